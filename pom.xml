@@ -31,6 +31,7 @@
     <module>tools/exercises</module>
     <module>tools/marking</module>
     <module>tools/cli</module>
+    <module>tools/workbench</module>
     <module>tools/book</module>
     <module>tools/browser</module>
     <module>tools/acceptance</module>

@@ -1,0 +1,27 @@
+package arcade.workbench;
+
+import arcade.track.Track;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The workbench's files, under their names in the site. */
+public final class Workbench {
+  private final Map<String, byte[]> files = new TreeMap<>();
+
+  private Workbench() {}
+
+  /** They go beside the book's folders theme and play. */
+  public static Map<String, byte[]> filesOf(Track track) throws IOException {
+    Workbench workbench = new Workbench();
+    workbench.add("page.js", Resources.script("page"));
+    workbench.add("page.css", Resources.joined("page", ".css"));
+    return workbench.files;
+  }
+
+  /** Adds a file to the site's folder workbench. */
+  void add(String name, String text) {
+    files.put("workbench/" + name, text.getBytes(StandardCharsets.UTF_8));
+  }
+}
