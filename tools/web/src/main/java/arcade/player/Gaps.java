@@ -1,7 +1,6 @@
 package arcade.player;
 
-import arcade.track.CompileException;
-import arcade.track.Lesson;
+import arcade.help.Note;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -42,7 +41,9 @@ import org.teavm.model.TextLocation;
 import processing.core.PConstants;
 
 /** What a game needs and a page lacks, each with the game's file and line, and what to use. */
-final class Gaps {
+public final class Gaps {
+  private static final String LIBRARIES =
+      "(javax?|jdk|sun|processing|arcade|org/(teavm|threeten)|com/jcraft)/.*";
   private static final String NO_CURE = "Do without it.";
   private static final Pattern LACKING_FORMAT = Pattern.compile("%[-#+ ,(<$.\\d]*[tTgGaAhH]");
   private static final String FORMAT_CURE =
@@ -50,19 +51,32 @@ final class Gaps {
 
   private record Place(String file, int line) {}
 
-  private final Lesson lesson;
   private final Map<String, ClassNode> classes = new HashMap<>();
   private final Refusals refusals = new Refusals();
-  private final Map<Place, String> found =
+  private final Map<Place, Note> found =
       new TreeMap<>(Comparator.comparing(Place::file).thenComparing(Place::line));
 
-  Gaps(Lesson lesson, Map<String, byte[]> game) {
-    this.lesson = lesson;
+  Gaps(Map<String, byte[]> game) {
     game.forEach((name, file) -> classes.put(name, Classes.read(file)));
   }
 
+  /** All that there is to print, with each file named from this folder. */
+  public static String report(List<Note> gaps, String folder) {
+    return gaps.stream()
+        .map(gap -> "\n" + gap.in(folder + gap.file()).text())
+        .collect(Collectors.joining("", "This cannot run in a web page:", ""));
+  }
+
+  /** Classes that pose as a library's. One of TeaVM's would let a game run scripts of its own. */
+  List<Note> intruders() {
+    classes.values().stream()
+        .filter(type -> type.name.matches(LIBRARIES))
+        .forEach(type -> add(type, 1, "is in a package of the tools", "Begin with  package game;"));
+    return List.copyOf(found.values());
+  }
+
   /** Only code that can be reached counts, so a helper that opens a window does no harm. */
-  void failIfAny(DependencyInfo reached, List<Problem> problems) {
+  List<Note> find(DependencyInfo reached, List<Problem> problems) {
     for (ClassNode type : classes.values()) {
       for (MethodNode method : type.methods) {
         MethodDependencyInfo use =
@@ -76,12 +90,7 @@ final class Gaps {
       }
     }
     problems.forEach(problem -> add(problem, reached.getCallGraph()));
-    if (!found.isEmpty()) {
-      String folder = lesson.folder().getFileName() + "/src/main/java/";
-      StringBuilder report = new StringBuilder("This cannot run in a web page:");
-      found.forEach((at, gap) -> report.append("\n" + folder + at.file + ":" + at.line + gap));
-      throw new CompileException(report.toString());
-    }
+    return List.copyOf(found.values());
   }
 
   private void read(ClassNode type, MethodNode method) {
@@ -193,7 +202,7 @@ final class Gaps {
         addCallers(calls.getNode(method), routes);
       }
     }
-    found.putIfAbsent(new Place("game/Sketch.java", 1), ": " + describe(subjectOf(problem)));
+    add("game/Sketch.java", 1, describe(subjectOf(problem)), "");
   }
 
   /** A place, and the method that it calls on the way to a problem, if that lies further on. */
@@ -240,6 +249,10 @@ final class Gaps {
 
   private void add(ClassNode type, int line, String what, String cure) {
     String file = type.name.substring(0, type.name.lastIndexOf('/') + 1) + type.sourceFile;
-    found.putIfAbsent(new Place(file, line), ": " + what + "\nHelp: " + cure);
+    add(file, line, what, cure);
+  }
+
+  private void add(String file, int line, String what, String cure) {
+    found.putIfAbsent(new Place(file, line), new Note(file, line, what, "", cure));
   }
 }

@@ -63,8 +63,12 @@ final class Linker implements Opcodes {
   private Linker() {}
 
   /** The class files that belong to this game alone, by name. */
-  static Map<String, byte[]> link(Map<String, byte[]> game, List<String> sketches) {
+  static Map<String, byte[]> link(
+      Map<String, byte[]> game, List<String> sketches, boolean inspectable) {
     Weaver weaver = new Weaver(game::get, Classes::ofTools, HOOKS);
+    if (inspectable) {
+      weaver.addLookouts();
+    }
     sketches.forEach(sketch -> weaver.weave(sketch.replace('.', '/')));
     Map<String, byte[]> files = new TreeMap<>();
     weaver

@@ -53,13 +53,9 @@ public final class Player {
    */
   public static Map<String, String> filesOf(List<Program> programs) throws IOException {
     Lesson lesson = programs.get(0).lesson();
-    // Each call of this function makes the classes anew, so no static field outlives a restart.
     String script =
         "/*! Contains Processing core (LGPL 2.1) and parts of TeaVM: see licences.txt. */\n"
-            + providing(
-                "arcadeHost => {\nconst exports = {};\n"
-                    + ScriptCompiler.compile(programs)
-                    + "\nexports.main([]);\n}");
+            + providing(ScriptCompiler.compile(programs, Translator.PLAYER));
     StringBuilder files = new StringBuilder("[\n");
     for (Map.Entry<String, byte[]> file :
         Assets.of(lesson, Classes.of(programs).values()).entrySet()) {
@@ -67,6 +63,22 @@ public final class Player {
     }
     String module = lesson.folder().getFileName().toString();
     return Map.of(module + ".js", script, module + ".assets.js", providing(files + "]"));
+  }
+
+  /** A function that makes one life of a game, for a runner outside it, with each call. */
+  public static String lifeOf(Program program) throws IOException {
+    return ScriptCompiler.compile(List.of(program), Translator.LIFE);
+  }
+
+  /** The same for the classes of a copy, by names such as game/Sketch. */
+  public static String lifeOf(Map<String, byte[]> classes) throws IOException {
+    return ScriptCompiler.compile(classes, List.of("game.Sketch"), Translator.LIFE, "");
+  }
+
+  /** A function that runs a tool's main. The classes are those that the class path lacks. */
+  public static String scriptOf(String mainClass, Map<String, byte[]> moreClasses)
+      throws IOException {
+    return ScriptCompiler.compileTool(mainClass, moreClasses);
   }
 
   /** What a figure has to say about its program. */

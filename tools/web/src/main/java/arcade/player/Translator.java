@@ -1,0 +1,155 @@
+package arcade.player;
+
+import arcade.help.Note;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.lang.reflect.Array;
+import java.nio.charset.StandardCharsets;
+import java.util.Date;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.teavm.backend.javascript.JSModuleType;
+import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.classlib.impl.ClasslibSubstitutionPolicy;
+import org.teavm.classlib.impl.JCLPlugin;
+import org.teavm.dependency.AbstractDependencyListener;
+import org.teavm.dependency.DependencyAgent;
+import org.teavm.dependency.MethodDependency;
+import org.teavm.jso.impl.JSOPlugin;
+import org.teavm.model.ClassHolderSource;
+import org.teavm.model.MethodReference;
+import org.teavm.model.PreOptimizingClassHolderSource;
+import org.teavm.model.ReferenceCache;
+import org.teavm.parsing.ClasspathClassHolderSource;
+import org.teavm.parsing.resource.Resource;
+import org.teavm.parsing.resource.ResourceProvider;
+import org.teavm.parsing.substitution.DefaultSubstituteClassNameMapping;
+import org.teavm.platform.plugin.PlatformPlugin;
+import org.teavm.vm.MemoryBuildTarget;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/**
+ * Turns classes into a script with TeaVM, on a JVM or in a page. Reading the library takes most of
+ * the time, so keep one from each game to the next.
+ */
+public final class Translator {
+  /** Where a game starts that has its own runner, and one that a runner outside it plays. */
+  public static final String PLAYER = "arcade.page.Main";
+
+  public static final String LIFE = "arcade.page.Life";
+
+  private static final String OUTPUT = "script.js";
+
+  /**
+   * What came of it.
+   *
+   * @param text a function that takes the page, and makes the classes anew with each call
+   * @param gaps what a page lacks. If there is any, the text is of no use.
+   */
+  public record Script(String text, List<Note> gaps) {}
+
+  private final ReferenceCache references = new ReferenceCache();
+  private final ResourceProvider libraryFiles;
+  private final ClassHolderSource library;
+
+  /** Takes what {@link Library#fileOf} gives, for each name. */
+  public Translator(Function<String, byte[]> libraryClasses) {
+    libraryFiles = new Resources(libraryClasses);
+    library = classesOf(libraryFiles);
+  }
+
+  /** Weaves and translates a game's classes. The entry is PLAYER or LIFE. */
+  public Script ofGame(Map<String, byte[]> game, List<String> sketches, String entry) {
+    Gaps gaps = new Gaps(game);
+    List<Note> intruders = gaps.intruders();
+    return intruders.isEmpty()
+        ? translate(Linker.link(game, sketches, entry.equals(LIFE)), entry, gaps)
+        : new Script("", intruders);
+  }
+
+  Script translate(Map<String, byte[]> linked, String entry, Gaps gaps) {
+    ClassHolderSource own = classesOf(new Resources(linked::get));
+    JavaScriptTarget target = new JavaScriptTarget();
+    target.setModuleType(JSModuleType.COMMON_JS);
+    target.setObfuscated(true);
+    target.setStrict(true); // Or null and an index out of bounds would throw nothing.
+    TeaVM teaVm =
+        new TeaVMBuilder(target)
+            .setClassSource(
+                name -> (linked.containsKey(name.replace('.', '/')) ? own : library).get(name))
+            .setResourceProvider(libraryFiles)
+            .setReferenceCache(references)
+            .setObfuscated(true)
+            .setStrict(true)
+            .build();
+    teaVm.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
+    new PlatformPlugin().install(teaVm);
+    new JSOPlugin().install(teaVm);
+    new JCLPlugin().install(teaVm);
+    teaVm.add(new EnumRepair());
+    teaVm.setEntryPoint(entry);
+    MemoryBuildTarget output = new MemoryBuildTarget();
+    teaVm.build(output, OUTPUT);
+    List<Note> found =
+        gaps.find(teaVm.getDependencyInfo(), teaVm.getProblemProvider().getSevereProblems());
+    if (!found.isEmpty()) {
+      return new Script("", found);
+    }
+    String body = new String(output.getContent(OUTPUT), StandardCharsets.UTF_8);
+    return new Script(
+        "arcadeHost => {\nconst exports = {};\n" + body + "\nexports.main([]);\n}", found);
+  }
+
+  private ClassHolderSource classesOf(ResourceProvider files) {
+    return new PreOptimizingClassHolderSource(
+        new ClasspathClassHolderSource(
+            files,
+            references,
+            DefaultSubstituteClassNameMapping.createWithPolicies(
+                List.of(new ClasslibSubstitutionPolicy()))));
+  }
+
+  /** TeaVM 0.16.0 crashes on Enum.valueOf, unless Array.newInstance is reached as well. */
+  private static final class EnumRepair extends AbstractDependencyListener {
+    @Override
+    public void methodReached(DependencyAgent agent, MethodDependency method) {
+      if (method.getReference().getName().equals("newArrayInstance")) {
+        agent
+            .linkMethod(
+                new MethodReference(
+                    Array.class, "newInstance", Class.class, int.class, Object.class))
+            .use();
+      }
+    }
+  }
+
+  /** Classes by their names, and any other file from the class path. */
+  private record Resources(Function<String, byte[]> classes) implements ResourceProvider {
+    @Override
+    public Iterator<Resource> getResources(String name) {
+      boolean isClass = name.endsWith(Classes.ENDING);
+      byte[] bytes = isClass ? classes.apply(Classes.nameOf(name)) : Classes.resource("/" + name);
+      return Stream.ofNullable(bytes).<Resource>map(Bytes::new).iterator();
+    }
+
+    @Override
+    public void close() {}
+  }
+
+  private record Bytes(byte[] bytes) implements Resource {
+    @Override
+    public InputStream open() {
+      return new ByteArrayInputStream(bytes);
+    }
+
+    @Override
+    public Date getModificationDate() {
+      return null;
+    }
+  }
+}
