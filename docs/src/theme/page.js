@@ -123,6 +123,15 @@
     follow();
   }
 
+  /** An address may name a section that is on another page, and only listed on this one. */
+  function goOnward() {
+    const link = document.getElementById(location.hash.slice(1))?.nextElementSibling;
+    if (link instanceof HTMLAnchorElement && link.closest(".onward")) {
+      location.replace(link.href);
+    }
+  }
+
+  goOnward();
   setUpMenu();
   setUpCopying();
   setUpMotion();

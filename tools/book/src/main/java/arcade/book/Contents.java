@@ -21,9 +21,10 @@ final class Contents {
           "troubleshooting",
           "reference",
           "teachers",
-          "lesson-notes",
-          "contributing",
-          "performance");
+          "lesson-notes");
+  private static final List<String> FOR_MAINTAINERS =
+      List.of(
+          "contributing", "architecture", "adding-a-lesson", "writing-a-chapter", "performance");
 
   private final Book book;
   private final Site site;
@@ -52,6 +53,7 @@ final class Contents {
       pages.add(new Page(name, Kind.PROSE, "", "Glossary", name, () -> book.glossary().list(book)));
     }
     AFTER_THE_CHAPTERS.forEach(this::addProse);
+    FOR_MAINTAINERS.forEach(this::addProse);
     for (String name : Folders.files(site.docs("src/asciidoc")).keySet()) {
       if (name.matches("[^_/][^/]*\\.adoc")) {
         addProse(name.replaceFirst("\\.adoc$", ""));
@@ -103,8 +105,8 @@ final class Contents {
 
   private void addProse(String name) {
     if (Files.exists(site.adoc(name)) && pages.stream().noneMatch(it -> it.name().equals(name))) {
-      pages.add(
-          new Page(name, Kind.PROSE, "", titleOf(name), name, () -> new Prose(book, name).read()));
+      Kind kind = FOR_MAINTAINERS.contains(name) ? Kind.MAINTAINERS : Kind.PROSE;
+      pages.add(new Page(name, kind, "", titleOf(name), name, () -> new Prose(book, name).read()));
     }
   }
 

@@ -49,7 +49,9 @@ final class Layout {
 
   private Html sidebar(Page current, Element article) {
     return Html.each(
-        inOrder.subList(1, inOrder.size()),
+        current.kind() == Kind.MAINTAINERS
+            ? pagesLike(current)
+            : inOrder.subList(1, inOrder.size()),
         page -> {
           boolean here = page.name().equals(current.under());
           return Html.of(
@@ -95,11 +97,14 @@ final class Layout {
   }
 
   private Html neighbours(Page page) {
-    List<Page> row =
-        page.isInOrder() ? inOrder : pages.stream().filter(it -> it.kind() == page.kind()).toList();
+    List<Page> row = page.isInOrder() ? inOrder : pagesLike(page);
     int place = row.indexOf(page);
     return Html.of(
         "%s%s", turn(row, place - 1, "prev", "Previous"), turn(row, place + 1, "next", "Next"));
+  }
+
+  private List<Page> pagesLike(Page page) {
+    return pages.stream().filter(it -> it.kind() == page.kind()).toList();
   }
 
   private static Html turn(List<Page> row, int place, String relation, String label) {

@@ -15,7 +15,8 @@ record Page(String name, Kind kind, String number, String title, String under, B
     PROSE,
     CHAPTER,
     SOURCE,
-    COMPARISON
+    COMPARISON,
+    MAINTAINERS
   }
 
   @FunctionalInterface
@@ -25,7 +26,7 @@ record Page(String name, Kind kind, String number, String title, String under, B
 
   /** Is it one of the pages that are read in order? */
   boolean isInOrder() {
-    return name.equals(under);
+    return name.equals(under) && kind != Kind.MAINTAINERS;
   }
 
   boolean isNumbered() {

@@ -30,6 +30,9 @@ final class SearchIndex {
   private final List<Place> places = new ArrayList<>();
 
   void add(Page page, Element article) {
+    if (page.kind() == Kind.MAINTAINERS) {
+      return;
+    }
     Element copy = article.clone();
     copy.select(LEFT_OUT).remove();
     places.add(

@@ -84,6 +84,21 @@ class PagesTest {
   }
 
   @Test
+  void maintainersPagesHaveASidebarOfTheirOwnAndAreNotSearched() throws IOException {
+    track.write("docs/src/asciidoc/contributing.adoc", "= Contributing\n\nMaven.");
+    track.write("docs/src/asciidoc/performance.adoc", "= Performance\n\nMegabytes.");
+    assertEquals(List.of(), track.buildWith("Turtles."));
+    assertEquals(
+        List.of("Contributing", "Performance"),
+        track.page("performance").select(".contents > li > a").eachText());
+    assertEquals("", track.page("notes").select("a[href~=contributing|performance]").text());
+    assertEquals("Contributing", track.page("index").select("[href=contributing.html]").text());
+    String index = Files.readString(track.output("theme/sections.js"));
+    assertTrue(index.contains("Turtles"));
+    assertFalse(index.contains("Megabytes"));
+  }
+
+  @Test
   void quotesCurlExceptInCode() throws IOException {
     track.buildWith("Say \"hello, *you*\" with `text(\"hi\")`.");
     assertEquals(
