@@ -7,6 +7,7 @@ import arcade.replay.Programs;
 import arcade.replay.RecordingFile;
 import arcade.replay.Replay;
 import arcade.runner.Game;
+import arcade.runner.LocalGame;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
 import arcade.track.Lesson;
@@ -84,7 +85,7 @@ record CommandRows(Workshop shop) {
       Game game = Replay.run(new Runner(code, play, List.of()).withDigests());
       Path keys = shop.folder().resolve("random.keys");
       RecordingFile.of(code, play, List.of(), game).write(keys);
-      double realTime = REPLAY_FRAMES / (double) game.clock().rate();
+      double realTime = REPLAY_FRAMES / (double) LocalGame.of(game).clock().rate();
       Series replay =
           rounds.add(
               () -> {

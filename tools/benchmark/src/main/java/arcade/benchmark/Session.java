@@ -4,6 +4,7 @@ import arcade.replay.Programs;
 import arcade.replay.Replay;
 import arcade.runner.Game;
 import arcade.runner.Input;
+import arcade.runner.LocalGame;
 import arcade.runner.Recording;
 import arcade.track.Lesson;
 import java.io.DataOutputStream;
@@ -64,7 +65,7 @@ record Session(
             .toList();
     Recording play = new Recording(recording.seed(), recording.frames(), keys);
     Game game = Replay.run(Programs.load(lesson.game()), words, play, (seen, drawings) -> {});
-    PApplet sketch = game.sketch();
+    PApplet sketch = LocalGame.of(game).sketch();
     sketch.loadPixels();
     Session session =
         new Session(
@@ -73,7 +74,7 @@ record Session(
             words,
             sketch.width,
             sketch.height,
-            game.clock().rate(),
+            LocalGame.of(game).clock().rate(),
             Arrays.hashCode(sketch.pixels));
     session.write(play);
     return session;

@@ -5,6 +5,7 @@ import arcade.headless.Drawing;
 import arcade.runner.Code;
 import arcade.runner.Fault;
 import arcade.runner.Game;
+import arcade.runner.LocalGame;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
 import java.lang.ref.WeakReference;
@@ -61,13 +62,13 @@ record Marathon(long trace, int newGames, Levels references, Levels heap) {
       System.gc();
     }
     Runner runner = new Runner(code, play, List.of()).withDrawings().start();
-    lastGame = new WeakReference<>(runner.game().sketch());
+    lastGame = new WeakReference<>(LocalGame.of(runner.game()).sketch());
     return runner;
   }
 
   private static Marathon measure(Runner runner, int frames) {
     Game game = runner.game();
-    Census census = new Census(game.sketch());
+    Census census = new Census(LocalGame.of(game).sketch());
     long[] references = new long[COUNTS];
     long[] heap = new long[WEIGHINGS];
     long trace = 0;

@@ -2,7 +2,11 @@ package arcade.desktop;
 
 import arcade.desktop.SavedFiles.Reach;
 import arcade.runner.Code;
+import arcade.runner.Game;
 import arcade.runner.Host;
+import arcade.runner.LocalGame;
+import arcade.runner.Patience;
+import arcade.runner.Recording;
 import arcade.runner.World;
 import arcade.weaver.Border;
 import arcade.weaver.Survey;
@@ -98,8 +102,8 @@ public final class DesktopCode implements Code {
   }
 
   @Override
-  public Host newHost() {
-    return newHost(saved);
+  public Game newGame(Recording start, Patience patience, List<String> words) {
+    return new LocalGame(this, newHost(saved), start, patience, words);
   }
 
   /** For classes that a check uses directly, which may look at what they save. */

@@ -5,7 +5,10 @@ import arcade.runner.Code;
 import arcade.runner.FrameClock;
 import arcade.runner.Game;
 import arcade.runner.Host;
+import arcade.runner.LocalGame;
 import arcade.runner.Notes;
+import arcade.runner.Patience;
+import arcade.runner.Recording;
 import arcade.runner.Stop;
 import arcade.runner.Trail;
 import arcade.runner.World;
@@ -70,9 +73,10 @@ public final class DesktopHost implements Host {
   public static Code unwoven(Supplier<PApplet> sketches) {
     return new Code() {
       @Override
-      public Host newHost() {
+      public Game newGame(Recording start, Patience patience, List<String> words) {
         GameFiles files = new GameFiles(Path.of(""), new SavedFiles(Reach.NOTHING), null);
-        return new DesktopHost(world -> sketches.get(), List::of, files, false);
+        Host host = new DesktopHost(world -> sketches.get(), List::of, files, false);
+        return new LocalGame(this, host, start, patience, words);
       }
 
       @Override
@@ -84,7 +88,7 @@ public final class DesktopHost implements Host {
 
   /** The host of a game that runs on this JVM. */
   public static DesktopHost of(Game game) {
-    return (DesktopHost) game.host();
+    return (DesktopHost) LocalGame.of(game).host();
   }
 
   /** The pixels now, or null if the game never got so far. Later drawing changes the image. */
@@ -92,7 +96,7 @@ public final class DesktopHost implements Host {
     return canvas == null ? null : canvas.picture();
   }
 
-  /** On air, the game is heard, and its waits take real time. */
+  @Override
   public void setOnAir(boolean wanted) {
     onAir = wanted;
     speaker.setOn(wanted);

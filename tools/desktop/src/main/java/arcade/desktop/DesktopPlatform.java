@@ -40,7 +40,7 @@ public final class DesktopPlatform implements Platform {
         .walk(
             calls ->
                 calls
-                    .takeWhile(call -> !call.getClassName().equals("arcade.runner.Game"))
+                    .takeWhile(call -> !call.getClassName().equals("arcade.runner.LocalGame"))
                     .filter(call -> !call.getClassName().startsWith("arcade."))
                     .filter(call -> !call.getClassName().startsWith("processing."))
                     .map(call -> call.getMethodName() + "@" + call.getByteCodeIndex())

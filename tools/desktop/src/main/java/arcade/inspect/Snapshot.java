@@ -3,6 +3,7 @@ package arcade.inspect;
 import arcade.inspect.Members.Member;
 import arcade.inspect.Thing.Slot;
 import arcade.runner.Game;
+import arcade.runner.LocalGame;
 import arcade.runner.Trail;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -46,10 +47,10 @@ final class Snapshot {
     private int slots;
 
     void through(Game game) {
-      if (game.sketch() != null) {
-        meet(game.sketch(), SKETCH, null);
+      if (LocalGame.of(game).sketch() != null) {
+        meet(LocalGame.of(game).sketch(), SKETCH, null);
       }
-      for (Class<?> type : game.trail().readyClasses()) {
+      for (Class<?> type : LocalGame.of(game).trail().readyClasses()) {
         String name = Names.of(type);
         Thing thing = new Thing(keyOf(0, type.getName()), name, name, "", null);
         things.put(thing.key, thing);
@@ -58,7 +59,7 @@ final class Snapshot {
       }
       readAll();
       // An object may have drawn itself and then been dropped.
-      for (Trail.Mark mark : game.trail().marks()) {
+      for (Trail.Mark mark : LocalGame.of(game).trail().marks()) {
         List<Thing> chain = new ArrayList<>();
         for (Object drawer : mark.drawers()) {
           chain.add(meet(drawer, keyOf(0, "drawer " + met.size()), null));

@@ -3,6 +3,7 @@ package arcade.replay;
 import arcade.desktop.DesktopHost;
 import arcade.headless.Drawing;
 import arcade.runner.Game;
+import arcade.runner.LocalGame;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -50,7 +51,7 @@ public final class GifWriter implements Watcher {
   public void see(Game game, List<Drawing> drawings) throws IOException {
     int frame = game.frame();
     if (frame == firstFrame) {
-      open(game.clock().rate());
+      open(LocalGame.of(game).clock().rate());
     }
     if (frame >= firstFrame && frame <= lastFrame && (lastFrame - frame) % stride == 0
         || frame == firstFrame) {

@@ -27,16 +27,6 @@ public record Seal(String game, List<String> files, String drew) {
     return new Seal(digestOf(code, recording), files, played.digests().toString());
   }
 
-  /** The first frame in which two games drew differently, or 0 if they agree while both last. */
-  public static int firstDifference(CharSequence one, CharSequence other) {
-    for (int i = 0; i < Math.min(one.length(), other.length()); i++) {
-      if (one.charAt(i) != other.charAt(i)) {
-        return i / 2 + 1;
-      }
-    }
-    return 0;
-  }
-
   /** Should this code and this recording give the very game that was sealed? */
   public boolean fits(DesktopCode code, Recording recording) {
     return !game.isEmpty() && game.equals(digestOf(code, recording));
@@ -45,7 +35,7 @@ public record Seal(String game, List<String> files, String drew) {
   /** What to say if a replay that fits has not drawn what the recorded game did. */
   public Optional<String> departure(List<String> words, Game replayed) {
     CharSequence now = replayed.digests();
-    int frame = firstDifference(drew, now);
+    int frame = Game.firstDifference(drew, now);
     if (frame == 0 && replayed.fault() != null && now.length() < drew.length()) {
       frame = Math.max(1, replayed.frame());
     }

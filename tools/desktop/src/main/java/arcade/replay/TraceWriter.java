@@ -31,7 +31,7 @@ public final class TraceWriter implements Watcher {
   public void see(Game game, List<Drawing> drawings) throws IOException {
     if (out == null) {
       out = output.open();
-      out.write("size " + game.sketch().width + " " + game.sketch().height + "\n");
+      out.write("size " + game.width() + " " + game.height() + "\n");
     }
     out.write("frame " + game.frame() + "\n");
     for (Drawing drawing : drawings) {

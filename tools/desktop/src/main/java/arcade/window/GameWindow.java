@@ -4,6 +4,7 @@ import arcade.desktop.DesktopHost;
 import arcade.inspect.Card;
 import arcade.runner.Game;
 import arcade.runner.Input;
+import arcade.runner.LocalGame;
 import arcade.runner.Stage;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
@@ -71,12 +72,12 @@ final class GameWindow implements Display {
       return;
     }
     view.show(picture);
-    Stage stage = game.stage();
+    Stage stage = LocalGame.of(game).stage();
     Wish now =
         new Wish(
             Objects.requireNonNullElse(stage.title(), name),
             new Dimension(picture.getWidth(), picture.getHeight()),
-            game.sketch().sketchFullScreen(),
+            LocalGame.of(game).sketch().sketchFullScreen(),
             stage.isResizable(),
             stage.pointer());
     if (!now.equals(wish)) {

@@ -1,8 +1,6 @@
 package arcade.window;
 
-import arcade.desktop.DesktopHost;
 import arcade.inspect.Inspector;
-import arcade.replay.Seal;
 import arcade.runner.Code;
 import arcade.runner.Fault;
 import arcade.runner.Game;
@@ -181,7 +179,7 @@ final class Session {
     if (inspector != null && lacksEarlier && game().frame() > 0) {
       Game earlier = runner.frameBefore(carryOn);
       lacksEarlier = earlier == null;
-      if (earlier != null && Seal.firstDifference(earlier.digests(), game().digests()) == 0) {
+      if (earlier != null && Game.firstDifference(earlier.digests(), game().digests()) == 0) {
         inspector.seeEarlier(earlier);
         display.inspect(inspector.card());
       }
@@ -267,7 +265,7 @@ final class Session {
     if (runner.seek(goal, reporting)) {
       goal = NO_GOAL;
       if (reloading && game().fault() == null) {
-        news.reloaded(game().frame(), Seal.firstDifference(oldPast, game().digests()));
+        news.reloaded(game().frame(), Game.firstDifference(oldPast, game().digests()));
         oldPast = null;
       }
       reloading = false;
@@ -311,7 +309,7 @@ final class Session {
       runner.send(new Input.Focus(true));
     }
     wasPlaying = playing;
-    DesktopHost.of(game()).setOnAir(playing);
+    game().setOnAir(playing);
     Fault fault = isSeeking() ? null : game().fault();
     String problem = fault == null ? "" : fault.getMessage();
     news.problem(problem);

@@ -2,6 +2,7 @@ package arcade.window;
 
 import arcade.runner.Fault;
 import arcade.runner.Input;
+import arcade.runner.LocalGame;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -177,7 +178,7 @@ final class SessionLoop implements Controls {
   private void playFrame() {
     long start = System.nanoTime();
     session.playFrame();
-    long period = session.game().clock().framePeriod();
+    long period = LocalGame.of(session.game()).clock().framePeriod();
     due = Math.max(due, start - period) + period;
     quitting = hasEndedItself();
   }

@@ -1,10 +1,10 @@
 package arcade.window;
 
-import arcade.desktop.DesktopHost;
 import arcade.headless.Drawing;
 import arcade.replay.Watcher;
 import arcade.runner.Game;
 import arcade.runner.Input;
+import arcade.runner.LocalGame;
 import arcade.runner.Patience;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
@@ -44,12 +44,12 @@ public final class Viewer implements Watcher {
 
   @Override
   public void see(Game game, List<Drawing> drawings) {
-    DesktopHost.of(game).setOnAir(true);
+    game.setOnAir(true);
     window.show(game);
     long now = System.nanoTime();
-    due = Math.max(now, due + game.clock().framePeriod());
+    due = Math.max(now, due + LocalGame.of(game).clock().framePeriod());
     LockSupport.parkNanos(due - now);
-    game.sketch().finished |= closed;
+    LocalGame.of(game).sketch().finished |= closed;
   }
 
   @Override

@@ -2,6 +2,7 @@ package arcade.window;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import arcade.runner.LocalGame;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.lang.reflect.InvocationHandler;
@@ -96,7 +97,8 @@ class LeaksTest {
             public void draw() { circle(1, 1, 1); }
             """);
     desk.play(2).use(Tool.INSPECT);
-    WeakReference<Class<?>> old = new WeakReference<>(desk.session.game().sketch().getClass());
+    WeakReference<Class<?>> old =
+        new WeakReference<>(LocalGame.of(desk.session.game()).sketch().getClass());
     System.gc(); // The game has not kept its timer.
     desk.save("public void draw() {}");
     while (old.get() != null) {

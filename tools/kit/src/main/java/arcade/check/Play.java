@@ -153,7 +153,7 @@ public class Play {
     runner.step();
     failIfCrashed();
     Game game = runner.game();
-    screen = new Screen(new Sight(game.patches(), game.sketch().width, game.sketch().height));
+    screen = new Screen(new Sight(game.patches(), game.width(), game.height()));
     FRAMES_IN_ALL.incrementAndGet();
     Expect.expect(
         !game.isOver(),
@@ -227,7 +227,7 @@ public class Play {
 
   /** The colour of one pixel now, as 0xAARRGGBB. Slow: it paints the frame. */
   public final int pixel(int x, int y) {
-    return runner.game().sketch().g.get(x, y);
+    return runner.pixel(x, y);
   }
 
   private void failIfCrashed() {

@@ -3,9 +3,6 @@ package arcade.check;
 import arcade.headless.Drawing;
 import arcade.runner.Patch;
 import java.util.List;
-import processing.core.PConstants;
-import processing.core.PGraphics;
-import processing.core.PImage;
 
 /**
  * Works out from boxes, with no pixel painted, whether a player could see a drawing.
@@ -83,19 +80,6 @@ record Sight(List<Patch> patches, int width, int height) {
       float down = (2 * y - it.top() - it.bottom()) / (it.bottom() - it.top());
       return across * across + down * down <= 1;
     }
-    return it.picture() == null || isSolid(it.picture());
-  }
-
-  /** A backdrop is. A sprite is not, so two that cross are both still there. */
-  private static boolean isSolid(PImage picture) {
-    if (picture instanceof PGraphics || picture.pixels == null) {
-      return false;
-    }
-    for (int i = 0; i < picture.pixels.length && picture.format != PConstants.RGB; i++) {
-      if (picture.pixels[i] >>> 24 != 0xFF) {
-        return false;
-      }
-    }
-    return true;
+    return it.isSolid();
   }
 }

@@ -21,7 +21,7 @@ final class Screenshot {
   /** Saves a play's screen in the worker's folder, for the job's test with this index. */
   static void save(Moment moment, int test) throws IOException {
     Game game = moment.runner().game();
-    if (game.frame() > 0 && (long) game.sketch().width * game.sketch().height <= MOST_PIXELS) {
+    if (game.frame() > 0 && (long) game.width() * game.height() <= MOST_PIXELS) {
       BufferedImage picture = DesktopHost.of(game).picture();
       if (picture != null) {
         ImageIO.write(picture, "png", Path.of(nameOf(test)).toFile());

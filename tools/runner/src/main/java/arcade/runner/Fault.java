@@ -27,7 +27,8 @@ public final class Fault extends RuntimeException {
   private final Kind kind;
   private final int frame;
 
-  private Fault(Kind kind, int frame, String message, Throwable cause) {
+  /** For a fault that has come from another script. */
+  public Fault(Kind kind, int frame, String message, Throwable cause) {
     super(message, cause);
     this.kind = kind;
     this.frame = frame;
@@ -114,7 +115,7 @@ public final class Fault extends RuntimeException {
     StringBuilder calls = new StringBuilder();
     int count = 0;
     for (StackTraceElement call : problem.getStackTrace()) {
-      if (call.getClassName().equals(Game.class.getName())) {
+      if (call.getClassName().equals(LocalGame.class.getName())) {
         break; // The rest is whatever called the runner.
       } else if (isAuthors(call) && ++count <= MOST_CALLS) {
         calls.append("\n    at ").append(call);

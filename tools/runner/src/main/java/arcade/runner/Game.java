@@ -3,22 +3,13 @@ package arcade.runner;
 import arcade.headless.Drawing;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntToDoubleFunction;
-import processing.core.Hatch;
-import processing.core.PApplet;
-import processing.core.PConstants;
 
-/** One life of a sketch, from its first static field on. Only its {@link Runner} moves it. */
-public final class Game {
-  private static final int DIGEST_BASE = 36;
-  private static final int RESERVE_BYTES = 1 << 20;
-
-  /** Let go to make room for the report of a game that has filled the memory. */
-  private static byte[] reserve;
-
-  final World world;
-
+/**
+ * One life of a sketch, from its first static field on. Only its {@link Runner} moves it. It is a
+ * {@link LocalGame}, or stands for one that lives in another script.
+ */
+public abstract class Game {
   /** The index in the recording of the first event that it has not had. */
   int nextEvent;
 
@@ -28,57 +19,40 @@ public final class Game {
   int lastUnpainted = -1;
 
   private final Code code;
-  private final StringBuilder digests = new StringBuilder();
-  private PApplet sketch;
-  private Stage stage;
-  private Senses senses;
-  private List<Patch> patches = new ArrayList<>();
-  private Fault fault;
 
-  private interface Work {
-    void run() throws ReflectiveOperationException;
-  }
-
-  Game(Code code, World world) {
+  protected Game(Code code) {
     this.code = code;
-    this.world = world;
   }
 
-  /** Null if its constructor crashed. */
-  public PApplet sketch() {
-    return sketch;
+  /** The first frame in which two games' {@link #digests} differ, or 0 if there is none. */
+  public static int firstDifference(CharSequence one, CharSequence other) {
+    for (int i = 0; i < Math.min(one.length(), other.length()); i++) {
+      if (one.charAt(i) != other.charAt(i)) {
+        return i / 2 + 1;
+      }
+    }
+    return 0;
   }
 
-  /** What it has asked of its window. Null if its constructor crashed. */
-  public Stage stage() {
-    return stage;
-  }
-
-  public Code code() {
+  public final Code code() {
     return code;
   }
 
-  public Host host() {
-    return world.host;
-  }
-
-  public Trail trail() {
-    return world.trail;
-  }
-
-  public FrameClock clock() {
-    return world.clock;
-  }
-
   /** How many frames have been begun. They go on being counted after noLoop(). */
-  public int frame() {
-    return world.frame;
-  }
+  public abstract int frame();
+
+  /** Of its canvas, or 0 if its constructor crashed. */
+  public abstract int width();
+
+  public abstract int height();
+
+  /** As 0xAARRGGBB, and only as far as it has been painted: see {@link Runner#pixel}. */
+  public abstract int pixel(int x, int y);
 
   /** What the last draw() drew, if the runner keeps drawings. */
-  public List<Drawing> drawings() {
-    List<Drawing> drawings = new ArrayList<>(patches.size());
-    for (Patch patch : patches) {
+  public final List<Drawing> drawings() {
+    List<Drawing> drawings = new ArrayList<>();
+    for (Patch patch : patches()) {
       if (patch.drawing() != null) {
         drawings.add(patch.drawing());
       }
@@ -87,137 +61,50 @@ public final class Game {
   }
 
   /** The same with its backgrounds, and with the room that each thing takes up. */
-  public List<Patch> patches() {
-    return patches;
-  }
+  public abstract List<Patch> patches();
 
   /** Two letters or digits for each finished frame, which depend on all drawing up to then. */
-  public CharSequence digests() {
-    return digests;
-  }
+  public abstract CharSequence digests();
 
   /** Null unless it has crashed or got stuck. */
-  public Fault fault() {
-    return fault;
-  }
+  public abstract Fault fault();
 
   /** Has it a fault, or has it asked to end? */
-  public boolean isOver() {
-    return fault != null || wasCutShort() || sketch.finished;
-  }
+  public abstract boolean isOver();
 
   /** Did it call System.exit, and so leave its last frame unfinished? */
-  public boolean wasCutShort() {
-    return fault == null && world.stopped() != null;
-  }
+  public abstract boolean wasCutShort();
 
   /** What a program that ends with this game exits with: 0, unless it has a fault or chose one. */
-  public int exitCode() {
-    return fault != null ? fault.exitCode() : wasCutShort() ? world.stopped().status : 0;
-  }
+  public abstract int exitCode();
 
-  /** Are its pixels those that painting every frame would have left? */
-  boolean isWhole() {
-    return lastUnpainted < lastCleared;
-  }
+  /** On air, the game is heard, and its waits take real time. */
+  public abstract void setOnAir(boolean onAir);
 
-  void start(long seed, List<String> words) {
-    reserve = reserve == null ? new byte[RESERVE_BYTES] : reserve;
-    guarded(
-        () -> {
-          sketch = world.host.makeSketch(world);
-          stage = new Stage(sketch, world.clock);
-          senses = new Senses(sketch, world);
-          Hatch.setSurface(sketch, stage);
-          sketch.args = words.isEmpty() ? null : words.toArray(new String[0]);
-          sketch.focused = true;
-          sketch.displayWidth = world.clock.setting.screenWidth();
-          sketch.displayHeight = world.clock.setting.screenHeight();
-          sketch.randomSeed(seed);
-          Hatch.runSettings(sketch);
-          openCanvas();
-          sketch.handleDraw();
-          world.notes.takePatches();
-        });
-  }
+  /** Runs it to the end of its setup(). */
+  protected abstract void start(boolean digesting);
 
-  /** Plays one frame. Dice that are not null take the place of the rolls among the inputs. */
-  void step(List<Input> inputs, IntToDoubleFunction dice, boolean paint) {
-    world.frame++;
-    world.clock.nextFrame();
-    world.chance.load(dice != null || inputs.isEmpty() ? dice : diceOf(inputs));
-    Notes notes = world.notes;
-    notes.painting = paint;
-    notes.cleared = false;
-    guarded(() -> playFrame(inputs));
-    lastCleared = notes.cleared ? world.frame : lastCleared;
-    lastUnpainted = paint ? lastUnpainted : world.frame;
-    if (notes.digesting && fault == null) {
-      int digest = (int) ((notes.digest ^ notes.digest >>> 32) & Integer.MAX_VALUE);
-      digests.append(Character.forDigit(digest / DIGEST_BASE % DIGEST_BASE, DIGEST_BASE));
-      digests.append(Character.forDigit(digest % DIGEST_BASE, DIGEST_BASE));
-    }
-  }
+  /**
+   * Plays one frame. Dice that are not null take the place of the rolls among the inputs.
+   *
+   * @return whether the frame covered the whole canvas
+   */
+  protected abstract boolean step(
+      List<Input> inputs, IntToDoubleFunction dice, boolean paint, boolean list);
+
+  /** While a game catches up, it prints nothing and changes no file. */
+  protected abstract void setCatchingUp(boolean catchingUp);
+
+  /** A frame that has been played before may print, and still saves nothing again. */
+  protected abstract void setRepeating(boolean repeating);
 
   /** Lets the sketch say goodbye, as it could when a window of its own was closed. */
-  void quit() {
-    guarded(
-        () -> {
-          if (!sketch.finished) {
-            sketch.exit();
-          }
-          sketch.dispose();
-        });
-  }
+  protected abstract void quit();
 
-  void close() {
-    world.stop(new Stop(null, 0));
-    world.host.close();
-  }
+  protected abstract void close();
 
-  private static IntToDoubleFunction diceOf(List<Input> inputs) {
-    Map<Integer, Double> rolls = Senses.rollsIn(inputs);
-    return rolls.isEmpty() ? null : index -> rolls.getOrDefault(index, Chance.FAIR);
-  }
-
-  private void openCanvas() {
-    if (!PConstants.JAVA2D.equals(sketch.sketchRenderer())) {
-      throw new IllegalStateException(
-          "Only Processing's usual renderer is here. Give size() just a width and a height.");
-    }
-    if (sketch.sketchFullScreen()) {
-      sketch.setSize(sketch.displayWidth, sketch.displayHeight);
-    }
-    sketch.setSize(sketch.width, sketch.height);
-    sketch.g = world.host.makeCanvas(world.notes);
-    world.notes.watch(sketch.g);
-    sketch.g.setParent(sketch);
-    sketch.g.setPrimary(true);
-    sketch.g.setSize(sketch.width, sketch.height);
-  }
-
-  private void playFrame(List<Input> inputs) {
-    // A tap may be over within one frame, and should still be seen.
-    boolean over = !inputs.isEmpty() && senses.deliver(inputs) && !sketch.mousePressed;
-    sketch.mousePressed |= over;
-    int count = sketch.frameCount;
-    sketch.handleDraw();
-    sketch.mousePressed &= !over;
-    if (world.notes.listing && sketch.frameCount != count) {
-      patches = world.notes.takePatches();
-    }
-  }
-
-  private void guarded(Work work) {
-    world.beginFrame();
-    try {
-      work.run();
-    } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
-      reserve = thrown instanceof OutOfMemoryError ? null : reserve;
-      if (world.stopped() == null) {
-        world.stop(new Stop(Fault.crash(thrown, world), 0));
-      }
-    }
-    fault = world.stopped() == null ? null : world.stopped().fault;
+  /** Are its pixels those that painting every frame would have left? */
+  final boolean isWhole() {
+    return lastUnpainted < lastCleared;
   }
 }

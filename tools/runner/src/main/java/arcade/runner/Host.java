@@ -27,10 +27,11 @@ public interface Host {
   /** The game's clock has jumped ahead. A host that plays in real time lets as much time pass. */
   default void waitFor(long nanos) {}
 
-  /** While a game catches up, it must print nothing and change no file. */
+  /** These three are as in {@link Game}. */
+  default void setOnAir(boolean onAir) {}
+
   default void setCatchingUp(boolean catchingUp) {}
 
-  /** A frame that has been played before may print, and must still not save anything again. */
   default void setRepeating(boolean repeating) {}
 
   /** The game is thrown away. */

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.function.BooleanSupplier;
 import processing.core.Hatch;
 import processing.core.PConstants;
 import processing.core.PGraphics;
@@ -211,8 +212,22 @@ public final class Notes {
             && Hatch.blendMode(canvas) == PConstants.BLEND;
     float left = room.x - room.width / 2;
     float top = room.y - room.height / 2;
+    BooleanSupplier opaque = picture == null ? null : () -> isOpaque(picture);
     patches.add(
-        new Patch(drawing, left, top, left + room.width, top + room.height, alpha, fills, picture));
+        new Patch(drawing, left, top, left + room.width, top + room.height, alpha, fills, opaque));
+  }
+
+  /** A backdrop is. A sprite is not, so two that cross are both still there. */
+  private static boolean isOpaque(PImage picture) {
+    if (picture instanceof PGraphics || picture.pixels == null) {
+      return false;
+    }
+    for (int i = 0; i < picture.pixels.length && picture.format != PConstants.RGB; i++) {
+      if (picture.pixels[i] >>> 24 != 0xFF) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The upright box in the window that holds a box which may have been turned. */

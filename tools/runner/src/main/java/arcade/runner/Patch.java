@@ -1,7 +1,7 @@
 package arcade.runner;
 
 import arcade.headless.Drawing;
-import processing.core.PImage;
+import java.util.function.BooleanSupplier;
 
 /**
  * The part of the canvas that one drawing takes up, as an upright box in window pixels.
@@ -9,7 +9,7 @@ import processing.core.PImage;
  * @param drawing null for a background
  * @param alpha of its strongest ink, from 0 to 255
  * @param fills whether it fills its whole shape with solid ink, and is not turned or blended
- * @param picture if it is one, whose own pixels may still let things show through
+ * @param opaque null, or for a picture whether its own pixels let nothing show through
  */
 public record Patch(
     Drawing drawing,
@@ -19,4 +19,9 @@ public record Patch(
     float bottom,
     int alpha,
     boolean fills,
-    PImage picture) {}
+    BooleanSupplier opaque) {
+  /** Does it hide all that is under its shape? This may be slow for a large picture. */
+  public boolean isSolid() {
+    return fills && (opaque == null || opaque.getAsBoolean());
+  }
+}

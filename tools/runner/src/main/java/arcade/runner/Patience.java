@@ -24,6 +24,10 @@ public final class Patience {
     this.seconds = seconds;
   }
 
+  public double seconds() {
+    return seconds;
+  }
+
   boolean isOverAfter(double spent) {
     return spent >= seconds;
   }

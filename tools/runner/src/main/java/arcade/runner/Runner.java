@@ -103,6 +103,17 @@ public final class Runner {
     return game;
   }
 
+  /** One pixel's colour now. A game that has gone unpainted is played again, and painted. */
+  public int pixel(int x, int y) {
+    if (!game.isWhole()) {
+      Hands waiting = hands;
+      seek(game.frame(), frame -> true);
+      hands = waiting;
+      painting = true;
+    }
+    return game.pixel(x, y);
+  }
+
   /** The last frame that has been recorded. It lies ahead after a rewind. */
   public int length() {
     return length;
@@ -143,8 +154,8 @@ public final class Runner {
         events.add(new Event(length, input));
       }
     }
-    game.host().setRepeating(!isNew);
-    play(game, isNew ? dice : null, painting);
+    game.setRepeating(!isNew);
+    play(game, isNew ? dice : null, painting, listing);
   }
 
   /** Takes new code. The game on show stays until the next seek, which plays the past anew. */
@@ -207,7 +218,7 @@ public final class Runner {
   /** Lets the game know that its window is being closed. */
   public void quit() {
     if (game.fault() == null && !game.wasCutShort()) {
-      game.host().setRepeating(false);
+      game.setRepeating(false);
       game.quit();
     }
   }
@@ -234,34 +245,36 @@ public final class Runner {
   }
 
   private Game newGame(boolean silent) {
-    Game fresh = new Game(code, new World(code.newHost(), start, patience, words));
-    fresh.world.notes.digesting = digesting;
-    fresh.host().setCatchingUp(silent);
-    fresh.start(start.seed(), words);
-    fresh.host().setCatchingUp(false);
+    Game fresh = code.newGame(start, patience, words);
+    fresh.setCatchingUp(silent);
+    fresh.start(digesting);
+    fresh.setCatchingUp(false);
     return fresh;
   }
 
-  private void play(Game played, IntToDoubleFunction loaded, boolean paint) {
+  private void play(Game played, IntToDoubleFunction loaded, boolean paint, boolean list) {
     List<Input> inputs = new ArrayList<>();
     while (played.nextEvent < events.size()
         && events.get(played.nextEvent).frame() <= played.frame() + 1) {
       inputs.add(events.get(played.nextEvent++).input());
     }
-    played.world.notes.listing = listing && paint;
-    played.step(inputs, loaded, paint || code.readsPixels());
+    boolean painted = paint || code.readsPixels();
+    boolean cleared = played.step(inputs, loaded, painted, list);
+    played.lastCleared = cleared ? played.frame() : played.lastCleared;
+    played.lastUnpainted = painted ? played.lastUnpainted : played.frame();
   }
 
   /** A frame that follows a cleared one is left unpainted, in the hope that it too is covered. */
   private boolean catchUp(Game late, int goal, int paintFrom, IntPredicate carryOn) {
-    late.host().setCatchingUp(true);
+    late.setCatchingUp(true);
     boolean going = true;
     while (going && late.frame() < goal && !late.isOver()) {
       boolean hopeful = late.frame() == late.lastCleared || !late.isWhole();
-      play(late, null, late.frame() + 1 >= paintFrom || !hopeful || late.frame() == 0);
+      boolean paint = late.frame() + 1 >= paintFrom || !hopeful || late.frame() == 0;
+      play(late, null, paint, listing && paint);
       going = late.frame() % FRAMES_A_REPORT != 0 || carryOn.test(late.frame());
     }
-    late.host().setCatchingUp(false);
+    late.setCatchingUp(false);
     return late.frame() >= goal || late.isOver();
   }
 

@@ -137,18 +137,18 @@ class RunnerTest {
   }
 
   private int x() {
-    return ((Walker) runner.game().sketch()).x;
+    return ((Walker) LocalGame.of(runner.game()).sketch()).x;
   }
 
   private Code walking(int speed, int crashFrame) {
     return new Code() {
       @Override
-      public Host newHost() {
+      public Game newGame(Recording start, Patience patience, List<String> words) {
         Walker walker = new Walker();
         walker.speed = speed;
         walker.crashFrame = crashFrame;
         lives.add(walker);
-        return walker;
+        return new LocalGame(this, walker, start, patience, words);
       }
 
       @Override

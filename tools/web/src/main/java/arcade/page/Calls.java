@@ -8,10 +8,15 @@ public final class Calls {
   private static final int MOST_CALLS_TOLD = 1024;
   private static final int CALLS_A_PROBE = 32;
   private static final int SAFE_DEPTH = 500;
+  private static final int LINES_A_REPORT = 1 << 16;
+
+  /** Above these bits, {@link #at} is told which of a line's calls is meant. */
+  public static final int LINE_BITS = 16;
 
   private static String[] methods;
   private static int[] lines;
   private static int depth;
+  private static int steps;
 
   private Calls() {}
 
@@ -30,6 +35,10 @@ public final class Calls {
 
   public static void at(int line) {
     lines[depth] = line;
+    if (++steps == LINES_A_REPORT) {
+      steps = 0;
+      report();
+    }
   }
 
   /** The method has caught an exception, so the calls that it made are over. */
@@ -53,9 +62,28 @@ public final class Calls {
               name.substring(0, first),
               name.substring(first + 1, second),
               name.substring(second + 1),
-              lines[depth - i]);
+              lineAt(depth - i));
     }
     return calls;
+  }
+
+  /** The same chain of calls gets the same name. */
+  static String chain() {
+    StringBuilder chain = new StringBuilder();
+    for (int i = depth; i > 0; i--) {
+      chain.append(methods[i]).append('@').append(lines[i]).append(' ');
+    }
+    return chain.toString();
+  }
+
+  private static int lineAt(int call) {
+    return lines[call] & (1 << LINE_BITS) - 1;
+  }
+
+  /** A frame that never ends, in a way that no loop's guard sees, can at least be named. */
+  private static void report() {
+    String method = methods[depth];
+    Page.get().busy(method.substring(method.lastIndexOf(' ') + 1) + ":" + lineAt(depth));
   }
 
   /**

@@ -2,11 +2,9 @@ package arcade.page;
 
 import arcade.headless.Drawing;
 import arcade.runner.Game;
-import arcade.runner.Input;
+import arcade.runner.LocalGame;
 import arcade.runner.Patience;
-import arcade.runner.Recording;
 import arcade.runner.Runner;
-import arcade.runner.Stage;
 import arcade.runner.Trace;
 import java.util.List;
 
@@ -20,10 +18,7 @@ public final class Main {
   private final Runner runner;
 
   private Main() {
-    double[] it = page.getSetting();
-    Recording.Setting setting =
-        new Recording.Setting((long) it[0], (int) it[1], (int) it[2], (int) it[3]);
-    runner = new Runner(host, new Recording(Long.parseLong(page.getSeed()), setting), List.of());
+    runner = new Runner(host, PageHost.blank(page), List.of());
     runner.with(new Patience(SECONDS_FOR_A_LOOP, suspicion -> {}));
     if (page.isTraced()) {
       runner.withDrawings().withDigests();
@@ -33,12 +28,13 @@ public final class Main {
   public static void main(String[] args) {
     Calls.keepNames();
     Main main = new Main();
-    main.page.connect(main::step, (kind, values) -> main.runner.send(inputOf(kind, values)));
+    main.page.connect(main::step, (kind, values) -> main.runner.send(Inputs.of(kind, values)));
     main.runner.start();
     main.report();
   }
 
   private void step() {
+    host.forgetWaits();
     runner.step();
     Game game = runner.game();
     if (page.isTraced() && game.fault() == null && !game.wasCutShort()) {
@@ -53,26 +49,12 @@ public final class Main {
   }
 
   private void report() {
-    Game game = runner.game();
+    LocalGame game = LocalGame.of(runner.game());
     if (game.isOver()) {
       runner.quit();
       page.end(game.fault() == null ? null : game.fault().getMessage());
     } else {
-      Stage.Pointer pointer = game.stage().pointer();
-      long nanos = Math.max(game.clock().framePeriod(), host.takeWaited());
-      page.played(nanos / 1e6, pointer == null ? -1 : pointer.kind());
+      page.played(host.periodOf(game), PageHost.pointerOf(game));
     }
-  }
-
-  private static Input inputOf(String kind, int[] it) {
-    return switch (kind) {
-      case "Down" -> new Input.Down(it[0], (char) it[1], it[2], it[3] != 0);
-      case "Up" -> new Input.Up(it[0], (char) it[1], it[2]);
-      case "Type" -> new Input.Type((char) it[0], it[1]);
-      case "Mouse" -> new Input.Mouse(it[0], it[1], it[2], it[3], it[4], it[5]);
-      case "Click" -> new Input.Click(it[0], it[1]);
-      case "Focus" -> new Input.Focus(it[0] != 0);
-      default -> throw new IllegalArgumentException("A page has no input named " + kind);
-    };
   }
 }

@@ -6,13 +6,16 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** The page, as a game sees it. The class Run in run.js implements this. */
+/**
+ * The page, as a game sees it. Run in run.js implements this for Main, and the workbench's LifeHost
+ * for Life.
+ */
 public abstract class Page implements JSObject {
   /** The argument of the function that the compiled script is wrapped in. */
   @JSBody(script = "return arcadeHost;")
   public static native Page get();
 
-  /** The name of the sketch's class. */
+  /** The name of the sketch's class, which a script with only one need not be told. */
   @JSProperty
   public abstract String getProgram();
 
@@ -23,6 +26,16 @@ public abstract class Page implements JSObject {
   /** The four numbers of a recording's setting. */
   @JSProperty
   public abstract double[] getSetting();
+
+  /** The sketch's args. */
+  @JSProperty
+  public abstract String[] getWords();
+
+  /** Hands a life over to a runner in another script. */
+  public abstract void adopt(Remote life);
+
+  /** The game has run many lines, and is now at a place such as Game.java:12. */
+  public abstract void busy(String place);
 
   /** Does it want to hear what each frame drew? */
   @JSProperty
@@ -70,7 +83,7 @@ public abstract class Page implements JSObject {
   /** Takes an input, as the name of its record and that record's values. */
   @JSFunctor
   public interface Receiver extends JSObject {
-    void send(String kind, int[] values);
+    void send(String kind, double[] values);
   }
 
   /** One sound. The class Voice in speaker.js implements this. */

@@ -2,7 +2,11 @@ package arcade.page;
 
 import arcade.runner.Code;
 import arcade.runner.Host;
+import arcade.runner.LocalGame;
 import arcade.runner.Notes;
+import arcade.runner.Patience;
+import arcade.runner.Recording;
+import arcade.runner.Stage;
 import arcade.runner.World;
 import arcade.runner.hooks.Link;
 import java.util.Arrays;
@@ -32,11 +36,11 @@ public final class PageHost implements Host, Code {
   private static native PApplet make(String className);
 
   @Override
-  public Host newHost() {
+  public LocalGame newGame(Recording start, Patience patience, List<String> words) {
     if (Link.world != null) {
       throw new IllegalStateException("Run the script again for new static fields.");
     }
-    return this;
+    return new LocalGame(this, this, start, patience, words);
   }
 
   @Override
@@ -90,9 +94,23 @@ public final class PageHost implements Host, Code {
     waited += nanos;
   }
 
-  long takeWaited() {
-    long taken = waited;
+  /** The game that the page asks for, which has yet to be played. */
+  static Recording blank(Page page) {
+    return new Recording(Long.parseLong(page.getSeed()), Inputs.settingOf(page.getSetting()));
+  }
+
+  /** Such as PConstants.HAND, or -1 while it is hidden. */
+  static int pointerOf(LocalGame game) {
+    Stage.Pointer pointer = game.stage() == null ? null : game.stage().pointer();
+    return pointer == null ? -1 : pointer.kind();
+  }
+
+  /** How long the last frame lasts, in milliseconds. */
+  double periodOf(LocalGame game) {
+    return Math.max(game.clock().framePeriod(), waited) / 1e6;
+  }
+
+  void forgetWaits() {
     waited = 0;
-    return taken;
   }
 }

@@ -167,11 +167,13 @@ final class Linker implements Opcodes {
     for (String sketch : sketches) {
       String type = sketch.replace('.', '/');
       Label next = new Label();
-      code.visitLdcInsn(sketch);
-      code.visitVarInsn(ALOAD, 0);
-      code.visitMethodInsn(
-          INVOKEVIRTUAL, "java/lang/String", "equals", "(Ljava/lang/Object;)Z", false);
-      code.visitJumpInsn(IFEQ, next);
+      if (sketches.size() > 1) {
+        code.visitLdcInsn(sketch);
+        code.visitVarInsn(ALOAD, 0);
+        code.visitMethodInsn(
+            INVOKEVIRTUAL, "java/lang/String", "equals", "(Ljava/lang/Object;)Z", false);
+        code.visitJumpInsn(IFEQ, next);
+      }
       code.visitTypeInsn(NEW, type);
       code.visitInsn(DUP);
       code.visitMethodInsn(INVOKESPECIAL, type, "<init>", "()V", false);

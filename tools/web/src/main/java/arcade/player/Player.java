@@ -24,7 +24,9 @@ import java.util.zip.GZIPOutputStream;
 public final class Player {
   private static final String FONT = "/font/ProcessingSansPro-Regular.ttf";
   private static final List<String> PARTS =
-      List.of("raster", "pen", "speaker", "clock", "loader", "run", "input", "view", "player");
+      List.of(
+          "raster", "pen", "assets", "speaker", "clock", "loader", "run", "input", "view",
+          "player");
 
   private Player() {}
 

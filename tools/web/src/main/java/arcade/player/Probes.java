@@ -1,6 +1,11 @@
 package arcade.player;
 
+import arcade.page.Calls;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -12,6 +17,7 @@ import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
@@ -32,6 +38,7 @@ final class Probes implements Opcodes {
     int call = method.maxLocals;
     Set<LabelNode> handlers = new HashSet<>();
     method.tryCatchBlocks.forEach(block -> handlers.add(block.handler));
+    Map<AbstractInsnNode, Integer> places = placesOfRolls(code);
     InsnList due = new InsnList();
     for (AbstractInsnNode step : code.toArray()) {
       if (step instanceof LineNumberNode line && lineMatters(line, method)) {
@@ -39,6 +46,9 @@ final class Probes implements Opcodes {
       } else if (handlers.contains(step)) {
         due.insert(tell(new VarInsnNode(ILOAD, call), "resume", "(I)V"));
       } else if (step.getOpcode() >= 0) {
+        if (places.containsKey(step)) {
+          due.add(tell(new LdcInsnNode(places.get(step)), "at", "(I)V"));
+        }
         boolean returns = step.getOpcode() >= IRETURN && step.getOpcode() <= RETURN;
         due.add(returns ? tell(new VarInsnNode(ILOAD, call), "leave", "(I)V") : checkOf(step));
         code.insertBefore(step, due);
@@ -48,6 +58,37 @@ final class Probes implements Opcodes {
     InsnList start = tell(new LdcInsnNode(name), "enter", "(Ljava/lang/String;)I");
     start.add(new VarInsnNode(ISTORE, call));
     code.insert(start);
+  }
+
+  /** Numbers the calls that share a line and may lead to a roll, as a check tells dice apart. */
+  private static Map<AbstractInsnNode, Integer> placesOfRolls(InsnList code) {
+    Map<Integer, List<AbstractInsnNode>> byLine = new HashMap<>();
+    int line = 0;
+    for (AbstractInsnNode step : code) {
+      if (step instanceof LineNumberNode number) {
+        line = number.line;
+      } else if (step instanceof MethodInsnNode call && mayRoll(call)) {
+        byLine.computeIfAbsent(line, it -> new ArrayList<>()).add(call);
+      }
+    }
+    Map<AbstractInsnNode, Integer> places = new HashMap<>();
+    byLine.forEach(
+        (number, calls) -> {
+          for (int i = 0; i < calls.size() && calls.size() > 1; i++) {
+            places.put(calls.get(i), number | i << Calls.LINE_BITS);
+          }
+        });
+    return places;
+  }
+
+  private static boolean mayRoll(MethodInsnNode call) {
+    String owner = call.owner;
+    boolean library =
+        owner.startsWith("java") || owner.startsWith("processing/") || owner.startsWith("arcade/");
+    return !library
+        || call.name.startsWith("random")
+        || owner.contains("Random")
+        || owner.endsWith("/Chances");
   }
 
   private static boolean lineMatters(LineNumberNode line, MethodNode method) {

@@ -2,6 +2,11 @@
 
 /** @typedef {{code: number, character: number, modifiers: number}} Key */
 
+/** @typedef {(kind: "Down" | "Up" | "Mouse" | "Focus", values: number[]) => void} Send */
+
+/** @type {Record<number, string>} */
+const POINTERS = { "-1": "none", 1: "crosshair", 2: "text", 3: "wait", 12: "pointer", 13: "move" };
+
 const CODED = 0xffff;
 const [PRESS, RELEASE, CLICK, DRAG, MOVE, ENTER, EXIT, WHEEL] = [1, 2, 3, 4, 5, 6, 7, 8];
 /** For each bit of an event's buttons: LEFT, RIGHT and CENTER. */

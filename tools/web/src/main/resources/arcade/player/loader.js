@@ -3,8 +3,7 @@
 /**
  * @typedef {object} Lesson
  * @property {(host: Run) => void} start makes the classes anew, and sets a sketch up
- * @property {Map<string, Int8Array>} files
- * @property {Map<string, ImageBitmap>} pictures
+ * @property {Shelf} shelf
  */
 
 const OWN_ADDRESS = /** @type {HTMLScriptElement} */ (document.currentScript).src;
@@ -21,18 +20,6 @@ function once(name, load) {
   loaded.set(name, result);
   result.catch(() => loaded.delete(name));
   return result;
-}
-
-/** @type {(base64: string) => Uint8Array<ArrayBuffer>} */
-function bytesOf(base64) {
-  const text = atob(base64);
-  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-}
-
-/** @type {(packed: unknown) => Promise<ArrayBuffer>} */
-function unpacked(packed) {
-  const zipped = /** @type {ReadableStream} */ (new Response(bytesOf(String(packed))).body);
-  return new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** Undoes what Assets.java does to a sound. @param {ArrayBuffer} file */
@@ -67,40 +54,23 @@ async function provided(file) {
   return Reflect.get(script, "provides");
 }
 
-/** The name under which a game's file is kept. @param {string} name */
-const plainName = (name) => name.replaceAll("\\", "/").replace(/^(\.?\/)*(data\/)?/, "");
-
-/** The font family for what createFont was given. @param {string} name */
-const familyOf = (name) => plainName(name).replace(/[^\p{L}\d ]/gu, "-") || FONT;
-
-/** @type {(family: string, file: ArrayBuffer) => Promise<unknown>} */
-const addFont = async (family, file) => document.fonts.add(await new FontFace(family, file).load());
-
 /** @type {(module: string) => Promise<Lesson>} */
 const loadLesson = (module) =>
   once(module, async () => {
     const [start, assets] = await Promise.all([
       provided(`${module}.js`),
       /** @type {Promise<[string, string][]>} */ (provided(`${module}.assets.js`)),
-      once("font.js", async () => addFont(FONT, await unpacked(await provided("font.js")))),
+      once("font.js", async () => {
+        const font = new FontFace(FONT, await unpacked(await provided("font.js")));
+        document.fonts.add(await font.load());
+      }),
     ]);
-    /** @type {Lesson} */
-    const lesson = { start, files: new Map(), pictures: new Map() };
-    // Java cannot wait, so all that will decode as a font or a picture is decoded now.
+    const shelf = new Shelf(document.fonts);
     await Promise.allSettled(
       assets.map(async ([name, packed]) => {
         const file = await unpacked(packed);
-        lesson.files.set(
-          plainName(name),
-          /\.wav$/i.test(name) ? unfolded(file) : new Int8Array(file),
-        );
-        if (/\.[ot]tf$/i.test(name)) {
-          await addFont(familyOf(name), file);
-        } else {
-          const picture = createImageBitmap(new Blob([file]), { colorSpaceConversion: "none" });
-          lesson.pictures.set(plainName(name), await picture);
-        }
+        await shelf.put(name, /\.wav$/i.test(name) ? unfolded(file) : new Int8Array(file));
       }),
     );
-    return lesson;
+    return { start, shelf };
   });

@@ -38,10 +38,6 @@ const cssColour = (colour) =>
 /** @param {number} it */
 const swapRedAndBlue = (it) => (it & 0xff00ff00) | ((it & 0xff) << 16) | ((it >> 16) & 0xff);
 
-/** @type {(width: number, height: number) => HTMLCanvasElement} */
-const newCanvas = (width, height) =>
-  Object.assign(document.createElement("canvas"), { width, height });
-
 /** For each array of pixels that has been drawn, its canvas and that one's tint. */
 const sheets = /** @type {WeakMap<Int32Array, {pen: Pen, shade: number}>} */ (new WeakMap());
 
@@ -56,7 +52,7 @@ class Pen {
   #clipped = false;
 
   /**
-   * @param {HTMLCanvasElement} canvas
+   * @param {HTMLCanvasElement | OffscreenCanvas} canvas
    * @param {boolean} smooth
    * @param {boolean} opaque
    */
@@ -188,7 +184,10 @@ class Pen {
     const shade = tint | 0xff000000; // A tint's alpha needs no new copy.
     let sheet = sheets.get(pixels);
     if (!sheet || changed || sheet.shade !== shade) {
-      sheet = { pen: sheet?.pen ?? new Pen(newCanvas(width, height), true, false), shade };
+      sheet = {
+        pen: sheet?.pen ?? new Pen(new OffscreenCanvas(width, height), true, false),
+        shade,
+      };
       /** @type {(it: number, at: number) => number} */
       const part = (it, at) => ((((it >> at) & 255) * ((shade >> at) & 255)) / 255) << at;
       const tinted = pixels.map((it) => {

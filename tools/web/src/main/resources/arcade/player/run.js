@@ -1,10 +1,5 @@
 // One run of a game, from its first static field to its end. Page.java is its Java side.
 
-/** @typedef {(kind: "Down" | "Up" | "Mouse" | "Focus", values: number[]) => void} Send */
-
-/** @type {Record<number, string>} */
-const POINTERS = { "-1": "none", 1: "crosshair", 2: "text", 3: "wait", 12: "pointer", 13: "move" };
-
 class Run {
   seed = String(Math.floor(Math.random() * 2 ** 48));
   setting = [Date.now(), -60 * new Date().getTimezoneOffset(), screen.width, screen.height];
@@ -49,6 +44,8 @@ class Run {
   /** @type {(trace: string, digest: string) => void} */
   drew() {}
 
+  busy() {}
+
   /** @type {(millis: number, pointer: number) => void} */
   played(millis, pointer) {
     this.period = millis;
@@ -67,31 +64,25 @@ class Run {
 
   /** @type {(width: number, height: number, smooth: boolean, shown: boolean) => Pen} */
   pen(width, height, smooth, shown) {
-    const canvas = shown ? Object.assign(this.canvas, { width, height }) : newCanvas(width, height);
-    canvas.classList.toggle("smooth", Boolean(smooth));
-    return new Pen(canvas, Boolean(smooth), Boolean(shown));
+    if (!shown) {
+      return new Pen(new OffscreenCanvas(width, height), Boolean(smooth), false);
+    }
+    this.canvas.classList.toggle("smooth", Boolean(smooth));
+    return new Pen(Object.assign(this.canvas, { width, height }), Boolean(smooth), true);
   }
 
   /** @param {string} name */
   picture(name) {
-    const picture = this.lesson.pictures.get(plainName(name));
-    if (!picture) {
-      return null;
-    }
-    const pen = this.pen(picture.width, picture.height, true, false);
-    pen.context.drawImage(picture, 0, 0);
-    return pen;
+    return this.lesson.shelf.picture(name);
   }
 
   /** @param {Int8Array} bytes */
   isPicture(bytes) {
-    return [...this.lesson.pictures.keys()].some((name) =>
-      this.lesson.files.get(name)?.every((byte, index) => byte === bytes[index]),
-    );
+    return this.lesson.shelf.isPicture(bytes);
   }
 
   fileNames() {
-    return [...this.lesson.files.keys()].sort();
+    return [...this.lesson.shelf.files.keys()].sort();
   }
 
   /** @param {string} file */
@@ -102,7 +93,7 @@ class Run {
       : attempt(() => localStorage.getItem(this.shelf + name));
     return typeof kept === "string"
       ? new Int8Array(kept.length).map((_, index) => kept.charCodeAt(index))
-      : (this.#saved.get(name) ?? this.lesson.files.get(name) ?? null);
+      : (this.#saved.get(name) ?? this.lesson.shelf.files.get(name) ?? null);
   }
 
   /** @type {(file: string, bytes: Int8Array) => void} */

@@ -14,7 +14,12 @@ final class Resources {
 
   /** A folder's scripts as one, with names of its own. */
   static String script(String folder) throws IOException {
-    return "(() => {\n\"use strict\";\n" + joined(folder, ".js") + "})();\n";
+    return script("", folder);
+  }
+
+  /** The same, after the parts that they build on. */
+  static String script(String parts, String folder) throws IOException {
+    return "(() => {\n\"use strict\";\n" + parts + joined(folder, ".js") + "})();\n";
   }
 
   /** The files with this ending in and below a folder, in the order of their paths. */

@@ -15,8 +15,9 @@ public final class Workbench {
   /** They go beside the book's folders theme and play. */
   public static Map<String, byte[]> filesOf(Track track) throws IOException {
     Workbench workbench = new Workbench();
-    workbench.add("page.js", Resources.script("page"));
+    workbench.add("page.js", Resources.script(StageFiles.pageParts(), "page"));
     workbench.add("page.css", Resources.joined("page", ".css"));
+    StageFiles.addTo(workbench);
     return workbench.files;
   }
 

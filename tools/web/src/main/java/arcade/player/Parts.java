@@ -1,0 +1,22 @@
+package arcade.player;
+
+import java.io.IOException;
+
+/** The player's parts, for another page to build on. */
+public final class Parts {
+  private Parts() {}
+
+  /** Scripts such as "pen", as one text. They only declare things. */
+  public static String scripts(String... names) {
+    StringBuilder script = new StringBuilder();
+    for (String name : names) {
+      script.append(Player.text(name + ".js"));
+    }
+    return script.toString();
+  }
+
+  /** A file that provides this text, packed. See provided and unpacked in loader.js. */
+  public static String providing(byte[] bytes) throws IOException {
+    return "document.currentScript.provides = \"" + Player.packed(bytes) + "\";\n";
+  }
+}

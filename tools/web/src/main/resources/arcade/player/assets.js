@@ -1,0 +1,67 @@
+// A game's pictures, sounds and other files, in a page or in a worker.
+
+/** @type {(base64: string) => Uint8Array<ArrayBuffer>} */
+function bytesOf(base64) {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+}
+
+/** @type {(packed: unknown) => Promise<ArrayBuffer>} */
+function unpacked(packed) {
+  const zipped = /** @type {ReadableStream} */ (new Response(bytesOf(String(packed))).body);
+  return new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** The name under which a game's file is kept. @param {string} name */
+const plainName = (name) => name.replaceAll("\\", "/").replace(/^(\.?\/)*(data\/)?/, "");
+
+/** The font family for what createFont was given. @param {string} name */
+const familyOf = (name) => plainName(name).replace(/[^\p{L}\d ]/gu, "-") || FONT;
+
+class Shelf {
+  /** @type {Map<string, Int8Array>} */
+  files = new Map();
+  /** @type {Map<string, ImageBitmap>} */
+  #pictures = new Map();
+  /** @type {Map<string, Pen>} */
+  #pens = new Map();
+
+  /** @param {FontFaceSet} fonts the page's or the worker's */
+  constructor(fonts) {
+    this.fonts = fonts;
+  }
+
+  /**
+   * Java cannot wait, so a font or a picture is decoded now. If that fails, the game is told.
+   * @type {(file: string, bytes: Int8Array<ArrayBuffer>) => Promise<void>}
+   */
+  async put(file, bytes) {
+    const name = plainName(file);
+    this.files.set(name, bytes);
+    const decoding = /\.[ot]tf$/i.test(name)
+      ? new FontFace(familyOf(name), bytes).load().then((font) => this.fonts.add(font))
+      : createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" }).then((picture) =>
+          this.#pictures.set(name, picture),
+        );
+    await Promise.allSettled([decoding]);
+  }
+
+  /** A pen that is only to be read from, or null. @param {string} file */
+  picture(file) {
+    const name = plainName(file);
+    const picture = this.#pictures.get(name);
+    if (picture && !this.#pens.has(name)) {
+      const pen = new Pen(new OffscreenCanvas(picture.width, picture.height), true, false);
+      pen.context.drawImage(picture, 0, 0);
+      this.#pens.set(name, pen);
+    }
+    return this.#pens.get(name) ?? null;
+  }
+
+  /** @param {Int8Array} bytes */
+  isPicture(bytes) {
+    return [...this.#pictures.keys()].some((name) =>
+      this.files.get(name)?.every((byte, index) => byte === bytes[index]),
+    );
+  }
+}
