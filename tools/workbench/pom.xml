@@ -17,6 +17,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
+    </dependency>
+    <dependency>
       <groupId>arcade</groupId>
       <artifactId>web</artifactId>
       <version>${project.version}</version>

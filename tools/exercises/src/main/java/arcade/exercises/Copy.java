@@ -44,21 +44,28 @@ public final class Copy {
               + " new 3 mine");
     }
     refuseIfUsed(folder);
-    Copy copy = new Copy(program);
-    copy.addTemplate(folder);
-    copy.addAssets();
-    copy.addSources(answers);
-    copy.addChecks();
-    copy.addTests();
+    Map<String, byte[]> files = filesOf(program, artifactId(folder), answers);
     try (Outputs outputs = new Outputs()) {
       OutputFolder output = outputs.folder(folder, earlier -> false);
-      for (Map.Entry<String, byte[]> file : copy.files.entrySet()) {
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
         Files.write(output.draft(file.getKey()), file.getValue());
       }
       Files.createDirectories(output.draft("src/test/java/game"));
       output.draft("mvnw").toFile().setExecutable(true, false);
       output.commit();
     }
+  }
+
+  /** A copy's files, under paths such as src/main/java/game/Sketch.java. Maven knows it by name. */
+  public static Map<String, byte[]> filesOf(Program program, String name, List<Change> answers)
+      throws IOException {
+    Copy copy = new Copy(program);
+    copy.addTemplate(name);
+    copy.addAssets();
+    copy.addSources(answers);
+    copy.addChecks();
+    copy.addTests();
+    return copy.files;
   }
 
   /** What someone who starts from a step has to know about the exercises. */
@@ -84,7 +91,7 @@ public final class Copy {
     }
   }
 
-  private void addTemplate(Path folder) throws IOException {
+  private void addTemplate(String name) throws IOException {
     Path code = Jars.holding(Copy.class);
     if (Files.isDirectory(code)) {
       addAll(code.resolve(TEMPLATE), "");
@@ -98,9 +105,9 @@ public final class Copy {
       files.put("README.md", ownReadme);
     }
     List<Exercise> all = exercises.all();
-    fill("pom.xml", "@name@", artifactId(folder));
+    fill("pom.xml", "@name@", name);
     fill("pom.xml", "@origin@", program.word());
-    fill("README.md", "@name@", artifactId(folder));
+    fill("README.md", "@name@", name);
     fill("README.md", "@title@", program.lesson().title());
     fill("README.md", "@label@", program.label());
     fill("README.md", "@check@", all.isEmpty() ? "NameCheck" : all.get(0).checkName());

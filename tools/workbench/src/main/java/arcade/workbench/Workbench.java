@@ -18,6 +18,7 @@ public final class Workbench {
     workbench.add("page.js", Resources.script(StageFiles.pageParts(), "page"));
     workbench.add("page.css", Resources.joined("page", ".css"));
     StageFiles.addTo(workbench);
+    Catalogue.addTo(workbench, track);
     return workbench.files;
   }
 
