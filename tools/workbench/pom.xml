@@ -31,6 +31,105 @@
       <artifactId>exercises</artifactId>
       <version>${project.version}</version>
     </dependency>
+
+    <!-- CodeMirror. Its POMs give ranges, so every part is pinned. .ci/package.json has the same
+         versions, for their types. -->
+    <dependency>
+      <groupId>org.mvnpm.at.codemirror</groupId>
+      <artifactId>autocomplete</artifactId>
+      <version>6.20.1</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.codemirror</groupId>
+      <artifactId>commands</artifactId>
+      <version>6.10.3</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.codemirror</groupId>
+      <artifactId>lang-java</artifactId>
+      <version>6.0.2</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.codemirror</groupId>
+      <artifactId>language</artifactId>
+      <version>6.12.3</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.codemirror</groupId>
+      <artifactId>lint</artifactId>
+      <version>6.9.5</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.codemirror</groupId>
+      <artifactId>search</artifactId>
+      <version>6.6.0</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.codemirror</groupId>
+      <artifactId>state</artifactId>
+      <version>6.6.0</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.codemirror</groupId>
+      <artifactId>view</artifactId>
+      <version>6.41.0</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.lezer</groupId>
+      <artifactId>common</artifactId>
+      <version>1.5.1</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.lezer</groupId>
+      <artifactId>highlight</artifactId>
+      <version>1.2.3</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.lezer</groupId>
+      <artifactId>java</artifactId>
+      <version>1.1.3</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.lezer</groupId>
+      <artifactId>lr</artifactId>
+      <version>1.4.8</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.marijn</groupId>
+      <artifactId>find-cluster-break</artifactId>
+      <version>1.0.2</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm</groupId>
+      <artifactId>crelt</artifactId>
+      <version>1.0.6</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm</groupId>
+      <artifactId>style-mod</artifactId>
+      <version>4.1.3</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm</groupId>
+      <artifactId>w3c-keyname</artifactId>
+      <version>2.2.8</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
   </dependencies>
 
   <profiles>

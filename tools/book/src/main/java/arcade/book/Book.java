@@ -6,6 +6,7 @@ import arcade.track.Folders;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
+import arcade.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,6 +48,9 @@ public final class Book {
   public List<String> build() throws IOException {
     write(pages);
     players.writeOwnPages();
+    for (Map.Entry<String, byte[]> file : Workbench.filesOf(site.track()).entrySet()) {
+      site.write(file.getKey(), file.getValue());
+    }
     LinkCheck.run(site, true);
     return site.faults();
   }

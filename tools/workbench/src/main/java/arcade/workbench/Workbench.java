@@ -19,6 +19,11 @@ public final class Workbench {
     workbench.add("page.css", Resources.joined("page", ".css"));
     StageFiles.addTo(workbench);
     Catalogue.addTo(workbench, track);
+    workbench.add("codemirror.js", CodeMirror.script());
+    workbench.add("names.js", LibraryNames.script());
+    workbench.add("licences.txt", Resources.joined("", ".licences.txt") + CodeMirror.licences());
+    workbench.files.put(
+        "workbench.html", Resources.joined("", "workbench.html").getBytes(StandardCharsets.UTF_8));
     return workbench.files;
   }
 

@@ -31,6 +31,8 @@ public final class TestSite {
       for (var file : Folders.files(track.root().resolve("docs/src/theme")).entrySet()) {
         files.put("theme/" + file.getKey(), Files.readAllBytes(file.getValue()));
       }
+      String icon = "assets/shooter/alien.png";
+      files.put(icon, Files.readAllBytes(track.root().resolve(icon)));
       Path site = track.root().resolve("tools/workbench/target/site");
       for (var file : files.entrySet()) {
         Files.createDirectories(site.resolve(file.getKey()).getParent());

@@ -1,0 +1,130 @@
+package arcade.workbench;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The classes of Processing and of Java whose members the editor suggests. */
+final class LibraryNames {
+  private static final List<String> PACKAGES =
+      List.of(
+          "java.lang Object String StringBuilder Math System Integer Double Float Boolean Character",
+          "java.io PrintStream",
+          "java.util List ArrayList LinkedList Map HashMap TreeMap Set HashSet TreeSet Collection"
+              + " Queue Deque ArrayDeque Iterator Collections Arrays Random Optional Comparator",
+          "processing.core PApplet PConstants PImage PVector PFont PGraphics PShape",
+          "processing.event KeyEvent MouseEvent");
+
+  private static final Set<String> FOR_THREADS = Set.of("wait", "notify", "notifyAll");
+
+  private LibraryNames() {}
+
+  /** The script provides a list of outlines, as editor/outline.js describes them. */
+  static String script() throws IOException {
+    List<String> outlines = new ArrayList<>();
+    for (String line : PACKAGES) {
+      List<String> words = List.of(line.split(" "));
+      for (String name : words.subList(1, words.size())) {
+        outlines.add(outline(load(words.get(0) + "." + name)));
+      }
+    }
+    return "document.currentScript.provides = [\n" + String.join(",\n", outlines) + "];\n";
+  }
+
+  private static Class<?> load(String name) {
+    try {
+      return Class.forName(name, false, LibraryNames.class.getClassLoader());
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static String outline(Class<?> type) throws IOException {
+    List<Class<?>> above = new ArrayList<>(List.of(type.getInterfaces()));
+    Stream.ofNullable(type.getSuperclass()).forEach(above::add);
+    above.removeIf(it -> it != Object.class && !it.getName().startsWith("processing."));
+    return "{name:\"%s\",home:\"%s\",variables:%s,parents:%s,members:[\n%s]}"
+        .formatted(
+            type.getSimpleName(),
+            type.getPackageName(),
+            list(Stream.of(type.getTypeParameters())),
+            list(above.stream()),
+            String.join(",\n", members(type, above)));
+  }
+
+  /** Its public members, without those that it has from the parents that its outline names. */
+  private static Set<String> members(Class<?> type, List<Class<?>> parents) throws IOException {
+    Set<String> members = new TreeSet<>();
+    for (Field field : type.getDeclaredFields()) {
+      if (Modifier.isPublic(field.getModifiers())) {
+        members.add(member(field.getName(), field.getGenericType(), field.getModifiers(), ""));
+      }
+    }
+    String source = sourceOf(type);
+    for (Method method : type.getMethods()) {
+      if (isUsual(method)
+          && parents.stream().noneMatch(it -> method.getDeclaringClass().isAssignableFrom(it))) {
+        String more = ",parameters:\"" + parameters(method, source) + "\"";
+        members.add(
+            member(method.getName(), method.getGenericReturnType(), method.getModifiers(), more));
+      }
+    }
+    return members;
+  }
+
+  private static boolean isUsual(Method method) {
+    return !method.isSynthetic()
+        && !method.isAnnotationPresent(Deprecated.class)
+        && !FOR_THREADS.contains(method.getName());
+  }
+
+  private static String member(String name, Type type, int modifiers, String more) {
+    return "{name:\"%s\",type:\"%s\"%s%s}"
+        .formatted(name, plain(type), more, Modifier.isStatic(modifiers) ? ",isStatic:true" : "");
+  }
+
+  /** Their types, and their names too if the source has them. */
+  private static String parameters(Method method, String source) {
+    List<String> types =
+        Stream.of(method.getGenericParameterTypes()).map(LibraryNames::plain).toList();
+    String named =
+        types.stream()
+            .map(type -> Pattern.quote(type.replace("[]", "")) + "[\\[\\].]* \\w+")
+            .collect(joining(",\\s*"));
+    return Pattern.compile(" " + method.getName() + "\\((" + named + ")\\)")
+        .matcher(source)
+        .results()
+        .findFirst()
+        .map(found -> found.group(1).replaceAll("\\s+", " "))
+        .orElse(String.join(", ", types));
+  }
+
+  /** Processing's jar has its source, and the JDK has none. */
+  private static String sourceOf(Class<?> type) throws IOException {
+    try (InputStream in = type.getResourceAsStream(type.getSimpleName() + ".java")) {
+      return in == null ? "" : new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+
+  private static String list(Stream<? extends Type> types) {
+    return types.map(type -> '"' + plain(type) + '"').collect(joining(",", "[", "]"));
+  }
+
+  private static String plain(Type type) {
+    return type.getTypeName()
+        .replaceAll("\\b([a-z]\\w*\\.)+|\\? (super|extends) ", "")
+        .replace('$', '.');
+  }
+}

@@ -1,0 +1,122 @@
+// Suggests names: those that can be used at the cursor, or after a dot those of the thing before it.
+
+/** @typedef {import("@codemirror/autocomplete").Completion} Completion */
+
+const SUGGESTED_WORDS =
+  `abstract boolean break case char class continue default double else enum extends
+  false final float for implements import instanceof int interface long new null private protected
+  public record return static super switch this true void while`.split(/\s+/);
+
+class NameCompleter {
+  #sources;
+  /** @type {TypeOutline[]} */
+  #library = [];
+  /** @type {Map<string, {text: string, outlines: TypeOutline[]}>} */
+  #read = new Map();
+
+  /** @param {() => Sources} sources */
+  constructor(sources) {
+    this.#sources = sources;
+  }
+
+  /** @param {import("@codemirror/autocomplete").CompletionContext} context @param {string} file */
+  async complete({ state, pos, explicit }, file) {
+    const line = state.doc.lineAt(pos);
+    const typed = /[\p{L}\d_]*$/u.exec(state.sliceDoc(Math.max(line.from, pos - 80), pos))?.[0];
+    const from = pos - (typed ?? "").length;
+    const before = state.sliceDoc(Math.max(0, from - 300), from);
+    const isAfterDot = /\.\s*$/.test(before) && !/\/\/.*\.\s*$/.test(before);
+    const node = cm.syntaxTree(state).resolveInner(pos, -1);
+    const isProse = /Comment|StringLiteral|CharacterLiteral|TextBlock/.test(node.name);
+    const isNewName = node.name === "Definition" && /[\w>\]] +$/.test(before);
+    const isWanted = explicit || isAfterDot || (from < pos && !isNewName);
+    if (isProse || !isWanted || /^\d/.test(typed ?? "") || /^(import|package) /.test(line.text)) {
+      return null;
+    }
+    await this.#loadLibrary();
+    const scope = this.#scopeAt(state, node, from, file);
+    const options = isAfterDot
+      ? scope.membersAfter(before.replace(/\.\s*$/, "")).map(optionFor)
+      : [
+          ...scope.names().map(optionFor),
+          ...scope.types().map(optionForType),
+          ...SUGGESTED_WORDS.map((label) => ({ label, boost: 1 })),
+        ];
+    return { from, options, validFor: /^[\p{L}\d_]*$/u };
+  }
+
+  async #loadLibrary() {
+    // Without it, the project's own names are still suggested.
+    const loading = once("names.js", () => provided("names.js"));
+    this.#library = await loading.catch(() => []);
+  }
+
+  /** @type {(state: EditorState, node: SyntaxNode, position: number, file: string) => NameScope} */
+  #scopeAt(state, node, position, file) {
+    const outliner = new Outliner((from, to) => state.sliceDoc(from, to));
+    const others = Object.entries(this.#sources()).filter(([name]) => name !== file);
+    const outlines = [
+      ...this.#library,
+      ...others.flatMap(([name, text]) => this.#outlinesOf(name, text)),
+      ...outliner.typesIn(cm.syntaxTree(state).topNode),
+    ];
+    const around = nodesAround(node)
+      .filter((it) => outliner.isType(it))
+      .map((it) => outliner.text(it.getChild("Definition")));
+    const owners = around.length > 0 ? around : [classNameOf(file)];
+    return new NameScope(outlines, owners, outliner.localsAt(node, position));
+  }
+
+  /** @param {string} name @param {string} text */
+  #outlinesOf(name, text) {
+    let known = this.#read.get(name);
+    if (known?.text !== text) {
+      const outliner = new Outliner((from, to) => text.slice(from, to));
+      known = { text, outlines: outliner.typesIn(cm.javaLanguage.parser.parse(text).topNode) };
+      this.#read.set(name, known);
+    }
+    return known.outlines;
+  }
+}
+
+/** @param {Member & {rank: number}} member @returns {Completion} */
+function optionFor({ name, type, parameters, rank }) {
+  const boost = Math.max(-90, 20 - 10 * rank);
+  if (parameters === undefined) {
+    return { label: name, detail: ` ${type}`, boost };
+  }
+  return {
+    label: name,
+    detail: `(${parameters})${type === "void" ? "" : ` ${type}`}`,
+    boost,
+    apply(view, completion, from, to) {
+      const insert = view.state.sliceDoc(to, to + 1) === "(" ? name : `${name}()`;
+      const anchor = from + (parameters ? name.length + 1 : insert.length);
+      view.dispatch({
+        changes: { from, to, insert },
+        selection: { anchor },
+        annotations: cm.pickedCompletion.of(completion),
+        userEvent: "input.complete",
+      });
+    },
+  };
+}
+
+/** A library's class brings its import with it. @param {TypeOutline} type @returns {Completion} */
+function optionForType({ name, home }) {
+  return {
+    label: name,
+    detail: ` ${home ?? "class"}`,
+    boost: home ? 0 : 10,
+    apply(view, _, from, to) {
+      const text = view.state.doc.toString();
+      const isThere = [name, "*"].some((it) => text.includes(`import ${home}.${it};`));
+      const last = [...text.slice(0, from).matchAll(/^(import|package) .*/gm)].at(-1);
+      const line = `${last?.[1] === "package" ? "\n" : ""}\nimport ${home}.${name};`;
+      const added = { from: last ? last.index + last[0].length : 0, insert: line };
+      view.dispatch(cm.insertCompletionText(view.state, name, from, to), {
+        changes: home && home !== "java.lang" && !isThere && last ? added : [],
+      });
+    },
+  };
+}

@@ -1,0 +1,197 @@
+// The text of one file at a time. Each file keeps its undo and its place while another is shown.
+
+/** Milliseconds after which a line that was left unfinished is judged as it is. */
+const THINKING_PAUSE = 1500;
+
+class CodeEditor {
+  #view = new cm.EditorView({
+    parent: pagePart("editor"),
+    dispatchTransactions: (transactions) => this.#apply(transactions),
+  });
+  /** @type {Map<string, {state: EditorState, scroll?: ReturnType<EditorView["scrollSnapshot"]>}>} */
+  #away = new Map();
+  #name = "";
+  #write;
+  #names;
+  #settling = Promise.resolve();
+  #settle = () => {};
+  #typedLine = 0;
+  /** Whether the change that is being announced was made here, and by a single key. */
+  isWriting = false;
+  isTyping = false;
+
+  /** @param {(name: string, text: string) => void} write @param {() => Sources} sources */
+  constructor(write, sources) {
+    this.#write = write;
+    this.#names = new NameCompleter(sources);
+    pagePart("find").onclick = () => cm.openSearchPanel(this.#view);
+    pagePart("undo").onclick = () => cm.undo(this.#view);
+  }
+
+  /** Forgets every file. */
+  clear() {
+    this.#away.clear();
+    this.#name = "";
+  }
+
+  /** If the text has changed elsewhere, that is a step that can be undone. */
+  show(/** @type {string} */ name, /** @type {string} */ text) {
+    if (name !== this.#name) {
+      this.#away.set(this.#name, { state: this.#view.state, scroll: this.#view.scrollSnapshot() });
+      const { state, scroll } = this.#away.get(name) ?? { state: this.#stateFor(name, text) };
+      this.#name = name;
+      this.#view.setState(state);
+      this.#view.dispatch({ effects: scroll ?? cm.EditorView.scrollIntoView(0) });
+      this.#settle();
+    }
+    const changes = changeBetween(this.#view.state.doc.toString(), text.replace(/\r\n?/g, "\n"));
+    if (changes) {
+      const annotations = [cm.Transaction.remote.of(true), cm.isolateHistory.of("full")];
+      this.#view.dispatch({ changes, annotations });
+    }
+  }
+
+  /** @param {Note[]} notes those of the file that is shown */
+  showNotes(notes) {
+    this.#view.dispatch({ effects: notesEffect.of(notes) });
+    const { number, to } = this.#view.state.doc.lineAt(this.#view.state.selection.main.head);
+    if (this.#view.hasFocus && notes.some((note) => note.line === number)) {
+      const isInView = this.#view.lineBlockAt(to).top >= this.#view.scrollDOM.scrollTop;
+      const bottom = this.#view.scrollDOM.scrollTop + this.#view.scrollDOM.clientHeight;
+      if (isInView && this.#view.lineBlockAt(to).top < bottom) {
+        this.#view.dispatch({ effects: cm.EditorView.scrollIntoView(to, { yMargin: 130 }) });
+      }
+    }
+  }
+
+  /** @param {number} line @param {number} column */
+  goTo(line, column = -1) {
+    const anchor = placeOf({ line, column }, this.#view.state);
+    const effects = cm.EditorView.scrollIntoView(anchor, { y: "center" });
+    this.#view.dispatch({ selection: { anchor }, effects });
+    this.focus();
+  }
+
+  focus() {
+    this.#view.focus();
+  }
+
+  /** Waits until the line that is being typed is finished, or left, or given up. */
+  settled() {
+    return this.#settling;
+  }
+
+  /** @param {readonly import("@codemirror/state").Transaction[]} transactions */
+  #apply(transactions) {
+    this.#view.update(transactions);
+    const { doc, selection } = this.#view.state;
+    const line = doc.lineAt(selection.main.head);
+    const edit = transactions.find((it) => it.docChanged && !it.annotation(cm.Transaction.remote));
+    if (edit) {
+      const keys = ["input.type", "input.complete", "delete"];
+      const grown = doc.length - edit.startState.doc.length;
+      const isKey = keys.some((it) => edit.isUserEvent(it));
+      this.isTyping = isKey && (Math.abs(grown) < 3 || edit.isUserEvent("input.complete"));
+      const before = doc.sliceString(line.from, selection.main.head);
+      this.#waitFor(this.isTyping && !(grown > 0 && /[;}]$/.test(before)) ? line.number : 0);
+      this.isWriting = true;
+      this.#write(this.#name, doc.toString());
+      this.isWriting = false;
+    } else if (line.number !== this.#typedLine) {
+      this.#settle();
+    }
+  }
+
+  /** @param {number} line the one that is being typed, or 0 */
+  #waitFor(line) {
+    this.#settle();
+    this.#typedLine = line;
+    if (line > 0) {
+      this.#settling = new Promise((resolve) => {
+        this.#settle = resolve;
+        setTimeout(resolve, THINKING_PAUSE);
+      });
+    }
+  }
+
+  /** @param {string} name @param {string} text */
+  #stateFor(name, text) {
+    const label = `${shortName(name)}. Press Escape and then Tab to leave.`;
+    const extensions = [
+      cm.lineNumbers(),
+      cm.highlightActiveLine(),
+      cm.highlightActiveLineGutter(),
+      cm.highlightSpecialChars(),
+      cm.history(),
+      cm.search({ top: true }),
+      cm.EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      cm.EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
+      notesField,
+      isJavaFile(name) ? this.#forJava(name) : [],
+      cm.keymap.of([...cm.defaultKeymap, ...cm.historyKeymap, ...cm.searchKeymap]),
+    ];
+    return cm.EditorState.create({ doc: text, extensions });
+  }
+
+  /** @param {string} name */
+  #forJava(name) {
+    return [
+      cm.javaLanguage,
+      javaColours(),
+      cm.EditorView.lineWrapping,
+      hangingIndents(),
+      cm.indentService.of(javaIndent),
+      cm.indentOnInput(),
+      cm.EditorView.clipboardInputFilter.of(fittedPaste),
+      cm.bracketMatching(),
+      cm.closeBrackets(),
+      cm.highlightSelectionMatches({ minSelectionLength: 2 }),
+      // Nothing is chosen at first, so Enter makes a new line unless an arrow key came before it.
+      cm.autocompletion({
+        override: [(context) => this.#names.complete(context, name)],
+        selectOnOpen: false,
+        icons: false,
+      }),
+      cm.keymap.of([
+        { key: "Tab", run: takeCompletion },
+        { key: "Tab", run: indentHere, shift: cm.indentLess },
+        ...cm.closeBracketsKeymap,
+      ]),
+    ];
+  }
+}
+
+/** @param {EditorView} view */
+function takeCompletion(view) {
+  if (cm.currentCompletions(view.state).length === 0) {
+    return false;
+  }
+  view.dispatch({ effects: cm.setSelectedCompletion(cm.selectedCompletionIndex(view.state) ?? 0) });
+  cm.acceptCompletion(view);
+  return true;
+}
+
+/** After some code, Tab types spaces, as it does before a comment. @param {EditorView} view */
+function indentHere(view) {
+  const { from, empty } = view.state.selection.main;
+  if (empty && view.state.sliceDoc(view.state.doc.lineAt(from).from, from).trim()) {
+    view.dispatch(view.state.replaceSelection("  "), { userEvent: "input.type" });
+    return true;
+  }
+  return cm.indentMore(view);
+}
+
+/** The smallest single change that makes one text the other, so that the cursor stays. */
+function changeBetween(/** @type {string} */ before, /** @type {string} */ after) {
+  const shorter = Math.min(before.length, after.length);
+  let from = 0;
+  while (from < shorter && before[from] === after[from]) {
+    from++;
+  }
+  let tail = 0;
+  while (from + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) {
+    tail++;
+  }
+  const insert = after.slice(from, after.length - tail);
+  return before === after ? null : { from, to: before.length - tail, insert };
+}

@@ -1,0 +1,176 @@
+// Joins the page's panes to each other, and to the project that is open.
+
+class WorkbenchPage {
+  #projects;
+  #project;
+  #status = new StatusLine();
+  #compiler = new Compiler();
+  #chapter = new ChapterPane((search) => this.#follow(new URLSearchParams(search)));
+  #guideTabs = new TabRow(["chapter", "exercises"], () => this.#chapter.loadIfShown());
+
+  #panes = new Panes(() => this.#chapter.loadIfShown());
+  #code = new CodePane(() => this.#keepAddress());
+  #builder = new Builder({
+    compiler: this.#compiler,
+    status: this.#status,
+    project: () => this.#project,
+    game: () => this.#game,
+    settled: () => this.#code.editor.settled(),
+    showNotes: (notes) => this.#code.showNotes(notes),
+  });
+  #exercises = new ExercisePane(pagePart("exercises-panel"), {
+    link: () => this.#builder.link(),
+    watch: (game, play, reason) => {
+      this.#panes.show("play");
+      this.#game.watch(game, this.#project.assets, play, reason);
+    },
+  });
+  #game = new GamePane(
+    {
+      screen: pagePart("game-screen"),
+      output: pagePart("output-panel"),
+      inspector: pagePart("inspector-panel"),
+    },
+    {
+      goTo: (file, line) => {
+        this.#panes.show("code");
+        this.#code.goTo(file, line);
+      },
+      saved: {
+        all: () => this.#project.saved.all(),
+        save: (name, bytes) => this.#project.saved.save(name, bytes),
+      },
+    },
+  );
+
+  #listening = new AbortController();
+
+  /** @param {Projects} projects @param {Project} project @param {URLSearchParams} address */
+  constructor(projects, project, address) {
+    this.#projects = projects;
+    this.#project = project;
+    new ProjectMenu(pagePart("project-menu"), projects, {
+      current: () => this.#project,
+      open: (other) => this.#open(other),
+      exportPage: () => this.#exportPage(),
+    });
+    new TabRow(["output", "inspector"]);
+    pagePart("run").onclick = () => this.#run();
+    pagePart("check").onclick = () => this.#check();
+    pagePart("show-tips").onclick = () =>
+      /** @type {HTMLDialogElement} */ (pagePart("tips")).showModal();
+    addEventListener("keydown", (event) => this.#obey(event), { capture: true });
+    this.#open(project, address);
+  }
+
+  /** Goes where a link in the chapter leads, and leaves the chapter where it is. */
+  async #follow(/** @type {URLSearchParams} */ address) {
+    const isSame = address.get("lesson") === this.#project.origin.word;
+    const project = isSame ? this.#project : await projectAt(address, this.#projects);
+    address.delete("at");
+    this.#panes.show("code");
+    if (isSame) {
+      this.#point(address);
+      this.#code.editor.focus();
+    } else {
+      this.#open(project, address);
+    }
+  }
+
+  /** @param {Project} project */
+  #open(project, address = new URLSearchParams()) {
+    this.#listening.abort();
+    this.#listening = new AbortController();
+    this.#game.stop();
+    this.#project = project;
+    project.addEventListener("change", (event) => this.#changed(event), {
+      signal: this.#listening.signal,
+    });
+    this.#code.open(project);
+    this.#point(address);
+    this.#builder.begin();
+  }
+
+  /** Shows the file, the exercise and the section that an address names. */
+  #point(/** @type {URLSearchParams} */ address) {
+    const exercise = Number(address.get("exercise")) || undefined;
+    this.#exercises.show(this.#project, exercise);
+    pagePart("check").hidden = !this.#exercises.hasExercises;
+    this.#guideTabs.show(exercise ? "exercises" : "chapter");
+    this.#chapter.turnTo(`${this.#project.origin.chapter}.html`, address.get("at") ?? "");
+    if (exercise) {
+      this.#panes.show("guide");
+    }
+    this.#code.show(address.get("file") ?? "");
+    this.#keepAddress();
+  }
+
+  #keepAddress() {
+    const { id, name, origin } = this.#project;
+    const address = new URLSearchParams({ lesson: origin.word, project: id });
+    history.replaceState(null, "", `?${address}&file=${encodeURIComponent(this.#code.file)}`);
+    document.title = `${name} · Workbench · Java Arcade`;
+  }
+
+  /** @param {Event} event */
+  #changed(event) {
+    const { names, byEditor } = /** @type {CustomEvent} */ (event).detail;
+    if (!byEditor || !this.#code.editor.isWriting) {
+      this.#code.refresh();
+    }
+    if (names.length > 0) {
+      this.#builder.edited(this.#code.editor.isWriting && this.#code.editor.isTyping);
+    }
+  }
+
+  async #run() {
+    if (this.#builder.isWaiting) {
+      this.#panes.show("play");
+    }
+    if (await this.#builder.run()) {
+      this.#panes.show("play");
+      this.#game.focus();
+    } else if (this.#code.hasErrors) {
+      this.#panes.show("code");
+      this.#code.goToNextNote();
+    }
+  }
+
+  async #check() {
+    this.#panes.show("guide");
+    this.#guideTabs.show("exercises");
+    await this.#exercises.check();
+    performance.mark("checks done");
+  }
+
+  async #exportPage() {
+    const { name, origin, sources, assets } = this.#project;
+    if (!(await this.#builder.link())) {
+      return null;
+    }
+    return (await this.#compiler.page(name, origin.module, sources, assets)).html ?? null;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #obey(event) {
+    const hasControl = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey;
+    const action = {
+      "control enter": () => this.#run(),
+      "control s": () =>
+        this.#status.mention(this.#projects.warning || "Saved. Every change is kept as you type."),
+      "control e": () => {
+        this.#panes.show("code");
+        this.#code.editor.focus();
+      },
+      f8: () => {
+        this.#panes.show("code");
+        this.#code.goToNextNote();
+      },
+    }[`${hasControl ? "control " : ""}${event.key}`.toLowerCase()];
+    if (action && !document.querySelector("dialog[open]")) {
+      event.preventDefault();
+      event.stopPropagation();
+      action();
+    }
+  }
+}

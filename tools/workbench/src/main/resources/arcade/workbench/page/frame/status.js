@@ -1,0 +1,81 @@
+// What the page says about the compiler's work: under the code, and where the game will be.
+
+class StatusLine {
+  #words = pagePart("status");
+  #lasting = "";
+  #timer = 0;
+
+  /** @param {"busy" | "good" | "warning" | "error"} tone @param {string} words */
+  say(tone, words) {
+    this.#words.dataset.tone = tone;
+    this.#lasting = words;
+    if (!this.#timer && this.#words.textContent !== words) {
+      this.#words.textContent = words;
+    }
+  }
+
+  /** Says something for a moment. @param {string} words */
+  mention(words) {
+    clearTimeout(this.#timer);
+    this.#words.textContent = words;
+    this.#timer = setTimeout(() => {
+      this.#timer = 0;
+      this.#words.textContent = this.#lasting;
+    }, 3000);
+  }
+
+  /** @param {Note[]} notes @param {string} allWell what to say if there are none */
+  count(notes, allWell) {
+    const errors = notes.filter((note) => note.kind === "error");
+    const worst = errors.length > 0 ? errors : notes;
+    pagePart("next-note").hidden = !worst.some((note) => note.line > 0);
+    if (worst.length === 0) {
+      this.say("good", allWell);
+    } else {
+      const { kind } = worst[0];
+      const files = [...new Set(worst.map((note) => shortName(note.file)).filter(Boolean))];
+      const where = files.length > 2 ? `${files.length} files` : files.join(" and ");
+      const number = `${worst.length} ${kind}${worst.length > 1 ? "s" : ""}`;
+      this.say(kind, where ? `${number} in ${where}` : worst[0].words);
+    }
+  }
+}
+
+/** Covers the game's place until there is a game. */
+class Curtain {
+  #element = pagePart("curtain");
+  #words = /** @type {HTMLElement} */ (this.#element.querySelector("p"));
+  #bar = /** @type {HTMLProgressElement} */ (this.#element.querySelector("progress"));
+  #retry = /** @type {HTMLElement} */ (this.#element.querySelector("button"));
+
+  /** @param {string} words @param {(() => void) | null} retry */
+  say(words, retry = null) {
+    this.#element.hidden = false;
+    pagePart("game-screen").inert = true;
+    this.#words.textContent = words;
+    this.#bar.hidden = true;
+    this.#retry.hidden = !retry;
+    this.#retry.onclick = retry;
+  }
+
+  /** @param {string} words */
+  wait(words) {
+    this.say(words);
+    this.#bar.hidden = false;
+    this.#bar.removeAttribute("value");
+  }
+
+  /** @param {number} share */
+  advance(share) {
+    this.#bar.value = share;
+  }
+
+  lift() {
+    this.#element.hidden = true;
+    pagePart("game-screen").inert = false;
+  }
+
+  get isDown() {
+    return !this.#element.hidden;
+  }
+}
