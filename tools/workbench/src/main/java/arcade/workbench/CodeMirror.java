@@ -22,7 +22,7 @@ final class CodeMirror {
 
   private CodeMirror() {}
 
-  /** It leaves the exports of all the packages in the global codeMirror. */
+  /** The body of a function that returns the exports of all the packages. */
   static String script() throws IOException {
     StringBuilder makers = new StringBuilder();
     filesEnding(".cjs")
@@ -33,7 +33,7 @@ final class CodeMirror {
                         .formatted(name, MANUAL.matcher(code).replaceAll(""))));
     return """
         /*! CodeMirror, under the MIT licence: see licences.txt. */
-        (makers => {
+        return (makers => {
           const made = {};
           function require(name) {
             if (!made[name]) {
@@ -42,7 +42,7 @@ final class CodeMirror {
             }
             return made[name].exports;
           }
-          globalThis.codeMirror = Object.assign({}, ...Object.keys(makers).map(require));
+          return Object.assign({}, ...Object.keys(makers).map(require));
         })({
         %s});
         """

@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 final class LibraryNames {
   private static final List<String> PACKAGES =
       List.of(
-          "java.lang Object String StringBuilder Math System Integer Double Float Boolean Character",
+          "java.lang Object String StringBuilder Math System Integer Double Float Boolean Character"
+              + " Exception",
           "java.io PrintStream",
           "java.util List ArrayList LinkedList Map HashMap TreeMap Set HashSet TreeSet Collection"
               + " Queue Deque ArrayDeque Iterator Collections Arrays Random Optional Comparator",
@@ -31,8 +32,8 @@ final class LibraryNames {
 
   private LibraryNames() {}
 
-  /** The script provides a list of outlines, as editor/outline.js describes them. */
-  static String script() throws IOException {
+  /** A list of outlines, as editor/outline.js describes them. */
+  static String json() throws IOException {
     List<String> outlines = new ArrayList<>();
     for (String line : PACKAGES) {
       List<String> words = List.of(line.split(" "));
@@ -40,7 +41,7 @@ final class LibraryNames {
         outlines.add(outline(load(words.get(0) + "." + name)));
       }
     }
-    return "document.currentScript.provides = [\n" + String.join(",\n", outlines) + "];\n";
+    return ("[" + String.join(",\n", outlines) + "]").replace('\'', '"');
   }
 
   private static Class<?> load(String name) {
@@ -55,7 +56,7 @@ final class LibraryNames {
     List<Class<?>> above = new ArrayList<>(List.of(type.getInterfaces()));
     Stream.ofNullable(type.getSuperclass()).forEach(above::add);
     above.removeIf(it -> it != Object.class && !it.getName().startsWith("processing."));
-    return "{name:\"%s\",home:\"%s\",variables:%s,parents:%s,members:[\n%s]}"
+    return "{'name':'%s','home':'%s','variables':%s,'parents':%s,'members':[\n%s]}"
         .formatted(
             type.getSimpleName(),
             type.getPackageName(),
@@ -76,7 +77,7 @@ final class LibraryNames {
     for (Method method : type.getMethods()) {
       if (isUsual(method)
           && parents.stream().noneMatch(it -> method.getDeclaringClass().isAssignableFrom(it))) {
-        String more = ",parameters:\"" + parameters(method, source) + "\"";
+        String more = ",'parameters':'" + parameters(method, source) + "'";
         members.add(
             member(method.getName(), method.getGenericReturnType(), method.getModifiers(), more));
       }
@@ -91,8 +92,8 @@ final class LibraryNames {
   }
 
   private static String member(String name, Type type, int modifiers, String more) {
-    return "{name:\"%s\",type:\"%s\"%s%s}"
-        .formatted(name, plain(type), more, Modifier.isStatic(modifiers) ? ",isStatic:true" : "");
+    return "{'name':'%s','type':'%s'%s%s}"
+        .formatted(name, plain(type), more, Modifier.isStatic(modifiers) ? ",'isStatic':true" : "");
   }
 
   /** Their types, and their names too if the source has them. */
@@ -107,8 +108,17 @@ final class LibraryNames {
         .matcher(source)
         .results()
         .findFirst()
-        .map(found -> found.group(1).replaceAll("\\s+", " "))
+        .map(found -> inPlainWords(found.group(1).replaceAll("\\s+", " ")))
         .orElse(String.join(", ", types));
+  }
+
+  /** Processing's names allow for modes that a beginner does not use. */
+  private static String inPlainWords(String parameters) {
+    return parameters
+        .replace(
+            "float a, float b, float c, float d", "float x, float y, float width, float height")
+        .replace("img, float a, float b", "img, float x, float y")
+        .replace("float v1, float v2, float v3", "float red, float green, float blue");
   }
 
   /** Processing's jar has its source, and the JDK has none. */

@@ -1,5 +1,6 @@
 package arcade.workbench;
 
+import arcade.player.Parts;
 import arcade.track.Track;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -19,12 +20,17 @@ public final class Workbench {
     workbench.add("page.css", Resources.joined("page", ".css"));
     StageFiles.addTo(workbench);
     Catalogue.addTo(workbench, track);
-    workbench.add("codemirror.js", CodeMirror.script());
-    workbench.add("names.js", LibraryNames.script());
+    workbench.addPacked("codemirror.js", CodeMirror.script());
+    workbench.addPacked("names.js", LibraryNames.json());
     workbench.add("licences.txt", Resources.joined("", ".licences.txt") + CodeMirror.licences());
     workbench.files.put(
         "workbench.html", Resources.joined("", "workbench.html").getBytes(StandardCharsets.UTF_8));
     return workbench.files;
+  }
+
+  /** Adds a text that the page reads with providedText. */
+  void addPacked(String name, String text) throws IOException {
+    add(name, Parts.providing(text.getBytes(StandardCharsets.UTF_8)));
   }
 
   /** Adds a file to the site's folder workbench. */

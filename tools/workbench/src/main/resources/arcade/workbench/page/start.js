@@ -1,7 +1,7 @@
 // The only file that does anything as the page loads.
 
-Projects.open()
-  .then(async (projects) => {
+Promise.all([Projects.open(), loadCodeMirror()])
+  .then(async ([projects]) => {
     const address = new URLSearchParams(location.search);
     new WorkbenchPage(projects, await projectAt(address, projects), address);
   })

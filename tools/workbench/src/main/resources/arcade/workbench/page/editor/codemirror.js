@@ -1,6 +1,7 @@
-// The editor's library, which the page has loaded before this script.
+// The editor's library, as CodeMirror.java joins it.
 
 /** @typedef {import("@codemirror/state").EditorState} EditorState */
+/** @typedef {import("@codemirror/state").Transaction} Transaction */
 /** @typedef {import("@codemirror/view").EditorView} EditorView */
 /** @typedef {import("@lezer/common").SyntaxNode} SyntaxNode */
 
@@ -10,4 +11,8 @@
  *   & typeof import("@codemirror/search") & typeof import("@codemirror/state")
  *   & typeof import("@codemirror/view")}
  */
-const cm = Reflect.get(globalThis, "codeMirror");
+let cm;
+
+async function loadCodeMirror() {
+  cm = new Function(await providedText("codemirror.js"))();
+}

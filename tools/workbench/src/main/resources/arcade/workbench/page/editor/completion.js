@@ -47,7 +47,7 @@ class NameCompleter {
 
   async #loadLibrary() {
     // Without it, the project's own names are still suggested.
-    const loading = once("names.js", () => provided("names.js"));
+    const loading = once("library", async () => JSON.parse(await providedText("names.js")));
     this.#library = await loading.catch(() => []);
   }
 
@@ -64,7 +64,12 @@ class NameCompleter {
       .filter((it) => outliner.isType(it))
       .map((it) => outliner.text(it.getChild("Definition")));
     const owners = around.length > 0 ? around : [classNameOf(file)];
-    return new NameScope(outlines, owners, outliner.localsAt(node, position));
+    return new NameScope(
+      outlines,
+      owners,
+      outliner.localsAt(node, position),
+      state.sliceDoc(Math.max(0, position - 3000), position),
+    );
   }
 
   /** @param {string} name @param {string} text */

@@ -11,6 +11,7 @@ class CodeEditor {
   /** @type {Map<string, {state: EditorState, scroll?: ReturnType<EditorView["scrollSnapshot"]>}>} */
   #away = new Map();
   #name = "";
+  #notes = new NoteMarks();
   #write;
   #names;
   #settling = Promise.resolve();
@@ -53,20 +54,18 @@ class CodeEditor {
 
   /** @param {Note[]} notes those of the file that is shown */
   showNotes(notes) {
-    this.#view.dispatch({ effects: notesEffect.of(notes) });
-    const { number, to } = this.#view.state.doc.lineAt(this.#view.state.selection.main.head);
+    this.#view.dispatch({ effects: this.#notes.effect.of(notes) });
+    const { doc, selection } = this.#view.state;
+    const { number, to } = doc.lineAt(selection.main.head);
+    // The card of the line that is being typed may lie below the fold.
     if (this.#view.hasFocus && notes.some((note) => note.line === number)) {
-      const isInView = this.#view.lineBlockAt(to).top >= this.#view.scrollDOM.scrollTop;
-      const bottom = this.#view.scrollDOM.scrollTop + this.#view.scrollDOM.clientHeight;
-      if (isInView && this.#view.lineBlockAt(to).top < bottom) {
-        this.#view.dispatch({ effects: cm.EditorView.scrollIntoView(to, { yMargin: 130 }) });
-      }
+      this.#view.dispatch({ effects: cm.EditorView.scrollIntoView(to, { yMargin: 130 }) });
     }
   }
 
   /** @param {number} line @param {number} column */
   goTo(line, column = -1) {
-    const anchor = placeOf({ line, column }, this.#view.state);
+    const anchor = placeInText({ line, column }, this.#view.state.doc);
     const effects = cm.EditorView.scrollIntoView(anchor, { y: "center" });
     this.#view.dispatch({ selection: { anchor }, effects });
     this.focus();
@@ -81,7 +80,7 @@ class CodeEditor {
     return this.#settling;
   }
 
-  /** @param {readonly import("@codemirror/state").Transaction[]} transactions */
+  /** @param {readonly Transaction[]} transactions */
   #apply(transactions) {
     this.#view.update(transactions);
     const { doc, selection } = this.#view.state;
@@ -126,7 +125,7 @@ class CodeEditor {
       cm.search({ top: true }),
       cm.EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       cm.EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
-      notesField,
+      this.#notes.extension,
       isJavaFile(name) ? this.#forJava(name) : [],
       cm.keymap.of([...cm.defaultKeymap, ...cm.historyKeymap, ...cm.searchKeymap]),
     ];
@@ -142,6 +141,7 @@ class CodeEditor {
       hangingIndents(),
       cm.indentService.of(javaIndent),
       cm.indentOnInput(),
+      cm.EditorView.inputHandler.of(stepOverBrace),
       cm.EditorView.clipboardInputFilter.of(fittedPaste),
       cm.bracketMatching(),
       cm.closeBrackets(),

@@ -106,3 +106,22 @@ function fittedPaste(text, state) {
   const moved = lines.map((line) => (line.trim() ? indent + line.slice(indents[0]) : ""));
   return moved.join("\n").slice(before.length);
 }
+
+/**
+ * An opening brace brings its closing one. A reader who goes on copying from the book types that
+ * one too, so then the cursor only steps over it.
+ * @type {(view: EditorView, from: number, to: number, typed: string) => boolean}
+ */
+function stepOverBrace(view, from, to, typed) {
+  const { doc } = view.state;
+  const line = doc.lineAt(from);
+  const next = typed === "}" && !line.text.trim() && /^\s*\}/.exec(doc.sliceString(to, to + 200));
+  const code = next ? [...doc.iterLines()].map(bareCode).join("") : "";
+  if (!next || code.split("{").length > code.split("}").length) {
+    return false;
+  }
+  const changes = view.state.changes({ from: line.from, to: line.to + 1 });
+  const anchor = changes.mapPos(to + next[0].length);
+  view.dispatch({ changes, selection: { anchor }, userEvent: "input.type" });
+  return true;
+}

@@ -6,13 +6,16 @@ class NameScope {
   #outlines;
   #owners;
   #locals;
+  #above;
 
   /**
    * @param {TypeOutline[]} outlines of two with one name, the later counts
    * @param {string[]} owners the classes that the place is in, from the inside out
    * @param {Member[]} locals
+   * @param {string} above the code before the place
    */
-  constructor(outlines, owners, locals) {
+  constructor(outlines, owners, locals, above) {
+    this.#above = above;
     this.#outlines = new Map(outlines.map((outline) => [outline.name, outline]));
     this.#owners = owners;
     this.#locals = locals;
@@ -63,8 +66,17 @@ class NameScope {
     const isAfterDot = rest.endsWith(".") && !/\/\/.*$/.test(rest);
     const choices = isAfterDot ? this.membersAfter(rest.slice(0, -1)) : this.names();
     const found = choices.find((it) => it.name === name && isCall === "parameters" in it);
-    const type = found?.type ?? name;
+    const type = found?.type ?? (isCall || isAfterDot ? null : this.#declaredAbove(name)) ?? name;
     return { type, isClass: type === name };
+  }
+
+  /** The tree lacks a variable where the grammar is too old, as in a switch with arrows. */
+  #declaredAbove(/** @type {string} */ name) {
+    const declaration = new RegExp(
+      `\\b([A-Z]\\w*(<[\\w<>, ]*>)?(\\[\\])*) +${name} *[=;,:)&]`,
+      "g",
+    );
+    return [...this.#above.matchAll(declaration)].at(-1)?.[1];
   }
 
   /** Inherited ones too. @param {string} type such as List<Alien> @returns {Ranked[]} */

@@ -20,6 +20,14 @@ async function projectAt(address, projects) {
     );
   }
   const origin = projects.originOf(word ?? "");
+  const copy = address.get("copy");
+  if (origin && copy) {
+    const records = await projects.list();
+    const made = records.find(
+      (it) => !it.deleted && it.name === copy && it.origin.word === origin.word,
+    );
+    return (made && (await projects.byId(made.id))) ?? projects.create(origin.word, copy);
+  }
   return projects.forOrigin(origin?.word ?? (await chooseLesson(projects.origins, word)));
 }
 

@@ -51,7 +51,7 @@ class WorkbenchPage {
     this.#project = project;
     new ProjectMenu(pagePart("project-menu"), projects, {
       current: () => this.#project,
-      open: (other) => this.#open(other),
+      open: (other) => this.#openWithChapter(other),
       exportPage: () => this.#exportPage(),
     });
     new TabRow(["output", "inspector"]);
@@ -60,67 +60,82 @@ class WorkbenchPage {
     pagePart("show-tips").onclick = () =>
       /** @type {HTMLDialogElement} */ (pagePart("tips")).showModal();
     addEventListener("keydown", (event) => this.#obey(event), { capture: true });
-    this.#open(project, address);
+    this.#openWithChapter(project, address);
   }
 
   /** Goes where a link in the chapter leads, and leaves the chapter where it is. */
   async #follow(/** @type {URLSearchParams} */ address) {
-    const isSame = address.get("lesson") === this.#project.origin.word;
+    const isSame = !address.has("copy") && address.get("lesson") === this.#project.origin.word;
     const project = isSame ? this.#project : await projectAt(address, this.#projects);
-    address.delete("at");
+    this.#chapter.isAt(address.get("page"), address.get("at"));
     this.#panes.show("code");
-    if (isSame) {
-      this.#point(address);
-      this.#code.editor.focus();
-    } else {
-      this.#open(project, address);
+    if (project !== this.#project) {
+      this.#open(project);
     }
+    this.#point(address);
+    this.#code.editor.focus();
+  }
+
+  /** @param {Project} project @param {URLSearchParams} address */
+  #openWithChapter(project, address = new URLSearchParams()) {
+    this.#chapter.turnTo(address.get("page") ?? project.origin.chapter, address.get("at") ?? "");
+    this.#open(project);
+    this.#point(address);
   }
 
   /** @param {Project} project */
-  #open(project, address = new URLSearchParams()) {
+  #open(project) {
     this.#listening.abort();
     this.#listening = new AbortController();
     this.#game.stop();
     this.#project = project;
-    project.addEventListener("change", (event) => this.#changed(event), {
+    project.addEventListener("change", () => this.#changed(), {
       signal: this.#listening.signal,
     });
     this.#code.open(project);
-    this.#point(address);
     this.#builder.begin();
   }
 
-  /** Shows the file, the exercise and the section that an address names. */
+  /** Shows the file and the exercise that an address names. */
   #point(/** @type {URLSearchParams} */ address) {
     const exercise = Number(address.get("exercise")) || undefined;
     this.#exercises.show(this.#project, exercise);
     pagePart("check").hidden = !this.#exercises.hasExercises;
     this.#guideTabs.show(exercise ? "exercises" : "chapter");
-    this.#chapter.turnTo(`${this.#project.origin.chapter}.html`, address.get("at") ?? "");
+
     if (exercise) {
       this.#panes.show("guide");
     }
-    this.#code.show(address.get("file") ?? "");
-    this.#keepAddress();
+    const file = address.get("file") ?? "";
+    this.#code.show(file);
+    if (file && !this.#code.file.endsWith(file)) {
+      this.#status.mention(
+        `There is no ${shortName(file)} yet. Make it with Files, and then New file.`,
+      );
+    }
   }
 
   #keepAddress() {
     const { id, name, origin } = this.#project;
-    const address = new URLSearchParams({ lesson: origin.word, project: id });
-    history.replaceState(null, "", `?${address}&file=${encodeURIComponent(this.#code.file)}`);
+    const { page, section } = this.#chapter;
+    const parts = {
+      lesson: origin.word,
+      project: id,
+      file: this.#code.file,
+      page: page === origin.chapter ? "" : page,
+      at: section,
+    };
+    const address = new URLSearchParams(Object.entries(parts).filter(([, value]) => value));
+    history.replaceState(null, "", `?${address}`.replaceAll("%2F", "/"));
     document.title = `${name} · Workbench · Java Arcade`;
   }
 
-  /** @param {Event} event */
-  #changed(event) {
-    const { names, byEditor } = /** @type {CustomEvent} */ (event).detail;
-    if (!byEditor || !this.#code.editor.isWriting) {
+  #changed() {
+    const { isWriting, isTyping } = this.#code.editor;
+    if (!isWriting) {
       this.#code.refresh();
     }
-    if (names.length > 0) {
-      this.#builder.edited(this.#code.editor.isWriting && this.#code.editor.isTyping);
-    }
+    this.#builder.edited(isWriting && isTyping);
   }
 
   async #run() {

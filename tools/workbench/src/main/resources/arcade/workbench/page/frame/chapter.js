@@ -3,8 +3,10 @@
 class ChapterPane {
   #frame = dom("iframe", { title: "The chapter" });
   #panel = pagePart("chapter-panel");
-  #page = "";
   #pending = "";
+  /** Its name without .html, and an id in it: the last place that the reader is known to be. */
+  page = "";
+  section = "";
 
   /** @param {(search: string) => void} edit is given the address of a clicked "Edit this" */
   constructor(edit) {
@@ -19,13 +21,19 @@ class ChapterPane {
     });
   }
 
-  /** With no section, a chapter that is open keeps its place. @param {string} page */
-  turnTo(page, section = "") {
-    if (page !== this.#page || section) {
-      this.#page = page;
-      this.#pending = `${page}?beside${section && `#${encodeURIComponent(section)}`}`;
+  /** A chapter that is open keeps its place. @param {string} page @param {string} section */
+  turnTo(page, section) {
+    if (page !== this.page) {
+      this.isAt(page, section);
+      this.#pending = `${encodeURIComponent(page)}.html?beside#${encodeURIComponent(section)}`;
       this.loadIfShown();
     }
+  }
+
+  /** @param {string | null} page @param {string | null} section */
+  isAt(page, section) {
+    this.page = page ?? this.page;
+    this.section = section ?? "";
   }
 
   loadIfShown() {

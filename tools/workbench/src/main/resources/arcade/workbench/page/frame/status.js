@@ -21,7 +21,7 @@ class StatusLine {
     this.#timer = setTimeout(() => {
       this.#timer = 0;
       this.#words.textContent = this.#lasting;
-    }, 3000);
+    }, 5000);
   }
 
   /** @param {Note[]} notes @param {string} allWell what to say if there are none */
