@@ -110,6 +110,10 @@
           <include>tools/web/src/main/**</include>
           <include>tools/web/pom.xml</include>
         </includes>
+        <excludes>
+          <exclude>tools/runner/**/inspect/**</exclude>
+          <exclude>tools/runner/**/session/**</exclude>
+        </excludes>
       </resource>
     </resources>
     <plugins>

@@ -7,6 +7,10 @@ import arcade.replay.Programs;
 import arcade.runner.Game;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
+import arcade.session.Display;
+import arcade.session.Session;
+import arcade.session.Status;
+import arcade.session.Tool;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import java.awt.EventQueue;
@@ -120,6 +124,7 @@ public final class LiveProbe implements Display {
               loop.seek(frames);
               return new Runner(code, play, List.of());
             },
+            Desktop.VENUE,
             this,
             words -> {});
     CompletableFuture.runAsync(() -> loop.play(session), work -> new Thread(work).start());

@@ -6,6 +6,7 @@ import arcade.inspect.Inspector;
 import arcade.replay.Watcher;
 import arcade.runner.Game;
 import arcade.window.CardPainter;
+import arcade.window.Reflection;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -32,9 +33,9 @@ final class CardPicture implements Watcher {
   @Override
   public void see(Game game, List<Drawing> drawings) {
     if (game.frame() == frame - 1) {
-      inspector.seeEarlier(game);
+      inspector.seeEarlier(new Reflection(game));
     } else if (game.frame() == frame) {
-      inspector.see(game);
+      inspector.see(new Reflection(game));
       clicks.forEach(this::click);
       write();
     }

@@ -1,7 +1,6 @@
 package arcade.desktop;
 
 import arcade.runner.Notes;
-import arcade.runner.Trail;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
@@ -12,19 +11,14 @@ import processing.core.PImage;
 
 /** A canvas that tells the runner's notes of all that is drawn, and paints what they want. */
 final class DesktopCanvas extends LazyCanvas {
-  /** How much of its size a line of text stands above its baseline. */
-  private static final float ABOVE_BASELINE = 0.75f;
-
   private static final AffineTransform PLAIN = new AffineTransform();
 
   private final Notes notes;
-  private final Trail trail;
 
   /** Processing makes round corners out of vertices, which must not be noted as a polygon. */
   private boolean inRect;
 
-  DesktopCanvas(Notes notes, Trail trail) {
-    this.trail = trail;
+  DesktopCanvas(Notes notes) {
     this.notes = notes;
     hints[DISABLE_ASYNC_SAVEFRAME] = true; // A game that is saving may be about to end.
   }
@@ -57,7 +51,6 @@ final class DesktopCanvas extends LazyCanvas {
   @Override
   public void backgroundImpl() {
     if (notes.background(backgroundColor, backgroundAlpha || g2.getClip() == null)) {
-      trail.cover();
       super.backgroundImpl();
     }
   }
@@ -65,7 +58,6 @@ final class DesktopCanvas extends LazyCanvas {
   @Override
   protected void backgroundImpl(PImage picture) {
     if (notes.background(0, true)) {
-      trail.cover();
       super.backgroundImpl(picture);
     }
   }
@@ -81,7 +73,6 @@ final class DesktopCanvas extends LazyCanvas {
   protected void imageImpl(
       PImage picture, float x1, float y1, float x2, float y2, int u1, int v1, int u2, int v2) {
     if (notes.image(picture, x1, y1, x2, y2)) {
-      mark(x1, y1, x2, y2);
       super.imageImpl(picture, x1, y1, x2, y2, u1, v1, u2, v2);
     }
   }
@@ -89,7 +80,6 @@ final class DesktopCanvas extends LazyCanvas {
   @Override
   public void line(float x1, float y1, float x2, float y2) {
     if (notes.line(x1, y1, x2, y2)) {
-      mark(x1, y1, x2, y2);
       super.line(x1, y1, x2, y2);
     }
   }
@@ -97,7 +87,6 @@ final class DesktopCanvas extends LazyCanvas {
   @Override
   protected void ellipseImpl(float x, float y, float w, float h) {
     if (notes.ellipse(x, y, w, h)) {
-      mark(x, y, x + w, y + h);
       super.ellipseImpl(x, y, w, h);
     }
   }
@@ -105,7 +94,6 @@ final class DesktopCanvas extends LazyCanvas {
   @Override
   protected void arcImpl(float x, float y, float w, float h, float start, float stop, int mode) {
     if (notes.arc(x, y, w, h, start, stop)) {
-      mark(x, y, x + w, y + h);
       super.arcImpl(x, y, w, h, start, stop, mode);
     }
   }
@@ -113,7 +101,6 @@ final class DesktopCanvas extends LazyCanvas {
   @Override
   protected void rectImpl(float x1, float y1, float x2, float y2) {
     if (notes.rect(x1, y1, x2, y2)) {
-      mark(x1, y1, x2, y2);
       super.rectImpl(x1, y1, x2, y2);
     }
   }
@@ -134,8 +121,13 @@ final class DesktopCanvas extends LazyCanvas {
       noteCorners(outline);
     }
     if (notes.polygon()) {
-      if (trail.hasDrawer() && outline instanceof Path2D) {
-        mark(outline.getBounds2D());
+      if (notes.isMarking() && !inRect && outline instanceof Path2D) {
+        Rectangle2D box = outline.getBounds2D();
+        notes.mark(
+            (float) box.getMinX(),
+            (float) box.getMinY(),
+            (float) box.getMaxX(),
+            (float) box.getMaxY());
       }
       super.drawShape(outline);
     }
@@ -150,25 +142,10 @@ final class DesktopCanvas extends LazyCanvas {
 
   @Override
   protected void textLineImpl(char[] letters, int start, int stop, float x, float y) {
-    if (trail.hasDrawer()) {
-      mark(x, y - textSize * ABOVE_BASELINE, x + textWidthImpl(letters, start, stop), y);
+    if (notes.isMarking()) {
+      notes.markText(x, y, textWidthImpl(letters, start, stop));
     }
     super.textLineImpl(letters, start, stop, x, y);
-  }
-
-  private void mark(float x1, float y1, float x2, float y2) {
-    if (trail.hasDrawer()) {
-      Rectangle2D box = new Rectangle2D.Float();
-      box.setFrameFromDiagonal(x1, y1, x2, y2);
-      mark(box);
-    }
-  }
-
-  private void mark(Rectangle2D box) {
-    AffineTransform placing = g2.getTransform();
-    Rectangle2D on = placing.isIdentity() ? box : placing.createTransformedShape(box).getBounds2D();
-    trail.mark(
-        (float) on.getMinX(), (float) on.getMinY(), (float) on.getMaxX(), (float) on.getMaxY());
   }
 
   private void noteCorners(Shape outline) {

@@ -10,7 +10,6 @@ import arcade.runner.Notes;
 import arcade.runner.Patience;
 import arcade.runner.Recording;
 import arcade.runner.Stop;
-import arcade.runner.Trail;
 import arcade.runner.World;
 import java.awt.image.BufferedImage;
 import java.io.OutputStream;
@@ -54,7 +53,6 @@ public final class DesktopHost implements Host {
 
   private final Maker maker;
   private final Supplier<List<String>> around;
-  private Trail trail;
   private DesktopCanvas canvas;
   private boolean onAir;
   private long owedNanos;
@@ -108,13 +106,12 @@ public final class DesktopHost implements Host {
 
   @Override
   public PApplet makeSketch(World world) throws ReflectiveOperationException {
-    trail = world.trail;
     return maker.make(world);
   }
 
   @Override
   public PGraphics makeCanvas(Notes notes) {
-    canvas = new DesktopCanvas(notes, trail);
+    canvas = new DesktopCanvas(notes);
     return canvas;
   }
 

@@ -1,6 +1,7 @@
 package arcade.window;
 
 import arcade.runner.Input;
+import arcade.session.Tool;
 import java.awt.AWTEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -25,7 +26,7 @@ final class AwtInput {
     int code = event.getKeyCode();
     char character = event.getKeyChar();
     for (Tool tool : Tool.values()) {
-      if (tool.keyCode == code) {
+      if (Desktop.keyCodeOf(tool) == code) {
         if (event.getID() == KeyEvent.KEY_PRESSED) {
           controls.use(tool);
         }

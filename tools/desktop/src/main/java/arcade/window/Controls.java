@@ -1,6 +1,7 @@
 package arcade.window;
 
 import arcade.runner.Input;
+import arcade.session.Tool;
 
 /** Hears what the player does. A window calls it on the window system's thread. */
 interface Controls {

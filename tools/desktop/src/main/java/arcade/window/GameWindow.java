@@ -6,6 +6,8 @@ import arcade.runner.Game;
 import arcade.runner.Input;
 import arcade.runner.LocalGame;
 import arcade.runner.Stage;
+import arcade.session.Display;
+import arcade.session.Status;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
 import java.awt.Dimension;

@@ -8,6 +8,7 @@ import arcade.runner.Code;
 import arcade.runner.Game;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
+import arcade.session.Session;
 import arcade.track.Program;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -49,7 +50,7 @@ public final class LivePlay {
     SourceWatch watch = SourceWatch.of(program, words, saved);
     Code code = Programs.loadToInspect(program, terminal::println).forWindow(saved);
     Screens.hereAndNow();
-    session = new Session(code, this::newPlay, window.join(), terminal::println);
+    session = new Session(code, this::newPlay, Desktop.VENUE, window.join(), terminal::println);
     start("saves", new Saves(program, watch, saved, terminal::println).into(loop, session));
     loop.play(session);
     return session.exitCode();

@@ -5,6 +5,7 @@ import arcade.replay.Programs;
 import arcade.runner.Code;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
+import arcade.session.Session;
 import arcade.track.Program;
 import java.io.IOException;
 import java.util.List;
@@ -24,7 +25,12 @@ public final class Rerun {
         Programs.loadToInspect(program, warnings -> {})
             .forWindow(new SavedFiles(SavedFiles.Reach.NOTHING));
     Session session =
-        new Session(code, it -> new Runner(it, recording, words), window, System.err::println);
+        new Session(
+            code,
+            it -> new Runner(it, recording, words),
+            Desktop.VENUE,
+            window,
+            System.err::println);
     loop.play(session.onlyToWatch());
     window.dispose();
   }

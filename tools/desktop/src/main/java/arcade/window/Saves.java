@@ -5,6 +5,7 @@ import arcade.help.Note;
 import arcade.help.Report;
 import arcade.replay.Programs;
 import arcade.runner.Code;
+import arcade.session.Session;
 import arcade.track.CompileException;
 import arcade.track.Program;
 import arcade.track.Recompiler;

@@ -3,6 +3,8 @@ package arcade.window;
 import arcade.runner.Fault;
 import arcade.runner.Input;
 import arcade.runner.LocalGame;
+import arcade.session.Session;
+import arcade.session.Tool;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -134,7 +136,7 @@ final class SessionLoop implements Controls {
     unless(
         taken,
         session.isStuck() ? 0 : SLOW_MILLIS,
-        () -> session.patience.set(Session.LAST_SECONDS));
+        () -> session.patience().set(Desktop.LAST_SECONDS));
     if (orEnd) {
       unless(taken, HOPELESS_MILLIS, this::giveUp);
     }

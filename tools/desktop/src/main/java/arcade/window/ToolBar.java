@@ -1,5 +1,7 @@
 package arcade.window;
 
+import arcade.session.Status;
+import arcade.session.Tool;
 import java.awt.AWTEvent;
 import java.awt.Canvas;
 import java.awt.Dimension;
@@ -63,7 +65,7 @@ final class ToolBar extends Canvas {
     pen.setColor(Look.STEEL);
     pen.drawString(count, countLeft, NEWS_BASELINE);
     for (Tool tool : Tool.values()) {
-      paintButton(pen, tool, tool == Tool.PAUSE && now.paused() ? "Play" : tool.label);
+      paintButton(pen, tool, tool == Tool.PAUSE && now.paused() ? "Play" : Desktop.labelOf(tool));
     }
     pen.clipRect(0, 0, countLeft - MARGIN, TALL);
     pen.setColor(Look.MIST);
@@ -111,7 +113,7 @@ final class ToolBar extends Canvas {
 
   private void paintButton(Graphics2D pen, Tool tool, String label) {
     Rectangle box = boxOf(tool);
-    String key = tool.keyName + " ";
+    String key = Desktop.keyNameOf(tool) + " ";
     int left = box.x + (box.width - pen.getFontMetrics().stringWidth(key + label)) / 2;
     int baseline = box.y + BUTTON_HEIGHT - MARGIN;
     pen.setColor(Look.NAVY);

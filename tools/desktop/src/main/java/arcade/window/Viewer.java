@@ -36,7 +36,7 @@ public final class Viewer implements Watcher {
           @Override
           public void close() {
             closed = true;
-            Viewer.this.patience.set(Session.LAST_SECONDS);
+            Viewer.this.patience.set(Desktop.LAST_SECONDS);
           }
         };
     window = new GameWindow(title, controls, false);

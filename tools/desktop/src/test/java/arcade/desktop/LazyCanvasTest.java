@@ -25,7 +25,7 @@ class LazyCanvasTest {
       @ForAll long seed, @ForAll @IntRange(max = 200) int steps) {
     assertArrayEquals(
         scribble(new PGraphicsJava2D(), seed, steps),
-        scribble(new DesktopCanvas(new Notes(), new Trail()), seed, steps));
+        scribble(new DesktopCanvas(new Notes(new Trail())), seed, steps));
   }
 
   @Test

@@ -8,6 +8,10 @@ import arcade.replay.Programs;
 import arcade.runner.Game;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
+import arcade.session.Display;
+import arcade.session.Session;
+import arcade.session.Status;
+import arcade.session.Tool;
 import arcade.track.Program;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -43,6 +47,7 @@ final class Desk implements Display {
         new Session(
             Programs.loadToInspect(program, terminal::add).forWindow(saved),
             code -> new Runner(code, recording, List.of()).withDrawings(),
+            Desktop.VENUE,
             this,
             terminal::add);
   }

@@ -10,6 +10,7 @@ import arcade.replay.Programs;
 import arcade.runner.Input;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
+import arcade.session.Tool;
 import arcade.track.Program;
 import arcade.track.Track;
 import java.io.IOException;
@@ -154,7 +155,7 @@ class InspectingTest {
               List.of());
       runner.start().step();
       Inspector inspector = new Inspector();
-      inspector.see(runner.game());
+      inspector.see(new Reflection(runner.game()));
       inspector.pick(400, 580);
       assertTrue(inspector.card().title().startsWith("Cannon #"), inspector.card()::title);
     }

@@ -3,6 +3,7 @@ package arcade.window;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import arcade.runner.LocalGame;
+import arcade.session.Tool;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.lang.reflect.InvocationHandler;

@@ -10,6 +10,8 @@ import arcade.runner.Game;
 import arcade.runner.Input;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
+import arcade.session.Status;
+import arcade.session.Tool;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

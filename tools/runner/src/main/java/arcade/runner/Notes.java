@@ -28,6 +28,10 @@ public final class Notes {
 
   private static final long PRIME = 0x100000001B3L;
 
+  /** How much of its size a line of text stands above its baseline. */
+  private static final float ABOVE_BASELINE = 0.75f;
+
+  private final Trail trail;
   private final Map<PImage, String> names = new WeakHashMap<>();
   private final PMatrix2D matrix = new PMatrix2D();
   private List<Patch> patches = new ArrayList<>();
@@ -43,6 +47,10 @@ public final class Notes {
 
   /** Has the whole canvas been covered in this frame? */
   boolean cleared;
+
+  public Notes(Trail trail) {
+    this.trail = trail;
+  }
 
   /** Remembers the file that a picture came from. */
   public void name(PImage picture, String file) {
@@ -65,9 +73,31 @@ public final class Notes {
     return listing || digesting;
   }
 
+  /** Does the trail want the box of an outline or a text, which only a renderer knows? */
+  public boolean isMarking() {
+    return painting && trail.hasDrawer();
+  }
+
+  /** Something is painted between these corners. The answer is that of isPainting. */
+  public boolean mark(float x1, float y1, float x2, float y2) {
+    if (isMarking()) {
+      readMatrix();
+      trail.mark(matrix, x1, y1, x2, y2);
+    }
+    return painting;
+  }
+
+  /** A line of text is painted, from its left end on the baseline. */
+  public void markText(float x, float y, float width) {
+    mark(x, y - canvas.textSize * ABOVE_BASELINE, x + width, y);
+  }
+
   /** A background, which covers all that went before unless a clip is in the way. */
   public boolean background(int color, boolean coversAll) {
     cleared |= coversAll;
+    if (painting) {
+      trail.cover();
+    }
     if (listing && coversAll) {
       patches.add(new Patch(null, 0, 0, canvas.width, canvas.height, 0xFF, true, null));
     }
@@ -92,7 +122,7 @@ public final class Notes {
       Drawing image = new Drawing.Image(name, box.x, box.y, box.width, box.height);
       add(image, around((x1 + x2) / 2, (y1 + y2) / 2, x2 - x1, y2 - y1), alpha, alpha, picture);
     }
-    return painting;
+    return mark(x1, y1, x2, y2);
   }
 
   public boolean line(float x1, float y1, float x2, float y2) {
@@ -110,7 +140,7 @@ public final class Notes {
             null);
       }
     }
-    return painting;
+    return mark(x1, y1, x2, y2);
   }
 
   /** An ellipse, by the corner and size of its box. */
@@ -124,7 +154,7 @@ public final class Notes {
           outlined(x + w / 2, y + h / 2, w, h),
           true);
     }
-    return painting;
+    return mark(x, y, x + w, y + h);
   }
 
   public boolean arc(float x, float y, float w, float h, float start, float stop) {
@@ -136,7 +166,7 @@ public final class Notes {
           outlined(x + w / 2, y + h / 2, w, h),
           false);
     }
-    return painting;
+    return mark(x, y, x + w, y + h);
   }
 
   /** A rectangle, with square or round corners. */
@@ -148,7 +178,7 @@ public final class Notes {
           outlined((x1 + x2) / 2, (y1 + y2) / 2, x2 - x1, y2 - y1),
           true);
     }
-    return painting;
+    return mark(x1, y1, x2, y2);
   }
 
   /** A corner of the next polygon. */
@@ -276,16 +306,16 @@ public final class Notes {
   }
 
   private void box(float a, float b, float c, float d, int color) {
-    if (moved) {
-      readMatrix();
-    }
+    readMatrix();
     stir((mix(a, b, c, d) * 31 + color) * 31 + placing);
   }
 
   private void readMatrix() {
-    moved = false;
-    PMatrix2D m = canvas.getMatrix(matrix);
-    placing = mix(m.m00, m.m01, m.m10, m.m11) * 31 + mix(m.m02, m.m12, 0, 0);
+    if (moved) {
+      moved = false;
+      PMatrix2D m = canvas.getMatrix(matrix);
+      placing = mix(m.m00, m.m01, m.m10, m.m11) * 31 + mix(m.m02, m.m12, 0, 0);
+    }
   }
 
   /** Four numbers as one. No weight is a neat multiple of another, so moves do not cancel. */

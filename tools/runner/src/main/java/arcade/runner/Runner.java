@@ -2,6 +2,7 @@ package arcade.runner;
 
 import arcade.runner.Recording.Event;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntPredicate;
@@ -117,6 +118,11 @@ public final class Runner {
   /** The last frame that has been recorded. It lies ahead after a rewind. */
   public int length() {
     return length;
+  }
+
+  /** All that has been recorded, with what lies ahead. It changes as the game goes on. */
+  public List<Event> events() {
+    return Collections.unmodifiableList(events);
   }
 
   /** The play up to the present frame. */

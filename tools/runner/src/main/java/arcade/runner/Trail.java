@@ -3,6 +3,7 @@ package arcade.runner;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import processing.core.PMatrix2D;
 
 /** Which of a game's objects drew what is on its canvas. Empty, unless it is woven to tell. */
 public final class Trail {
@@ -42,12 +43,16 @@ public final class Trail {
     }
   }
 
-  public boolean hasDrawer() {
+  boolean hasDrawer() {
     return depth > 0;
   }
 
-  /** A renderer has painted something in this box. */
-  public void mark(float left, float top, float right, float bottom) {
+  /** Something has been painted between two corners, which the matrix places. */
+  void mark(PMatrix2D m, float x1, float y1, float x2, float y2) {
+    float left = m.m02 + Math.min(m.m00 * x1, m.m00 * x2) + Math.min(m.m01 * y1, m.m01 * y2);
+    float top = m.m12 + Math.min(m.m10 * x1, m.m10 * x2) + Math.min(m.m11 * y1, m.m11 * y2);
+    float right = m.m02 + Math.max(m.m00 * x1, m.m00 * x2) + Math.max(m.m01 * y1, m.m01 * y2);
+    float bottom = m.m12 + Math.max(m.m10 * x1, m.m10 * x2) + Math.max(m.m11 * y1, m.m11 * y2);
     if (marks.size() == MOST_MARKS) {
       marks.subList(0, MOST_MARKS / 2).clear();
     }
@@ -56,8 +61,8 @@ public final class Trail {
             frame, left, top, right, bottom, Arrays.copyOf(drawers, Math.min(depth, DEEPEST))));
   }
 
-  /** A renderer has covered all that it painted. */
-  public void cover() {
+  /** All that was painted has been covered. */
+  void cover() {
     marks.clear();
   }
 

@@ -9,8 +9,8 @@ public final class World {
   public final Host host;
   public final Chance chance;
   public final FrameClock clock;
-  public final Notes notes = new Notes();
   public final Trail trail = new Trail();
+  public final Notes notes = new Notes(trail);
   public final LoopWatch loops;
 
   /** The files that the game asked for in vain. */

@@ -108,6 +108,11 @@ public final class Life implements Remote {
   }
 
   @Override
+  public Insides insides() {
+    return new Fields(game);
+  }
+
+  @Override
   public void tellPatches(Patches to) {
     for (Patch it : game.patches()) {
       tell(it.drawing(), to);

@@ -99,6 +99,9 @@ final class PageCanvas extends CanvasRenderer {
       }
     }
     if (notes.polygon()) {
+      if (notes.isMarking() && !inRect) {
+        mark(outlines);
+      }
       super.drawShape(outlines, closed);
     }
   }
@@ -107,6 +110,29 @@ final class PageCanvas extends CanvasRenderer {
   protected void textLineAlignImpl(char[] letters, int start, int stop, float x, float y) {
     if (notes.text(letters, start, stop, x, y)) {
       super.textLineAlignImpl(letters, start, stop, x, y);
+    }
+  }
+
+  @Override
+  protected void textLineImpl(char[] letters, int start, int stop, float x, float y) {
+    if (notes.isMarking()) {
+      notes.markText(x, y, textWidthImpl(letters, start, stop));
+    }
+    super.textLineImpl(letters, start, stop, x, y);
+  }
+
+  private void mark(List<List<float[]>> outlines) {
+    float[] box = {Float.MAX_VALUE, Float.MAX_VALUE, -Float.MAX_VALUE, -Float.MAX_VALUE};
+    for (List<float[]> outline : outlines) {
+      for (float[] step : outline) {
+        for (int i = 0; i < step.length; i++) {
+          box[i % 2] = Math.min(box[i % 2], step[i]);
+          box[2 + i % 2] = Math.max(box[2 + i % 2], step[i]);
+        }
+      }
+    }
+    if (box[0] <= box[2]) {
+      notes.mark(box[0], box[1], box[2], box[3]);
     }
   }
 

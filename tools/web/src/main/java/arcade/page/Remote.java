@@ -43,6 +43,8 @@ public interface Remote extends JSObject {
   /** Names the chain of the game's calls that is under way. */
   String callers();
 
+  Insides insides();
+
   void tellPatches(Patches to);
 
   /** Tells nothing if it has none. */

@@ -71,6 +71,7 @@ final class Linker implements Opcodes {
     }
     sketches.forEach(sketch -> weaver.weave(sketch.replace('.', '/')));
     Map<String, byte[]> files = new TreeMap<>();
+    FieldLists fields = new FieldLists();
     weaver
         .classes()
         .forEach(
@@ -78,7 +79,11 @@ final class Linker implements Opcodes {
               ClassNode type = Classes.read(file);
               type.methods.forEach(method -> Probes.add(type, method));
               files.put(name, adapt(type));
+              fields.add(type);
             });
+    if (inspectable) {
+      files.put(FieldLists.FIELDS, adapt(fields.write()));
+    }
     ClassNode host = Classes.read(Classes.ofTools(HOST));
     host.methods.stream()
         .filter(method -> method.name.equals("make"))

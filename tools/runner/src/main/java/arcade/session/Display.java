@@ -1,10 +1,10 @@
-package arcade.window;
+package arcade.session;
 
 import arcade.inspect.Card;
 import arcade.runner.Game;
 
 /** Where a game is seen. */
-interface Display {
+public interface Display {
   /** Shows the game's picture as it is now, in a window such as it asks for. */
   void show(Game game);
 

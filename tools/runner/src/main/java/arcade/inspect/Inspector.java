@@ -1,6 +1,5 @@
 package arcade.inspect;
 
-import arcade.runner.Game;
 import java.util.List;
 
 /** Follows one of a game's objects from frame to frame, and from one life to the next. */
@@ -11,12 +10,12 @@ public final class Inspector {
   private String chosenName = "The sketch";
 
   /** Takes in the game as it stands. */
-  public void see(Game game) {
+  public void see(Mirror game) {
     now = new Snapshot(game);
   }
 
   /** Takes in a game that stands one frame earlier than the one to show, to tell what changed. */
-  public void seeEarlier(Game game) {
+  public void seeEarlier(Mirror game) {
     before = new Snapshot(game);
   }
 

@@ -1,23 +1,24 @@
-package arcade.window;
+package arcade.session;
 
 import arcade.runner.Game;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Consumer;
 
-/** What the player is told about a session: a line in the window, and more in the terminal. */
+/** What the player is told about a session: a line beside the game, and more in the terminal. */
 final class News {
   /** News stays until this many frames have been played, or the player uses a tool. */
   private static final int FRAMES_KEPT = 600;
 
-  private static final String WELCOME = "Save a file, and the game changes.";
-
+  private final Venue venue;
   private final Consumer<String> terminal;
-  private String latest = WELCOME;
+  private String latest;
   private int age;
   private String told = "";
 
-  News(Consumer<String> terminal) {
+  News(Venue venue, Consumer<String> terminal) {
+    this.venue = venue;
+    latest = venue.welcome();
     this.terminal = terminal;
   }
 
@@ -28,17 +29,17 @@ final class News {
   /** The line for a game that stands at its frame. */
   String about(Game game, boolean paused, boolean away) {
     if (game.fault() != null) {
-      return "Mend it and save, and the game goes on.";
+      return venue.cure();
     } else if (game.isOver()) {
       return "The game ended itself here.";
-    } else if (latest.equals(WELCOME) && (paused || away)) {
-      return paused ? "Click a thing to look inside it." : "Paused until you come back.";
+    } else if (latest.equals(venue.welcome()) && (paused || away)) {
+      return paused ? "Click a thing to look inside it." : venue.away();
     }
     return latest;
   }
 
   void clear() {
-    latest = WELCOME;
+    latest = venue.welcome();
     age = 0;
   }
 
@@ -61,10 +62,14 @@ final class News {
       terminal.accept("Reloaded at frame " + frame + ".");
     } else {
       latest =
-          String.format(Locale.ROOT, "Past changed from frame %,d. F5 starts afresh.", changedFrom);
+          String.format(
+              Locale.ROOT,
+              "Past changed from frame %,d. %s starts afresh.",
+              changedFrom,
+              venue.restart());
       terminal.accept(
           "Reloaded at frame %s. With the same input, the past changed from frame %s. %s starts afresh."
-              .formatted(frame, changedFrom, Tool.RESTART.keyName));
+              .formatted(frame, changedFrom, venue.restart()));
     }
   }
 

@@ -1,9 +1,8 @@
 package arcade.inspect;
 
-import arcade.inspect.Members.Member;
+import arcade.inspect.Mirror.Field;
+import arcade.inspect.Mirror.Item;
 import arcade.inspect.Thing.Slot;
-import arcade.runner.Game;
-import arcade.runner.LocalGame;
 import arcade.runner.Trail;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -30,9 +29,9 @@ final class Snapshot {
 
   private final Map<Long, Thing> things = new HashMap<>();
 
-  Snapshot(Game game) {
+  Snapshot(Mirror game) {
     frame = game.frame();
-    new Walk().through(game);
+    new Walk(game).through();
   }
 
   /** Null if nothing in this frame leads to it. */
@@ -41,25 +40,29 @@ final class Snapshot {
   }
 
   private final class Walk {
-    private final Members members = new Members();
+    private final Mirror game;
     private final Map<Object, Thing> met = new IdentityHashMap<>();
     private final Queue<Object> unread = new ArrayDeque<>();
     private int slots;
 
-    void through(Game game) {
-      if (LocalGame.of(game).sketch() != null) {
-        meet(LocalGame.of(game).sketch(), SKETCH, null);
+    Walk(Mirror game) {
+      this.game = game;
+    }
+
+    void through() {
+      if (game.sketch() != null) {
+        meet(game.sketch(), SKETCH, null);
       }
-      for (Class<?> type : LocalGame.of(game).trail().readyClasses()) {
-        String name = Names.of(type);
-        Thing thing = new Thing(keyOf(0, type.getName()), name, name, "", null);
+      for (Mirror.Statics type : game.statics()) {
+        String name = Names.of(type.owner());
+        Thing thing = new Thing(keyOf(0, type.owner().name()), name, name, "", null);
         things.put(thing.key, thing);
         statics.add(thing);
-        fill(thing, members.staticsOf(type));
+        fill(thing, type.fields());
       }
       readAll();
       // An object may have drawn itself and then been dropped.
-      for (Trail.Mark mark : LocalGame.of(game).trail().marks()) {
+      for (Trail.Mark mark : game.marks()) {
         List<Thing> chain = new ArrayList<>();
         for (Object drawer : mark.drawers()) {
           chain.add(meet(drawer, keyOf(0, "drawer " + met.size()), null));
@@ -75,38 +78,58 @@ final class Snapshot {
         Thing thing = met.get(object);
         int most = slots < MOST_SLOTS ? MOST_ITEMS : 0;
         boolean wanted = most > 0 || thing.way == null;
-        fill(thing, wanted ? members.of(object) : List.of());
-        fill(thing, Members.itemsOf(object, most));
-        thing.cutShort = !wanted || Members.countOf(object) > most;
+        fill(thing, wanted ? game.fieldsOf(object) : List.of());
+        int count = game.countOf(object);
+        if (count > 0 && most > 0) {
+          addItems(thing, game.itemsOf(object, Math.min(count, most)));
+        }
+        thing.cutShort = !wanted || count > most;
       }
     }
 
-    private void fill(Thing owner, List<Member> found) {
-      for (Member it : found) {
-        String plain = Names.ofPlain(it.value());
-        Slot slot = new Slot(owner, it.group(), it.type(), it.name(), plain, null);
-        if (plain == null) {
-          Thing target = meet(it.value(), keyOf(owner.key, it.group() + it.name()), slot);
-          slot = new Slot(owner, it.group(), it.type(), it.name(), target.label, target);
-          target.references.add(slot);
-        }
-        owner.slots.add(slot);
-        slots++;
+    private void fill(Thing owner, List<Field> fields) {
+      for (Field it : fields) {
+        add(owner, Names.of(it.owner()), Names.ofDeclared(it.type()), it.name(), it.value());
       }
+    }
+
+    /** A map's are named by their keys, or come after them if those are objects. */
+    private void addItems(Thing owner, List<Item> items) {
+      for (int i = 0; i < items.size(); i++) {
+        Item it = items.get(i);
+        String index = it.hasKey() ? Names.ofPlain(it.key(), game) : String.valueOf(i);
+        if (index == null) {
+          add(owner, "", "", "[key " + i + "]", it.key());
+          index = "value of key " + i;
+        }
+        add(owner, "", "", "[" + index + "]", it.value());
+      }
+    }
+
+    private void add(Thing owner, String group, String type, String name, Object value) {
+      String plain = Names.ofPlain(value, game);
+      Slot slot = new Slot(owner, group, type, name, plain, null);
+      if (plain == null) {
+        Thing target = meet(value, keyOf(owner.key, group + name), slot);
+        slot = new Slot(owner, group, type, name, target.label, target);
+        target.references.add(slot);
+      }
+      owner.slots.add(slot);
+      slots++;
     }
 
     /** An object with no number is known by the way to it. */
     private Thing meet(Object object, long keyOfWay, Slot way) {
       Thing thing = met.get(object);
       if (thing == null) {
-        int number = members.numberOf(object);
-        String name = Names.of(object.getClass()) + (number == 0 ? "" : " #" + number);
+        int number = game.numberOf(object);
+        String name = Names.of(game.kindOf(object)) + (number == 0 ? "" : " #" + number);
         thing =
             new Thing(
                 number == 0 ? keyOfWay : keyOf(number, name),
                 name,
-                name + Names.glimpseOf(object),
-                Names.familyOf(object.getClass()),
+                name + Names.glimpseOf(object, game),
+                Names.familyOf(game.kindOf(object)),
                 way);
         met.put(object, thing);
         things.put(thing.key, thing);

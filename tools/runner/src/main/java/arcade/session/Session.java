@@ -1,6 +1,7 @@
-package arcade.window;
+package arcade.session;
 
 import arcade.inspect.Inspector;
+import arcade.inspect.Mirror;
 import arcade.runner.Code;
 import arcade.runner.Fault;
 import arcade.runner.Game;
@@ -13,20 +14,14 @@ import java.util.function.IntPredicate;
 import processing.event.MouseEvent;
 
 /** What a player does to a game over time: plays, pauses, rewinds and changes it. One thread's. */
-final class Session {
-  /** A loop is named long before this, and may go on in case it is only slow. */
-  static final double PATIENT_SECONDS = 60;
-
-  /** For a loop that stands between the player and something else. */
-  static final double LAST_SECONDS = 0.3;
-
+public final class Session {
   /** While a game runs, the inspector follows it in steps of this many frames. */
   private static final int FRAMES_A_CARD = 6;
 
   private static final int NO_GOAL = -1;
 
-  final Patience patience = new Patience(PATIENT_SECONDS, this::suspect);
-
+  private final Patience patience;
+  private final Venue venue;
   private final Function<Code, Runner> newPlay;
   private final Display display;
   private final News news;
@@ -60,57 +55,73 @@ final class Session {
   private volatile boolean stuck;
 
   /** The function makes a runner that has not started, whenever the game is to begin afresh. */
-  Session(Code code, Function<Code, Runner> newPlay, Display display, Consumer<String> terminal) {
+  public Session(
+      Code code,
+      Function<Code, Runner> newPlay,
+      Venue venue,
+      Display display,
+      Consumer<String> terminal) {
     this.code = code;
     this.newPlay = newPlay;
     this.display = display;
-    news = new News(terminal);
+    this.venue = venue;
+    news = new News(venue, terminal);
+    patience = new Patience(venue.patientSeconds(), this::suspect);
   }
 
   /** Makes it open at the end of its recording, and never go beyond that. */
-  Session onlyToWatch() {
+  public Session onlyToWatch() {
     watching = true;
     return this;
   }
 
-  boolean isWatching() {
+  public boolean isWatching() {
     return watching;
   }
 
-  Runner runner() {
+  public Patience patience() {
+    return patience;
+  }
+
+  /** The frame that the player last chose, at which new code is shown. */
+  public int moment() {
+    return moment;
+  }
+
+  public Runner runner() {
     return runner;
   }
 
   /** Null until its first setup() has ended. */
-  Game game() {
+  public Game game() {
     return runner == null ? null : runner.game();
   }
 
-  boolean isPlaying() {
+  public boolean isPlaying() {
     return !paused && !away && !isSeeking() && !game().isOver();
   }
 
   /** Does the game stand still? Any thread may ask. */
-  boolean isResting() {
+  public boolean isResting() {
     return !wasPlaying;
   }
 
-  boolean isSeeking() {
+  public boolean isSeeking() {
     return goal != NO_GOAL;
   }
 
   /** Has a loop been named that is still running? Any thread may ask. */
-  boolean isStuck() {
+  public boolean isStuck() {
     return stuck;
   }
 
   /** What a program that ends with the game on show exits with. */
-  int exitCode() {
+  public int exitCode() {
     return stuck || game() == null ? 1 : game().exitCode();
   }
 
   /** Starts the game afresh, and leaves it to {@link #show} it. */
-  void start() {
+  public void start() {
     boolean again = runner != null;
     if (again) {
       runner.close();
@@ -133,9 +144,9 @@ final class Session {
     }
   }
 
-  void playFrame() {
+  public void playFrame() {
     if (inspector != null && paused) {
-      inspector.seeEarlier(game());
+      inspector.seeEarlier(mirrorOf(game()));
     } else if (inspector != null) {
       inspector.forgetEarlier();
     }
@@ -149,7 +160,7 @@ final class Session {
     show();
   }
 
-  void input(Input input) {
+  public void input(Input input) {
     if (isPlaying() && !watching) {
       runner.send(input);
     } else if (input instanceof Input.Mouse it && it.action() == MouseEvent.PRESS) {
@@ -165,7 +176,7 @@ final class Session {
   }
 
   /** Follows a reference on the inspector's card. */
-  void open(long target) {
+  public void open(long target) {
     if (inspector != null) {
       inspector.open(target);
       if (!isSeeking()) {
@@ -175,12 +186,12 @@ final class Session {
   }
 
   /** Uses an idle time, for as long as it is let, to get ready for what the player may ask. */
-  void rest(IntPredicate carryOn) {
+  public void rest(IntPredicate carryOn) {
     if (inspector != null && lacksEarlier && game().frame() > 0) {
       Game earlier = runner.frameBefore(carryOn);
       lacksEarlier = earlier == null;
       if (earlier != null && Game.firstDifference(earlier.digests(), game().digests()) == 0) {
-        inspector.seeEarlier(earlier);
+        inspector.seeEarlier(mirrorOf(earlier));
         display.inspect(inspector.card());
       }
     }
@@ -189,7 +200,7 @@ final class Session {
     }
   }
 
-  void use(Tool tool) {
+  public void use(Tool tool) {
     int from = isSeeking() ? goal : game().frame();
     news.clear();
     switch (tool) {
@@ -227,14 +238,19 @@ final class Session {
   }
 
   /** Pauses, and aims for a frame, to which {@link #catchUp} then goes. */
-  void seek(int frame) {
-    paused = true;
+  public void seek(int frame) {
+    returnTo(frame, true);
+  }
+
+  /** The same, for a session that takes over from another, which need not have been paused. */
+  public void returnTo(int frame, boolean pausing) {
+    paused = pausing;
     moment = Math.max(Math.min(frame, runner.length()), Math.min(1, runner.length()));
     goal = moment;
     tell();
   }
 
-  void reload(Code changed) {
+  public void reload(Code changed) {
     code = changed;
     compileError = "";
     news.startAgain();
@@ -248,19 +264,19 @@ final class Session {
     tell();
   }
 
-  void refuse(String error) {
+  public void refuse(String error) {
     compileError = error;
     tell();
   }
 
   /** Works towards the goal, for as long as it is let. */
-  void catchUp(IntPredicate carryOn) {
+  public void catchUp(IntPredicate carryOn) {
     IntPredicate reporting = frame -> showProgress(frame) && carryOn.test(frame);
     if (inspector != null && goal > 1) {
       if (!runner.seek(goal - 1, reporting)) {
         return;
       }
-      inspector.seeEarlier(game());
+      inspector.seeEarlier(mirrorOf(game()));
     }
     if (runner.seek(goal, reporting)) {
       goal = NO_GOAL;
@@ -274,9 +290,9 @@ final class Session {
   }
 
   /** Shows the game, and says how things stand. */
-  void show() {
+  public void show() {
     stuck = false;
-    patience.set(PATIENT_SECONDS);
+    patience.set(venue.patientSeconds());
     display.show(game());
     tell();
     if (!isPlaying() || game().frame() % FRAMES_A_CARD == 0) {
@@ -284,9 +300,13 @@ final class Session {
     }
   }
 
+  private Mirror mirrorOf(Game game) {
+    return venue.mirrors().apply(game);
+  }
+
   private void showCard() {
     if (inspector != null) {
-      inspector.see(game());
+      inspector.see(mirrorOf(game()));
       lacksEarlier = !inspector.knowsEarlier();
       display.inspect(inspector.card());
     }
@@ -295,7 +315,7 @@ final class Session {
   private void pick(int x, int y) {
     if (!isSeeking() && (paused || game().isOver())) {
       inspector = inspector == null ? new Inspector() : inspector;
-      inspector.see(game());
+      inspector.see(mirrorOf(game()));
       inspector.pick(x, y);
       showCard();
     }
@@ -354,7 +374,7 @@ final class Session {
   }
 
   /** A frame has been given up on, which no guard could end. Any thread may say so. */
-  void abandon(StackTraceElement[] calls) {
+  public void abandon(StackTraceElement[] calls) {
     stuck = true;
     news.stuckIn(calls);
   }

@@ -1,0 +1,143 @@
+package arcade.page;
+
+import arcade.runner.LocalGame;
+import arcade.runner.Trail;
+import java.lang.reflect.Array;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import processing.core.PApplet;
+import processing.core.PImage;
+import processing.core.PVector;
+import processing.data.FloatList;
+import processing.data.IntList;
+import processing.data.StringList;
+
+/** Reads a game's objects. A script has no reflection, so the linker writes out their fields. */
+public final class Fields implements Insides {
+  private static Listener listener;
+
+  private final LocalGame game;
+
+  Fields(LocalGame game) {
+    this.game = game;
+  }
+
+  /** The linker writes the bodies of these two, out of calls of tell and end. */
+  private static native void tellOwn(Object object);
+
+  private static native void tellStatics(Class<?> type);
+
+  @Override
+  public void tellRoots(Listener to) {
+    listener = to;
+    tell(game.sketch());
+    to.sketch();
+    for (Class<?> type : game.trail().readyClasses()) {
+      tellStatics(type);
+    }
+    for (Trail.Mark it : game.trail().marks()) {
+      for (Object drawer : it.drawers()) {
+        to.object(drawer);
+      }
+      to.mark(it.frame(), it.left(), it.top(), it.right(), it.bottom());
+    }
+  }
+
+  @Override
+  public String classOf(Object object) {
+    return object.getClass().getName();
+  }
+
+  @Override
+  public void tellFields(Object object, Listener to) {
+    listener = to;
+    tellOwn(object);
+    if (object instanceof PApplet it) {
+      tellAll(it.width, it.height, it.mouseX, it.mouseY);
+      tellAll(it.mousePressed, it.key, it.keyCode, it.frameCount);
+      end(
+          "processing.core.PApplet\n\nwidth I\nheight I\nmouseX I\nmouseY I"
+              + "\nmousePressed Z\nkey C\nkeyCode I\nframeCount I");
+    } else if (object instanceof PVector it) {
+      tellAll(it.x, it.y, it.z);
+      end("processing.core.PVector\n\nx F\ny F\nz F");
+    } else if (object instanceof PImage it) {
+      tellAll(it.width, it.height);
+      end("processing.core.PImage\n\nwidth I\nheight I");
+    }
+  }
+
+  @Override
+  public int countOf(Object object) {
+    if (object instanceof Collection<?> all) {
+      return all.size();
+    } else if (object instanceof Map<?, ?> map) {
+      return map.size();
+    }
+    Object array = arrayIn(object);
+    return array.getClass().isArray() ? Array.getLength(array) : -1;
+  }
+
+  @Override
+  public void tellItems(Object object, int count, Listener to) {
+    listener = to;
+    if (object instanceof Map<?, ?> map) {
+      Iterator<? extends Map.Entry<?, ?>> each = map.entrySet().iterator();
+      for (int i = 0; i < count; i++) {
+        Map.Entry<?, ?> entry = each.next();
+        tellAll(entry.getKey(), entry.getValue());
+      }
+    } else if (object instanceof Collection<?> all) {
+      Iterator<?> each = all.iterator();
+      for (int i = 0; i < count; i++) {
+        tell(each.next());
+      }
+    } else {
+      Object array = arrayIn(object);
+      for (int i = 0; i < count; i++) {
+        tell(Array.get(array, i));
+      }
+    }
+  }
+
+  @Override
+  public boolean isList(Object object) {
+    return object instanceof List;
+  }
+
+  private static Object arrayIn(Object list) {
+    if (list instanceof IntList it) {
+      return it.toArray();
+    } else if (list instanceof FloatList it) {
+      return it.toArray();
+    }
+    return list instanceof StringList it ? it.toArray() : list;
+  }
+
+  private static void tellAll(Object... values) {
+    for (Object value : values) {
+      tell(value);
+    }
+  }
+
+  private static void tell(Object value) {
+    if (value instanceof String || value instanceof StringBuilder) {
+      listener.plain("String", value.toString());
+    } else if (value instanceof Character) {
+      listener.plain("Character", value.toString());
+    } else if (value instanceof Enum<?> constant) {
+      listener.plain("Word", constant.name());
+    } else if (value instanceof Boolean
+        || value instanceof Number && value.getClass().getName().startsWith("java.")) {
+      listener.plain("Word", value.toString());
+    } else {
+      listener.object(value);
+    }
+  }
+
+  private static void end(String description) {
+    listener.fields(description);
+  }
+}
