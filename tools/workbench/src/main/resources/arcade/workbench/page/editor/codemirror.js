@@ -9,7 +9,7 @@
  * @type {typeof import("@codemirror/autocomplete") & typeof import("@codemirror/commands")
  *   & typeof import("@codemirror/lang-java") & typeof import("@codemirror/language")
  *   & typeof import("@codemirror/search") & typeof import("@codemirror/state")
- *   & typeof import("@codemirror/view")}
+ *   & typeof import("@codemirror/view") & typeof import("@lezer/common")}
  */
 let cm;
 

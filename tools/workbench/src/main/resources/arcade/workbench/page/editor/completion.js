@@ -2,11 +2,6 @@
 
 /** @typedef {import("@codemirror/autocomplete").Completion} Completion */
 
-const SUGGESTED_WORDS =
-  `abstract boolean break case char class continue default double else enum extends
-  false final float for implements import instanceof int interface long new null private protected
-  public record return static super switch this true void while`.split(/\s+/);
-
 class NameCompleter {
   #sources;
   /** @type {TypeOutline[]} */
@@ -27,7 +22,7 @@ class NameCompleter {
     const before = state.sliceDoc(Math.max(0, from - 300), from);
     const isAfterDot = /\.\s*$/.test(before) && !/\/\/.*\.\s*$/.test(before);
     const node = cm.syntaxTree(state).resolveInner(pos, -1);
-    const isProse = /Comment|StringLiteral|CharacterLiteral|TextBlock/.test(node.name);
+    const isProse = PROSE_NODE.test(node.name);
     const isNewName = node.name === "Definition" && /[\w>\]] +$/.test(before);
     const isWanted = explicit || isAfterDot || (from < pos && !isNewName);
     if (isProse || !isWanted || /^\d/.test(typed ?? "") || /^(import|package) /.test(line.text)) {
@@ -40,7 +35,9 @@ class NameCompleter {
       : [
           ...scope.names().map(optionFor),
           ...scope.types().map(optionForType),
-          ...SUGGESTED_WORDS.map((label) => ({ label, boost: 1 })),
+          ...javaKeywords()
+            .filter((word) => !/^(_|const|goto|native|strictfp|transient|volatile)$/.test(word))
+            .map((label) => ({ label, boost: 1 })),
         ];
     return { from, options, validFor: /^[\p{L}\d_]*$/u };
   }
@@ -77,7 +74,10 @@ class NameCompleter {
     let known = this.#read.get(name);
     if (known?.text !== text) {
       const outliner = new Outliner((from, to) => text.slice(from, to));
-      known = { text, outlines: outliner.typesIn(cm.javaLanguage.parser.parse(text).topNode) };
+      known = {
+        text,
+        outlines: outliner.typesIn(cm.javaLanguage.parser.parse(inOlderJava(text)).topNode),
+      };
       this.#read.set(name, known);
     }
     return known.outlines;

@@ -11,6 +11,7 @@ class CodeEditor {
   /** @type {Map<string, {state: EditorState, scroll?: ReturnType<EditorView["scrollSnapshot"]>}>} */
   #away = new Map();
   #name = "";
+  #java = newerJava();
   #notes = new NoteMarks();
   #write;
   #names;
@@ -135,7 +136,7 @@ class CodeEditor {
   /** @param {string} name */
   #forJava(name) {
     return [
-      cm.javaLanguage,
+      this.#java,
       javaColours(),
       cm.EditorView.lineWrapping,
       hangingIndents(),

@@ -1,51 +1,53 @@
 // How code is shown: in the book's colours, with a long line wrapped under its own indent.
 
+/** @typedef {import("@codemirror/state").Range<import("@codemirror/view").Decoration>} Decorated */
+
 /**
  * Decorates what is on the screen, and no more, so that a long file costs nothing.
  * @param {(state: EditorState, from: number, to: number) => Decorated[]} decorate
- * @typedef {import("@codemirror/state").Range<import("@codemirror/view").Decoration>} Decorated
  */
 function onScreen(decorate) {
-  return cm.EditorView.decorations.of(({ state, visibleRanges }) =>
-    cm.Decoration.set(
-      visibleRanges.flatMap(({ from, to }) => decorate(state, from, to)),
-      true,
-    ),
+  return cm.EditorView.decorations.of(({ state, viewport }) =>
+    cm.Decoration.set(decorate(state, viewport.from, viewport.to), true),
   );
 }
 
-/** @type {[RegExp, string][]} */
-const NODE_COLOURS = [
-  [/Comment$/, "comment"],
-  [/^(StringLiteral|CharacterLiteral|TextBlock)$/, "string"],
-  [/Literal$(?<!ClassLiteral)|^null$/, "value"],
-  [/^MarkerAnnotation$/, "note"],
-  [/^[a-z]+$|^PrimitiveType$/, "keyword"],
-];
+/** As in the book, a name's colour goes by its capitals. @param {string} word */
+function colourOfWord(word) {
+  if (/^(\d|(true|false|null|[A-Z][A-Z\d_]+)$)/.test(word)) {
+    return "value";
+  } else if (/^[@A-Z]/.test(word)) {
+    return word.startsWith("@") ? "note" : "type";
+  }
+  return javaKeywords().includes(word) ? "keyword" : "";
+}
 
-/** As in the book, a name's colour goes by its capitals. @type {[RegExp, string][]} */
-const NAME_COLOURS = [
-  [/^[A-Z][A-Z\d_]+$/, "value"],
-  [/^[A-Z]/, "type"],
-  [/^(record|yield|sealed|permits|var)$/, "keyword"],
-];
-
-const javaColours = () =>
-  onScreen((state, from, to) => {
+function javaColours() {
+  return onScreen((state, from, to) => {
     /** @type {Decorated[]} */
     const marks = [];
-    const enter = (/** @type {import("@lezer/common").SyntaxNodeRef} */ node) => {
-      const isName = /^(Identifier|TypeName|Definition)$/.test(node.name);
-      const word = isName ? state.sliceDoc(node.from, node.to) : node.name;
-      const colour = (isName ? NAME_COLOURS : NODE_COLOURS).find(([it]) => it.test(word))?.[1];
-      if (colour && node.to > node.from) {
-        marks.push(cm.Decoration.mark({ class: `java-${colour}` }).range(node.from, node.to));
+    /** @type {(colour: string, start: number, end: number) => unknown} */
+    const paint = (colour, start, end) =>
+      colour && marks.push(cm.Decoration.mark({ class: `java-${colour}` }).range(start, end));
+    let done = from;
+    const paintWordsUpTo = (/** @type {number} */ end) => {
+      const code = state.sliceDoc(done, Math.max(done, end));
+      for (const { 0: word, index } of code.matchAll(/\d[\w.]*|@?[\p{L}\d_]+/gu)) {
+        paint(colourOfWord(word), done + index, done + index + word.length);
       }
-      return !colour;
+    };
+    const enter = (/** @type {import("@lezer/common").SyntaxNodeRef} */ node) => {
+      if (PROSE_NODE.test(node.name)) {
+        paintWordsUpTo(node.from);
+        paint(node.name.endsWith("Comment") ? "comment" : "string", node.from, node.to);
+        done = node.to;
+      }
     };
     cm.syntaxTree(state).iterate({ from, to, enter });
+    paintWordsUpTo(to);
     return marks;
   });
+}
 
 const hangingIndents = () =>
   onScreen(({ doc }, from, to) => {

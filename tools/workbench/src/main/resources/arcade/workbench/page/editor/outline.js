@@ -38,12 +38,9 @@ class Outliner {
       .flatMap((node) => [this.outline(node), ...this.typesIn(node.lastChild ?? node)]);
   }
 
-  /** The grammar is older than records, and takes one for a method. @param {SyntaxNode} node */
+  /** @param {SyntaxNode} node */
   isType(node) {
-    return (
-      /^(Class|Interface|Enum)Declaration$/.test(node.name) ||
-      (node.name === "MethodDeclaration" && this.#typeOf(node) === "record")
-    );
+    return /^(Class|Interface|Enum)Declaration$/.test(node.name);
   }
 
   /** @param {SyntaxNode} node @returns {TypeOutline} */
@@ -56,7 +53,7 @@ class Outliner {
       child.name === "EnumBodyDeclarations" ? childNodes(child) : [child],
     );
     const members = [
-      ...this.#parameters(node).map((part) => ({ ...part, parameters: "" })),
+      ...this.#components(node),
       ...inside.flatMap((child) => this.#members(child, name)),
       ...(node.name === "EnumDeclaration" ? enumMembers(name) : []),
     ];
@@ -78,6 +75,18 @@ class Outliner {
           .flatMap((it) => this.#variables(it)),
       ])
       .filter(({ name }) => name);
+  }
+
+  /** A record's are not in the tree. @param {SyntaxNode} node @returns {Member[]} */
+  #components(node) {
+    const head = this.#slice(node.from, node.lastChild?.from ?? node.to);
+    return splitTypes(/\brecord +\w+ *\(([^)]*)/.exec(head)?.[1] ?? "").flatMap((component) => {
+      const [, type = "", name = ""] = /^(.*)\s(\w+)$/s.exec(component) ?? [];
+      return [
+        { name, type, parameters: "" },
+        { name, type, isPrivate: true },
+      ];
+    });
   }
 
   /** @param {SyntaxNode} node @param {string} owner @returns {Member[]} */

@@ -37,7 +37,10 @@ class NameScope {
     const { type, isClass } = this.#meaningOf(code.trimEnd());
     const members = withoutRepeats(this.#membersOf(type));
     return isClass
-      ? members.filter((member) => member.isStatic)
+      ? [
+          ...members.filter((member) => member.isStatic),
+          ...(this.#outlines.has(type) ? [{ name: "class", type: "", rank: 9 }] : []),
+        ]
       : members.map((member) => ({ ...member, rank: member.rank + (member.isStatic ? 3 : 0) }));
   }
 
@@ -66,17 +69,20 @@ class NameScope {
     const isAfterDot = rest.endsWith(".") && !/\/\/.*$/.test(rest);
     const choices = isAfterDot ? this.membersAfter(rest.slice(0, -1)) : this.names();
     const found = choices.find((it) => it.name === name && isCall === "parameters" in it);
-    const type = found?.type ?? (isCall || isAfterDot ? null : this.#declaredAbove(name)) ?? name;
+    const type = found?.type || (!isCall && !isAfterDot && this.#typeFromText(name)) || name;
     return { type, isClass: type === name };
   }
 
-  /** The tree lacks a variable where the grammar is too old, as in a switch with arrows. */
-  #declaredAbove(/** @type {string} */ name) {
-    const declaration = new RegExp(
-      `\\b([A-Z]\\w*(<[\\w<>, ]*>)?(\\[\\])*) +${name} *[=;,:)&]`,
-      "g",
-    );
-    return [...this.#above.matchAll(declaration)].at(-1)?.[1];
+  /** What the tree does not tell: the type of a lambda's parameter, or of a pattern's variable. */
+  #typeFromText(/** @type {string} */ name) {
+    const declared = `\\b([A-Z]\\w*)(?: +|\\.class, *)${name}\\b`;
+    const element = `\\.(?:forEach|removeIf)\\(${name} *->`;
+    const found = [...this.#above.matchAll(new RegExp(`${declared}|${element}`, "g"))].at(-1);
+    if (!found || found[1]) {
+      return found?.[1];
+    }
+    const list = this.#above.slice(0, found.index);
+    return list.endsWith(name) ? "" : /<(.*)>/.exec(this.#meaningOf(list).type)?.[1];
   }
 
   /** Inherited ones too. @param {string} type such as List<Alien> @returns {Ranked[]} */

@@ -1,0 +1,25 @@
+// CodeMirror's grammar of Java is older than records and arrows in a switch, which the lessons use.
+
+const PROSE_NODE = /Comment|StringLiteral|CharacterLiteral|TextBlock/;
+
+const javaKeywords = () => `${JAVA_WORDS} record var yield`.split(/\s+/);
+
+/** The grammar reads them spelled the old way, with every letter of the rest in its place. */
+function newerJava() {
+  class Respelling extends cm.Parser {
+    /** @type {import("@lezer/common").Parser["createParse"]} */
+    createParse(input, fragments, ranges) {
+      const text = inOlderJava(input.read(0, input.length));
+      return cm.javaLanguage.parser.startParse(text, fragments, ranges);
+    }
+  }
+  return new cm.Language(cm.javaLanguage.data, new Respelling());
+}
+
+/** @param {string} text */
+const inOlderJava = (text) =>
+  text
+    .replace(/\brecord( +\w+)( *\([\w\s,.<>[\]]*\))/g, (_, name, components) =>
+      `class ${name}`.padEnd("record".length + name.length + components.length),
+    )
+    .replace(/\b(case\b[^\n:;]*?|default *)->/g, (_, label) => `${label.replace(/,/g, "+")}: `);
