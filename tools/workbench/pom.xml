@@ -27,6 +27,18 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>jszip</artifactId>
+      <version>3.10.1</version>
+      <!-- Its one script holds all that it needs. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>arcade</groupId>
       <artifactId>exercises</artifactId>
       <version>${project.version}</version>

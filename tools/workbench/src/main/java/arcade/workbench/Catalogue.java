@@ -7,6 +7,7 @@ import arcade.exercises.CopyLimits;
 import arcade.track.Fingerprint;
 import arcade.track.Lesson;
 import arcade.track.Program;
+import arcade.track.Sources;
 import arcade.track.Step;
 import arcade.track.Track;
 import com.google.gson.Gson;
@@ -30,6 +31,9 @@ import java.util.zip.GZIPOutputStream;
  * wanted together share a pack. So the site holds each once, and a page loads none in vain.
  */
 final class Catalogue {
+  private static final String ZIP_LIBRARY =
+      "/META-INF/resources/webjars/jszip/3.10.1/dist/jszip.min.js";
+
   private final Workbench workbench;
   private final Map<String, Map<String, byte[]>> copies = new LinkedHashMap<>();
   private final Map<ByteBuffer, Place> places = new HashMap<>();
@@ -51,6 +55,15 @@ final class Catalogue {
     }
     catalogue.copies.forEach(catalogue::addCopy);
     catalogue.addIndex(programs);
+    catalogue.addZipLibrary();
+  }
+
+  private void addZipLibrary() throws IOException {
+    workbench.add(
+        "zip.js",
+        "{\nconst exports = {}, module = { exports };\n"
+            + Sources.read(Catalogue.class.getResourceAsStream(ZIP_LIBRARY))
+            + "\ndocument.currentScript.provides = module.exports;\n}\n");
   }
 
   private List<List<ByteBuffer>> packs() {

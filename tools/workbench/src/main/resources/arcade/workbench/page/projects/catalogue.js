@@ -22,11 +22,7 @@
  * @property {string} junk
  */
 
-/** @typedef {Map<string, Uint8Array>} CopyFiles bytes by path, such as "pom.xml" */
 /** @typedef {Record<string, {pack: string, start: number, end: number}>} CopyContents */
-
-const SOURCE_FOLDER = "src/main/java/";
-const ASSET_FOLDER = "src/main/resources/";
 
 /** @type {(file: string) => Promise<unknown>} */
 const fromBook = (file) =>
@@ -39,9 +35,6 @@ const loadCatalogue = () => /** @type {Promise<Catalogue>} */ (fromBook("catalog
 /** @param {string} word */
 const contentsOfCopy = (word) => /** @type {Promise<CopyContents>} */ (fromBook(`copy-${word}.js`));
 
-/** Is it one of a game's sources or assets? @param {string} path */
-const isOfTheGame = (path) => path.startsWith("src/main/");
-
 /** @type {(word: string, isWanted: (path: string) => boolean) => Promise<CopyFiles>} */
 async function freshFiles(word, isWanted) {
   const wanted = Object.entries(await contentsOfCopy(word)).filter(([path]) => isWanted(path));
@@ -50,24 +43,4 @@ async function freshFiles(word, isWanted) {
     return /** @type {const} */ ([path, new Uint8Array(bytes.slice(start, end))]);
   });
   return new Map(await Promise.all(files));
-}
-
-/** A source's text, read as Sources.java reads it, with plain line ends. @param {Uint8Array} bytes */
-function sourceText(bytes) {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
-}
-
-/** @type {(files: CopyFiles) => {sources: Sources, others: CopyFiles}} */
-function sourcesApart(files) {
-  /** @type {Sources} */
-  const sources = {};
-  const others = new Map(files);
-  for (const [path, bytes] of files) {
-    if (path.startsWith(SOURCE_FOLDER) && path.endsWith(".java")) {
-      sources[path.slice(SOURCE_FOLDER.length)] = sourceText(bytes);
-      others.delete(path);
-    }
-  }
-  return { sources, others };
 }

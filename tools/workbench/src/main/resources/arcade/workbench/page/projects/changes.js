@@ -2,12 +2,6 @@
 // changes, and each is made to the project as it then is.
 
 /**
- * @typedef {object} ProjectFiles
- * @property {Sources} sources
- * @property {Record<string, string>} blobs for the path of every other file, the id of its bytes
- */
-
-/**
  * @typedef {object} ProjectFacts times are in milliseconds since 1970, or 0 for never
  * @property {string} id
  * @property {string} name
@@ -22,13 +16,13 @@
 
 /** @typedef {ProjectFiles & ProjectFacts} ProjectRecord */
 /** @typedef {ProjectFiles & {project: string, number: number, time: number, why: string}} ProjectVersion */
-/** @typedef {{name: string, before: string | null, after: string | null}} SourceEdit null is no file */
+/** @typedef {{path: string, before: string | null, after: string | null}} TextEdit null is no file */
 
 /**
  * @typedef {object} ProjectDeed
  * @property {string} [why] asks for a version to be kept first, under this title
- * @property {SourceEdit[]} [edits]
- * @property {[string, string]} [move] a source's old name and its new one
+ * @property {TextEdit[]} [edits]
+ * @property {[string, string]} [move] a file's old path and its new one
  * @property {Record<string, string | null>} [blobs]
  * @property {Partial<Pick<ProjectFacts, "name" | "opened" | "deleted">>} [facts]
  */
@@ -44,10 +38,10 @@ const freshId = () =>
 
 /** @type {(record: ProjectRecord, changes: ProjectChange[]) => ChangedProject} */
 function withChanges(record, changes) {
-  const { sources, blobs } = record;
+  const { texts, blobs } = record;
   /** @type {ChangedProject} */
   const result = {
-    record: { ...record, sources: { ...sources }, blobs: { ...blobs } },
+    record: { ...record, texts: { ...texts }, blobs: { ...blobs } },
     versions: [],
     clashes: [],
   };
@@ -69,8 +63,8 @@ function withChanges(record, changes) {
  * A run of typing whose start another tab has already stored, from this one's journal.
  * @type {(change: ProjectChange, record: ProjectRecord) => ProjectChange}
  */
-function restOf(change, { sources }) {
-  const edits = change.edits?.map((edit) => ({ ...edit, before: sources[edit.name] ?? null }));
+function restOf(change, { texts }) {
+  const edits = change.edits?.map((edit) => ({ ...edit, before: texts[edit.path] ?? null }));
   return { ...change, edits, why: "Before a change in another tab" };
 }
 
@@ -83,9 +77,8 @@ function changeFiles(result, { why, time, edits = [], move, blobs = {} }) {
     keepVersion(result, record.changed ? "" : "As it began", record.changed || record.opened);
     record.versioned = time;
   }
-  if (move && move[0] in record.sources) {
-    record.sources[move[1]] = record.sources[move[0]];
-    delete record.sources[move[0]];
+  if (move) {
+    moveFile(record, move);
   }
   for (const [path, id] of Object.entries(blobs)) {
     setOrDelete(record.blobs, path, id);
@@ -96,31 +89,41 @@ function changeFiles(result, { why, time, edits = [], move, blobs = {} }) {
   Object.assign(record, { changed: time, deleted: 0 });
 }
 
+/** @type {(record: ProjectRecord, move: [string, string]) => void} */
+function moveFile(record, [from, to]) {
+  for (const files of [record.texts, record.blobs].filter((it) => from in it)) {
+    files[to] = files[from];
+    delete files[from];
+  }
+}
+
 /**
  * An edit that cannot be joined to what is there becomes a version, and the file stays.
- * @type {(result: ChangedProject, edit: SourceEdit, time: number) => void}
+ * @type {(result: ChangedProject, edit: TextEdit, time: number) => void}
  */
-function makeEdit(result, { name, before, after }, time) {
-  const { sources } = result.record;
-  const theirs = sources[name] ?? null;
+function makeEdit(result, { path, before, after }, time) {
+  const { texts } = result.record;
+  const theirs = texts[path] ?? null;
   if (theirs === before || theirs === after || theirs === null) {
-    setOrDelete(sources, name, after);
+    setOrDelete(texts, path, after);
     return;
   }
   const merged = before === null || after === null ? null : mergedText(before, after, theirs);
   if (merged !== null) {
-    sources[name] = merged;
+    texts[path] = merged;
     return;
   }
-  result.clashes.push(name);
+  result.clashes.push(nameInProject(path));
   if (after !== null) {
-    keepVersion(result, `Two tabs changed ${name}: the other way`, time, { [name]: after });
+    keepVersion(result, `Two tabs changed ${nameInProject(path)}: the other way`, time, {
+      [path]: after,
+    });
   }
 }
 
-/** @type {(result: ChangedProject, why: string, time: number, instead?: Sources) => void} */
+/** @type {(result: ChangedProject, why: string, time: number, instead?: Record<string, string>) => void} */
 function keepVersion({ record, versions }, why, time, instead = {}) {
-  const files = { sources: { ...record.sources, ...instead }, blobs: { ...record.blobs } };
+  const files = { texts: { ...record.texts, ...instead }, blobs: { ...record.blobs } };
   versions.push({ project: record.id, number: ++record.versions, time, why, ...files });
   record.versioned = time;
 }
@@ -144,7 +147,7 @@ function joinedChanges(changes) {
   for (const change of changes) {
     const last = joined[joined.length - 1];
     const [earlier, later] = [typingIn(last), typingIn(change)];
-    const follows = earlier?.name === later?.name && earlier?.after === later?.before;
+    const follows = earlier?.path === later?.path && earlier?.after === later?.before;
     if (earlier && later && follows && last.tab === change.tab) {
       const edits = [{ ...earlier, after: later.after }];
       joined[joined.length - 1] = { ...last, edits, last: change.last };
@@ -155,6 +158,12 @@ function joinedChanges(changes) {
   return joined;
 }
 
-/** The names under which two records differ. @type {(one: Sources, other: Sources) => string[]} */
+/** The names under which two records differ. @type {(one: Record<string, string>, other: Record<string, string>) => string[]} */
 const differingNames = (one, other) =>
   Object.keys({ ...one, ...other }).filter((name) => one[name] !== other[name]);
+
+/** @type {(one: ProjectFiles, other: ProjectFiles) => string[]} */
+const differingPaths = (one, other) => [
+  ...differingNames(one.texts, other.texts),
+  ...differingNames(one.blobs, other.blobs),
+];

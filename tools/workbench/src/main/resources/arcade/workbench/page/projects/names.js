@@ -68,8 +68,25 @@ function refuseBadSourceName(name) {
   }
 }
 
+/**
+ * A tenth of a zip is left for the rest of a copy.
+ * @type {(name: string, size: number, others: CopyFiles, limits: Catalogue) => void}
+ */
+function refuseIfNoRoom(name, size, others, { largestZip, mostFiles }) {
+  const most = 0.9 * largestZip;
+  if ([...others.values()].reduce((sum, bytes) => sum + bytes.length, size) > most) {
+    throw new Error(`${name} is too large: a game's files can come to ${inMegabytes(most)}.`);
+  }
+  if (others.size >= 0.9 * mostFiles) {
+    throw new Error(`There is no room for ${name}: this game has too many files.`);
+  }
+}
+
 /** Where a Java file from outside belongs. @type {(fileName: string, text: string) => string} */
 function placeOfSource(fileName, text) {
+  if (/^(\{\\rtf|<)|\0/.test(text)) {
+    throw new Error(`${fileName} is not plain text. Save it as plain text, in UTF-8.`);
+  }
   const folder = text.match(/^\s*package\s+([\w.]+)\s*;/m)?.[1].replaceAll(".", "/") ?? "game";
   return `${folder}/${fileName.replace(/( \(\d+\))?(\.java)+(\.txt)?$/i, ".java")}`;
 }

@@ -1,6 +1,3 @@
-/** @typedef {Record<string, string>} Sources text by name, such as "game/Alien.java" */
-/** @typedef {Map<string, Uint8Array>} Assets bytes by name, such as "alien.png" */
-
 /** An edit that takes away this many letters at once keeps a version first. */
 const LARGE_DELETION = 300;
 
@@ -8,7 +5,7 @@ const LARGE_DELETION = 300;
  * A student's game. Every change is kept at once. A method that refuses throws an Error with a
  * sentence for the student, and changes nothing.
  *
- * The event "change" has `detail: {names, byEditor}`, where byEditor means that `write` made it.
+ * The event "change" has `detail: {names, byEditor}`, where byEditor means that it was typed: `write`, or `put` of a text.
  * An editor must show any other change before it writes again.
  */
 class Project extends EventTarget {
@@ -46,51 +43,45 @@ class Project extends EventTarget {
     return this.#keeper.now;
   }
 
-  /** @returns {Sources} */
   get sources() {
-    return { ...this.#keeper.now.sources };
+    return sourcesAmong(this.record.texts);
   }
 
   /** @returns {Assets} */
   get assets() {
-    const assets = [...this.#blobs()].filter(([path]) => path.startsWith(ASSET_FOLDER));
-    return new Map(assets.map(([path, bytes]) => [path.slice(ASSET_FOLDER.length), bytes]));
+    const assets = [...this.#files((path) => path.startsWith(ASSET_FOLDER))];
+    return new Map(assets.map(([path, bytes]) => [nameInProject(path), bytes]));
   }
 
-  /** All its files, under their paths in a copy. @returns {CopyFiles} */
+  /** With any that came in a zip and are neither sources nor assets. */
   get files() {
-    const files = this.#blobs();
-    for (const [name, text] of Object.entries(this.sources)) {
-      files.set(SOURCE_FOLDER + name, new TextEncoder().encode(text));
-    }
-    return files;
+    return this.#files(() => true);
   }
 
   /** Sets a source's text. Only a new name can be refused. @param {string} name @param {string} text */
   write(name, text) {
-    const before = this.#textOf(name);
-    if (before === null) {
+    if (!(SOURCE_FOLDER + name in this.record.texts)) {
       this.#refuseSourceName(name);
     }
-    if (before !== text) {
-      const { from, to } = spliceBetween(before ?? "", text);
-      const why = to - from >= LARGE_DELETION ? `Before a large change to ${name}` : undefined;
-      this.#keeper.change({ why, edits: [{ name, before, after: text }] }, true);
-    }
+    this.#type(SOURCE_FOLDER + name, text, true);
   }
 
   /** Makes a source that is not there yet. @param {string} name @param {string} text */
   add(name, text) {
     this.#refuseSourceName(name);
-    this.#keeper.change({ edits: [{ name, before: null, after: text }] });
+    this.#type(SOURCE_FOLDER + name, text, false);
   }
 
-  /** Adds an asset, or replaces one after keeping a version. @param {string} name @param {Uint8Array} bytes */
+  /** Sets an asset's bytes. One that is text, such as a maze, is kept as `write` keeps a source. @param {string} name @param {Uint8Array} bytes */
   put(name, bytes) {
-    this.#refuseAssetName(name, name);
-    this.#refuseAssetSize(name, bytes.length);
-    const why = this.assets.has(name) ? `Before replacing ${name}` : undefined;
-    this.#keeper.change({ why, blobs: { [ASSET_FOLDER + name]: this.#idOf(bytes) } });
+    const path = ASSET_FOLDER + name;
+    const text = textToKeep(path, bytes);
+    if (text !== null && path in this.record.texts) {
+      this.#type(path, text, true);
+    } else {
+      this.#refuseAsset(name, bytes.length);
+      this.#take(path, bytes);
+    }
   }
 
   /** Takes in a source or an asset, in the place of any of its name, and gives that name. @param {File} file */
@@ -102,59 +93,46 @@ class Project extends EventTarget {
     if (/\.zip$/i.test(name)) {
       throw new Error(`${name} is a zip. Use Open to make a project of it.`);
     }
-    this.#refuseAssetSize(name, file.size);
-    this.put(name, await bytesOfFile(file));
+    this.#refuseAsset(name, file.size);
+    this.#take(ASSET_FOLDER + name, await bytesOfFile(file));
     return name;
   }
 
   /** @param {string} from @param {string} to */
   rename(from, to) {
-    if (from === to) {
-      return;
-    }
-    this.#refuseToLose(from);
-    const why = `Before renaming ${from}`;
-    if (this.#textOf(from) === null) {
-      this.#refuseAssetName(to, from);
-      const id = this.record.blobs[ASSET_FOLDER + from];
-      this.#keeper.change({ why, blobs: { [ASSET_FOLDER + from]: null, [ASSET_FOLDER + to]: id } });
-    } else {
-      this.#refuseSourceName(to, from);
-      this.#keeper.change({ why, move: [from, to] });
+    if (from !== to) {
+      const path = this.#pathToLose(from);
+      isSourcePath(path) ? this.#refuseSourceName(to, from) : this.#refuseAssetName(to, from);
+      const newPath = path.slice(0, -from.length) + to;
+      this.#keeper.change({ why: `Before renaming ${from}`, move: [path, newPath] });
     }
   }
 
   /** @param {string} name */
   remove(name) {
-    this.#refuseToLose(name);
-    const before = this.#textOf(name);
-    const deed =
-      before === null
-        ? { blobs: { [ASSET_FOLDER + name]: null } }
-        : { edits: [{ name, before, after: null }] };
-    this.#keeper.change({ why: `Before removing ${name}`, ...deed });
+    const path = this.#pathToLose(name);
+    const [texts, blobs] = [{ ...this.record.texts }, { ...this.record.blobs }];
+    delete texts[path];
+    delete blobs[path];
+    this.#become({ texts, blobs }, `Before removing ${name}`);
   }
 
   /** @param {Sources} sources @param {string} why the title of the version kept first, as in "Before the solution to Meteors" */
   replaceSources(sources, why) {
-    this.#become({ sources, blobs: this.record.blobs }, why);
+    this.#become(withSources(this.record, sources), why);
   }
 
+  /** @returns {Promise<Sources>} */
   async freshSources() {
-    return (await this.#fresh(SOURCE_FOLDER)).sources;
+    const files = [...(await this.#fresh(isSourcePath))];
+    return Object.fromEntries(files.map(([path, it]) => [nameInProject(path), sourceText(it)]));
   }
 
   /** Brings back the book's sources and assets. The student's own assets stay. */
   async reset() {
-    const { sources, others } = await this.#fresh("src/main/");
-    const [own, blobs] = [this.#blobs(), { ...this.record.blobs }];
-    for (const [path, bytes] of others) {
-      const mine = own.get(path);
-      if (mine?.length !== bytes.length || mine.some((byte, index) => byte !== bytes[index])) {
-        blobs[path] = this.#idOf(bytes);
-      }
-    }
-    this.#become({ sources, blobs }, "Before starting again");
+    const fresh = await this.#fresh(isOfTheGame);
+    const files = withFiles(withSources(this.record, {}), fresh, this.#keeper.bytes);
+    this.#become(files, "Before starting again");
   }
 
   /** Newest first. */
@@ -168,12 +146,30 @@ class Project extends EventTarget {
     this.#become(version, "Before going back to an earlier version");
   }
 
+  /** @param {string} path @param {string} after @param {boolean} byEditor */
+  #type(path, after, byEditor) {
+    const before = this.record.texts[path] ?? null;
+    if (before !== after) {
+      const { from, to } = spliceBetween(before ?? "", after);
+      const lost = to - from < LARGE_DELETION ? "" : linesOnlyIn(before, after).join("");
+      const why =
+        lost.length < LARGE_DELETION ? "" : `Before a large change to ${nameInProject(path)}`;
+      this.#keeper.change({ why, edits: [{ path, before, after }] }, byEditor);
+    }
+  }
+
+  /** @param {string} path @param {Uint8Array} bytes */
+  #take(path, bytes) {
+    const files = withFiles(this.record, new Map([[path, bytes]]), this.#keeper.bytes);
+    this.#become(files, this.#has(path) ? `Before replacing ${nameInProject(path)}` : "");
+  }
+
   /** @param {ProjectFiles} files @param {string} why */
-  #become({ sources, blobs }, why) {
-    const edits = differingNames(this.record.sources, sources).map((name) => ({
-      name,
-      before: this.#textOf(name),
-      after: sources[name] ?? null,
+  #become({ texts, blobs }, why) {
+    const edits = differingNames(this.record.texts, texts).map((path) => ({
+      path,
+      before: this.record.texts[path] ?? null,
+      after: texts[path] ?? null,
     }));
     const paths = differingNames(this.record.blobs, blobs);
     if (edits.length + paths.length > 0) {
@@ -182,12 +178,12 @@ class Project extends EventTarget {
     }
   }
 
-  /** @param {string} folder */
-  async #fresh(folder) {
+  /** @param {(path: string) => boolean} isWanted */
+  async #fresh(isWanted) {
     if (!this.#catalogue.origins.includes(this.origin)) {
       throw new Error(`${this.origin.title} is not in this book, so there is no fresh copy of it.`);
     }
-    return sourcesApart(await freshFiles(this.origin.word, (path) => path.startsWith(folder)));
+    return freshFiles(this.origin.word, isWanted);
   }
 
   /** @param {string} fileName @param {File} file */
@@ -196,41 +192,34 @@ class Project extends EventTarget {
     if (new Blob([file, ...Object.values(this.sources)]).size > mostSource) {
       throw new Error(`With ${fileName}, the Java would come to over ${inMegabytes(mostSource)}.`);
     }
-    const text = sourceText(await bytesOfFile(file));
-    if (/^(\{\\rtf|<)|\0/.test(text)) {
-      throw new Error(`${fileName} is not plain text. Save it as plain text, in UTF-8.`);
+    const bytes = await bytesOfFile(file);
+    const name = placeOfSource(fileName, sourceText(bytes));
+    if (!this.#has(SOURCE_FOLDER + name)) {
+      this.#refuseSourceName(name);
     }
-    const name = placeOfSource(fileName, text);
-    if (this.#textOf(name) === null) {
-      this.add(name, text);
-    } else {
-      this.replaceSources({ ...this.sources, [name]: text }, `Before replacing ${name}`);
-    }
+    this.#take(SOURCE_FOLDER + name, bytes);
     return name;
   }
 
-  /** @param {string} name */
-  #textOf(name) {
-    return Object.hasOwn(this.record.sources, name) ? this.record.sources[name] : null;
+  /** @param {string} path */
+  #has(path) {
+    return path in this.record.texts || path in this.record.blobs;
   }
 
-  /** @returns {CopyFiles} */
-  #blobs() {
+  /** @param {(path: string) => boolean} isWanted @returns {CopyFiles} */
+  #files(isWanted) {
+    const { texts, blobs } = this.record;
     const files = new Map();
-    for (const path of Object.keys(this.record.blobs).sort()) {
-      const bytes = this.#keeper.bytes.get(this.record.blobs[path]);
+    for (const path of Object.keys({ ...texts, ...blobs })
+      .filter(isWanted)
+      .sort()) {
+      const bytes =
+        path in texts ? new TextEncoder().encode(texts[path]) : this.#keeper.bytes.get(blobs[path]);
       if (bytes) {
         files.set(path, bytes);
       }
     }
     return files;
-  }
-
-  /** @param {Uint8Array} bytes */
-  #idOf(bytes) {
-    const id = freshId();
-    this.#keeper.bytes.set(id, bytes.slice());
-    return id;
   }
 
   /** @param {string} name @param {string} [replaced] */
@@ -249,47 +238,32 @@ class Project extends EventTarget {
     refuseBadName(name, others, this.#catalogue);
   }
 
-  /** A tenth of a zip is left for the rest of a copy. @param {string} name @param {number} size */
-  #refuseAssetSize(name, size) {
-    const most = 0.9 * this.#catalogue.largestZip;
-    const others = [...this.#blobs()].filter(([path]) => path !== ASSET_FOLDER + name);
-    if (others.reduce((sum, [, bytes]) => sum + bytes.length, size) > most) {
-      throw new Error(`${name} is too large: a game's files can come to ${inMegabytes(most)}.`);
-    }
-    if (others.length >= 0.9 * this.#catalogue.mostFiles) {
-      throw new Error(`There is no room for ${name}: this game has too many files.`);
-    }
+  /** @param {string} name @param {number} size */
+  #refuseAsset(name, size) {
+    this.#refuseAssetName(name, name);
+    const others = this.#files((path) => path !== ASSET_FOLDER + name);
+    refuseIfNoRoom(name, size, others, this.#catalogue);
   }
 
   /** @param {string} name */
-  #refuseToLose(name) {
+  #pathToLose(name) {
     if (name === SKETCH_SOURCE) {
       throw new Error("Sketch.java has to stay, under that name: the game starts there.");
     }
-    if (this.#textOf(name) === null && !this.assets.has(name)) {
+    const path = [SOURCE_FOLDER + name, ASSET_FOLDER + name].find((it) => this.#has(it));
+    if (!path) {
       throw new Error(`There is no file called ${name} any more.`);
     }
+    return path;
   }
 
   /** @param {boolean} byEditor */
   #tell(byEditor) {
     const [before, now] = [this.#told, this.record];
     this.#told = now;
-    const assets = differingNames(before.blobs, now.blobs)
-      .filter((path) => path.startsWith(ASSET_FOLDER))
-      .map((path) => path.slice(ASSET_FOLDER.length));
-    const names = [...differingNames(before.sources, now.sources), ...assets];
+    const names = [...new Set(differingPaths(before, now))].map(nameInProject);
     if (names.length > 0) {
       this.dispatchEvent(new CustomEvent("change", { detail: { names, byEditor } }));
     }
-  }
-}
-
-/** @param {File} file */
-async function bytesOfFile(file) {
-  try {
-    return new Uint8Array(await file.arrayBuffer());
-  } catch {
-    throw new Error(`${file.name} could not be read. Is it a folder, or has it moved?`);
   }
 }

@@ -6,6 +6,8 @@ const LONGEST_PROJECT_NAME = 60;
  */
 class Projects extends EventTarget {
   catalogue;
+  /** Did this browser have none when the page opened? */
+  wasEmpty = false;
   #store = new ProjectStore();
   /** Those that this tab has opened, by id. @type {Map<string, {project: Project, keeper: ProjectKeeper}>} */
   #open = new Map();
@@ -15,7 +17,7 @@ class Projects extends EventTarget {
 
   static async open() {
     const projects = new Projects(await loadCatalogue());
-    await projects.list();
+    projects.wasEmpty = (await projects.list()).length === 0;
     return projects;
   }
 
@@ -69,6 +71,13 @@ class Projects extends EventTarget {
     return (await this.#first((it) => it.origin.word === wanted)) ?? this.create(word);
   }
 
+  /** A project of this origin that nobody has changed, or a new one. @param {string} word */
+  async unused(word) {
+    const isUnused = (/** @type {ProjectRecord} */ { origin, name, changed }) =>
+      origin.word === word && name === origin.title && !changed;
+    return (await this.#first(isUnused)) ?? this.create(word);
+  }
+
   /** Null if it is not here, or was deleted. @param {string} id */
   byId(id) {
     return this.#first((record) => record.id === id);
@@ -105,14 +114,13 @@ class Projects extends EventTarget {
 
   /** A new project with these files. @param {string} name @param {Origin} origin @param {CopyFiles} files */
   async adopt(name, origin, files) {
-    const { sources, others } = sourcesApart(files);
-    const ids = [...others].map(([path, bytes]) => ({ path, bytes, id: freshId() }));
+    /** @type {Map<string, Uint8Array>} */
+    const bytes = new Map();
     const keeper = new ProjectKeeper(this.#store, {
       id: freshId(),
       name: await this.#freeName(name),
       origin,
-      sources,
-      blobs: Object.fromEntries(ids.map(({ path, id }) => [path, id])),
+      ...withFiles({ texts: {}, blobs: {} }, files, bytes),
       opened: 0,
       changed: 0,
       deleted: 0,
@@ -120,7 +128,7 @@ class Projects extends EventTarget {
       versions: 0,
       applied: {},
     });
-    keeper.bytes = new Map(ids.map(({ id, bytes }) => [id, bytes]));
+    keeper.bytes = bytes;
     const { project } = this.#hold(keeper);
     await keeper.change({ facts: { opened: Date.now() } });
     // Firefox would put a question to the student. The others decide by themselves.
@@ -172,6 +180,7 @@ class Projects extends EventTarget {
     await keeper.change({ facts });
     await keeper.fetchBlobs(keeper.now);
     await keeper.fetchSaved();
+    this.dispatchEvent(new Event("news"));
     return project;
   }
 

@@ -5,9 +5,7 @@ const NEWEST_VERSIONS = 15;
 const WORTH_OF_A_TITLE = 5;
 
 /** @type {(one: ProjectFiles, other: ProjectFiles) => boolean} */
-const haveSameFiles = (one, other) =>
-  differingNames(one.sources, other.sources).length === 0 &&
-  differingNames(one.blobs, other.blobs).length === 0;
+const haveSameFiles = (one, other) => differingPaths(one, other).length === 0;
 
 /** The lines of a text that another has not, or has fewer of. @type {(text?: string, other?: string) => string[]} */
 function linesOnlyIn(text = "", other = "") {
@@ -45,9 +43,9 @@ function thinnedVersions(versions, added) {
 }
 
 /** It counts lines, and a picture or a sound as fifty. @type {(version: ProjectFiles, next: ProjectFiles) => number} */
-function workOnlyIn({ sources, blobs }, next) {
-  const lines = differingNames(sources, next.sources).flatMap((name) =>
-    linesOnlyIn(sources[name], next.sources[name]),
+function workOnlyIn({ texts, blobs }, next) {
+  const lines = differingNames(texts, next.texts).flatMap((name) =>
+    linesOnlyIn(texts[name], next.texts[name]),
   );
   const ids = Object.values(next.blobs);
   return lines.length + 50 * Object.values(blobs).filter((id) => !ids.includes(id)).length;
