@@ -1,7 +1,6 @@
 package arcade.check;
 
 import java.util.Locale;
-import org.opentest4j.AssertionFailedError;
 
 /** Fails a check with a sentence: "Expected this, but that happened." */
 public final class Expect {
@@ -16,7 +15,7 @@ public final class Expect {
 
   /** The failure to throw. */
   public static AssertionError failure(String sentence, Object... values) {
-    return new AssertionFailedError(String.format(Locale.US, sentence, values));
+    return new Failure(String.format(Locale.US, sentence, values), null);
   }
 
   /** Are two numbers at most this far apart? */

@@ -13,11 +13,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceLoader;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.opentest4j.AssertionFailedError;
 
 /**
  * One play of game.Sketch with no window. Keys and clicks take effect in the next frame.
@@ -29,9 +26,7 @@ import org.opentest4j.AssertionFailedError;
  * }</pre>
  */
 public class Play {
-  private static final Platform PLATFORM =
-      ServiceLoader.load(Platform.class, Play.class.getClassLoader()).iterator().next();
-  private static final AtomicLong FRAMES_IN_ALL = new AtomicLong();
+  private static final Platform PLATFORM = Venue.platform();
 
   /**
    * Near the middle of a die. The first is the usual one, and the others are for a game that finds
@@ -41,9 +36,21 @@ public class Play {
 
   private static volatile Moment latest;
   private static volatile Consumer<List<String>> starts = words -> {};
+  private static volatile Runnable frames = () -> {};
 
   /** A play as it stands. */
-  public record Moment(Runner runner, List<String> words) {}
+  public record Moment(Runner runner, List<String> words) {
+    /** Without a last frame that never ended. Empty if that leaves no frame. */
+    public Optional<Recording> toWatch() {
+      Recording all = runner.recording();
+      Fault fault = runner.game().fault();
+      int last = all.frames() - (fault != null && fault.kind() == Fault.Kind.STUCK ? 1 : 0);
+      List<Recording.Event> events =
+          all.events().stream().filter(it -> it.frame() <= last).toList();
+      return Optional.of(new Recording(all.seed(), all.setting(), last, events))
+          .filter(it -> last > 0);
+    }
+  }
 
   private final Dice dice = new Dice(PLATFORM::callers);
   private final long seed;
@@ -61,6 +68,9 @@ public class Play {
     starts.accept(words);
     Recording blank = new Recording(seed, Recording.Setting.USUAL);
     runner = new Runner(PLATFORM.gameUnderCheck(), blank, words);
+    if (!Venue.paintsLazily()) {
+      runner.withoutPictures();
+    }
     moment = new Moment(runner.withDrawings().withDice(dice::roll).start(), words);
     latest = moment;
 
@@ -85,9 +95,9 @@ public class Play {
     return file != null && new String(file, StandardCharsets.ISO_8859_1).contains(words);
   }
 
-  /** How many frames all plays have finished. While it grows, no game is stuck. */
-  public static long framesInAll() {
-    return FRAMES_IN_ALL.get();
+  /** Tells of each frame that any play finishes. While they come, no game is stuck. */
+  public static void tellOfFrames(Runnable listener) {
+    frames = listener;
   }
 
   /** The place in the game's own code that is nearest to the top of a stack, or nothing. */
@@ -154,7 +164,7 @@ public class Play {
     failIfCrashed();
     Game game = runner.game();
     screen = new Screen(new Sight(game.patches(), game.width(), game.height()));
-    FRAMES_IN_ALL.incrementAndGet();
+    frames.run();
     Expect.expect(
         !game.isOver(),
         "Expected the game to go on, but it quit in frame %,d. Does it call exit or System.exit?",
@@ -235,7 +245,7 @@ public class Play {
     if (fault != null && fault.getCause() instanceof ReflectiveOperationException) {
       throw Expect.failure("Expected a public class Sketch in the package game, but found none.");
     } else if (fault != null) {
-      throw new AssertionFailedError(fault.getMessage(), fault.getCause());
+      throw new Failure(fault.getMessage(), fault.getCause());
     }
   }
 }

@@ -17,7 +17,7 @@ import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
 /** Compiles checks against the tool's own JUnit and kit, unless that was done before. */
-final class CheckCompiler {
+public final class CheckCompiler {
   private static final Pattern REACHES_GAME =
       Pattern.compile("\\bpackage\\s+game\\s*;|\\bimport\\s+(static\\s+)?game\\.|\\bgame\\.[A-Z]");
 
@@ -46,7 +46,7 @@ final class CheckCompiler {
    * A jar that serves for every game; or none, if the checks name the game's own classes. Throws a
    * {@link TrackException} for an error that no student's game could put right.
    */
-  static Optional<Path> compileForAll(Checks checks) throws IOException {
+  public static Optional<Path> compileForAll(Checks checks) throws IOException {
     List<Path> sources = new ArrayList<>(checks.helpers());
     checks.all().forEach(check -> sources.add(check.file()));
     try {
@@ -68,6 +68,15 @@ final class CheckCompiler {
       }
     }
     return Optional.empty();
+  }
+
+  /** A jar of one more source, which uses some compiled checks. */
+  public static Path compileBeside(Path source, Path checks) throws IOException {
+    try {
+      return compile(List.of(source), List.of(checks));
+    } catch (Refused refused) {
+      throw new TrackException(refused.errors.get(0).getMessage(Locale.ROOT));
+    }
   }
 
   /** Returns a jar of the sources' classes. They may use the game's classes, if any are given. */

@@ -23,7 +23,7 @@ public record Checks(List<Check> all, List<Path> helpers, Exercises exercises, b
 
   /** One JUnit class. It is done when all of its tests pass. */
   public record Check(String title, Path file) {
-    String className() {
+    public String className() {
       Matcher found = PACKAGE.matcher(Sources.read(file));
       return (found.find() ? found.group(1) + "." : "") + nameOf(file);
     }

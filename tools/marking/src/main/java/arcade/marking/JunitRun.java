@@ -16,7 +16,6 @@ import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
-import org.opentest4j.TestAbortedException;
 
 /** Runs one JUnit class at a time. Make it before a game is on the context class path. */
 final class JunitRun implements TestExecutionListener {
@@ -91,28 +90,16 @@ final class JunitRun implements TestExecutionListener {
     }
   }
 
-  /** The kit's failures are whole sentences. Any other needs its test's name to make sense. */
   private static Verdict verdictOn(TestIdentifier test, Throwable thrown) {
-    StackTraceElement[] stack = thrown.getStackTrace();
-    if (thrown instanceof AssertionError && thrown.getMessage() != null) {
-      boolean fromKit = stack.length > 0 && stack[0].getClassName().startsWith("arcade.check.");
-      return Verdict.notDone((fromKit ? "" : test.getDisplayName() + ": ") + thrown.getMessage());
-    }
-    String what = test.getDisplayName() + ": " + thrown;
     Throwable cause = thrown instanceof ExceptionInInitializerError ? thrown.getCause() : thrown;
     String inGame = Play.placeIn(outsideChecks(cause.getStackTrace()));
-    if (!inGame.isEmpty()
-        || thrown instanceof AssertionError
-        || thrown instanceof TestAbortedException) {
-      return Verdict.notDone(what + inGame);
-    }
     String inCheck =
-        Arrays.stream(stack)
+        Arrays.stream(thrown.getStackTrace())
             .filter(JunitRun::isCheck)
             .findFirst()
             .map(call -> " at " + call.getFileName() + ":" + call.getLineNumber())
             .orElse("");
-    return Verdict.of(Outcome.CHECK_FAILED, what + inCheck);
+    return Verdict.on(test.getDisplayName(), thrown, inGame, inCheck);
   }
 
   private static boolean isCheck(StackTraceElement call) {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The end of what a game prints, however much that is, as text that cannot steer a terminal. */
-final class LastLines {
+public final class LastLines {
   private static final int MOST_LINES = 20;
   private static final int LONGEST_LINE = 200;
 
@@ -20,7 +20,7 @@ final class LastLines {
   private long dropped;
   private String parting;
 
-  void add(int oneByte) {
+  public void add(int oneByte) {
     if (oneByte == '\n') {
       endLine();
     } else if (line.size() < LONGEST_LINE) {
@@ -30,18 +30,23 @@ final class LastLines {
     }
   }
 
-  /** Puts a remark between what has been printed and whatever is printed next. */
-  void part(String remark) {
+  /** Puts a remark between what has been printed and whatever the next play prints. */
+  public void playStarts() {
     if (line.size() > 0) {
       endLine();
     }
-    parting = lines.isEmpty() ? null : remark;
+    parting = lines.isEmpty() ? null : "(The check starts the game afresh.)";
   }
 
-  List<String> lines() {
+  public List<String> lines() {
     if (line.size() > 0) {
       endLine();
     }
+    return wholeLines();
+  }
+
+  /** Those that have been ended so far. */
+  public List<String> wholeLines() {
     List<String> all = new ArrayList<>();
     if (dropped > 0) {
       all.add(String.format(Locale.ROOT, "(Earlier lines left out: %,d.)", dropped));

@@ -1,7 +1,9 @@
 package arcade.marking;
 
+import arcade.check.Failure;
 import java.util.List;
 import java.util.stream.Stream;
+import org.opentest4j.TestAbortedException;
 
 /**
  * How one check went.
@@ -11,7 +13,7 @@ import java.util.stream.Stream;
  * @param screen the screen at which it failed, as a PNG file in Base64; or empty
  */
 public record Verdict(Outcome outcome, String reason, String lookAt, String screen) {
-  static final Verdict DONE = new Verdict(Outcome.DONE, "", "", "");
+  public static final Verdict DONE = new Verdict(Outcome.DONE, "", "", "");
 
   private static final int LONGEST_LINE = 600;
   private static final int MOST_LINES = 5;
@@ -34,6 +36,24 @@ public record Verdict(Outcome outcome, String reason, String lookAt, String scre
         lines.stream().skip(MOST_LINES).filter(it -> it.startsWith("Help:")).limit(1);
     reason = String.join("\n", Stream.concat(lines.stream().limit(MOST_LINES), laterHelp).toList());
     lookAt = oneLine(lookAt);
+  }
+
+  /**
+   * For a test that threw something. The kit's failures are whole sentences, and any other needs
+   * its test's name to make sense.
+   *
+   * @param inGame the place in the game's code at which it was thrown, as in " at Game.java:12"
+   * @param inCheck the same for the check's code; either may be empty
+   */
+  public static Verdict on(String test, Throwable thrown, String inGame, String inCheck) {
+    if (thrown instanceof AssertionError && thrown.getMessage() != null) {
+      return notDone((thrown instanceof Failure ? "" : test + ": ") + thrown.getMessage());
+    }
+    String what = test + ": " + thrown;
+    boolean isMeant = thrown instanceof AssertionError || thrown instanceof TestAbortedException;
+    return isMeant || !inGame.isEmpty()
+        ? notDone(what + inGame)
+        : of(Outcome.CHECK_FAILED, what + inCheck);
   }
 
   static Verdict notDone(String reason) {

@@ -16,12 +16,11 @@ import java.util.function.Consumer;
  * sleeping computer takes none.
  */
 final class Watchdog {
-  static final Duration LONGEST_CHECK = Duration.ofSeconds(60);
+  static final Duration LONGEST_CHECK = Duration.ofSeconds(Limits.SECONDS_A_CHECK);
 
-  private static final Duration LONGEST_FRAME = Duration.ofSeconds(10);
+  private static final Duration LONGEST_FRAME = Duration.ofSeconds(Limits.SECONDS_A_FRAME);
   private static final Duration LOOK_EVERY = Duration.ofMillis(100);
   private static final int MOST_IDLE_LOOKS = 200;
-  private static final long MOST_OUTPUT = 20_000_000;
 
   private final Thread watched = Thread.currentThread();
   private final AtomicLong pulses = new AtomicLong();
@@ -36,6 +35,7 @@ final class Watchdog {
   }
 
   void start() {
+    Play.tellOfFrames(this::pulse);
     Thread thread = new Thread(this::watch, "watchdog");
     thread.setDaemon(true);
     thread.start();
@@ -53,7 +53,7 @@ final class Watchdog {
     guarding = false;
   }
 
-  /** A test begins or ends, so nothing is stuck. */
+  /** A test begins or ends, or a frame does, so nothing is stuck. */
   void pulse() {
     pulses.incrementAndGet();
   }
@@ -79,10 +79,8 @@ final class Watchdog {
   }
 
   private void count(int bytes) {
-    if (printed.addAndGet(bytes) > MOST_OUTPUT) {
-      stop.accept(
-          Verdict.notDone(
-              "The game printed too much" + place() + ": over 20 MB of output in one check."));
+    if (printed.addAndGet(bytes) > Limits.MOST_OUTPUT) {
+      stop.accept(Limits.flooded(place()));
     }
   }
 
@@ -92,7 +90,7 @@ final class Watchdog {
     int idleLooks = 0;
     Duration usedBeforeFrame = Duration.ZERO;
     while (examiner.map(ProcessHandle::isAlive).orElse(true)) {
-      long progress = pulses.get() + Play.framesInAll();
+      long progress = pulses.get();
       Duration used = usedBy(ProcessHandle.current());
       if (progress != seen || !guarding) {
         seen = progress;
@@ -103,10 +101,7 @@ final class Watchdog {
         stop.accept(stuck());
       }
       if (guarding && used.minus(usedBeforeCheck).compareTo(LONGEST_CHECK) > 0) {
-        stop.accept(
-            Verdict.of(
-                Outcome.CHECK_FAILED,
-                "The check ran out of time: it took over 60 seconds of processor time."));
+        stop.accept(Limits.tooSlow());
       }
       LockSupport.parkNanos(LOOK_EVERY.toNanos());
     }
@@ -136,8 +131,7 @@ final class Watchdog {
     String place = place();
     return place.isEmpty()
         ? Verdict.of(Outcome.CHECK_FAILED, "The check got stuck, and not in the game's code.")
-        : Verdict.notDone(
-            "The game got stuck" + place + " and ran out of time. Does a loop never end?");
+        : Limits.stuck(place);
   }
 
   private String place() {

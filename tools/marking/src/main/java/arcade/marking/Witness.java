@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import arcade.check.Play;
 import arcade.desktop.DesktopHost;
 import arcade.replay.RecordingFile;
-import arcade.runner.Fault;
 import arcade.runner.Recording;
 import java.io.File;
 import java.io.IOException;
@@ -13,7 +12,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +60,7 @@ final class Witness extends OutputStream {
   }
 
   private synchronized void playStarts(List<String> words) {
-    printed.part("(The check starts the game afresh.)");
+    printed.playStarts();
     try {
       for (String word : words) {
         if (clues.withPlay() && new File(word).isFile()) {
@@ -77,14 +75,11 @@ final class Witness extends OutputStream {
   }
 
   private void save(Play.Moment play) throws IOException {
-    Recording all = play.runner().recording();
-    Fault fault = play.runner().game().fault();
-    int frames = all.frames() - (fault != null && fault.kind() == Fault.Kind.STUCK ? 1 : 0);
-    if (frames > 0) {
-      List<Recording.Event> events = new ArrayList<>(all.events());
-      events.removeIf(event -> event.frame() > frames);
+    Recording seen = play.toWatch().orElse(null);
+    if (seen != null) {
       List<Recording.Saved> found = DesktopHost.of(play.runner().game()).files.asTheyBegan();
-      new RecordingFile(new Recording(all.seed(), all.setting(), frames, events, found))
+      new RecordingFile(
+              new Recording(seen.seed(), seen.setting(), seen.frames(), seen.events(), found))
           .write(place.resolve(Clues.PLAY));
       Files.write(
           place.resolve(Clues.WORDS),

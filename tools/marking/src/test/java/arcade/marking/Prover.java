@@ -30,7 +30,7 @@ import java.util.concurrent.Future;
  * Holds answers against one lesson's checks, confined, as a {@link Worker} does. They are the
  * track's own, so they are compiled in memory and played in this process.
  */
-final class Prover {
+public final class Prover {
   private static final ExecutorService COMPILER = new ForkJoinPool(1);
 
   private final JunitRun junit = new JunitRun(() -> {}, (verdict, moment) -> {});
@@ -43,7 +43,7 @@ final class Prover {
   private final Path scratch;
 
   /** The scratch folder is the games' own. */
-  Prover(Exercises exercises, Path scratch) throws IOException {
+  public Prover(Exercises exercises, Path scratch) throws IOException {
     this.exercises = exercises;
     this.scratch = scratch;
     checks = Checks.of(exercises);
@@ -58,7 +58,7 @@ final class Prover {
   }
 
   /** A fresh copy with these answers in it. It compiles while earlier ones are being played. */
-  Future<Map<String, byte[]>> compile(List<Change> answers) {
+  public Future<Map<String, byte[]>> compile(List<Change> answers) {
     return COMPILER.submit(() -> classesWith(Change.merge(fresh, answers)));
   }
 
@@ -93,7 +93,8 @@ final class Prover {
     return game.classes();
   }
 
-  List<Verdict> examine(Map<String, byte[]> classes, List<Exercise> wanted) throws IOException {
+  public List<Verdict> examine(Map<String, byte[]> classes, List<Exercise> wanted)
+      throws IOException {
     Confinement confinement = new Confinement(scratch, assets);
     DesktopCode code = Programs.confine(classes, confinement);
     ClassLoader usual = Thread.currentThread().getContextClassLoader();

@@ -1,0 +1,28 @@
+package arcade.marking;
+
+import arcade.marking.Verdict.Outcome;
+
+/** What a check may use up, and the verdicts beyond that. A place is as in " at Game.java:12". */
+public final class Limits {
+  public static final int SECONDS_A_CHECK = 60;
+  public static final int SECONDS_A_FRAME = 10;
+  public static final int MOST_OUTPUT = 20_000_000;
+
+  private Limits() {}
+
+  public static Verdict tooSlow() {
+    return Verdict.of(
+        Outcome.CHECK_FAILED,
+        "The check ran out of time: it took over 60 seconds of processor time.");
+  }
+
+  public static Verdict stuck(String place) {
+    return Verdict.notDone(
+        "The game got stuck" + place + " and ran out of time. Does a loop never end?");
+  }
+
+  public static Verdict flooded(String place) {
+    return Verdict.notDone(
+        "The game printed too much" + place + ": over 20 MB of output in one check.");
+  }
+}
