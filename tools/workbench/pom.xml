@@ -17,6 +17,16 @@
 
   <dependencies>
     <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>marking</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.13.2</version>
@@ -161,8 +171,10 @@
           <scope>test</scope>
         </dependency>
         <dependency>
-          <groupId>org.junit.jupiter</groupId>
-          <artifactId>junit-jupiter</artifactId>
+          <groupId>arcade</groupId>
+          <artifactId>marking</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -25,6 +25,7 @@ public final class Workbench {
     workbench.add("licences.txt", Resources.joined("", ".licences.txt") + CodeMirror.licences());
     workbench.files.put(
         "workbench.html", Resources.joined("", "workbench.html").getBytes(StandardCharsets.UTF_8));
+    ExerciseFiles.addTo(workbench, track);
     return workbench.files;
   }
 

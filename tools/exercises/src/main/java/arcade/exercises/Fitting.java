@@ -1,0 +1,78 @@
+package arcade.exercises;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Makes a solution's changes in a file that a student has changed too. It also runs in a page. */
+public final class Fitting {
+  private final List<String> text;
+
+  private Fitting(String text) {
+    this.text = new ArrayList<>(text.lines().toList());
+  }
+
+  /**
+   * The text with the changes made, or none if one of them fits no single place.
+   *
+   * @param hunks the lines of each, with their signs: +, - or a space
+   */
+  public static Optional<String> of(String text, List<List<String>> hunks) {
+    Fitting file = new Fitting(text);
+    boolean fits = hunks.stream().allMatch(file::takes);
+    return fits ? Optional.of(String.join("\n", file.text) + "\n") : Optional.empty();
+  }
+
+  /** Each run of changed lines is placed by itself, as the student's own may lie between. */
+  private boolean takes(List<String> hunk) {
+    int start = 0;
+    for (int end = 0; end <= hunk.size(); end++) {
+      if (end == hunk.size() || hunk.get(end).startsWith(" ")) {
+        List<String> above = unchanged(hunk.subList(0, start), '-');
+        List<String> below = unchanged(hunk.subList(end, hunk.size()), '+');
+        if (start < end && !takes(above, hunk.subList(start, end), below)) {
+          return false;
+        }
+        start = end + 1;
+      }
+    }
+    return true;
+  }
+
+  /** A brace below is no guide, since it may close a method that the student has added. */
+  private boolean takes(List<String> above, List<String> run, List<String> below) {
+    boolean belowTells = below.stream().limit(1).anyMatch(it -> !it.replace('}', ' ').isBlank());
+    return place(above, run, List.of())
+        || place(above, run, below)
+        || belowTells && place(List.of(), run, below);
+  }
+
+  private boolean place(List<String> above, List<String> run, List<String> below) {
+    List<String> lines = new ArrayList<>(above);
+    lines.addAll(run);
+    lines.addAll(below);
+    OptionalInt place = new Hunk("", lines).placeIn(text);
+    place.ifPresent(start -> change(start + above.size(), run));
+    return place.isPresent();
+  }
+
+  private void change(int start, List<String> run) {
+    int at = start;
+    for (String line : run) {
+      if (line.startsWith("+")) {
+        text.add(at++, line.substring(1));
+      } else {
+        text.remove(at);
+      }
+    }
+  }
+
+  /** The lines as they stand in the file by now, which is without those of one sign. */
+  private static List<String> unchanged(List<String> lines, char absent) {
+    return lines.stream()
+        .filter(it -> it.charAt(0) != absent)
+        .map(it -> " " + it.substring(1))
+        .toList();
+  }
+}
