@@ -107,6 +107,7 @@ public final class Book {
       try {
         Document document = layout.of(page);
         index.add(page, document.expectFirst("article"));
+        WorkbenchLinks.add(page, document.expectFirst("article"));
         players.furnish(document);
         site.write(page.href(), document.outerHtml());
       } catch (Fault

@@ -30,21 +30,21 @@ final class Edits {
 
   /** Gives each edit the code of the typed block above it, or of the one that it names. */
   static void handCode(Element body) {
-    String code = "";
+    Element above = new Element("div");
     for (Element it : body.select(".listingblock:not(.drill *), div[macro=edit]")) {
       if (it.hasClass("listingblock")) {
-        code = it.expectFirst("pre").wholeText();
+        above = it;
       } else if (it.hasAttr("option-block")) {
-        it.attr(
-            "option-to",
-            body.select("#" + it.attr("option-block") + " pre").stream()
-                .map(Element::wholeText)
-                .findFirst()
-                .orElse(""));
+        it.attr("option-to", codeIn(body.select("#" + it.attr("option-block") + " pre")));
       } else if (!it.hasAttr("option-to")) {
-        it.attr("option-to", code);
+        it.attr("option-to", codeIn(above.select("pre")));
+        above.attr("data-file", it.attr("option-file"));
       }
     }
+  }
+
+  private static String codeIn(List<Element> blocks) {
+    return blocks.isEmpty() ? "" : blocks.get(0).wholeText();
   }
 
   Html edit(Book book, Call call) throws IOException {

@@ -32,33 +32,33 @@ final class ExerciseList {
     String number = Integer.toString(lesson.number().getAsInt());
     String folder = "my-lesson" + number;
     return Html.of(
-        "<p>Make your own copy of the game, and change the files in its folder"
-            + " <code>src/main/java/game</code>.</p>%s<p>After each change, play it and check it."
+        "<p>Do them all in one new copy of the game.</p>%s"
+            + "<p>After each change, play it and check it."
             + " The check says which exercises are done, and what it saw in the next one."
             + " You can do them in any order.</p>%s%s%s%s",
         Games.command("new " + number + " " + folder),
         Games.command("play " + folder),
         Games.command("check " + folder),
         Html.each(exercises.all(), exercise -> exercise(exercises, exercise)),
-        exercises
-            .challenge()
-            .map(task -> task("challenge", "Challenge", task, ". It has no check."))
-            .orElse(Html.NONE));
+        exercises.challenge().map(task -> task("challenge", "", task)).orElse(Html.NONE));
   }
 
   private static Html exercise(Exercises exercises, Exercise exercise) {
     return Html.of(
         "%s<details class='help'><summary class='title'>Show a hint</summary>%s</details>"
             + "<details class='help'><summary class='title'>Show a solution</summary>%s</details>",
-        task("exercise-" + exercise.slug(), "Exercise " + exercise.number(), exercise.task(), ""),
+        task("exercise-" + exercise.slug(), "" + exercise.number(), exercise.task()),
         text(exercise.hint()),
         Html.each(exercises.solutionOf(exercise), ExerciseList::change));
   }
 
-  private static Html task(String id, String label, Task task, String remark) {
+  /** The challenge has no number. */
+  private static Html task(String id, String number, Task task) {
+    String label = number.isEmpty() ? "Challenge" : "Exercise " + number;
+    String remark = number.isEmpty() ? ". It has no check." : "";
     return Html.of(
-        "<h3 id='%s'>%s: %s</h3><p class='effort'>Effort: %s%s</p>%s",
-        id, label, task.title(), task.effort(), remark, text(task.text()));
+        "<h3 id='%s'>%s: %s</h3><p class='effort' data-exercise='%s'>Effort: %s%s</p>%s",
+        id, label, task.title(), number, task.effort(), remark, text(task.text()));
   }
 
   private static Html change(FileDiff file) {

@@ -23,12 +23,12 @@ public final class Games {
   /** An arcade command in its two forms. */
   public static Html command(String words) {
     return Html.of(
-        "<div class='command'><p><span>macOS, Linux</span><code>./arcade %s</code></p>"
+        "<div class='command' data-words='%s'><p><span>macOS, Linux</span><code>./arcade %s</code></p>"
             + "<p><span>Windows</span><code>.\\arcade %s</code></p></div>",
-        words, words);
+        words, words, words);
   }
 
-  /** A game's picture and its command. */
+  /** A game's picture, its link to the workbench and its command. */
   static Html figure(Book book, Program program) throws IOException {
     return figure(book, program, new Call("game", "", Map.of(), Html.NONE));
   }
@@ -42,7 +42,7 @@ public final class Games {
         "<figure class='game' data-program='%s' data-module='%s'%s data-class='%s'"
             + " data-width='%s' data-height='%s' style='--width:%s;--height:%s'>"
             + "<div class='screen'><img src='%s' width='%s' height='%s' alt='%s'></div>"
-            + "<figcaption>%s%s</figcaption></figure>",
+            + "<figcaption>%s<a class='edit' href='%s?lesson=%s'>Edit this</a>%s</figcaption></figure>",
         program.word(),
         Names.chapter(program.lesson()),
         program.step().map(step -> Html.of(" data-step='%s'", step.number())).orElse(Html.NONE),
@@ -56,6 +56,8 @@ public final class Games {
         size.getHeight(),
         call.option("alt").orElse("A moment of play: " + about),
         Html.of("<p class='about'>%s</p>", call.text()).when(!call.text().isEmpty()),
+        WorkbenchLinks.PAGE,
+        program.word(),
         command("play " + program.word()));
   }
 

@@ -93,7 +93,10 @@ final class Prose {
     Html title = Html.of("<span class='about'>%s</span>", titleOf(block));
     title = title.when(!titleOf(block).isEmpty());
     if (!role.isEmpty()) {
-      Html label = Html.of("<strong>%s</strong>%s", TYPED_JAVA.get(role), title);
+      Html edited =
+          Html.of("<span data-file='%s'></span>", block.attr("data-file"))
+              .when(block.hasAttr("data-file"));
+      Html label = Html.of("<strong>%s</strong>%s%s", TYPED_JAVA.get(role), edited, title);
       replace(block, Listings.typed(role, label, Highlighter.java(text)));
       return;
     }
