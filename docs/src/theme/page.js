@@ -127,6 +127,7 @@
   function goOnward() {
     const link = document.getElementById(location.hash.slice(1))?.nextElementSibling;
     if (link instanceof HTMLAnchorElement && link.closest(".onward")) {
+      link.search = location.search;
       location.replace(link.href);
     }
   }

@@ -49,11 +49,12 @@ class EveryPageTest {
     browser.close();
   }
 
+  /** The workbench has tests of its own. */
   static List<String> pages() throws IOException {
     try (Stream<Path> files = Files.walk(SITE)) {
       return files
           .map(file -> SITE.relativize(file).toString())
-          .filter(name -> name.endsWith(".html"))
+          .filter(name -> name.endsWith(".html") && !name.equals("workbench.html"))
           .sorted()
           .toList();
     }
@@ -74,11 +75,15 @@ class EveryPageTest {
     List<String> light = browser.axeViolations();
     browser.media("screen", "dark", false);
     List<String> dark = browser.axeViolations("color-contrast", "link-in-text-block");
-    List<String> outside = browser.requests().stream().filter(it -> !isInSite(it)).toList();
+    List<String> requests = browser.requests();
+    List<String> outside = requests.stream().filter(it -> !isInSite(it)).toList();
+    List<String> workbench =
+        requests.stream().filter(it -> it.contains("/site/workbench")).toList();
     assertAll(
         page,
         () -> assertEquals(List.of(), browser.errors(), "console errors"),
         () -> assertEquals(List.of(), outside, "outside requests"),
+        () -> assertEquals(List.of(), workbench, "a reader downloads none of the workbench"),
         () -> assertEquals(List.of(), light, "axe, in light"),
         () -> assertEquals(List.of(), dark, "axe, in dark"),
         () -> assertEquals(390L, phoneWidth, "width on a phone"),
