@@ -35,7 +35,8 @@ public final class Book {
   /** Builds docs/target/site, and exits with 1 if the book has faults. */
   public static void main(String[] args) throws IOException {
     Track track = Track.locate();
-    List<String> faults = new Book(new Site(track, track.root().resolve("docs/target"))).build();
+    Book book = new Book(new Site(track, track.root().resolve("docs/target")));
+    List<String> faults = book.build(Workbench.filesOf(track));
     if (!faults.isEmpty()) {
       System.err.println("\nThe book has faults:");
       faults.forEach(fault -> System.err.println("  " + fault));
@@ -44,11 +45,11 @@ public final class Book {
     System.exit(faults.isEmpty() ? 0 : 1);
   }
 
-  /** Writes the whole site, and returns its faults. */
-  public List<String> build() throws IOException {
+  /** Writes the whole site, with these files of the workbench, and returns its faults. */
+  public List<String> build(Map<String, byte[]> workbench) throws IOException {
     write(pages);
     players.writeOwnPages();
-    for (Map.Entry<String, byte[]> file : Workbench.filesOf(site.track()).entrySet()) {
+    for (Map.Entry<String, byte[]> file : workbench.entrySet()) {
       site.write(file.getKey(), file.getValue());
     }
     LinkCheck.run(site, true);

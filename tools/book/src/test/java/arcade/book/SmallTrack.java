@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.io.FileUtils;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -42,6 +43,9 @@ public final class SmallTrack {
         }
       }
       """;
+
+  /** The real one is slow to make, and has tests of its own. */
+  private static final Map<String, byte[]> NO_WORKBENCH = Map.of(WorkbenchLinks.PAGE, new byte[0]);
 
   public final Path root;
 
@@ -90,7 +94,7 @@ public final class SmallTrack {
     for (Path adoc : Folders.files(root.resolve("docs/src/asciidoc")).values()) {
       faults.addAll(Fragments.convert(root, adoc, work));
     }
-    faults.addAll(new Book(new Site(new Track(root), work)).build());
+    faults.addAll(new Book(new Site(new Track(root), work)).build(NO_WORKBENCH));
     return faults;
   }
 
