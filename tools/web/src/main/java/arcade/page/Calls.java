@@ -35,7 +35,12 @@ public final class Calls {
 
   public static void at(int line) {
     lines[depth] = line;
-    if (++steps == LINES_A_REPORT) {
+    step();
+  }
+
+  /** A lambda runs, which may be all that an endless stream has of the game's own code. */
+  public static void step() {
+    if (++steps >= LINES_A_REPORT && depth > 0) {
       steps = 0;
       report();
     }

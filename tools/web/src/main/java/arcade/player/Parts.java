@@ -15,6 +15,11 @@ public final class Parts {
     return script.toString();
   }
 
+  /** It has the touch pad's looks, for an element of the class game. */
+  public static String style() {
+    return Player.text("player.css");
+  }
+
   /** A file that provides this text, packed. See provided and unpacked in loader.js. */
   public static String providing(byte[] bytes) throws IOException {
     return "document.currentScript.provides = \"" + Player.packed(bytes) + "\";\n";

@@ -33,6 +33,9 @@ final class Probes implements Opcodes {
   static void add(ClassNode type, MethodNode method) {
     InsnList code = method.instructions;
     if (Stream.of(code.toArray()).noneMatch(step -> matters(step, method))) {
+      if (method.name.startsWith("lambda$")) {
+        code.insert(Linker.call(CALLS, "step", "()V"));
+      }
       return;
     }
     int call = method.maxLocals;

@@ -7,6 +7,12 @@
 /** @type {Record<number, string>} */
 const POINTERS = { "-1": "none", 1: "crosshair", 2: "text", 3: "wait", 12: "pointer", 13: "move" };
 
+/** A seed and a setting, for the recording of a game that begins now. */
+const freshChance = () => ({
+  seed: String(Math.floor(Math.random() * 2 ** 48)),
+  setting: [Date.now(), -60 * new Date().getTimezoneOffset(), screen.width, screen.height],
+});
+
 const CODED = 0xffff;
 const [PRESS, RELEASE, CLICK, DRAG, MOVE, ENTER, EXIT, WHEEL] = [1, 2, 3, 4, 5, 6, 7, 8];
 /** For each bit of an event's buttons: LEFT, RIGHT and CENTER. */
@@ -58,6 +64,8 @@ function isBrowsers(event) {
 class Keyboard {
   /** While false, nothing is passed on. */
   live = false;
+  /** Called when something else is held. */
+  changed = () => {};
   /** @type {Map<string | number, Key>} */
   #held = new Map();
   /** What the game takes to be held, by code. @type {Map<number, Key>} */
@@ -71,6 +79,7 @@ class Keyboard {
   /** A key goes down, or repeats. @type {(holder: string | number, key: Key) => void} */
   hold(holder, key) {
     this.#held.set(holder, key);
+    this.changed();
     if (this.live) {
       this.#press(key);
       this.catchUp();
@@ -80,6 +89,7 @@ class Keyboard {
   /** @type {(holder: string | number, key?: Key) => void} */
   release(holder, key) {
     this.#held.delete(holder);
+    this.changed();
     if (key && this.#told.has(key.code)) {
       this.#told.set(key.code, key); // Shift may have changed its character.
     }
@@ -88,8 +98,18 @@ class Keyboard {
     }
   }
 
+  /** macOS reports no release of a key while Command is down. @param {KeyboardEvent} event */
+  lift(event) {
+    if (event.key === "Meta") {
+      this.releaseAll();
+    } else {
+      this.release(event.code, keyOf(event));
+    }
+  }
+
   releaseAll() {
     this.#held.clear();
+    this.changed();
     this.catchUp();
   }
 
@@ -123,6 +143,37 @@ class Keyboard {
   #press(key) {
     this.#told.set(key.code, key);
     this.send("Down", [key.code, key.character, key.modifiers, +(key.character !== CODED)]);
+  }
+}
+
+/**
+ * Makes the buttons of a touch pad hold their keys.
+ * @type {(pad: HTMLElement, keys: Keyboard, isLive: () => boolean, wake: () => void) => void}
+ */
+function listenToPad(pad, keys, isLive, wake) {
+  /** A thumb may slide from one button to the next. @param {PointerEvent} event */
+  const touch = (event) => {
+    const button = document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-key]");
+    const code = Number(button?.getAttribute("data-key"));
+    if (!button || !pad.contains(button) || !event.buttons || !isLive()) {
+      keys.release(event.pointerId);
+    } else if (!keys.isHeld(code, event.pointerId)) {
+      keys.hold(event.pointerId, keyWithCode(code));
+    }
+  };
+  keys.changed = () => {
+    for (const button of pad.querySelectorAll("[data-key]")) {
+      button.classList.toggle("held", keys.isHeld(Number(button.getAttribute("data-key"))));
+    }
+  };
+  pad.addEventListener("pointerdown", (event) => {
+    wake();
+    touch(event);
+  });
+  pad.addEventListener("pointermove", touch);
+  pad.addEventListener("contextmenu", (event) => event.preventDefault());
+  for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    addEventListener(name, (event) => keys.release(event.pointerId));
   }
 }
 

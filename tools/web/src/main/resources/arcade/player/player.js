@@ -42,7 +42,7 @@ class Player {
 
   /** Lets go of the keys and waits. A game that was paused on purpose stays in plain view. */
   leave() {
-    this.#letGo();
+    this.#keys.releaseAll();
     if (this.#look.state === "playing") {
       this.#send("Focus", [0]);
       this.#mouse.forget();
@@ -97,7 +97,7 @@ class Player {
   #end(state, crash = "") {
     const hadKeys = document.activeElement === this.#view.canvas;
     this.#turn++;
-    this.#letGo();
+    this.#keys.releaseAll();
     this.#mouse.forget();
     this.#run?.speaker.close();
     this.#run = undefined;
@@ -105,11 +105,6 @@ class Player {
     if (hadKeys && state !== "crashed") {
       this.#view.veil.focus({ preventScroll: true });
     }
-  }
-
-  #letGo() {
-    this.#keys.releaseAll();
-    this.#view.showKeys(this.#keys);
   }
 
   /** A game may have a pause and a mute of its own. The buttons press their keys, and follow them. */
@@ -218,10 +213,7 @@ class Player {
         }
       });
     }
-    figure.addEventListener("keyup", (event) =>
-      // macOS reports no release of a key while Command is down.
-      event.key === "Meta" ? this.#letGo() : this.#keys.release(event.code, keyOf(event)),
-    );
+    figure.addEventListener("keyup", (event) => this.#keys.lift(event));
     // A browser lets sound begin only during a touch or a key, and the game may have loaded since.
     for (const name of ["pointerup", "keydown"]) {
       addEventListener(name, () => this.#run && this.#change({}));
@@ -247,35 +239,12 @@ class Player {
 
   #listenToPad() {
     const { figure, canvas } = this.#view;
-    const keys = this.#keys;
-    const pad = /** @type {HTMLElement | null} */ (figure.querySelector(".pad"));
-    /** A thumb may slide from one button to the next. @param {PointerEvent} event */
-    const touch = (event) => {
-      const button = document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-key]");
-      const code = Number(button?.getAttribute("data-key"));
-      if (!button || !pad?.contains(button) || !event.buttons || !this.#isLive) {
-        keys.release(event.pointerId);
-      } else if (!keys.isHeld(code, event.pointerId)) {
-        keys.hold(event.pointerId, keyWithCode(code));
-      }
-      this.#view.showKeys(keys);
-    };
-    pad?.addEventListener("pointerdown", (event) => {
-      if (this.#look.state === "away" || this.#look.state === "picture") {
-        this.#play();
-      }
-      touch(event);
-    });
-    pad?.addEventListener("pointermove", touch);
-    for (const part of [canvas, pad]) {
-      part?.addEventListener("contextmenu", (event) => event.preventDefault());
+    const wake = () => ["away", "picture"].includes(this.#look.state) && this.#play();
+    const pad = figure.querySelector(".pad");
+    if (pad instanceof HTMLElement) {
+      listenToPad(pad, this.#keys, () => this.#isLive, wake);
     }
-    for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
-      addEventListener(name, (event) => {
-        keys.release(event.pointerId);
-        this.#view.showKeys(keys);
-      });
-    }
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
   #listenForLeaving() {

@@ -1,8 +1,8 @@
 // One run of a game, from its first static field to its end. Page.java is its Java side.
 
 class Run {
-  seed = String(Math.floor(Math.random() * 2 ** 48));
-  setting = [Date.now(), -60 * new Date().getTimezoneOffset(), screen.width, screen.height];
+  seed = freshChance().seed;
+  setting = freshChance().setting;
   traced = false;
   /** How long the frame on show lasts, in milliseconds. */
   period = 0;

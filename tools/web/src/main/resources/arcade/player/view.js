@@ -120,11 +120,4 @@ class View {
     this.find(".count").textContent = state === "paused" ? `Frame ${frame}` : "";
     this.find(".crash").textContent = crash;
   }
-
-  /** @param {Keyboard} keys */
-  showKeys(keys) {
-    for (const button of this.figure.querySelectorAll("[data-key]")) {
-      button.classList.toggle("held", keys.isHeld(Number(button.getAttribute("data-key"))));
-    }
-  }
 }

@@ -44,6 +44,7 @@ public final class LiveGame implements Stagehand.Orders {
     if (session != null) {
       session.runner().close();
     }
+    told.clear();
     session = new Session(codeOf(script), this::newPlay, PAGE, new Screen(), words -> {});
     (onlyToWatch ? session.onlyToWatch() : session).start();
     if (frame > 0) {

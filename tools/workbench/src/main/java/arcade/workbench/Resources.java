@@ -19,7 +19,11 @@ final class Resources {
 
   /** The same, after the parts that they build on. */
   static String script(String parts, String folder) throws IOException {
-    return "(() => {\n\"use strict\";\n" + parts + joined(folder, ".js") + "})();\n";
+    return enclosed(parts + joined(folder, ".js"));
+  }
+
+  static String enclosed(String script) {
+    return "(() => {\n\"use strict\";\n" + script + "})();\n";
   }
 
   /** The files with this ending in and below a folder, in the order of their paths. */

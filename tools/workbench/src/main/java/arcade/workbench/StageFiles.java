@@ -11,11 +11,18 @@ import java.util.Map;
 final class StageFiles {
   private StageFiles() {}
 
-  static void addTo(Workbench workbench) throws IOException {
-    workbench.add("font.js", Player.sharedFiles().get("font.js"));
-    String session = "const startSession = " + Player.scriptOf(LiveGame.class.getName(), Map.of());
-    String worker = Resources.script(workerParts() + session + ";\n", "game-worker");
-    workbench.add("game-worker.js", Parts.providing(worker.getBytes(StandardCharsets.UTF_8)));
+  /** For the site's folder workbench, by name. */
+  static Map<String, String> files() throws IOException {
+    String start = "takeOrders(" + Player.scriptOf(LiveGame.class.getName(), Map.of()) + ");\n";
+    String worker =
+        Resources.enclosed(workerParts() + Resources.joined("game-worker", ".js") + start);
+    return Map.of(
+        "game-worker.js", Parts.providing(worker.getBytes(StandardCharsets.UTF_8)),
+        "font.js", Player.sharedFiles().get("font.js"));
+  }
+
+  static String pageStyle() {
+    return Parts.style();
   }
 
   /** The parts of the book's player that the page builds on. */

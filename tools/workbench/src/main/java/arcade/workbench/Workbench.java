@@ -17,8 +17,8 @@ public final class Workbench {
   public static Map<String, byte[]> filesOf(Track track) throws IOException {
     Workbench workbench = new Workbench();
     workbench.add("page.js", Resources.script(StageFiles.pageParts(), "page"));
-    workbench.add("page.css", Resources.joined("page", ".css"));
-    StageFiles.addTo(workbench);
+    workbench.add("page.css", StageFiles.pageStyle() + Resources.joined("page", ".css"));
+    StageFiles.files().forEach(workbench::add);
     Catalogue.addTo(workbench, track);
     workbench.addPacked("codemirror.js", CodeMirror.script());
     workbench.addPacked("names.js", LibraryNames.json());

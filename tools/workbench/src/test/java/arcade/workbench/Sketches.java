@@ -14,7 +14,7 @@ import java.util.Map;
 /** A test's own games, each from the members of its class Sketch, which start on line 2. */
 final class Sketches {
   private static final String START =
-      "package game; import java.util.*; import processing.core.*;"
+      "package game; import java.util.*; import processing.core.*; import processing.data.*;"
           + " public class Sketch extends PApplet { public void settings() { size(200, 100); }\n";
 
   private Sketches() {}
