@@ -31,6 +31,7 @@
     <module>tools/exercises</module>
     <module>tools/marking</module>
     <module>tools/cli</module>
+    <module>tools/compiler</module>
     <module>tools/workbench</module>
     <module>tools/book</module>
     <module>tools/browser</module>
@@ -45,6 +46,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <processing.version>4.5.7</processing.version>
+    <teavm.version>0.16.0</teavm.version>
     <asciidoctorj.version>3.0.1</asciidoctorj.version>
     <jruby.version>9.4.14.0</jruby.version>
     <google-java-format.version>1.28.0</google-java-format.version>

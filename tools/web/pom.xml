@@ -15,10 +15,6 @@
   <name>Tools: web</name>
   <description>Compiles the lessons to JavaScript, and plays them in a page</description>
 
-  <properties>
-    <teavm.version>0.16.0</teavm.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>arcade</groupId>

@@ -33,6 +33,11 @@
     </dependency>
     <dependency>
       <groupId>arcade</groupId>
+      <artifactId>compiler</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
       <artifactId>web</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -58,11 +58,10 @@ final class SourceCompiler {
     if (!texts.containsKey(sketch)) {
       throw new TrackException(program.sketchFile() + " is missing. The game starts there.");
     }
-    List<String> wanted =
+    Compilation compilation =
         program.step().isPresent()
-            ? List.of(sketch)
-            : texts.keySet().stream().filter(name -> !name.startsWith("steps/")).toList();
-    Compilation compilation = Compilation.of(texts, wanted);
+            ? Compilation.of(texts, List.of(sketch))
+            : Compilation.ofGame(texts);
     if (!compilation.errors().isEmpty()) {
       throw new CompileException(shown(program, compilation.errors()));
     }

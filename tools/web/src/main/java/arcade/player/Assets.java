@@ -13,7 +13,9 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
@@ -21,7 +23,7 @@ import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
 
 /** A lesson's pictures, sounds and other files. */
-final class Assets {
+public final class Assets {
   private Assets() {}
 
   /**
@@ -38,8 +40,23 @@ final class Assets {
         }
       }
     }
-    SpareSounds.among(files, classes).forEach(files::remove);
-    files.replaceAll((name, bytes) -> isSound(name) ? folded(plainWav(bytes)) : bytes);
+    return needed(files, classes, SpareSounds.shipped(), Assets::plainWav);
+  }
+
+  /**
+   * The files as a page takes them, without the sounds that are spare.
+   *
+   * @param shipped as {@link SpareSounds#shipped} gives them
+   * @param plainWav makes a sound 16-bit
+   */
+  public static Map<String, byte[]> needed(
+      Map<String, byte[]> all,
+      Collection<byte[]> classes,
+      Set<String> shipped,
+      UnaryOperator<byte[]> plainWav) {
+    Map<String, byte[]> files = new TreeMap<>(all);
+    SpareSounds.among(files, classes, shipped).forEach(files::remove);
+    files.replaceAll((name, bytes) -> isSound(name) ? folded(plainWav.apply(bytes)) : bytes);
     return files;
   }
 

@@ -11,11 +11,14 @@ import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Reads class files. A class is known by its internal name, such as game/Sketch. */
-final class Classes {
+public final class Classes {
   static final String ENDING = ".class";
 
   private Classes() {}
@@ -33,6 +36,32 @@ final class Classes {
       }
     }
     return classes;
+  }
+
+  /** The classes of ours, and of some more, that a class such as arcade.page.Main leads to. */
+  public static Map<String, byte[]> usedBy(String entry, Map<String, byte[]> more) {
+    Map<String, byte[]> used = new TreeMap<>();
+    gather(entry.replace('.', '/'), more, used);
+    return used;
+  }
+
+  private static void gather(String name, Map<String, byte[]> more, Map<String, byte[]> used) {
+    if (used.containsKey(name) || !(more.containsKey(name) || name.startsWith("arcade/"))) {
+      return;
+    }
+    byte[] file = more.containsKey(name) ? more.get(name) : ofTools(name);
+    if (file != null) {
+      used.put(name, file);
+      Remapper names =
+          new Remapper(Opcodes.ASM9) {
+            @Override
+            public String map(String other) {
+              gather(other, more, used);
+              return other;
+            }
+          };
+      read(file).accept(new ClassRemapper(new ClassNode(), names));
+    }
   }
 
   /** A class of the tools or their libraries, or null. */

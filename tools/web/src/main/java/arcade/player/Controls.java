@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -17,21 +19,21 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** How a game is played, as far as a glance at its classes shows. */
-final class Controls implements Opcodes {
+public final class Controls implements Opcodes {
   /** The keys that can have a touch button: ENTER, SPACE, the arrows, digits and letters. */
   private static final String BUTTONS = "\n %&'(0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-  final Set<Integer> keys = new TreeSet<>();
+  private final Set<Integer> keys = new TreeSet<>();
 
   /** Of paused, muted and wheel, those that the game sees to itself. */
-  final Set<String> own = new TreeSet<>();
+  private final Set<String> own = new TreeSet<>();
 
   /** The methods that are given a key, or pass one on, and the classes that hold one in a field. */
   private final Set<String> handlers = new HashSet<>();
 
   private final Set<String> holders = new HashSet<>();
 
-  Controls(Collection<byte[]> files) {
+  public Controls(Collection<byte[]> files) {
     List<ClassNode> classes = files.stream().map(Classes::read).toList();
     for (int pass = 0; pass < 2; pass++) {
       classes.forEach(type -> type.methods.forEach(method -> read(type, method)));
@@ -39,6 +41,15 @@ final class Controls implements Opcodes {
     own.removeIf(it -> it.equals("paused") && !keys.remove((int) 'P'));
     own.removeIf(it -> it.equals("muted") && !(own.contains("toggle") && keys.remove((int) 'M')));
     own.remove("toggle");
+  }
+
+  /** Under the names keys and own, each with spaces between. */
+  public Map<String, String> attributes() {
+    return Map.of(
+        "keys",
+        keys.stream().map(String::valueOf).collect(Collectors.joining(" ")),
+        "own",
+        String.join(" ", own));
   }
 
   /** Does this set a field by which a game pauses or mutes itself? */

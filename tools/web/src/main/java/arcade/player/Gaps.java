@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -52,11 +53,13 @@ public final class Gaps {
   private record Place(String file, int line) {}
 
   private final Map<String, ClassNode> classes = new HashMap<>();
+  private final Function<String, byte[]> library;
   private final Refusals refusals = new Refusals();
   private final Map<Place, Note> found =
       new TreeMap<>(Comparator.comparing(Place::file).thenComparing(Place::line));
 
-  Gaps(Map<String, byte[]> game) {
+  Gaps(Map<String, byte[]> game, Function<String, byte[]> library) {
+    this.library = library;
     game.forEach((name, file) -> classes.put(name, Classes.read(file)));
   }
 
@@ -174,7 +177,7 @@ public final class Gaps {
             || name.matches(Library.CORE)
             || classes.containsKey(name)
             || Linker.hasStandIn(name)
-            || Classes.ofTools(Library.teaVmName(name)) != null
+            || library.apply(Library.teaVmName(name)) != null
             || name.startsWith("java/time/");
     if (!known) {
       add(type, line, "uses " + name.replace('/', '.'), cureFor(name));

@@ -16,7 +16,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** All that a game is linked to, changed for a page: Processing, the runner, and TeaVM's JDK. */
-final class Library {
+public final class Library {
   /**
    * The parts of Processing that a script can contain. The rest needs a desktop, or is not in its
    * reference.
@@ -37,7 +37,7 @@ final class Library {
 
   private final Map<String, String> targets = new HashMap<>();
 
-  Library() {
+  public Library() {
     MEND_FILES.forEach(name -> findMends(MENDS + name));
   }
 
@@ -47,7 +47,7 @@ final class Library {
   }
 
   /** Null for a class that a page does not have. */
-  byte[] fileOf(String name) {
+  public byte[] fileOf(String name) {
     if (name.startsWith("org/teavm/")) {
       String plain = plain(name);
       if (plain.equals("java/util/random/RandomGenerator")) {

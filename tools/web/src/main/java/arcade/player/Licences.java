@@ -21,7 +21,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 
 /** What has to go with a game's script: the notices, and the source that the LGPL asks for. */
-final class Licences {
+public final class Licences {
   private static String fingerprint;
 
   private Licences() {}
@@ -39,10 +39,8 @@ final class Licences {
     return text.toString();
   }
 
-  /**
-   * A .tar.bz2 file with the source of Processing, of the tools that link it, and of these games.
-   */
-  static byte[] source(List<Lesson> games) throws IOException {
+  /** The source of Processing, of the tools that link it, and of these games. */
+  public static Map<String, byte[]> sourceOf(List<Lesson> games) throws IOException {
     Map<String, byte[]> files = tools();
     // The player and the licences come with every script already, as plain text.
     files.keySet().removeIf(name -> name.matches(".*(\\.js|\\.css|licences.*\\.txt)"));
@@ -55,6 +53,11 @@ final class Licences {
       filesIn(game.sourceFolder(), "(?!(.*/)?\\.).*\\.java")
           .forEach((name, bytes) -> files.put(game.name() + "/src/main/java/" + name, bytes));
     }
+    return files;
+  }
+
+  /** A .tar.bz2 file. */
+  static byte[] archive(Map<String, byte[]> files) throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (TarArchiveOutputStream tar =
         new TarArchiveOutputStream(new BZip2CompressorOutputStream(packed))) {

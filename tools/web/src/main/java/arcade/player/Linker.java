@@ -62,9 +62,10 @@ final class Linker implements Opcodes {
 
   private Linker() {}
 
-  /** The class files that belong to this game alone, by name. */
-  static Map<String, byte[]> link(
-      Map<String, byte[]> game, List<String> sketches, boolean inspectable) {
+  /** The class files that belong to one game alone, by name. */
+  record Linked(Map<String, byte[]> files, boolean readsPixels) {}
+
+  static Linked link(Map<String, byte[]> game, List<String> sketches, boolean inspectable) {
     Weaver weaver = new Weaver(game::get, Classes::ofTools, HOOKS);
     if (inspectable) {
       weaver.addLookouts();
@@ -89,7 +90,7 @@ final class Linker implements Opcodes {
         .filter(method -> method.name.equals("make"))
         .forEach(method -> writeMaker(method, sketches));
     files.put(HOST, adapt(host));
-    return files;
+    return new Linked(files, weaver.survey().readsPixels());
   }
 
   static boolean hasStandIn(String name) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -45,7 +46,7 @@ public final class Player {
 
   /** The file source.tar.bz2, which has to be offered beside the scripts of these lessons. */
   public static byte[] sourceOf(List<Lesson> lessons) throws IOException {
-    return Licences.source(lessons);
+    return Licences.archive(Licences.sourceOf(lessons));
   }
 
   /**
@@ -55,16 +56,22 @@ public final class Player {
    */
   public static Map<String, String> filesOf(List<Program> programs) throws IOException {
     Lesson lesson = programs.get(0).lesson();
-    String script =
-        "/*! Contains Processing core (LGPL 2.1) and parts of TeaVM: see licences.txt. */\n"
-            + providing(ScriptCompiler.compile(programs, Translator.PLAYER));
+    return filesOf(
+        lesson.folder().getFileName().toString(),
+        ScriptCompiler.compile(programs, Translator.PLAYER),
+        Assets.of(lesson, Classes.of(programs).values()));
+  }
+
+  static Map<String, String> filesOf(String module, String script, Map<String, byte[]> assets)
+      throws IOException {
     StringBuilder files = new StringBuilder("[\n");
-    for (Map.Entry<String, byte[]> file :
-        Assets.of(lesson, Classes.of(programs).values()).entrySet()) {
+    for (Map.Entry<String, byte[]> file : assets.entrySet()) {
       files.append("[" + quoted(file.getKey()) + ", \"" + packed(file.getValue()) + "\"],\n");
     }
-    String module = lesson.folder().getFileName().toString();
-    return Map.of(module + ".js", script, module + ".assets.js", providing(files + "]"));
+    String notice =
+        "/*! Contains Processing core (LGPL 2.1) and parts of TeaVM: see licences.txt. */\n";
+    return Map.of(
+        module + ".js", notice + providing(script), module + ".assets.js", providing(files + "]"));
   }
 
   /** A function that makes one life of a game, for a runner outside it, with each call. */
@@ -85,14 +92,20 @@ public final class Player {
 
   /** What a figure has to say about its program. */
   public static Map<String, String> attributesOf(Program program) throws IOException {
-    Controls controls = new Controls(Classes.of(List.of(program)).values());
-    return new TreeMap<>(
-        Map.of(
-            "data-module", program.lesson().folder().getFileName().toString(),
-            "data-class", program.className(),
-            "data-keys",
-                controls.keys.stream().map(String::valueOf).collect(Collectors.joining(" ")),
-            "data-own", String.join(" ", controls.own)));
+    return attributesOf(
+        program.lesson().folder().getFileName().toString(),
+        program.className(),
+        Classes.of(List.of(program)).values());
+  }
+
+  public static Map<String, String> attributesOf(
+      String module, String className, Collection<byte[]> classes) {
+    Map<String, String> attributes =
+        new TreeMap<>(Map.of("data-module", module, "data-class", className));
+    new Controls(classes)
+        .attributes()
+        .forEach((name, value) -> attributes.put("data-" + name, value));
+    return attributes;
   }
 
   static String text(String name) {
@@ -102,17 +115,19 @@ public final class Player {
   /** The bytes, zipped, in Base64. */
   static String packed(byte[] bytes) throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream zip = new GZIPOutputStream(Base64.getEncoder().wrap(packed))) {
+    try (OutputStream zip = new GZIPOutputStream(packed)) {
       zip.write(bytes);
     }
-    return packed.toString(StandardCharsets.US_ASCII);
+    return Base64.getEncoder().encodeToString(packed.toByteArray());
   }
 
-  private static String providing(String value) {
+  /** A script that provides the value of this expression. */
+  public static String providing(String value) {
     return "document.currentScript.provides = " + value + ";\n";
   }
 
-  private static String quoted(String name) {
+  /** A string of JavaScript. */
+  public static String quoted(String name) {
     return name.chars()
         .mapToObj(
             it ->

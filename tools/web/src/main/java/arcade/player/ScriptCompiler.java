@@ -13,12 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Function;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.commons.ClassRemapper;
-import org.objectweb.asm.commons.Remapper;
-import org.objectweb.asm.tree.ClassNode;
 
 /** Translates on a JVM, unless that was done before. What a page lacks is a CompileException. */
 final class ScriptCompiler {
@@ -44,31 +39,7 @@ final class ScriptCompiler {
 
   /** The script of a tool, with some classes that are not on the class path. Nothing is woven. */
   static String compileTool(String entry, Map<String, byte[]> more) throws IOException {
-    Map<String, byte[]> adapted = new TreeMap<>();
-    more.forEach((name, file) -> adapted.put(name, Linker.adapt(Classes.read(file))));
-    Map<String, byte[]> used = new TreeMap<>();
-    gather(entry.replace('.', '/'), more, used);
-    return cached(entry, used, "", it -> it.translate(adapted, entry, new Gaps(more)));
-  }
-
-  /** Finds the classes of ours that one leads to. */
-  private static void gather(String name, Map<String, byte[]> more, Map<String, byte[]> used) {
-    if (used.containsKey(name) || !(more.containsKey(name) || name.startsWith("arcade/"))) {
-      return;
-    }
-    byte[] file = more.containsKey(name) ? more.get(name) : Classes.ofTools(name);
-    if (file != null) {
-      used.put(name, file);
-      Remapper names =
-          new Remapper(Opcodes.ASM9) {
-            @Override
-            public String map(String other) {
-              gather(other, more, used);
-              return other;
-            }
-          };
-      Classes.read(file).accept(new ClassRemapper(new ClassNode(), names));
-    }
+    return cached(entry, Classes.usedBy(entry, more), "", it -> it.ofTool(entry, more));
   }
 
   private static synchronized String cached(

@@ -9,6 +9,7 @@ import java.util.Date;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.teavm.backend.javascript.JSModuleType;
@@ -51,29 +52,38 @@ public final class Translator {
    * @param text a function that takes the page, and makes the classes anew with each call
    * @param gaps what a page lacks. If there is any, the text is of no use.
    */
-  public record Script(String text, List<Note> gaps) {}
+  public record Script(String text, boolean readsPixels, List<Note> gaps) {}
 
   private final ReferenceCache references = new ReferenceCache();
+  private final Function<String, byte[]> libraryClasses;
   private final ResourceProvider libraryFiles;
   private final ClassHolderSource library;
 
   /** Takes what {@link Library#fileOf} gives, for each name. */
   public Translator(Function<String, byte[]> libraryClasses) {
+    this.libraryClasses = libraryClasses;
     libraryFiles = new Resources(libraryClasses);
     library = classesOf(libraryFiles);
   }
 
   /** Weaves and translates a game's classes. The entry is PLAYER or LIFE. */
   public Script ofGame(Map<String, byte[]> game, List<String> sketches, String entry) {
-    Gaps gaps = new Gaps(game);
+    Gaps gaps = new Gaps(game, libraryClasses);
     List<Note> intruders = gaps.intruders();
     return intruders.isEmpty()
         ? translate(Linker.link(game, sketches, entry.equals(LIFE)), entry, gaps)
-        : new Script("", intruders);
+        : new Script("", false, intruders);
   }
 
-  Script translate(Map<String, byte[]> linked, String entry, Gaps gaps) {
-    ClassHolderSource own = classesOf(new Resources(linked::get));
+  /** Translates a tool, with some classes that the library lacks. Nothing is woven. */
+  Script ofTool(String entry, Map<String, byte[]> more) {
+    Map<String, byte[]> adapted = new TreeMap<>();
+    more.forEach((name, file) -> adapted.put(name, Linker.adapt(Classes.read(file))));
+    return translate(new Linker.Linked(adapted, false), entry, new Gaps(more, libraryClasses));
+  }
+
+  private Script translate(Linker.Linked linked, String entry, Gaps gaps) {
+    ClassHolderSource own = classesOf(new Resources(linked.files()::get));
     JavaScriptTarget target = new JavaScriptTarget();
     target.setModuleType(JSModuleType.COMMON_JS);
     target.setObfuscated(true);
@@ -81,7 +91,8 @@ public final class Translator {
     TeaVM teaVm =
         new TeaVMBuilder(target)
             .setClassSource(
-                name -> (linked.containsKey(name.replace('.', '/')) ? own : library).get(name))
+                name ->
+                    (linked.files().containsKey(name.replace('.', '/')) ? own : library).get(name))
             .setResourceProvider(libraryFiles)
             .setReferenceCache(references)
             .setObfuscated(true)
@@ -98,11 +109,11 @@ public final class Translator {
     List<Note> found =
         gaps.find(teaVm.getDependencyInfo(), teaVm.getProblemProvider().getSevereProblems());
     if (!found.isEmpty()) {
-      return new Script("", found);
+      return new Script("", false, found);
     }
     String body = new String(output.getContent(OUTPUT), StandardCharsets.UTF_8);
-    return new Script(
-        "arcadeHost => {\nconst exports = {};\n" + body + "\nexports.main([]);\n}", found);
+    String text = "arcadeHost => {\nconst exports = {};\n" + body + "\nexports.main([]);\n}";
+    return new Script(text, linked.readsPixels(), found);
   }
 
   private ClassHolderSource classesOf(ResourceProvider files) {

@@ -31,12 +31,14 @@ class SpareSoundsTest {
       throws IOException {
     byte[] sound = Files.readAllBytes(Bench.TRACK.root().resolve("assets/" + SOUND));
     Map<String, byte[]> files = Map.of(SOUND, sound, "list.txt", list.getBytes(UTF_8));
-    assertEquals(spare, SpareSounds.among(files, List.of(code.getBytes(UTF_8))).size());
+    assertEquals(
+        spare,
+        SpareSounds.among(files, List.of(code.getBytes(UTF_8)), SpareSounds.shipped()).size());
   }
 
   @Test
   void keepsWhatWasAddedOrChanged() throws IOException {
     Map<String, byte[]> files = Map.of(SOUND, new byte[9], "roller/mine.wav", new byte[9]);
-    assertEquals(List.of(), SpareSounds.among(files, List.of()));
+    assertEquals(List.of(), SpareSounds.among(files, List.of(), SpareSounds.shipped()));
   }
 }

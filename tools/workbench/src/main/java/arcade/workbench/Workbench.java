@@ -1,5 +1,6 @@
 package arcade.workbench;
 
+import arcade.compiler.Compilers;
 import arcade.player.Parts;
 import arcade.track.Track;
 import java.io.IOException;
@@ -26,6 +27,7 @@ public final class Workbench {
     workbench.files.put(
         "workbench.html", Resources.joined("", "workbench.html").getBytes(StandardCharsets.UTF_8));
     ExerciseFiles.addTo(workbench, track);
+    Compilers.files().forEach(workbench::add);
     return workbench.files;
   }
 

@@ -1,0 +1,52 @@
+package arcade.compiler.build;
+
+import arcade.compiler.export.ExportPart;
+import arcade.compiler.javac.JavacPart;
+import arcade.compiler.teavm.TeaVmPart;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.zip.GZIPOutputStream;
+
+/** Writes the three parts. Each is a module of WebAssembly, packed with the files that it reads. */
+public final class Parts {
+  private Parts() {}
+
+  /** Takes the folder to write into. */
+  public static void main(String[] args) throws IOException {
+    Path folder = Files.createDirectories(Path.of(args[0]));
+    ClassPath classPath = new ClassPath();
+    Libraries libraries = new Libraries(classPath);
+    write(
+        folder.resolve("javac"),
+        new Wasm(classPath, JavacPart.class).module(),
+        libraries.forJavac());
+    write(
+        folder.resolve("teavm"),
+        new Wasm(classPath, TeaVmPart.class).module(),
+        libraries.forTeaVm());
+    write(
+        folder.resolve("export"),
+        new Wasm(classPath, ExportPart.class).module(),
+        libraries.forExport());
+  }
+
+  /**
+   * As worker.js reads it: a line with the length and name of each file, an empty line, and all.
+   */
+  private static void write(Path part, byte[] module, Map<String, byte[]> files)
+      throws IOException {
+    files.put("module.wasm", module);
+    StringBuilder index = new StringBuilder();
+    files.forEach((name, bytes) -> index.append(bytes.length + " " + name + "\n"));
+    try (OutputStream zip = new GZIPOutputStream(Files.newOutputStream(part))) {
+      zip.write((index + "\n").getBytes(StandardCharsets.UTF_8));
+      for (byte[] file : files.values()) {
+        zip.write(file);
+      }
+    }
+  }
+}

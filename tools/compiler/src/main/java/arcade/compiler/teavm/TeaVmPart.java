@@ -1,0 +1,46 @@
+package arcade.compiler.teavm;
+
+import arcade.compiler.Answer;
+import arcade.compiler.Bundle;
+import arcade.compiler.Packed;
+import arcade.player.Controls;
+import arcade.player.Gaps;
+import arcade.player.Translator;
+import java.util.List;
+import java.util.Map;
+import org.teavm.jso.JSExport;
+
+/** The part that turns a game's classes into a script. */
+public final class TeaVmPart {
+  /** The folder of the classes that a game is linked to, as Library has changed them. */
+  public static final String LIBRARY = "library/";
+
+  /** The folder of the tables behind Character. */
+  public static final String TABLES = "tables/";
+
+  private static Translator translator;
+
+  private TeaVmPart() {}
+
+  @JSExport
+  public static void load(Bundle packed) {
+    Packed.open(packed);
+    translator = new Translator(name -> Packed.file(LIBRARY + name));
+  }
+
+  /** Answers with the script, or else with what a page lacks. */
+  @JSExport
+  public static void translate(Bundle classes, boolean alone, Answer answer) {
+    Map<String, byte[]> game = Bundle.readAll(classes, "");
+    Translator.Script script =
+        translator.ofGame(
+            game, List.of("game.Sketch"), alone ? Translator.PLAYER : Translator.LIFE);
+    if (script.gaps().isEmpty()) {
+      answer.set("script", script.text());
+      answer.set("readsPixels", String.valueOf(script.readsPixels()));
+      new Controls(game.values()).attributes().forEach(answer::set);
+    } else {
+      Answer.tell(answer, "error", script.gaps(), Gaps.report(script.gaps(), ""));
+    }
+  }
+}
