@@ -27,7 +27,7 @@
 /** @type {(file: string) => Promise<unknown>} */
 const fromBook = (file) =>
   once(file, () => provided(file)).catch(() => {
-    throw new Error("Part of the book did not load. Check the connection, or reload the page.");
+    throw new Error("Part of the book did not load. Check the connection, and try again.");
   });
 
 const loadCatalogue = () => /** @type {Promise<Catalogue>} */ (fromBook("catalogue.js"));
@@ -42,5 +42,11 @@ async function freshFiles(word, isWanted) {
     const bytes = await once(`unpacked ${pack}`, async () => unpacked(await fromBook(pack)));
     return /** @type {const} */ ([path, new Uint8Array(bytes.slice(start, end))]);
   });
-  return new Map(await Promise.all(files));
+  try {
+    return new Map(await Promise.all(files));
+  } catch (error) {
+    // A new edition may have come out, with other packs.
+    loaded.delete(`copy-${word}.js`);
+    throw error;
+  }
 }

@@ -74,7 +74,7 @@ function changeFiles(result, { why, time, edits = [], move, blobs = {} }) {
   if (why) {
     keepVersion(result, why, time);
   } else if (Math.abs(time - record.versioned) >= VERSION_EVERY_MS) {
-    keepVersion(result, record.changed ? "" : "As it began", record.changed || record.opened);
+    keepVersion(result, record.versions > 0 ? "" : "As it began", record.changed || record.opened);
     record.versioned = time;
   }
   if (move) {

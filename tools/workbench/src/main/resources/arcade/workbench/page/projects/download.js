@@ -5,8 +5,7 @@ const isCopyTool = (path) => /^(mvnw(\.cmd)?|\.gitignore|\.mvn\/.+|\.arcade\/kit
 
 /** @type {(project: Project, origins: Origin[]) => Promise<Blob>} */
 async function zipOfProject(project, origins) {
-  const own = project.files;
-  const files = [...(await restOfCopy(project.origin, own, origins)), ...own];
+  const files = [...(await restOfCopy(project, origins)), ...project.files];
   files.push(["src/test/java/game/", new Uint8Array()]);
   const folder = fileNameFor(project.name);
   return zipOfFiles(new Map(files.map(([path, bytes]) => [`${folder}/${path}`, bytes])));
@@ -14,15 +13,15 @@ async function zipOfProject(project, origins) {
 
 /**
  * What a copy has besides its game. One that came with a POM keeps the checks that go with that.
- * @type {(origin: Origin, own: CopyFiles, origins: Origin[]) => Promise<CopyFiles>}
+ * @type {(project: Project, origins: Origin[]) => Promise<CopyFiles>}
  */
-async function restOfCopy(origin, own, origins) {
+async function restOfCopy({ origin, record }, origins) {
   const isGone = !origins.includes(origin);
   const word = isGone ? "starter" : origin.word;
-  const taken = new Set([...own.keys()].map((path) => path.toLowerCase()));
+  const taken = new Set(Object.keys(record.blobs).map((path) => path.toLowerCase()));
   /** @param {string} path */
   const isNeeded = (path) =>
-    own.has("pom.xml") ? isCopyTool(path) : !isOfTheGame(path) && !(isGone && /^src\//.test(path));
+    taken.has("pom.xml") ? isCopyTool(path) : !isOfTheGame(path) && !(isGone && /^src\//.test(path));
   const files = await freshFiles(word, (path) => isNeeded(path) && !taken.has(path.toLowerCase()));
   const pom = files.get("pom.xml");
   if (pom && isGone) {

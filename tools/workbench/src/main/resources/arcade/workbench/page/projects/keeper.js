@@ -62,7 +62,7 @@ class ProjectKeeper {
     const number = ++this.#count;
     const change = { ...deed, tab: this.#tab, first: number, last: number, time: Date.now() };
     this.#waiting = joinedChanges([...this.#waiting, change]);
-    this.#isNoted = this.#journal.note(this.#unstored());
+    this.#note();
     this.now = withChanges(this.now, [change]).record;
     const stored = this.sync();
     this.news.changed(byEditor);
@@ -134,7 +134,7 @@ class ProjectKeeper {
     this.#stored = result?.record ?? this.#stored;
     this.#waiting = joinedChanges(result ? this.#waiting : this.#unstored());
     this.#sending = [];
-    this.#isNoted = this.#journal.note(this.#waiting);
+    this.#note();
     this.now = withChanges(this.#stored, this.#waiting).record;
     if (this.trouble) {
       this.#retry = setTimeout(() => this.sync(), STORE_AGAIN_MS);
@@ -143,19 +143,24 @@ class ProjectKeeper {
     this.news.tried(wrote && result !== null, result?.clashes ?? []);
   }
 
-  /** Where there is no room for a picture or a sound, there may still be for the code. */
+  /** A dropped connection is worth one more try. With no room for a sound, code may still fit. */
   async #update() {
     const update = (/** @type {boolean} */ withBlobs) =>
       this.#store.update(this.#stored, this.#sending, this.bytes, withBlobs);
+    const updateAll = () => this.#sendSaved().then(() => update(true));
     try {
-      await this.#sendSaved();
-      const result = await update(true);
+      const result = await updateAll().catch(updateAll);
       this.trouble = "";
       return result;
     } catch (error) {
       this.trouble = storeTrouble(error);
       return update(false).catch(() => null);
     }
+  }
+
+  /** A journal is of use only beside a project that has been stored. */
+  #note() {
+    this.#isNoted = this.#stored.opened > 0 && this.#journal.note(this.#unstored());
   }
 
   async #sendSaved() {

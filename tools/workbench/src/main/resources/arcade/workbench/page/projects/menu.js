@@ -48,6 +48,10 @@ class ProjectMenu {
       this.#name.textContent = project.name;
     }
     this.#alarm.say(warning, { Download: () => this.#do(() => this.#download()) }, true);
+    if (warning) {
+      // Download is now the only way out, so it must not wait for the connection to fail too.
+      Promise.allSettled([newZip(), restOfCopy(project, this.#projects.origins)]);
+    }
     if (project.id !== this.#shownId) {
       this.#shownId = project.id;
       this.#greet(project);
@@ -58,12 +62,9 @@ class ProjectMenu {
   openZip(file) {
     return this.#do(async () => {
       const { origin, files, remarks } = await gameInZip(file, this.#projects);
-      const name =
-        file.name
-          .normalize()
-          .replace(/\.zip$/i, "")
-          .trim() || origin.title;
-      const project = await this.#projects.adopt(name, origin, files);
+      const words = file.name.normalize().replace(/\.zip$|-/gi, " ");
+      const name = words.trim() || origin.title;
+      const project = await this.#projects.adopt(name, origin, files, Date.now());
       this.#open(project);
       this.#notice.say([`“${project.name}” is open, as a new project.`, ...remarks].join(" "));
     }, "That could not be opened");

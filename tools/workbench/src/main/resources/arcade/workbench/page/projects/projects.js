@@ -74,7 +74,7 @@ class Projects extends EventTarget {
   /** A project of this origin that nobody has changed, or a new one. @param {string} word */
   async unused(word) {
     const isUnused = (/** @type {ProjectRecord} */ { origin, name, changed }) =>
-      origin.word === word && name === origin.title && !changed;
+      origin.word === word && name.startsWith(origin.title) && !changed;
     return (await this.#first(isUnused)) ?? this.create(word);
   }
 
@@ -113,7 +113,7 @@ class Projects extends EventTarget {
   }
 
   /** A new project with these files. @param {string} name @param {Origin} origin @param {CopyFiles} files */
-  async adopt(name, origin, files) {
+  async adopt(name, origin, files, changed = 0) {
     /** @type {Map<string, Uint8Array>} */
     const bytes = new Map();
     const keeper = new ProjectKeeper(this.#store, {
@@ -122,7 +122,7 @@ class Projects extends EventTarget {
       origin,
       ...withFiles({ texts: {}, blobs: {} }, files, bytes),
       opened: 0,
-      changed: 0,
+      changed,
       deleted: 0,
       versioned: 0,
       versions: 0,
