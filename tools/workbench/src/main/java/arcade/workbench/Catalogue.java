@@ -1,9 +1,8 @@
 package arcade.workbench;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import arcade.exercises.Copy;
 import arcade.exercises.CopyLimits;
+import arcade.player.Parts;
 import arcade.track.Fingerprint;
 import arcade.track.Lesson;
 import arcade.track.Program;
@@ -13,10 +12,8 @@ import arcade.track.Track;
 import com.google.gson.Gson;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +21,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.zip.GZIPOutputStream;
 
 /**
  * A fresh copy of every lesson, step and starter, as catalogue.js reads them. Files that are always
@@ -84,16 +80,12 @@ final class Catalogue {
     Fingerprint fingerprint = new Fingerprint();
     files.forEach(file -> fingerprint.addBytes(file.array()));
     String name = "pack-" + fingerprint.finish().substring(0, 12) + ".js";
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream zip = new GZIPOutputStream(Base64.getEncoder().wrap(packed))) {
-      int start = 0;
-      for (ByteBuffer file : files) {
-        zip.write(file.array());
-        places.put(file, new Place(name, start, start + file.limit()));
-        start += file.limit();
-      }
+    ByteArrayOutputStream pack = new ByteArrayOutputStream();
+    for (ByteBuffer file : files) {
+      places.put(file, new Place(name, pack.size(), pack.size() + file.limit()));
+      pack.write(file.array());
     }
-    provide(name, packed.toString(US_ASCII));
+    workbench.add(name, Parts.providing(pack.toByteArray()));
   }
 
   private void addCopy(String word, Map<String, byte[]> files) {

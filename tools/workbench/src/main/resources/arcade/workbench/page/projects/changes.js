@@ -148,7 +148,8 @@ function joinedChanges(changes) {
     const last = joined[joined.length - 1];
     const [earlier, later] = [typingIn(last), typingIn(change)];
     const follows = earlier?.path === later?.path && earlier?.after === later?.before;
-    if (earlier && later && follows && last.tab === change.tab) {
+    const isSameRun = last?.tab === change.tab && change.time - last.time < VERSION_EVERY_MS;
+    if (earlier && later && follows && isSameRun) {
       const edits = [{ ...earlier, after: later.after }];
       joined[joined.length - 1] = { ...last, edits, last: change.last };
     } else {

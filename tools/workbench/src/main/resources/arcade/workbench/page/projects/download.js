@@ -21,7 +21,9 @@ async function restOfCopy({ origin, record }, origins) {
   const taken = new Set(Object.keys(record.blobs).map((path) => path.toLowerCase()));
   /** @param {string} path */
   const isNeeded = (path) =>
-    taken.has("pom.xml") ? isCopyTool(path) : !isOfTheGame(path) && !(isGone && /^src\//.test(path));
+    taken.has("pom.xml")
+      ? isCopyTool(path)
+      : !isOfTheGame(path) && !(isGone && /^src\//.test(path));
   const files = await freshFiles(word, (path) => isNeeded(path) && !taken.has(path.toLowerCase()));
   const pom = files.get("pom.xml");
   if (pom && isGone) {

@@ -49,6 +49,7 @@ class ProjectMenu {
     }
     this.#alarm.say(warning, { Download: () => this.#do(() => this.#download()) }, true);
     if (warning) {
+      this.#notice.takeBack(firstVisitWords());
       // Download is now the only way out, so it must not wait for the connection to fail too.
       Promise.allSettled([newZip(), restOfCopy(project, this.#projects.origins)]);
     }

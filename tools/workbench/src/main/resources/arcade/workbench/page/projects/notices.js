@@ -27,6 +27,13 @@ class ProjectNotice {
     }
     words ? pagePart("banners").prepend(this.#banner) : this.#banner.remove();
   }
+
+  /** @param {string} words */
+  takeBack(words) {
+    if (words === this.#words) {
+      this.say("");
+    }
+  }
 }
 
 /** No page can tell whether its window is private, or whether the school wipes it at night. */

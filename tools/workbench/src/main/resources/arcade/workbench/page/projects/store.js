@@ -192,7 +192,7 @@ class ProjectStore {
 function storeTrouble(error) {
   switch (error instanceof DOMException && error.name) {
     case "QuotaExceededError":
-      return "This browser has no room left, so your work is not being kept. Download it now. Then make room: delete old projects for good, or large files.";
+      return "This browser has no room left, so not all of your work is being kept. Download it now. Then make room: delete old projects for good, or large files.";
     case "VersionError":
       return "A newer edition of the book has been used in this browser. Your projects are safe there, but this page cannot open or keep any. Reload it, or open the newer book. Download what you write here.";
     default:
