@@ -13,6 +13,15 @@
 
 /** @typedef {{ok: boolean, notes: Note[], report: string}} Review */
 
+/**
+ * @typedef {object} Linked a game that is ready to play
+ * @property {string} script a function that makes one life of it with each call
+ * @property {Map<string, Int8Array>} classes as javac made them, by names such as game/Sketch
+ * @property {boolean} readsPixels
+ * @property {number[]} keys the codes of those that it reads
+ * @property {string[]} own of paused, muted and wheel, those that it sees to itself
+ */
+
 /** The smallest module that needs garbage collection: it declares one empty struct. */
 const WASM_WITH_STRUCT = [0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0];
 
