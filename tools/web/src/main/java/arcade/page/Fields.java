@@ -3,6 +3,7 @@ package arcade.page;
 import arcade.runner.LocalGame;
 import arcade.runner.Trail;
 import java.lang.reflect.Array;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
@@ -16,6 +17,8 @@ import processing.data.StringList;
 
 /** Reads a game's objects. A script has no reflection, so the linker writes out their fields. */
 public final class Fields implements Insides {
+  private static final List<Runnable> STATICS = new ArrayList<>();
+
   private static Listener listener;
 
   private final LocalGame game;
@@ -24,18 +27,23 @@ public final class Fields implements Insides {
     this.game = game;
   }
 
-  /** The linker writes the bodies of these two, out of calls of tell and end. */
-  private static native void tellOwn(Object object);
+  /** Each of the game's classes is one. The linker writes its method, out of tell and end. */
+  public interface Owner {
+    void tellArcadeFields();
+  }
 
-  private static native void tellStatics(Class<?> type);
+  /** A class has its static fields ready, and this tells them. */
+  public static void ready(Runnable teller) {
+    STATICS.add(teller);
+  }
 
   @Override
   public void tellRoots(Listener to) {
     listener = to;
     tell(game.sketch());
     to.sketch();
-    for (Class<?> type : game.trail().readyClasses()) {
-      tellStatics(type);
+    for (Runnable teller : STATICS) {
+      teller.run();
     }
     for (Trail.Mark it : game.trail().marks()) {
       for (Object drawer : it.drawers()) {
@@ -53,7 +61,9 @@ public final class Fields implements Insides {
   @Override
   public void tellFields(Object object, Listener to) {
     listener = to;
-    tellOwn(object);
+    if (object instanceof Owner it) {
+      it.tellArcadeFields();
+    }
     if (object instanceof PApplet it) {
       tellAll(it.width, it.height, it.mouseX, it.mouseY);
       tellAll(it.mousePressed, it.key, it.keyCode, it.frameCount);
@@ -122,7 +132,7 @@ public final class Fields implements Insides {
     }
   }
 
-  private static void tell(Object value) {
+  public static void tell(Object value) {
     if (value instanceof String || value instanceof StringBuilder) {
       listener.plain("String", value.toString());
     } else if (value instanceof Character) {
@@ -137,7 +147,7 @@ public final class Fields implements Insides {
     }
   }
 
-  private static void end(String description) {
+  public static void end(String description) {
     listener.fields(description);
   }
 }

@@ -2,62 +2,80 @@ package arcade.player;
 
 import arcade.weaver.ObjectNumbers;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import org.objectweb.asm.Label;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Writes the methods with which arcade.page.Fields reads a game. TeaVM lets it read any field. */
+/**
+ * Gives a game's class the methods by which arcade.page.Fields reads it. Only the class itself
+ * leads to them, so one that the game never uses still stays out of its script.
+ */
 final class FieldLists implements Opcodes {
-  static final String FIELDS = "arcade/page/Fields";
-
+  private static final String FIELDS = "arcade/page/Fields";
+  private static final String TELL = "tellArcadeFields";
+  private static final String TELL_STATICS = "tellArcadeStatics";
+  private static final Handle LAMBDAS =
+      new Handle(
+          H_INVOKESTATIC,
+          "java/lang/invoke/LambdaMetafactory",
+          "metafactory",
+          "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;"
+              + "Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodHandle;"
+              + "Ljava/lang/invoke/MethodType;)Ljava/lang/invoke/CallSite;",
+          false);
   private static final String PRIMITIVES = "ZCBSIJFD";
   private static final String[] BOXES = {
     "Boolean", "Character", "Byte", "Short", "Integer", "Long", "Float", "Double"
   };
 
-  private final Map<String, ClassNode> types = new TreeMap<>();
+  private FieldLists() {}
 
-  void add(ClassNode type) {
-    if ((type.access & (ACC_INTERFACE | ACC_SYNTHETIC)) == 0) {
-      types.put(type.name, type);
+  static void add(ClassNode type, boolean parentIsGames) {
+    if ((type.access & (ACC_INTERFACE | ACC_SYNTHETIC)) != 0) {
+      return;
     }
+    MethodNode own = new MethodNode(ACC_PUBLIC, TELL, "()V", null, null);
+    if (parentIsGames) {
+      own.visitVarInsn(ALOAD, 0);
+      own.visitMethodInsn(INVOKESPECIAL, type.superName, TELL, "()V", false);
+    }
+    MethodNode statics = new MethodNode(ACC_STATIC, TELL_STATICS, "()V", null, null);
+    write(own, type, false);
+    write(statics, type, true);
+    type.methods.forEach(method -> handOverStatics(type, method.instructions));
+    type.methods.addAll(List.of(own, statics));
+    type.interfaces.add(FIELDS + "$Owner");
   }
 
-  ClassNode write() {
-    List<ClassNode> parentsFirst = new ArrayList<>(types.values());
-    parentsFirst.sort(Comparator.comparingInt(this::depthOf));
-    ClassNode fields = Classes.read(Classes.ofTools(FIELDS));
-    for (MethodNode code : fields.methods) {
-      if ((code.access & ACC_NATIVE) != 0) {
-        code.access &= ~ACC_NATIVE;
-        parentsFirst.forEach(type -> write(code, type, code.name.equals("tellStatics")));
-        code.visitInsn(RETURN);
+  /** Where the class tells the trail that it is ready, it gives the way to its static fields. */
+  private static void handOverStatics(ClassNode type, InsnList code) {
+    for (AbstractInsnNode step : code) {
+      if (step instanceof MethodInsnNode call
+          && call.owner.endsWith("/hooks/Sightings")
+          && call.name.equals("ready")) {
+        Type plain = Type.getMethodType("()V");
+        Handle teller = new Handle(H_INVOKESTATIC, type.name, TELL_STATICS, "()V", false);
+        code.insertBefore(call, new InsnNode(POP));
+        code.insertBefore(
+            call,
+            new InvokeDynamicInsnNode(
+                "run", "()Ljava/lang/Runnable;", LAMBDAS, plain, teller, plain));
+        call.owner = FIELDS;
+        call.desc = "(Ljava/lang/Runnable;)V";
       }
     }
-    return fields;
-  }
-
-  private int depthOf(ClassNode type) {
-    return type == null ? 0 : 1 + depthOf(types.get(type.superName));
   }
 
   private static void write(MethodNode code, ClassNode type, boolean statics) {
-    Label next = new Label();
-    code.visitVarInsn(ALOAD, 0);
-    if (statics) {
-      code.visitLdcInsn(Type.getObjectType(type.name));
-      code.visitJumpInsn(IF_ACMPNE, next);
-    } else {
-      code.visitTypeInsn(INSTANCEOF, type.name);
-      code.visitJumpInsn(IFEQ, next);
-    }
     StringBuilder description = new StringBuilder(headOf(type));
     for (FieldNode field : type.fields) {
       if (((field.access & ACC_STATIC) != 0) == statics && isShown(field)) {
@@ -68,7 +86,7 @@ final class FieldLists implements Opcodes {
     }
     code.visitLdcInsn(description.toString());
     code.visitMethodInsn(INVOKESTATIC, FIELDS, "end", "(Ljava/lang/String;)V", false);
-    code.visitLabel(next);
+    code.visitInsn(RETURN);
   }
 
   /** The first two lines of what Insides.Listener.fields takes. */
@@ -95,7 +113,6 @@ final class FieldLists implements Opcodes {
   private static void tell(MethodNode code, ClassNode type, FieldNode field) {
     if ((field.access & ACC_STATIC) == 0) {
       code.visitVarInsn(ALOAD, 0);
-      code.visitTypeInsn(CHECKCAST, type.name);
       code.visitFieldInsn(GETFIELD, type.name, field.name, field.desc);
     } else {
       code.visitFieldInsn(GETSTATIC, type.name, field.name, field.desc);

@@ -72,19 +72,17 @@ final class Linker implements Opcodes {
     }
     sketches.forEach(sketch -> weaver.weave(sketch.replace('.', '/')));
     Map<String, byte[]> files = new TreeMap<>();
-    FieldLists fields = new FieldLists();
     weaver
         .classes()
         .forEach(
             (name, file) -> {
               ClassNode type = Classes.read(file);
               type.methods.forEach(method -> Probes.add(type, method));
+              if (inspectable) {
+                FieldLists.add(type, game.containsKey(type.superName));
+              }
               files.put(name, adapt(type));
-              fields.add(type);
             });
-    if (inspectable) {
-      files.put(FieldLists.FIELDS, adapt(fields.write()));
-    }
     ClassNode host = Classes.read(Classes.ofTools(HOST));
     host.methods.stream()
         .filter(method -> method.name.equals("make"))

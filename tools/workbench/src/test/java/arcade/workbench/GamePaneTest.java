@@ -273,7 +273,7 @@ class GamePaneTest {
     bench.start("");
     bench.goTo(2);
     bench.press("Inspect");
-    browser.await("textOf('.object-card').includes('was 1')");
+    browser.await("textOf('.object-card').includes('3 was 2')");
     assertSameCard(sketch);
     assertEquals(List.of(), browser.axeViolations());
     List<Card.Row> links =
