@@ -195,6 +195,26 @@ class KeepingTest {
   }
 
   @Test
+  void codeIsKeptWhenPictureDoesNotFit() {
+    page.run(
+        """
+        await start("3");
+        const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (row) {
+          if (row.bytes) throw new DOMException("", "QuotaExceededError");
+          return put.call(this, row);
+        };
+        project.put("cat.png", Uint8Array.of(0, 7));
+        type(project, /^/, "// mine");
+        await project.versions();
+        localStorage.clear();
+        """);
+    page.reload();
+    assertTrue(game().startsWith("// minepackage"));
+    assertTrue(page.wordsOf(".banner").contains("no room to keep cat.png"));
+  }
+
+  @Test
   void laterFormatIsLeftAlone() {
     page.run("(await resultOfRequest(indexedDB.open(STORE_NAME, STORE_FORMAT + 1))).close();");
     page.run("await start('3'); type(project, /^/, '// mine');");

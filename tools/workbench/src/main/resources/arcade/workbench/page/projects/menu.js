@@ -14,7 +14,7 @@ class ProjectMenu {
   #page;
   #name = dom("span");
   #picker = dom("input", { type: "file", accept: ".zip,application/zip", hidden: true });
-  #alarm = new ProjectNotice("banner not-kept");
+  #alarm = new ProjectNotice("not-kept");
   #notice = new ProjectNotice();
   #shownId = "";
   #busy = 0;
@@ -72,8 +72,14 @@ class ProjectMenu {
   }
 
   /** Several students may share a browser, and a link to a lesson opens its latest project. @param {Project} project */
-  #greet({ id, name, record }) {
-    if (isNewToTab(id) && record.changed) {
+  #greet({ id, name, record, files }) {
+    const lost = Object.keys(record.blobs).filter((path) => !files.has(path));
+    if (lost.length > 0) {
+      const names = lost.slice(0, 3).map(nameInProject).join(", ") + (lost[3] ? " and more" : "");
+      this.#notice.say(
+        `This browser had no room to keep ${names}. Bring in what is missing again.`,
+      );
+    } else if (isNewToTab(id) && record.changed) {
       this.#notice.say(
         `This is “${name}”, last changed ${whenWords(record.changed)}. Is it yours?`,
         {
@@ -265,7 +271,9 @@ class ProjectMenu {
 
   async #export() {
     const { name } = this.#page.current();
-    const page = await this.#page.exportPage();
+    const words = "Making your game into a web page…";
+    this.#notice.say(words, {});
+    const page = await this.#page.exportPage().finally(() => this.#notice.takeBack(words));
     if (page !== null) {
       saveAsFile(`${fileNameFor(name)}.html`, new Blob([page], { type: "text/html" }));
     }

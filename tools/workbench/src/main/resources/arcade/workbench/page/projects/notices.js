@@ -5,8 +5,8 @@ class ProjectNotice {
   #banner;
   #words = "";
 
-  constructor(className = "banner") {
-    this.#banner = dom("div", { className });
+  constructor(kind = "") {
+    this.#banner = dom("div", { className: `banner about-projects ${kind}` });
   }
 
   /** Empty words take it away, and so does any of its buttons, unless it `stays`. @param {string} words @param {Record<string, () => unknown>} buttons */
