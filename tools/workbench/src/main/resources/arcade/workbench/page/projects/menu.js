@@ -2,7 +2,7 @@
  * @typedef {object} ProjectPage
  * @property {() => Project} current
  * @property {(project: Project) => void} open
- * @property {() => Promise<string | null>} exportPage null if the page has shown why it cannot
+ * @property {() => Promise<string | null>} exportPage null if it does not compile
  */
 
 /** @typedef {() => Promise<unknown>} MenuAction */
@@ -274,7 +274,9 @@ class ProjectMenu {
     const words = "Making your game into a web page…";
     this.#notice.say(words, {});
     const page = await this.#page.exportPage().finally(() => this.#notice.takeBack(words));
-    if (page !== null) {
+    if (page === null) {
+      this.#notice.say("No page was made. If your code has errors, mend them and try again.");
+    } else {
       saveAsFile(`${fileNameFor(name)}.html`, new Blob([page], { type: "text/html" }));
     }
   }
