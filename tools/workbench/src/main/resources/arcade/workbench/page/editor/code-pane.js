@@ -10,11 +10,15 @@ class CodePane {
   #chooser = new FileChooser({
     choose: (name) => this.#choose(name),
     add: () => this.#change(addFile),
-    bring: (files) => this.#change((project) => bringFiles(project, files)),
+    bring: (files) =>
+      /\.zip$/i.test(files[0]?.name) && files.length === 1
+        ? this.#openZip(files[0])
+        : this.#change((project) => bringFiles(project, files)),
     rename: (name) => this.#change((project) => renameFile(project, name)),
     remove: (name) => this.#change((project) => removeFile(project, name)),
   });
   #onShow;
+  #openZip;
   editor = new CodeEditor(
     (name, text) => this.#write(name, text),
     () => this.#project?.sources ?? {},
@@ -22,8 +26,9 @@ class CodePane {
   /** The name of the file that is shown. */
   file = "";
 
-  /** @param {() => void} onShow */
-  constructor(onShow) {
+  /** @param {() => void} onShow @param {(zip: File) => void} openZip */
+  constructor(onShow, openZip) {
+    this.#openZip = openZip;
     this.#onShow = onShow;
     pagePart("next-note").onclick = () => this.goToNextNote();
   }

@@ -42,9 +42,9 @@ class FileChooser {
     this.#acceptDrops();
   }
 
-  /** Forgets which files were opened. */
+  /** Forgets which files were opened, but for the one that every game has. */
   clear() {
-    this.#opened = [];
+    this.#opened = [SKETCH_SOURCE];
   }
 
   /** @param {string[]} names @param {string} shown @param {Note[]} notes */

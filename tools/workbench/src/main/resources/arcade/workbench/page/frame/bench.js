@@ -9,7 +9,10 @@ class WorkbenchPage {
   #guideTabs = new TabRow(["chapter", "exercises"], () => this.#chapter.loadIfShown());
 
   #panes = new Panes(() => this.#chapter.loadIfShown());
-  #code = new CodePane(() => this.#keepAddress());
+  #code = new CodePane(
+    () => this.#keepAddress(),
+    (zip) => this.#menu.openZip(zip),
+  );
   #builder = new Builder({
     compiler: this.#compiler,
     status: this.#status,
@@ -43,17 +46,19 @@ class WorkbenchPage {
     },
   );
 
+  #menu;
   #listening = new AbortController();
 
   /** @param {Projects} projects @param {Project} project @param {URLSearchParams} address */
   constructor(projects, project, address) {
     this.#projects = projects;
     this.#project = project;
-    new ProjectMenu(pagePart("project-menu"), projects, {
+    this.#menu = new ProjectMenu(pagePart("project-menu"), projects, {
       current: () => this.#project,
       open: (other) => this.#openWithChapter(other),
       exportPage: () => this.#exportPage(),
     });
+    projects.addEventListener("news", () => this.#entitle());
     new TabRow(["output", "inspector"]);
     pagePart("run").onclick = () => this.#run();
     pagePart("check").onclick = () => this.#check();
@@ -92,6 +97,7 @@ class WorkbenchPage {
     project.addEventListener("change", () => this.#changed(), {
       signal: this.#listening.signal,
     });
+    this.#entitle();
     this.#code.open(project);
     this.#builder.begin();
   }
@@ -116,7 +122,7 @@ class WorkbenchPage {
   }
 
   #keepAddress() {
-    const { id, name, origin } = this.#project;
+    const { id, origin } = this.#project;
     const { page, section } = this.#chapter;
     const parts = {
       lesson: origin.word,
@@ -127,7 +133,10 @@ class WorkbenchPage {
     };
     const address = new URLSearchParams(Object.entries(parts).filter(([, value]) => value));
     history.replaceState(null, "", `?${address}`.replaceAll("%2F", "/"));
-    document.title = `${name} · Workbench · Java Arcade`;
+  }
+
+  #entitle() {
+    document.title = `${this.#project.name} · Workbench · Java Arcade`;
   }
 
   #changed() {

@@ -1,0 +1,120 @@
+package arcade.workbench;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import arcade.browser.Chromium;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+/** The whole page, with the real compiler and a running game. */
+@Tag("browser")
+class EditAndRunTest {
+  private static final String SUB_PATH = "/class/7b/";
+  private static Desk desk;
+  private static Chromium browser;
+
+  private volatile boolean withholdsCompiler = true;
+
+  @BeforeAll
+  static void startBrowser() throws IOException {
+    desk = new Desk();
+    browser = desk.browser;
+  }
+
+  @AfterAll
+  static void closeBrowser() {
+    desk.close();
+  }
+
+  @Test
+  void worksFromADisk() throws IOException {
+    String site = TestSite.folder().toUri().toString();
+    browser.requests();
+    desk.open(site, "lesson=starter");
+    makeAMistakeAndMendIt();
+    assertAskedOnly(site);
+  }
+
+  @Test
+  void worksUnderASubPathAfterAFailedDownload() throws IOException {
+    HttpServer host =
+        HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+    host.createContext(SUB_PATH, this::serve);
+    host.start();
+    try {
+      String site = "http://127.0.0.1:" + host.getAddress().getPort() + SUB_PATH;
+      browser.requests();
+      desk.open(site, "lesson=starter");
+      desk.awaitWords("#curtain", "did not load");
+      browser.errors();
+      withholdsCompiler = false;
+      desk.click("Try again");
+      makeAMistakeAndMendIt();
+      assertAskedOnly(site);
+    } finally {
+      host.stop(0);
+    }
+  }
+
+  private static void makeAMistakeAndMendIt() throws IOException {
+    browser.await("performance.getEntriesByName('game shown').length");
+    desk.goAfter("void update() {");
+    desk.type("\nif (sketch.frameCount == 2) System.out.println(\"Score \" + scor);");
+    desk.awaitWords(".note-card", "cannot find symbol");
+    assertTrue(browser.find(".note-card").getText().matches("(?s).*Help: .*score.*"));
+    assertTrue(browser.find(".noted-line").getText().endsWith("scor);"));
+    assertEquals(List.of("Game.java"), desk.textsOf("#open-files .is-error"));
+    assertEquals(List.of(), browser.axeViolations());
+
+    browser.run("performance.clearMarks()");
+    desk.goAfter("+ scor");
+    desk.type("e");
+    browser.await("performance.getEntriesByName('game shown').length");
+    assertEquals(List.of(), desk.textsOf(".note-card, #code-pane .is-error"));
+    assertTrue(desk.hasFocus("#editor"));
+
+    desk.control(Keys.ENTER);
+    desk.awaitWords("#output-panel", "Score 0");
+    browser.await("document.activeElement.closest('#game-screen')");
+    assertFalse(browser.find("#curtain").isDisplayed());
+
+    browser.driver().navigate().refresh();
+    desk.awaitWords("#output-panel", "Score 0");
+    assertTrue(desk.code().contains("\"Score \" + score);"));
+    assertEquals(List.of(), browser.errors());
+  }
+
+  private static void assertAskedOnly(String site) {
+    List<String> requests = browser.requests();
+    assertTrue(requests.contains(site + "workbench/page.js"));
+    assertEquals(
+        List.of(),
+        requests.stream().filter(it -> !it.startsWith(site) && !it.startsWith("blob:")).toList());
+  }
+
+  private void serve(HttpExchange exchange) throws IOException {
+    String name = exchange.getRequestURI().getPath().substring(SUB_PATH.length());
+    Path file = TestSite.folder().resolve(name);
+    try (exchange) {
+      if (!Files.isRegularFile(file) || (withholdsCompiler && name.contains("javac"))) {
+        exchange.sendResponseHeaders(404, -1);
+      } else {
+        exchange.sendResponseHeaders(200, Files.size(file));
+        Files.copy(file, exchange.getResponseBody());
+      }
+    }
+  }
+}
