@@ -35,7 +35,7 @@ class NoteMarks {
 
     toDOM() {
       const { kind, words, help } = this.note;
-      const card = dom("div", {}, dom("p", {}, dom("b", {}, `${kind}: `), words));
+      const card = dom("div", {}, dom("p", {}, words));
       if (help) {
         card.append(dom("p", {}, dom("b", {}, "Help: "), help));
       }

@@ -36,7 +36,7 @@ class StatusLine {
       const files = [...new Set(worst.map((note) => shortName(note.file)).filter(Boolean))];
       const where = files.length > 2 ? `${files.length} files` : files.join(" and ");
       const number = `${worst.length} ${kind}${worst.length > 1 ? "s" : ""}`;
-      this.say(kind, where ? `${number} in ${where}` : worst[0].words);
+      this.say(kind, where ? `${number} in ${where}` : `${number}: see Output`);
     }
   }
 }
