@@ -80,7 +80,8 @@ class EditorTest {
             }
           }
 
-          Game(""";
+          Game(PApplet sketch, Keys keys, Pictures pictures, Sounds sounds) {
+        """;
     assertTrue(desk.code().contains(expected), desk.code());
   }
 

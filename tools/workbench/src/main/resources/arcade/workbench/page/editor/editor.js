@@ -26,6 +26,9 @@ class CodeEditor {
   constructor(write, sources) {
     this.#write = write;
     this.#names = new NameCompleter(sources);
+    // Any listener makes Chromium report a typed letter at once. Otherwise a scroll in the same frame
+    // can come first, and CodeMirror then leaves the cursor in front of the letter.
+    this.#view.contentDOM.addEventListener("input", () => {});
     pagePart("find").onclick = () => cm.openSearchPanel(this.#view);
     pagePart("undo").onclick = () => cm.undo(this.#view);
   }
@@ -152,6 +155,7 @@ class CodeEditor {
         override: [(context) => this.#names.complete(context, name)],
         selectOnOpen: false,
         icons: false,
+        interactionDelay: 0,
       }),
       cm.keymap.of([
         { key: "Tab", run: takeCompletion },
