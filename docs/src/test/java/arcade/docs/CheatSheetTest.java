@@ -19,6 +19,8 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compiles the book's snippets, which are blocks with the role members or statements. */
 class CheatSheetTest {
@@ -71,13 +73,15 @@ class CheatSheetTest {
         0, ToolProvider.getSystemJavaCompiler().run(null, null, errors, words), errors::toString);
   }
 
-  @Test
+  @ParameterizedTest
+  @ValueSource(strings = {"browser", "terminal"})
   @Tag("browser")
-  void sheetPrintsOnTwoSides() throws IOException {
+  void sheetPrintsOnTwoSides(String way) throws IOException {
     Path pdf = folder.resolve("sheet.pdf");
     try (Chromium browser = new Chromium()) {
       browser.media("print", "light", true);
       browser.open(ROOT.resolve("docs/target/site/cheat-sheet.html"));
+      browser.run("document.documentElement.dataset.way = arguments[0]", way);
       browser.print(pdf);
     }
     assertEquals(

@@ -33,6 +33,9 @@ class ZipTest {
     List<String> names = Packages.filesIn(ZIP);
     assertEquals(List.of(), names.stream().filter(name -> !name.startsWith(TOP)).toList());
     assertTrue(names.contains(TOP + "tools/arcade.jar"));
+    for (String file : List.of(".html", "/page.js", "/compiler.js", "/licences.txt")) {
+      assertTrue(names.contains(TOP + "site/workbench" + file), file);
+    }
     for (Lesson lesson : Track.locate().lessons()) {
       assertTrue(names.contains(TOP + "site/" + lesson.name() + ".html"), lesson.name());
       assertTrue(names.contains(TOP + "site/play/" + lesson.name() + ".html"), lesson.name());
