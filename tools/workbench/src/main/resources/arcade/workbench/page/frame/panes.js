@@ -5,8 +5,8 @@
 class Panes {
   /** The ones that are wanted, the latest first. A small screen has room only for the first. */
   #wanted = /** @type {PaneName[]} */ (["code", "play", "guide"]);
-  #phone = matchMedia("(max-width: 43.99rem)");
-  #narrow = matchMedia("(max-width: 71.99rem) and (min-device-aspect-ratio: 1)");
+  #phone = matchMedia("(max-width: 43.99rem), (max-width: 59.99rem) and (max-height: 30rem)");
+  #narrow = matchMedia("(max-width: 71.99rem)");
   #onChange;
 
   /** @param {() => void} onChange */
