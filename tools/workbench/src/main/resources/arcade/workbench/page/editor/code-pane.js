@@ -91,6 +91,14 @@ class CodePane {
     }
   }
 
+  focus() {
+    if (pagePart("editor").hidden) {
+      pagePart("show-files").focus();
+    } else {
+      this.editor.focus();
+    }
+  }
+
   get hasErrors() {
     return this.#notes[0]?.kind === "error";
   }

@@ -50,6 +50,8 @@ class FilePreview {
         words.style.fontFamily = font.family;
         return words;
       }
+      case "Text":
+        return dom("p", {}, "To edit this file here, save it as UTF-8 text and bring it in again.");
       default:
         return dom("p", {}, "This kind of file cannot be shown here.");
     }

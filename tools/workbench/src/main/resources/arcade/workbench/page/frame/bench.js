@@ -5,7 +5,9 @@ class WorkbenchPage {
   #project;
   #status = new StatusLine();
   #compiler = new Compiler();
-  #chapter = new ChapterPane((search) => this.#follow(new URLSearchParams(search)));
+  #chapter = new ChapterPane((search) =>
+    this.#follow(new URLSearchParams(search)).catch((problem) => showBanner(problem.message)),
+  );
   #guideTabs = new TabRow(["chapter", "exercises"], () => this.#chapter.loadIfShown());
 
   #panes = new Panes(() => this.#chapter.loadIfShown());
@@ -64,6 +66,9 @@ class WorkbenchPage {
     pagePart("check").onclick = () => this.#check();
     pagePart("show-tips").onclick = () =>
       /** @type {HTMLDialogElement} */ (pagePart("tips")).showModal();
+    for (const skip of document.querySelectorAll(".skip")) {
+      skip.addEventListener("click", () => this.#goToCode());
+    }
     addEventListener("keydown", (event) => this.#obey(event), { capture: true });
     this.#openWithChapter(project, address);
   }
@@ -73,12 +78,11 @@ class WorkbenchPage {
     const isSame = !address.has("copy") && address.get("lesson") === this.#project.origin.word;
     const project = isSame ? this.#project : await projectAt(address, this.#projects);
     this.#chapter.isAt(address.get("page"), address.get("at"));
-    this.#panes.show("code");
     if (project !== this.#project) {
       this.#open(project);
     }
     this.#point(address);
-    this.#code.editor.focus();
+    this.#goToCode();
   }
 
   /** @param {Project} project @param {URLSearchParams} address */
@@ -147,6 +151,11 @@ class WorkbenchPage {
     this.#builder.edited(isWriting && isTyping);
   }
 
+  #goToCode() {
+    this.#panes.show("code");
+    this.#code.focus();
+  }
+
   async #run() {
     if (this.#builder.isWaiting) {
       this.#panes.show("play");
@@ -182,10 +191,7 @@ class WorkbenchPage {
       "control enter": () => this.#run(),
       "control s": () =>
         this.#status.mention(this.#projects.warning || "Saved. Every change is kept as you type."),
-      "control e": () => {
-        this.#panes.show("code");
-        this.#code.editor.focus();
-      },
+      "control e": () => this.#goToCode(),
       f8: () => {
         this.#panes.show("code");
         this.#code.goToNextNote();
