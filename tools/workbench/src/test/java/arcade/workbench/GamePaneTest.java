@@ -289,6 +289,7 @@ class GamePaneTest {
     }
 
     desktop.pick(74, 30);
+    browser.run("document.querySelector('canvas').scrollIntoView()");
     new Actions(browser.driver()).moveToElement(browser.find("canvas"), -54, -41).click().perform();
     browser.await("textOf('h2').startsWith('Alien')");
     assertSameCard(desktop.card());

@@ -189,6 +189,10 @@ class GamePane {
       revealPanel(this.panels.output);
     }
     this.#status = status;
+    // An answer to an earlier move of the slider must not pull it back.
+    if (status.playing || this.#line?.isIdle) {
+      this.#screen.showPlace(status.frame, status.length);
+    }
     this.#show();
   }
 
@@ -255,8 +259,7 @@ class GamePane {
       this.#voices.toggleMute();
       buttons.mute.ariaPressed = String(this.#voices.isMuted);
     };
-    slider.oninput = () =>
-      this.#line?.seek(slider.value === slider.max ? 2 ** 31 - 1 : slider.valueAsNumber);
+    slider.oninput = () => this.#line?.seek(slider.valueAsNumber);
     canvas.addEventListener(
       "click",
       () =>

@@ -75,8 +75,8 @@ class GameScreen {
     this.#painter.transferFromImageBitmap(image);
   }
 
-  /** @param {{news: string, frame: number, length: number, playing: boolean}} status */
-  showStatus({ news, frame, length, playing }) {
+  /** @param {{news: string, frame: number, playing: boolean}} status */
+  showStatus({ news, frame, playing }) {
     const { pause } = this.buttons;
     const label = playing ? "Pause" : "Play";
     this.controls.disabled = false;
@@ -87,17 +87,13 @@ class GameScreen {
     if (this.#news.textContent !== news) {
       this.#news.textContent = news;
     }
-    // While it plays, the knob stays at the end, and nothing is laid out anew for each frame.
-    if (
-      !playing ||
-      frame < length ||
-      this.slider.value !== this.slider.max ||
-      this.#count.textContent
-    ) {
-      this.slider.max = String(Math.max(2, length));
-      this.slider.value = String(frame < length ? frame : this.slider.max);
-      this.#count.textContent = playing ? "" : `Frame ${frame.toLocaleString("en")}`;
-    }
+    this.#count.textContent = playing ? "" : `Frame ${frame.toLocaleString("en")}`;
+  }
+
+  /** @type {(frame: number, length: number) => void} */
+  showPlace(frame, length) {
+    this.slider.max = String(length);
+    this.slider.value = String(frame);
   }
 
   /** Rings the thing that is being inspected. @param {number[] | undefined} area */
@@ -123,7 +119,7 @@ class GameScreen {
   clear() {
     this.#frame.hidden = true;
     this.#painter.transferFromImageBitmap(null);
-    this.showStatus({ news: "", frame: 0, length: 0, playing: true });
+    this.showStatus({ news: "", frame: 0, playing: true });
     this.showPad([]);
     this.controls.disabled = true;
   }
