@@ -51,6 +51,7 @@ public final class AsJava {
     if (length < 0) {
       throw new NegativeArraySizeException(Integer.toString(length));
     }
+    Memory.take(1, length);
     return length;
   }
 
@@ -68,6 +69,15 @@ public final class AsJava {
       params = {"text", "pattern"},
       script = "return text.split(new RegExp(pattern));")
   private static native String[] pieces(String text, String pattern);
+
+  /** The letters that bytes stand for in ISO-8859-1. */
+  public static char[] latin(byte[] bytes) {
+    char[] letters = new char[bytes.length];
+    for (int i = 0; i < bytes.length; i++) {
+      letters[i] = (char) (bytes[i] & 0xff);
+    }
+    return letters;
+  }
 
   /** Halves go up, the negative ones too. */
   public static long round(double value) {

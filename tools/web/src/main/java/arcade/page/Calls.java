@@ -40,7 +40,7 @@ public final class Calls {
 
   /** A lambda runs, which may be all that an endless stream has of the game's own code. */
   public static void step() {
-    if (++steps >= LINES_A_REPORT && depth > 0) {
+    if (++steps >= LINES_A_REPORT) {
       steps = 0;
       report();
     }
@@ -86,9 +86,11 @@ public final class Calls {
   }
 
   /** A frame that never ends, in a way that no loop's guard sees, can at least be named. */
-  private static void report() {
-    String method = methods[depth];
-    Page.get().busy(method.substring(method.lastIndexOf(' ') + 1) + ":" + lineAt(depth));
+  static void report() {
+    if (depth > 0) {
+      String method = methods[depth];
+      Page.get().busy(method.substring(method.lastIndexOf(' ') + 1) + ":" + lineAt(depth));
+    }
   }
 
   /**

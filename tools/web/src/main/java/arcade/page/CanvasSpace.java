@@ -16,6 +16,7 @@ abstract class CanvasSpace extends PGraphics {
 
   @Override
   public void setSize(int wide, int high) {
+    Memory.take(wide, high);
     super.setSize(wide, high);
     pen = Page.get().pen(wide, high, smooth != 0, primaryGraphics);
   }

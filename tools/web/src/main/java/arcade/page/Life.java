@@ -41,7 +41,7 @@ public final class Life implements Remote {
 
   @Override
   public boolean step(Dice dice, boolean paint, boolean list) {
-    host.forgetWaits();
+    host.beginFrame();
     boolean cleared = game.step(inputs, dice == null ? null : it -> dice.roll(it), paint, list);
     inputs.clear();
     return cleared;

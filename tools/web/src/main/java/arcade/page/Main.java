@@ -34,7 +34,7 @@ public final class Main {
   }
 
   private void step() {
-    host.forgetWaits();
+    host.beginFrame();
     runner.step();
     Game game = runner.game();
     if (page.isTraced() && game.fault() == null && !game.wasCutShort()) {

@@ -83,8 +83,10 @@ public final class PageHost implements Host, Code {
     return Arrays.asList(Page.get().fileNames());
   }
 
+  /** It is asked only while a loop makes a frame slow. */
   @Override
   public long workNanos() {
+    Calls.report();
     return System.nanoTime();
   }
 
@@ -110,7 +112,8 @@ public final class PageHost implements Host, Code {
     return Math.max(game.clock().framePeriod(), waited) / 1e6;
   }
 
-  void forgetWaits() {
+  void beginFrame() {
+    Memory.beginFrame();
     waited = 0;
   }
 }

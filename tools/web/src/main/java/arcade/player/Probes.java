@@ -19,6 +19,7 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.MultiANewArrayInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
@@ -128,6 +129,9 @@ final class Probes implements Opcodes {
       checkIndex(code, DUP_X2, POP, DUP2_X1);
     } else if (kind == NEWARRAY || kind == ANEWARRAY) {
       code.add(Linker.call(Linker.AS_JAVA, "length", "(I)I"));
+    } else if (step instanceof MultiANewArrayInsnNode grid && grid.dims > 1) {
+      code.add(new InsnNode(DUP2));
+      code.add(Linker.call("arcade/page/Memory", "take", "(II)V"));
     } else if (Controls.isSwitch(step)) {
       code.add(new InsnNode(DUP));
       code.add(new LdcInsnNode(((FieldInsnNode) step).name));

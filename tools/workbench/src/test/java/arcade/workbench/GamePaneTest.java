@@ -53,6 +53,7 @@ class GamePaneTest {
         if (word.equals("stream")) java.util.stream.IntStream.iterate(1, i -> i).sum();
         if (word.equals("recursion")) deeper(0);
         for (int i = 0; i < 200000 && word.equals("chatter"); i++) println("<b>" + i + "</b>");
+        for (var all = new ArrayList<int[]>(); word.equals("hoard"); ) all.add(new int[1 << 24]);
         if (word.equals("save")) saveStrings("best.txt", new String[] {"8"});
         if (word.equals("sound")) sound();
       }
@@ -155,6 +156,7 @@ class GamePaneTest {
         new String[][] {
           {"crash", "13", "ArrayIndexOutOfBounds"},
           {"loop", "14", "a loop does not end"},
+          {"hoard", "18", "OutOfMemoryError"},
           {"recursion", "5", "StackOverflowError"}
         }) {
       bench.start(fault[0]);

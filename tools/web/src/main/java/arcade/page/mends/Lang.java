@@ -4,6 +4,7 @@ import arcade.page.AsJava;
 import arcade.page.Calls;
 import arcade.page.Decimal;
 import arcade.page.Format;
+import arcade.page.Memory;
 import arcade.runner.hooks.Exits;
 import java.io.BufferedReader;
 import java.io.StringReader;
@@ -74,7 +75,15 @@ final class Lang {
   /** TeaVM's last digit of a number is often another than Java's. */
   @Mends("java/lang/AbstractStringBuilder")
   abstract static class Builder {
+    char[] buffer;
+
     protected abstract Builder insert(int index, String text);
+
+    public void ensureCapacity(int wanted) {
+      if (buffer.length < wanted) {
+        buffer = Arrays.copyOf(buffer, Memory.grown(buffer.length, wanted, true));
+      }
+    }
 
     protected Builder insert(int index, double value) {
       return insert(index, Decimal.text(value, false));

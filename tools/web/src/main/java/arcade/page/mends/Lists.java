@@ -1,7 +1,9 @@
 package arcade.page.mends;
 
 import arcade.page.AsJava;
+import arcade.page.Memory;
 import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.ConcurrentModificationException;
 import java.util.LinkedList;
 import java.util.NoSuchElementException;
@@ -58,6 +60,12 @@ final class Lists {
         if (modCount != changes) {
           throw new ConcurrentModificationException();
         }
+      }
+    }
+
+    public void ensureCapacity(int wanted) {
+      if (array.length < wanted) {
+        array = Arrays.copyOf(array, Memory.grown(array.length, wanted, false));
       }
     }
 

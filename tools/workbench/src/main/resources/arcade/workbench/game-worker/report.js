@@ -32,6 +32,7 @@
  * @typedef {object} GameReport
  * @property {number} [done] how many orders have been carried out
  * @property {string} [busyAt] where a frame is that has not ended, if that is known
+ * @property {string} [failure] what the browser has refused, where Java could not catch it
  * @property {GameStatus} [status]
  * @property {{image: ImageBitmap, smooth: boolean}} [picture]
  * @property {{period: number, pointer: number}} [pace]

@@ -41,6 +41,7 @@ class Stagehand {
   #shelf = new Shelf(WORKER_FONTS);
   /** @type {Promise<unknown> | undefined} */
   #font;
+  /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #taken = 0;
   #done = 0;
@@ -55,7 +56,7 @@ class Stagehand {
   take(order) {
     this.#taken++;
     clearTimeout(this.#timer);
-    this.#queue = this.#queue.then(() => this.#carryOut(order)).catch(reportError);
+    this.#then(() => this.#carryOut(order));
   }
 
   /** @param {LiveGame} game */
@@ -117,6 +118,13 @@ class Stagehand {
     Object.assign(this.#reporter.next.card ?? {}, { area });
   }
 
+  /** @param {() => unknown} work */
+  #then(work) {
+    this.#queue = this.#queue
+      .then(work)
+      .catch((problem) => postMessage({ failure: String(problem) }));
+  }
+
   /** @param {GameOrder} order */
   async #carryOut(order) {
     const game = this.#game;
@@ -170,7 +178,7 @@ class Stagehand {
     Object.assign(this.#reporter.next, { done: this.#done, status, picture: this.#takePicture() });
     this.#reporter.send();
     if (!playing && this.#done === this.#taken) {
-      this.#timer = setTimeout(() => (seeking ? this.#catchUp() : this.#rest()));
+      this.#timer = setTimeout(() => this.#then(() => (seeking ? this.#catchUp() : this.#rest())));
     }
   }
 
@@ -187,7 +195,7 @@ class Stagehand {
       this.#reporter.send();
     }
     if (!this.hasTime()) {
-      this.#timer = setTimeout(() => this.#rest());
+      this.#timer = setTimeout(() => this.#then(() => this.#rest()));
     }
   }
 

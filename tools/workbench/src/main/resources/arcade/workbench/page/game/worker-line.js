@@ -5,7 +5,7 @@
 const PRESSING_MS = 1000;
 /** How long a frame lasts before it is named, which is after a loop's guard has had its turn. */
 const NAMED_AFTER_MS = 3500;
-const ENDED_AFTER_MS = 20_000;
+const ENDED_AFTER_MS = 60_000;
 const WATCHDOG_MS = 100;
 
 /**
@@ -84,14 +84,12 @@ class GameLine {
     this.#post(order);
   }
 
-  /** An order that only a worker which answers has any use for. @param {GameOrder} order */
+  /** An order that is not worth a new worker. @param {GameOrder} order */
   tell(order) {
     if (order.to === "input" && order.kind === "Focus") {
       this.#isAway = !order.values[0];
     }
-    if (!this.#isNamed) {
-      this.#post(order);
-    }
+    this.#post(order);
   }
 
   /** Waits until all that was asked is on show, or has been given up on. @returns {Promise<void>} */
@@ -123,7 +121,6 @@ class GameLine {
     if (this.#now) {
       const worker = sealedWorker(this.script);
       worker.onmessage = (event) => worker === this.#worker && this.#hear(event.data);
-      worker.onerror = (event) => worker === this.#worker && this.#breakDown(event);
       this.#worker = worker;
       this.#watchdog = setInterval(() => this.#look(), WATCHDOG_MS);
       this.#sendBegin();
@@ -161,6 +158,10 @@ class GameLine {
 
   /** @param {GameReport} report */
   #hear(report) {
+    if (report.failure) {
+      this.#giveUp(`The game crashed${this.#where}: ${report.failure}`);
+      return;
+    }
     this.#done = report.done ?? this.#done;
     this.#isSeeking = report.status?.seeking ?? this.#isSeeking;
     this.#place = report.busyAt ?? "";
@@ -221,12 +222,6 @@ class GameLine {
 
   get #where() {
     return this.#place && ` at ${this.#place}`;
-  }
-
-  /** The browser has refused something that Java could not catch. @param {ErrorEvent} event */
-  #breakDown(event) {
-    event.preventDefault();
-    this.#giveUp(`The game crashed${this.#where}: ${event.message}`);
   }
 
   /** @param {string} problem */
