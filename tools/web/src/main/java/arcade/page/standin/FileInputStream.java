@@ -1,16 +1,27 @@
 package arcade.page.standin;
 
+import arcade.page.Page;
+import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
-import java.io.InputStream;
+import java.util.Arrays;
+import org.teavm.jso.typedarrays.Int8Array;
 
-/** A page cannot open the reader's files. TeaVM's own class would bring a file system along. */
-public final class FileInputStream extends InputStream {
+/**
+ * A page cannot open the reader's files, but a check may give a game one as a word. TeaVM's own
+ * class would bring a file system along.
+ */
+public final class FileInputStream extends ByteArrayInputStream {
   public FileInputStream(String name) throws FileNotFoundException {
-    throw new FileNotFoundException(name + " (a game in a page cannot open files)");
+    super(bytesOf(name));
   }
 
-  @Override
-  public int read() {
-    return -1;
+  private static byte[] bytesOf(String name) throws FileNotFoundException {
+    Page page = Page.get();
+    String[] words = page.getWords();
+    Int8Array file = words != null && Arrays.asList(words).contains(name) ? page.file(name) : null;
+    if (file == null) {
+      throw new FileNotFoundException(name + " (a game in a page cannot open files)");
+    }
+    return file.copyToJavaArray();
   }
 }

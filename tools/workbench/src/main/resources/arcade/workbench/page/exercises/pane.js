@@ -233,7 +233,8 @@ function wordOnNoExercises({ isStep, word, lesson }) {
   if (!isStep || !/^\d+$/.test(lesson)) {
     return [dom("p", {}, "A game of your own has no exercises.")];
   }
-  const link = dom("a", { href: `?lesson=${lesson}&exercise=1` }, "open the whole game");
+  const href = `?lesson=${lesson}&copy=my-lesson${lesson}&exercise=1`;
+  const link = dom("a", { href }, "open the whole game");
   return [
     dom(
       "p",

@@ -32,7 +32,7 @@ async function putSolution(project, task, solution) {
   }
   project.replaceSources(solved, `Before the solution to ${task.title}`);
   const files = solution.map((file) => shortFileName(file.name)).join(", ");
-  return `It is now in ${files}. Your code from before is kept as an earlier version.`;
+  return `It is now in ${files}. Your code from before is kept under Versions.`;
 }
 
 /** @type {(solution: FileChange[]) => HTMLElement[]} */
