@@ -160,7 +160,13 @@ class WorkbenchPage {
     if (this.#builder.isWaiting) {
       this.#panes.show("play");
     }
-    if (await this.#builder.run()) {
+    const { changed } = this.#project.record;
+    const hasStarted = await this.#builder.run();
+    // Someone who went on typing during the wait keeps the keys.
+    if (changed !== this.#project.record.changed) {
+      return;
+    }
+    if (hasStarted) {
       this.#panes.show("play");
       this.#game.focus();
     } else if (this.#code.hasErrors) {
