@@ -112,7 +112,11 @@ class CodeEditor {
     if (line > 0) {
       this.#settling = new Promise((resolve) => {
         this.#settle = resolve;
-        setTimeout(resolve, THINKING_PAUSE);
+        const unlessChoosing = () =>
+          cm.currentCompletions(this.#view.state).length > 0
+            ? setTimeout(unlessChoosing, THINKING_PAUSE)
+            : resolve();
+        setTimeout(unlessChoosing, THINKING_PAUSE);
       });
     }
   }
