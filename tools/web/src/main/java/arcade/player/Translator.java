@@ -55,15 +55,19 @@ public final class Translator {
   public record Script(String text, boolean readsPixels, List<Note> gaps) {}
 
   private final ReferenceCache references = new ReferenceCache();
+  private final LibraryCache cache = new LibraryCache();
   private final Function<String, byte[]> libraryClasses;
   private final ResourceProvider libraryFiles;
-  private final ClassHolderSource library;
+  private final LazyLibrary library;
+  private final DefaultSubstituteClassNameMapping names =
+      DefaultSubstituteClassNameMapping.createWithPolicies(
+          List.of(new ClasslibSubstitutionPolicy()));
 
   /** Takes what {@link Library#fileOf} gives, for each name. */
   public Translator(Function<String, byte[]> libraryClasses) {
     this.libraryClasses = libraryClasses;
     libraryFiles = new Resources(libraryClasses);
-    library = classesOf(libraryFiles);
+    library = new LazyLibrary(libraryClasses, this::classesOf);
   }
 
   /** Weaves and translates a game's classes. The entry is PLAYER or LIFE. */
@@ -83,7 +87,7 @@ public final class Translator {
   }
 
   private Script translate(Linker.Linked linked, String entry, Gaps gaps) {
-    ClassHolderSource own = classesOf(new Resources(linked.files()::get));
+    ClassHolderSource own = classesOf(linked.files()::get);
     JavaScriptTarget target = new JavaScriptTarget();
     target.setModuleType(JSModuleType.COMMON_JS);
     target.setObfuscated(true);
@@ -99,10 +103,12 @@ public final class Translator {
             .setStrict(true)
             .build();
     teaVm.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
+    teaVm.add(library);
     new PlatformPlugin().install(teaVm);
     new JSOPlugin().install(teaVm);
     new JCLPlugin().install(teaVm);
     teaVm.add(new EnumRepair());
+    cache.serve(teaVm, target, linked.files().keySet());
     teaVm.setEntryPoint(entry);
     MemoryBuildTarget output = new MemoryBuildTarget();
     teaVm.build(output, OUTPUT);
@@ -116,13 +122,9 @@ public final class Translator {
     return new Script(text, linked.readsPixels(), found);
   }
 
-  private ClassHolderSource classesOf(ResourceProvider files) {
+  private ClassHolderSource classesOf(Function<String, byte[]> files) {
     return new PreOptimizingClassHolderSource(
-        new ClasspathClassHolderSource(
-            files,
-            references,
-            DefaultSubstituteClassNameMapping.createWithPolicies(
-                List.of(new ClasslibSubstitutionPolicy()))));
+        new ClasspathClassHolderSource(new Resources(files), references, names));
   }
 
   /** TeaVM 0.16.0 crashes on Enum.valueOf, unless Array.newInstance is reached as well. */
