@@ -45,6 +45,15 @@
       <classifier>api</classifier>
       <optional>true</optional>
     </dependency>
+    <!-- The GPL asks for this to go with the compiler. -->
+    <dependency>
+      <groupId>com.dukescript.nbjavac</groupId>
+      <artifactId>nb-javac</artifactId>
+      <version>${javac.version}</version>
+      <classifier>sources</classifier>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
     <!-- Only for the signatures of Java 17's classes. Its own javac is never used. -->
     <dependency>
       <groupId>org.frgaal</groupId>
@@ -88,6 +97,7 @@
                 <classpath/>
                 <argument>arcade.compiler.build.Parts</argument>
                 <argument>${project.build.outputDirectory}/arcade/compiler/parts</argument>
+                <argument>${project.basedir}</argument>
               </arguments>
             </configuration>
           </execution>

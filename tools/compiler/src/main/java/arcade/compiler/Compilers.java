@@ -43,6 +43,17 @@ public final class Compilers {
     return files;
   }
 
+  /** The archives of source that have to be offered beside those files, by name. */
+  public static Map<String, byte[]> source() throws IOException {
+    return Map.of(
+        "javac-source.zip", resource("parts/javac-source.zip"),
+        "compiler-source.zip", resource("parts/compiler-source.zip"));
+  }
+
+  public static String licences() throws IOException {
+    return text("licences.txt") + text("parts/gpl.txt");
+  }
+
   private static String text(String name) throws IOException {
     return new String(resource(name), StandardCharsets.UTF_8);
   }

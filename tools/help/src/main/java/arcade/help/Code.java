@@ -148,7 +148,7 @@ final class Code {
   }
 
   String text(TreePath path) {
-    return sourceOf(path).text.substring(start(path), end(path)).replaceAll("\\s*\\R\\s*", " ");
+    return sourceOf(path).text.substring(start(path), end(path)).replaceAll("\\s*[\r\n]\\s*", " ");
   }
 
   /** The line of a piece, with other text in the piece's place. */

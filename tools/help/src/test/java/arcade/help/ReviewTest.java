@@ -1,11 +1,9 @@
 package arcade.help;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,42 +15,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ReviewTest {
-  private static final String SKETCH =
-      """
-      package game;
-
-      import java.util.ArrayList;
-      import processing.core.PApplet;
-
-      public class Sketch extends PApplet {
-        int x, y, score;
-        int[] row;
-        String name;
-        ArrayList<String> list;
-
-        public void draw() {
-      <draw>  }
-      <class>}
-      <after>""";
-  private static final String THINGS =
-      """
-      package game;
-      abstract class Thing { int speed; Thing(int n) {} abstract void move(); }
-      class Dot extends Thing { private int points; Dot() { super(1); } void move() {} void blink() { speed++; } }
-      """;
-  private static final Map<String, List<Note>> SAID = new HashMap<>();
-
-  static List<String> cases() throws IOException {
-    try (InputStream in = ReviewTest.class.getResourceAsStream("mistakes.txt")) {
-      return new String(in.readAllBytes(), UTF_8)
-          .lines()
-          .filter(it -> it.matches("\\w.*"))
-          .toList();
-    }
-  }
+  private static final Map<Map<String, String>, List<Note>> SAID = new HashMap<>();
 
   @ParameterizedTest
-  @MethodSource("cases")
+  @MethodSource("arcade.help.Mistakes#cases")
   void oneMistakeGetsOneMessageOnItsLineWithItsCure(String row) {
     List<Note> notes = notesOn(row);
     String cure = row.substring(row.lastIndexOf(" |") + 2).strip();
@@ -60,7 +26,7 @@ class ReviewTest {
     assertEquals(cure.isEmpty() ? 0 : 1, notes.size(), said);
     for (Note note : notes) {
       assertTrue(note.help().contains(cure), said);
-      String text = sketchOf(row);
+      String text = Mistakes.sketchOf(row);
       assertEquals(text.substring(0, text.indexOf('§') + 1).lines().count(), note.line(), said);
     }
   }
@@ -68,7 +34,7 @@ class ReviewTest {
   /** The book is made from the tables, so this holds the book to what is really said. */
   @Test
   void everyRowOfTheTablesIsSaidAndItsHeadingIsJavasWords() throws IOException {
-    List<Note> all = cases().stream().flatMap(row -> notesOn(row).stream()).toList();
+    List<Note> all = Mistakes.cases().stream().flatMap(row -> notesOn(row).stream()).toList();
     List<String> unproven = new ArrayList<>();
     for (Topic topic :
         Stream.of(Slip.values(), Mistake.values(), Trap.values())
@@ -137,29 +103,6 @@ class ReviewTest {
   }
 
   private static List<Note> notesOn(String row) {
-    return SAID.computeIfAbsent(
-        sketchOf(row).replace("§", ""),
-        text ->
-            Reviewed.notesOn(
-                Map.of(
-                    row.startsWith("top") ? "A.java" : "game/Sketch.java",
-                    text,
-                    "game/Thing.java",
-                    THINGS)));
-  }
-
-  private static String sketchOf(String row) {
-    String where = row.substring(0, row.indexOf(' '));
-    String code =
-        row.substring(row.indexOf('|') + 2, row.lastIndexOf(" |"))
-            .replace('~', '\n')
-            .replace("<NBSP>", "\u00a0")
-            .replace("<LOST>", "\uFFFD");
-    int indent = where.equals("draw") ? 4 : where.equals("class") ? 2 : 0;
-    return where.matches("file|top")
-        ? code
-        : SKETCH
-            .replace("<" + where + ">", code.indent(indent))
-            .replaceAll("<(draw|class|after)>", "");
+    return SAID.computeIfAbsent(Mistakes.sourcesOf(row), Reviewed::notesOn);
   }
 }

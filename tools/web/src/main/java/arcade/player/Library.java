@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
@@ -46,8 +48,20 @@ public final class Library {
     return TEAVM + name.replaceFirst("[^/]*$", "T$0");
   }
 
-  /** Null for a class that a page does not have. */
+  /**
+   * Null for a class that a page does not have. Names of variables would only make a script longer.
+   */
   public byte[] fileOf(String name) {
+    byte[] file = changed(name);
+    if (file == null) {
+      return null;
+    }
+    ClassWriter bare = new ClassWriter(0);
+    new ClassReader(file).accept(bare, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+    return bare.toByteArray();
+  }
+
+  private byte[] changed(String name) {
     if (name.startsWith("org/teavm/")) {
       String plain = plain(name);
       if (plain.equals("java/util/random/RandomGenerator")) {

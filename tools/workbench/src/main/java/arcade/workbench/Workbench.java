@@ -23,11 +23,14 @@ public final class Workbench {
     Catalogue.addTo(workbench, track);
     workbench.addPacked("codemirror.js", CodeMirror.script());
     workbench.addPacked("names.js", LibraryNames.json());
-    workbench.add("licences.txt", Resources.joined("", ".licences.txt") + CodeMirror.licences());
+    workbench.add(
+        "licences.txt",
+        Resources.joined("", ".licences.txt") + CodeMirror.licences() + Compilers.licences());
     workbench.files.put(
         "workbench.html", Resources.joined("", "workbench.html").getBytes(StandardCharsets.UTF_8));
     ExerciseFiles.addTo(workbench, track);
     Compilers.files().forEach(workbench::add);
+    Compilers.source().forEach((name, zip) -> workbench.files.put("workbench/" + name, zip));
     return workbench.files;
   }
 

@@ -43,6 +43,13 @@ final class ClassPath {
     return read(Jars.onClassPath().stream().filter(ClassPath::isFrgaal).toList(), names);
   }
 
+  Path javacSource() {
+    return places().stream()
+        .filter(it -> it.getFileName().toString().matches("nb-javac.*-sources.jar"))
+        .findAny()
+        .orElseThrow();
+  }
+
   ResourceProvider ofTeaVm() {
     return ResourceProvider.ofClassPath(
         places().stream()

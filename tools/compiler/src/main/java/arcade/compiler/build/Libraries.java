@@ -63,7 +63,7 @@ record Libraries(ClassPath classPath) {
     files.put("module-info.class", moduleExporting(files.keySet()));
     classPath
         .files("processing/(core|data|event|awt)/(?!Hatch).*\\.class")
-        .forEach((name, file) -> files.put(name, without(ClassReader.SKIP_CODE, file)));
+        .forEach((name, file) -> files.put(name, withoutCode(file)));
     Properties messages = new Properties();
     messages.load(new ByteArrayInputStream(classPath.files(MESSAGES).get(MESSAGES)));
     messages.forEach((key, text) -> files.put("message:" + key, bytesOf(text.toString())));
@@ -80,7 +80,7 @@ record Libraries(ClassPath classPath) {
       String name = file.replaceFirst("\\.class$", "");
       byte[] linked = library.fileOf(name);
       if (linked != null) {
-        files.put(TeaVmPart.LIBRARY + name, without(0, linked));
+        files.put(TeaVmPart.LIBRARY + name, linked);
       }
     }
     return files;
@@ -95,9 +95,9 @@ record Libraries(ClassPath classPath) {
     return files;
   }
 
-  private static byte[] without(int parts, byte[] type) {
+  private static byte[] withoutCode(byte[] type) {
     ClassWriter out = new ClassWriter(0);
-    new ClassReader(type).accept(out, parts | ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+    new ClassReader(type).accept(out, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
     return out.toByteArray();
   }
 

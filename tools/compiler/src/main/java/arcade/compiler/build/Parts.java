@@ -3,19 +3,23 @@ package arcade.compiler.build;
 import arcade.compiler.export.ExportPart;
 import arcade.compiler.javac.JavacPart;
 import arcade.compiler.teavm.TeaVmPart;
+import arcade.track.Folders;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
 /** Writes the three parts. Each is a module of WebAssembly, packed with the files that it reads. */
 public final class Parts {
   private Parts() {}
 
-  /** Takes the folder to write into. */
+  /** Takes the folder to write into, and this module's. */
   public static void main(String[] args) throws IOException {
     Path folder = Files.createDirectories(Path.of(args[0]));
     ClassPath classPath = new ClassPath();
@@ -32,6 +36,23 @@ public final class Parts {
         folder.resolve("export"),
         new Wasm(classPath, ExportPart.class).module(),
         libraries.forExport());
+    offerSource(folder, Path.of(args[1]), classPath);
+  }
+
+  /** The source of javac, and of all that changes it and Rhino. */
+  private static void offerSource(Path folder, Path module, ClassPath classPath)
+      throws IOException {
+    Files.write(folder.resolve("javac-source.zip"), Files.readAllBytes(classPath.javacSource()));
+    Files.write(folder.resolve("gpl.txt"), classPath.files("LICENSE.txt").get("LICENSE.txt"));
+    try (ZipOutputStream zip =
+        new ZipOutputStream(Files.newOutputStream(folder.resolve("compiler-source.zip")))) {
+      Map<String, Path> files = new TreeMap<>(Map.of("pom.xml", module.resolve("pom.xml")));
+      Folders.files(module.resolve("src")).forEach((name, file) -> files.put("src/" + name, file));
+      for (Map.Entry<String, Path> file : files.entrySet()) {
+        zip.putNextEntry(new ZipEntry("tools/compiler/" + file.getKey()));
+        Files.copy(file.getValue(), zip);
+      }
+    }
   }
 
   /**

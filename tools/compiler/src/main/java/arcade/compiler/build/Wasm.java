@@ -2,6 +2,7 @@ package arcade.compiler.build;
 
 import arcade.compiler.javac.JavacPart;
 import arcade.player.Classes;
+import arcade.player.Library;
 import arcade.track.ClassCache;
 import arcade.track.Fingerprint;
 import arcade.track.Scratch;
@@ -31,6 +32,21 @@ final class Wasm {
       "(?!org/teavm/(classlib/java|runtime|interop|backend/\\w+/runtime)/)"
           + "(arcade|com/sun|javax|jdk|nbjavac|org/(teavm|objectweb|apache))/.*\\.class";
 
+  /**
+   * With these as a game has them, a part writes the same script as a JVM does: its numbers keep
+   * their last digit, and its tables their order.
+   */
+  private static final List<String> MENDED =
+      List.of(
+          "lang/TAbstractStringBuilder",
+          "lang/TDouble",
+          "lang/TFloat",
+          "util/THashMap",
+          "util/THashMap$HashEntry",
+          "util/THashSet",
+          "util/TLinkedHashMap",
+          "util/regex/TPattern");
+
   /** With -Dnames=true, a trap's stack has the names of its methods. */
   private static final boolean NAMES = Boolean.getBoolean("names");
 
@@ -50,7 +66,10 @@ final class Wasm {
     Fingerprint key = new Fingerprint().add(NAMES, classPath.libraries());
     Classes.usedBy(entry.getName(), Map.of()).values().forEach(key::addBytes);
     classPath
-        .files("(" + folder + "/|arcade/compiler/(Lacks|build/Patcher|build/Wasm)).*")
+        .files(
+            "("
+                + folder
+                + "/|arcade/page/(Decimal|mends/Hashes|mends/Lang)|arcade/compiler/(Lacks|build/Patcher|build/Wasm)).*")
         .values()
         .forEach(key::addBytes);
     return Files.readAllBytes(
@@ -101,7 +120,7 @@ final class Wasm {
 
   private Map<String, byte[]> patch() throws IOException {
     Map<String, byte[]> all =
-        classPath.files("(?!META-INF/(ct.sym|versions)/|arcade/compiler/parts/).*");
+        classPath.files("(?!META-INF/(ct.sym|versions)/|arcade/compiler/parts/|src/|make/).*");
     try (ResourceProvider resources = classPath.ofTeaVm()) {
       Patcher patcher =
           new Patcher(
@@ -112,6 +131,10 @@ final class Wasm {
       all.replaceAll((name, file) -> name.matches(TO_PATCH) ? patcher.patch(file) : file);
       patcher.failIfRulesAreUnused();
     }
+    Library library = new Library();
+    MENDED.stream()
+        .map(name -> "org/teavm/classlib/java/" + name)
+        .forEach(name -> all.put(name + ".class", library.fileOf(name)));
     return all;
   }
 }
