@@ -55,12 +55,19 @@ public final class Gaps {
   private final Map<String, ClassNode> classes = new HashMap<>();
   private final Function<String, byte[]> library;
   private final Refusals refusals = new Refusals();
+  private boolean hasFiles;
   private final Map<Place, Note> found =
       new TreeMap<>(Comparator.comparing(Place::file).thenComparing(Place::line));
 
   Gaps(Map<String, byte[]> game, Function<String, byte[]> library) {
     this.library = library;
     game.forEach((name, file) -> classes.put(name, Classes.read(file)));
+  }
+
+  /** For a tool, which may keep files in its script's memory. */
+  Gaps withFiles() {
+    hasFiles = true;
+    return this;
   }
 
   /** All that there is to print, with each file named from this folder. */
@@ -158,6 +165,9 @@ public final class Gaps {
   }
 
   private void readCall(ClassNode type, int line, String owner, String name, String descriptor) {
+    if (hasFiles && owner.startsWith("java/nio/file/")) {
+      return;
+    }
     ClassNode own = classes.get(owner);
     if (own == null) {
       String what = signature(owner, name, descriptor);
@@ -175,6 +185,7 @@ public final class Gaps {
     boolean known =
         name.startsWith("[")
             || name.matches(Library.CORE)
+            || name.matches("(arcade|org/(junit|opentest4j))/.*")
             || classes.containsKey(name)
             || Linker.hasStandIn(name)
             || library.apply(Library.teaVmName(name)) != null

@@ -83,7 +83,8 @@ public final class Translator {
   Script ofTool(String entry, Map<String, byte[]> more) {
     Map<String, byte[]> adapted = new TreeMap<>();
     more.forEach((name, file) -> adapted.put(name, Linker.adapt(Classes.read(file))));
-    return translate(new Linker.Linked(adapted, false), entry, new Gaps(more, libraryClasses));
+    return translate(
+        new Linker.Linked(adapted, false), entry, new Gaps(more, libraryClasses).withFiles());
   }
 
   private Script translate(Linker.Linked linked, String entry, Gaps gaps) {
