@@ -32,9 +32,11 @@ class ChangeAndRewindTest {
   private static final int WIDTH = 1366;
   private static final int HEIGHT = 640;
   private static final int PICTURES_A_SECOND = 6;
-  private static final int LAST_FRAME = 240;
-  private static final int FRAMES_A_PICTURE = 24;
+  private static final int LAST_FRAME = 100;
+  private static final int FRAMES_A_PICTURE = 9;
 
+  private static final String PAUSED =
+      "document.querySelector('.game-screen').dataset.state === 'paused'";
   private static final String STEP =
       """
       const count = document.querySelector('.count');
@@ -94,7 +96,7 @@ class ChangeAndRewindTest {
 
   private void playTo(int frame) {
     browser.find(".game-screen [aria-label=Pause]").click();
-    browser.await("document.querySelector('.game-screen').dataset.state === 'paused'");
+    browser.await(PAUSED);
     seek(1);
     for (int next = 2; next <= frame; next++) {
       browser.run(STEP, "Frame " + next);
@@ -106,7 +108,8 @@ class ChangeAndRewindTest {
         "const slider = document.querySelector('.game-screen [type=range]');"
             + " slider.value = arguments[0]; slider.dispatchEvent(new Event('input'))",
         frame);
-    browser.await("document.querySelector('.count').textContent === 'Frame " + frame + "'");
+    browser.await(
+        PAUSED + " && document.querySelector('.count').textContent === 'Frame " + frame + "'");
   }
 
   /** Selects the digit that follows these words in the code. */
