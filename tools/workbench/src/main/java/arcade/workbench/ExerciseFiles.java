@@ -50,6 +50,9 @@ final class ExerciseFiles {
       String module = lesson.folder().getFileName().toString();
       Exercises exercises = new Exercises(lesson);
       workbench.addPacked(module + ".exercises.js", JSON.toJson(worksheetOf(exercises)));
+      if (!exercises.all().isEmpty()) {
+        workbench.addPacked(module + ".checks.js", JSON.toJson(checksOf(exercises)));
+      }
     }
   }
 

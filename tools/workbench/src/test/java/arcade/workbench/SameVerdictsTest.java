@@ -1,0 +1,104 @@
+package arcade.workbench;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import arcade.exercises.Change;
+import arcade.exercises.Exercise;
+import arcade.exercises.Exercises;
+import arcade.marking.Prover;
+import arcade.marking.Verdict;
+import arcade.track.Lesson;
+import arcade.track.Track;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Holds the page's verdicts against the desktop's, for each lesson's fresh copy and all of its
+ * solutions together. With -Dlesson=3, or -Dlesson=all, it tries every single answer as well.
+ */
+@Tag("browser")
+class SameVerdictsTest {
+  private static final String LESSON = System.getProperty("lesson");
+
+  private static ExamBench bench;
+
+  @TempDir Path scratch;
+
+  @BeforeAll
+  static void open() throws IOException {
+    bench = new ExamBench();
+  }
+
+  @AfterAll
+  static void close() {
+    bench.close();
+  }
+
+  @TestFactory
+  List<DynamicTest> verdicts() throws IOException {
+    Track track = Track.locate();
+    boolean all = LESSON == null || LESSON.equals("all");
+    List<DynamicTest> tests = new ArrayList<>();
+    for (Lesson lesson : all ? track.lessons() : List.of(track.resolve(LESSON).lesson())) {
+      Exercises exercises = new Exercises(lesson);
+      if (!exercises.all().isEmpty()) {
+        tests.addAll(new Trials(exercises, new Prover(exercises, scratch)).all());
+      }
+    }
+    return tests;
+  }
+
+  /** Only a JVM can say which name was null, and the help that follows uses that name. */
+  private static String wordsOf(Verdict verdict) {
+    return verdict.outcome()
+        + " "
+        + verdict.reason().replaceAll("(NullPointerException).*\nHelp: .*", "$1");
+  }
+
+  private record Trials(Exercises exercises, Prover prover) {
+    List<DynamicTest> all() {
+      List<Exercise> all = exercises.all();
+      List<DynamicTest> tests = new ArrayList<>();
+      tests.add(trial("fresh", List.of(), all));
+      tests.add(trial("together", all.stream().map(Exercise::solution).toList(), all));
+      for (Exercise exercise : LESSON == null ? List.<Exercise>of() : all) {
+        List<Change> answers = new ArrayList<>(List.of(exercise.solution()));
+        answers.addAll(exercise.otherAnswers());
+        answers.addAll(exercise.wrongAnswers());
+        for (Change answer : answers) {
+          String name = exercise.slug() + "/" + answer.source().getFileName();
+          tests.add(trial(name, List.of(answer), List.of(exercise)));
+        }
+      }
+      return tests;
+    }
+
+    DynamicTest trial(String name, List<Change> answers, List<Exercise> wanted) {
+      String label = exercises.lesson().name() + " " + name;
+      return dynamicTest(
+          label,
+          () -> {
+            Map<String, byte[]> classes = prover.compile(answers).get();
+            List<Verdict> desktop = prover.examine(classes, wanted);
+            List<ExamBench.Said> page = bench.examine(exercises, classes, wanted);
+            assertEquals(
+                desktop.stream().map(SameVerdictsTest::wordsOf).toList(),
+                page.stream().map(said -> wordsOf(said.verdict())).toList(),
+                label);
+            if (!desktop.equals(page.stream().map(ExamBench.Said::verdict).toList())) {
+              System.out.println(label + ": the desktop also names what was null.");
+            }
+          });
+    }
+  }
+}
