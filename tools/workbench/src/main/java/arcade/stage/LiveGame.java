@@ -26,7 +26,7 @@ public final class LiveGame implements Stagehand.Orders {
           "Edit the code, and the game changes.",
           "Mend it, and the game goes on.",
           "Click the game to play on.",
-          "Restart");
+          "Run");
 
   private final Stagehand hand = Stagehand.get();
   private final List<Recording.Event> told = new ArrayList<>();

@@ -129,7 +129,7 @@ class GamePaneTest {
     assertEquals(List.of("3,0,9", "0,0,0"), List.of(bench.pixel(5, 9), bench.pixel(6, 9)));
     bench.edit("three");
     assertEquals(List.of("5,0,9", "0,0,0"), List.of(bench.pixel(1, 9), bench.pixel(6, 9)));
-    assertEquals("Past changed from frame 1. Restart starts afresh.", bench.text("[role=status]"));
+    assertEquals("Past changed from frame 1. Run starts afresh.", bench.text("[role=status]"));
     bench.press("Back one frame");
     bench.awaitFrame(4);
     assertEquals("0,0,0", bench.pixel(5, 9));

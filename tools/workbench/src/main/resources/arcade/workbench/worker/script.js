@@ -59,7 +59,8 @@ class GameScript {
   newLife(start) {
     const host = new LifeHost(start, this.shelf, this.audience);
     // Lives that shared one text would share what the browser learns of it, and run half as fast.
-    const text = `return ${this.linked.script}\n// ${++GameScript.#lives}`;
+    // Chromium would keep each text for minutes, a megabyte a life, but not one with a tagged template.
+    const text = `String.raw\`${++GameScript.#lives}\`; return (${this.linked.script}\n);`;
     new Function("$rt_putStdoutCustom", "$rt_putStderrCustom", text)(
       (/** @type {string} */ words) => host.print(words, false),
       (/** @type {string} */ words) => host.print(words, true),

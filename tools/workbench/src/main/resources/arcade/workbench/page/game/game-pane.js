@@ -87,8 +87,10 @@ class GamePane {
   }
 
   focus() {
-    this.#line?.settled().then(() => this.#input.enter());
     this.#input.enter();
+    // The first game has no canvas to focus until it has drawn.
+    const focused = document.activeElement;
+    this.#line?.settled().then(() => focused === document.activeElement && this.#input.enter());
   }
 
   #load() {

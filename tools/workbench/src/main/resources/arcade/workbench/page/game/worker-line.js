@@ -44,6 +44,7 @@ class GameLine {
     this.script = script;
     this.font = font;
     this.listener = listener;
+    this.#takeUp(); // It starts up while the game is being compiled.
   }
 
   get isIdle() {
@@ -98,9 +99,11 @@ class GameLine {
   }
 
   close() {
-    this.#now = undefined;
-    this.#end();
-    this.#release();
+    if (this.#now) {
+      this.#now = undefined;
+      this.#takeUp();
+      this.#release();
+    }
   }
 
   /** Sends a pressing order, if there is a worker that may yet take it. @param {() => void} send */
@@ -118,13 +121,11 @@ class GameLine {
 
   #takeUp() {
     this.#end();
-    if (this.#now) {
-      const worker = sealedWorker(this.script);
-      worker.onmessage = (event) => worker === this.#worker && this.#hear(event.data);
-      this.#worker = worker;
-      this.#watchdog = setInterval(() => this.#look(), WATCHDOG_MS);
-      this.#sendBegin();
-    }
+    const worker = sealedWorker(this.script);
+    worker.onmessage = (event) => worker === this.#worker && this.#hear(event.data);
+    this.#worker = worker;
+    this.#watchdog = setInterval(() => this.#look(), WATCHDOG_MS);
+    this.#sendBegin();
   }
 
   #sendBegin() {
@@ -149,7 +150,7 @@ class GameLine {
 
   /** @param {GameOrder} order */
   #post(order) {
-    if (this.#worker) {
+    if (this.#worker && this.#now) {
       this.#heardAt = this.isIdle ? performance.now() : this.#heardAt;
       this.#worker.postMessage(order);
       this.#sent++;
