@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "tools/benchmark/run",
     description = "Measures speed and memory against their limits. Exits 1 if one is missed.",
-    subcommands = {EnduranceCommand.class, MistakesCommand.class})
+    subcommands = {EnduranceCommand.class, MistakesCommand.class, WorkbenchCommand.class})
 public final class Benchmark implements Callable<Integer> {
   private static final int CANNOT_MEASURE = 2;
 

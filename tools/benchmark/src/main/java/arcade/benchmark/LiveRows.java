@@ -21,14 +21,7 @@ record LiveRows(Workshop shop) {
 
   List<Row> live(Rounds rounds) throws IOException {
     for (Lesson lesson : lessons()) {
-      Lesson restarted = shop.copyOf(lesson, List.of());
-      FirstFrame sketch = new FirstFrame(restarted);
-      Series restart =
-          rounds.add(
-              () -> {
-                String mark = sketch.editAgain();
-                return shop.arcade("play", restarted.folder()).secondsUntil(mark);
-              });
+      Series restart = rounds.add(restartOf(lesson));
       Map<String, Double> figures = new HashMap<>();
       rounds.add(
           () -> {
@@ -42,6 +35,16 @@ record LiveRows(Workshop shop) {
       }
     }
     return rounds.run();
+  }
+
+  /** Edits a copy, and plays it up to its first frame. */
+  Rounds.Trial restartOf(Lesson lesson) throws IOException {
+    Lesson copy = shop.copyOf(lesson, List.of());
+    FirstFrame sketch = new FirstFrame(copy);
+    return () -> {
+      String mark = sketch.editAgain();
+      return shop.arcade("play", copy.folder()).secondsUntil(mark);
+    };
   }
 
   List<Row> hour() throws IOException {

@@ -113,7 +113,7 @@ record MarkingRows(Workshop shop) {
   }
 
   /** A check that stopped early would be quick, so it has to find the right number done. */
-  private double check(Path copy, int done) throws IOException {
+  double check(Path copy, int done) throws IOException {
     Run run = shop.arcade("check", copy);
     double seconds = run.finish();
     if (!run.printed().contains("\n" + done + " of ")) {
@@ -137,7 +137,7 @@ record MarkingRows(Workshop shop) {
         .toList();
   }
 
-  private static List<Change> solutionsOf(Lesson lesson) {
+  static List<Change> solutionsOf(Lesson lesson) {
     return new Exercises(lesson).all().stream().map(Exercise::solution).toList();
   }
 }

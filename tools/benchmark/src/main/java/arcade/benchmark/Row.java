@@ -19,6 +19,11 @@ record Row(String what, double figure, String against, double baseline, String u
     return lesson.name().replaceFirst("^lesson", "");
   }
 
+  /** The same figure with no limit, and with more in its name. */
+  Row unlimited(String more) {
+    return new Row(what + more, figure, against, baseline, unit, NO_LIMIT);
+  }
+
   boolean holds() {
     return figure / baseline <= limit;
   }
