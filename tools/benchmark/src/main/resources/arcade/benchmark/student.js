@@ -36,7 +36,9 @@
   await wait(2000);
   await tell("downloaded", 0);
   find(".cm-content").focus();
-  const line = [...document.querySelectorAll(".cm-line")].find((it) => it.textContent.endsWith("PApplet {"));
+  const line = [...document.querySelectorAll(".cm-line")].find((it) =>
+    it.textContent.endsWith("PApplet {"),
+  );
   getSelection()?.collapse(line ?? null, line?.childNodes.length);
   await wait(100);
 
@@ -55,12 +57,14 @@
     longest = Math.max(longest, performance.now() - start - LETTER_MS);
   }
   await tell("stall", longest);
-  await tell("typed edit", (await until("game shown", type(" "))));
+  await tell("typed edit", await until("game shown", type(" ")));
 
   await tell("check fresh", await until("checks done", () => find("#check").click()));
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([await (await fetch("solved.zip")).blob()], "solved.zip"));
-  await until("game shown", () => dispatchEvent(Object.assign(new Event("drop"), { dataTransfer })));
+  await until("game shown", () =>
+    dispatchEvent(Object.assign(new Event("drop"), { dataTransfer })),
+  );
   await tell("check solved", await until("checks done", () => find("#check").click()));
   await tell("done", Number(find("#exercises-panel").textContent.match(/(\d+) of \d+ done/)?.[1]));
 })();

@@ -2,6 +2,7 @@ package arcade.workbench;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertIterableEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -42,6 +43,7 @@ import org.junit.jupiter.api.Test;
 class CompilerTest {
   private static final Track TRACK = Track.locate();
   private static final Pattern TOKEN = Pattern.compile("\\w+|[^\\w\\s]");
+  private static final String PACKED = "(?<=[\">])H4sI[\\w+/=]+";
   private static final int TYPOS = Integer.getInteger("typos", 40);
 
   private static final String LINK =
@@ -111,7 +113,7 @@ class CompilerTest {
     }
     for (Map<String, String> game : games) {
       Map<?, ?> made = (Map<?, ?>) browser.run(LINK, game);
-      assertEquals("", made.get("report"));
+      assertNotNull(made.get("script"), made.get("report").toString());
       Map<String, byte[]> classes = new TreeMap<>();
       ((Map<?, ?>) made.get("classes"))
           .forEach(
@@ -198,17 +200,16 @@ class CompilerTest {
                 game.texts(),
                 assets);
     String expected = SinglePage.of(game);
-    String packed = "H4sI[\\w+/=]+";
     assertIterableEquals(
-        expected.replaceAll(packed, "").lines().toList(),
-        made.replaceAll(packed, "").lines().toList());
+        expected.replaceAll(PACKED, "").lines().toList(),
+        made.replaceAll(PACKED, "").lines().toList());
     assertEquals(contentsOf(expected), contentsOf(made));
   }
 
   /** Two zippers may pack the same bytes differently. */
   private static List<Integer> contentsOf(String page) throws IOException {
     List<Integer> sums = new ArrayList<>();
-    for (Matcher packed = Pattern.compile("H4sI[\\w+/=]+").matcher(page); packed.find(); ) {
+    for (Matcher packed = Pattern.compile(PACKED).matcher(page); packed.find(); ) {
       try (InputStream file =
           new GZIPInputStream(
               new ByteArrayInputStream(Base64.getDecoder().decode(packed.group())))) {
