@@ -296,10 +296,3 @@ class GamePane {
     this.#input.enter();
   }
 }
-
-/** Brings a tab's panel to the front. @param {HTMLElement} panel */
-function revealPanel(panel) {
-  if (panel.hidden) {
-    document.getElementById(panel.getAttribute("aria-labelledby") ?? "")?.click();
-  }
-}

@@ -80,7 +80,8 @@ class GameOutput {
       const [file, number] = part.replace(/^.*src\/main\/java\//, "").split(":");
       return index % 2 ? plainButton(part, () => this.goTo(file, Number(number))) : part;
     });
-    return dom("span", { className: line.startsWith("Help:") ? "help" : "" }, ...parts, "\n");
+    const className = line.startsWith("Help:") ? "help" : line.startsWith(" ") ? "code" : "";
+    return dom("span", { className }, ...parts, "\n");
   }
 }
 

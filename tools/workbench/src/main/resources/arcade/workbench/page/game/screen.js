@@ -129,3 +129,10 @@ class GameScreen {
     this.canvas.classList.toggle("shrunk", scale < smallestCrispScale());
   }
 }
+
+/** Brings a tab's panel to the front. @param {HTMLElement} panel */
+function revealPanel(panel) {
+  if (panel.hidden) {
+    document.getElementById(panel.getAttribute("aria-labelledby") ?? "")?.click();
+  }
+}
