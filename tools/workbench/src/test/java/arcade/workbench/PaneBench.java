@@ -13,7 +13,7 @@ final class PaneBench implements AutoCloseable {
       """
       <!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>Game</title>
       <link rel="stylesheet" href="colours.css"><link rel="stylesheet" href="page.css">
-      <body class="workbench"><main style="width: 420px"><h1>Game</h1>
+      <body class="workbench"><main style="display: block; width: 420px"><h1>Game</h1>
       <textarea aria-label="Code"></textarea><div id="screen" style="height: 320px"></div>
       <div id="output" style="height: 150px"></div><div id="inspector"></div></main>
       <script src="page.js"></script>
