@@ -89,14 +89,16 @@ class ExercisePaneTest {
   }
 
   @Test
-  void stoppedCheckLeavesNoVerdict() throws IOException {
-    open("0", null);
+  void stoppedCheckLeavesNoVerdictAndOnlyAChangedMazeMakesItStale() throws IOException {
+    open("5", null);
     link(OwnLesson.game("while (true) {}", ""));
     browser.run("exercises.check()");
     browser.await("document.querySelector('.exercise-state').textContent === 'Checking…'");
     press("Stop checking");
     assertEquals("The check was stopped.", summary());
     assertEquals("", browser.find(".exercise-state").getText());
+    browser.run("project.put('maze1.txt', project.assets.get('maze1.txt').reverse())");
+    assertTrue(summary().contains("has changed"), summary());
   }
 
   @Test

@@ -211,13 +211,18 @@ class ExercisePane {
     if (!this.#checked || !this.#project) {
       return false;
     }
-    /** @type {(files: {sources: Sources, assets: Assets}) => Map<string, unknown>} */
-    const byName = ({ sources, assets }) =>
-      new Map([.../** @type {[string, unknown][]} */ (Object.entries(sources)), ...assets]);
-    const [then, now] = [byName(this.#checked), byName(this.#project)];
-    return then.size !== now.size || [...then].some(([name, file]) => now.get(name) !== file);
+    const [then, { sources, assets }] = [this.#checked, this.#project];
+    return (
+      differingNames(then.sources, sources).length > 0 ||
+      then.assets.size !== assets.size ||
+      [...then.assets].some(([name, bytes]) => !isSameAsset(bytes, assets.get(name)))
+    );
   }
 }
+
+/** @type {(one: Uint8Array, other?: Uint8Array) => boolean} */
+const isSameAsset = (one, other) =>
+  one === other || (one.length === other?.length && one.every((byte, i) => byte === other[i]));
 
 /** @param {TaskText} task */
 const challengeFold = (task) =>
