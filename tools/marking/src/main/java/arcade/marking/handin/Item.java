@@ -1,13 +1,13 @@
 package arcade.marking.handin;
 
+import arcade.exercises.CopyLimits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 
 /** A file or a folder, on a disk or in a zip. */
 sealed interface Item permits DiskItem, ZipItem {
-  /** What systems, editors and builds leave about, none of which is anybody's work. */
-  String JUNK = "(?is)\\..*|~\\$.*|__MACOSX|Thumbs\\.db|desktop\\.ini|target|node_modules";
+  String JUNK = "(?is)" + CopyLimits.JUNK;
 
   /** Its own name. An accent is one letter, though a Mac stores it as two. */
   String name();

@@ -1,5 +1,6 @@
 package arcade.marking.handin;
 
+import arcade.exercises.CopyLimits;
 import arcade.track.Sources;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ import java.util.stream.Collectors;
  * One game in a hand-in, or a piece of one: the sources in one folder, and their other packages.
  */
 final class Version {
-  private static final long MOST_SOURCE = 2_000_000;
+  private static final long MOST_SOURCE = CopyLimits.MOST_SOURCE;
   private static final String NOT_GAMES =
       "(?s).*/(src/test/.*|exercises/[^/]+/starter/.*|steps/Step\\d[^/]*|module-info\\.java)";
   private static final Pattern ORIGIN = Pattern.compile("<arcade\\.origin>\\s*([\\w.-]+)");

@@ -1,5 +1,6 @@
 package arcade.marking.handin;
 
+import arcade.exercises.CopyLimits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -16,8 +17,6 @@ import org.apache.commons.io.IOUtils;
 
 /** A file or a folder in an open zip. Nothing is unpacked until it is needed. */
 final class ZipItem implements Item {
-  private static final int MOST_FOLDERS_DEEP = 100;
-
   private final String name;
   private final ZipFile zip;
   private final Map<String, ZipItem> children = new TreeMap<>();
@@ -37,7 +36,7 @@ final class ZipItem implements Item {
       if (path.matches("(?s)(/.|[A-Za-z]:).*") || parts.contains("..")) {
         throw new Unusable("The zip was refused: its entry " + path + " leads outside its folder.");
       }
-      if (parts.size() > MOST_FOLDERS_DEEP) {
+      if (parts.size() > CopyLimits.MOST_FOLDERS_DEEP) {
         throw new Unusable("The zip was refused: its folders are over 100 deep.");
       }
       ZipItem item = root;

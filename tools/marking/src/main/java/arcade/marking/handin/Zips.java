@@ -1,5 +1,6 @@
 package arcade.marking.handin;
 
+import arcade.exercises.CopyLimits;
 import arcade.track.Scratch;
 import java.io.Closeable;
 import java.io.EOFException;
@@ -17,7 +18,7 @@ import org.apache.commons.io.IOUtils;
 
 /** Opens zips, and zips in zips, which all share one set of limits. */
 final class Zips implements Closeable {
-  private static final long MB = 1_000_000;
+  private static final long MB = CopyLimits.MB;
 
   private final long largest;
   private final long mostUnpacked;
@@ -35,7 +36,11 @@ final class Zips implements Closeable {
   }
 
   static Zips ofAStudent() {
-    return new Zips(50 * MB, 200 * MB, 10_000, "Ask for one of the folder src alone.");
+    return new Zips(
+        CopyLimits.LARGEST_ZIP,
+        CopyLimits.MOST_UNPACKED,
+        CopyLimits.MOST_FILES,
+        "Ask for one of the folder src alone.");
   }
 
   /** For the zip that holds a class. Each student in it still has a student's limits. */
