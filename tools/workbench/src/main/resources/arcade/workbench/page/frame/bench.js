@@ -187,7 +187,11 @@ class WorkbenchPage {
     if (!(await this.#builder.link())) {
       return null;
     }
-    return (await this.#compiler.page(name, origin.module, sources, assets)).html ?? null;
+    const { html, report } = await this.#compiler.page(name, origin.module, sources, assets);
+    if (!html) {
+      throw new Error(report);
+    }
+    return html;
   }
 
   /** @param {KeyboardEvent} event */
