@@ -2,8 +2,6 @@ package arcade.player;
 
 import arcade.track.Folders;
 import arcade.track.Lesson;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -15,12 +13,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
-import javax.sound.sampled.AudioFileFormat;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.AudioSystem;
-import javax.sound.sampled.UnsupportedAudioFileException;
 
 /** A lesson's pictures, sounds and other files. */
 public final class Assets {
@@ -40,23 +32,19 @@ public final class Assets {
         }
       }
     }
-    return needed(files, classes, SpareSounds.shipped(), Assets::plainWav);
+    return needed(files, classes, SpareSounds.shipped());
   }
 
   /**
    * The files as a page takes them, without the sounds that are spare.
    *
    * @param shipped as {@link SpareSounds#shipped} gives them
-   * @param plainWav makes a sound 16-bit
    */
   public static Map<String, byte[]> needed(
-      Map<String, byte[]> all,
-      Collection<byte[]> classes,
-      Set<String> shipped,
-      UnaryOperator<byte[]> plainWav) {
+      Map<String, byte[]> all, Collection<byte[]> classes, Set<String> shipped) {
     Map<String, byte[]> files = new TreeMap<>(all);
     SpareSounds.among(files, classes, shipped).forEach(files::remove);
-    files.replaceAll((name, bytes) -> isSound(name) ? folded(plainWav.apply(bytes)) : bytes);
+    files.replaceAll((name, bytes) -> isSound(name) ? folded(bytes) : bytes);
     return files;
   }
 
@@ -79,23 +67,5 @@ public final class Assets {
       last = samples.get(i);
     }
     return folded;
-  }
-
-  /** The one kind of WAV file that a page reads. A bad file is left for the game to name. */
-  private static byte[] plainWav(byte[] file) {
-    try (AudioInputStream sound = AudioSystem.getAudioInputStream(new ByteArrayInputStream(file))) {
-      AudioFormat format = sound.getFormat();
-      AudioFormat plain =
-          new AudioFormat(format.getSampleRate(), 16, format.getChannels(), true, false);
-      ByteArrayOutputStream wav = new ByteArrayOutputStream();
-      AudioSystem.write(
-          AudioSystem.getAudioInputStream(plain, sound), AudioFileFormat.Type.WAVE, wav);
-      return wav.toByteArray();
-    } catch (IOException
-        | UnsupportedAudioFileException
-        | IllegalArgumentException
-        | ArithmeticException e) {
-      return file;
-    }
   }
 }

@@ -26,7 +26,7 @@ public final class Player {
   private static final String FONT = "/font/ProcessingSansPro-Regular.ttf";
   private static final List<String> PARTS =
       List.of(
-          "raster", "pen", "assets", "speaker", "clock", "loader", "run", "input", "view",
+          "raster", "pen", "wav", "assets", "speaker", "clock", "loader", "run", "input", "view",
           "player");
 
   private Player() {}

@@ -37,7 +37,8 @@ class Shelf {
    */
   async put(file, bytes) {
     const name = plainName(file);
-    this.files.set(name, bytes);
+    const isSound = /\.wav$/i.test(name);
+    this.files.set(name, isSound ? new Int8Array(plainWav(new Uint8Array(bytes))) : bytes);
     const decoding = /\.[ot]tf$/i.test(name)
       ? new FontFace(familyOf(name), bytes).load().then((font) => this.fonts.add(font))
       : createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" }).then((picture) =>

@@ -32,6 +32,6 @@ final class StageFiles {
 
   /** What any worker needs in order to run a game's script. It only declares things. */
   static String workerParts() throws IOException {
-    return Parts.scripts("raster", "pen", "assets") + Resources.joined("worker", ".js");
+    return Parts.scripts("raster", "pen", "wav", "assets") + Resources.joined("worker", ".js");
   }
 }

@@ -26,7 +26,7 @@ public final class ExportPart {
     Packed.open(packed);
   }
 
-  /** The game's bundle has the folders classes, sources and assets, whose sounds are 16-bit. */
+  /** The game's bundle has the folders classes, sources and assets. */
   @JSExport
   public static void page(String title, String module, String script, Bundle game, Answer answer)
       throws IOException {
@@ -41,7 +41,7 @@ public final class ExportPart {
             module,
             script,
             Player.attributesOf(module, "game.Sketch", classes),
-            Assets.needed(Bundle.readAll(game, "assets/"), classes, shipped, sound -> sound),
+            Assets.needed(Bundle.readAll(game, "assets/"), classes, shipped),
             source);
     answer.set("html", page.html());
   }

@@ -29,11 +29,7 @@ const addUsualFont = async (packed) =>
 /** @type {(assets: Map<string, Uint8Array>) => Promise<Shelf>} */
 async function shelfOf(assets) {
   const shelf = new Shelf(WORKER_FONTS);
-  await Promise.all(
-    [...assets].map(([name, bytes]) =>
-      shelf.put(name, new Int8Array(/\.wav$/i.test(name) ? plainWav(bytes) : bytes)),
-    ),
-  );
+  await Promise.all([...assets].map(([name, bytes]) => shelf.put(name, new Int8Array(bytes))));
   return shelf;
 }
 

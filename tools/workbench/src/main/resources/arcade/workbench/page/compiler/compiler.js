@@ -131,7 +131,9 @@ async function reviewed(job) {
     if (!(problem instanceof GaveUp)) {
       throw problem;
     }
-    const text = `The compiler gave up (${problem.message}). Is an expression hundreds of parts long?`;
+    const text = /RangeError|recursion|too long/.test(problem.message)
+      ? "Java's compiler gave up. Is an expression hundreds of parts long?"
+      : `The compiler broke down, which is no fault of your code: ${problem.message}\nHelp: Undo your last change, and try to write it in another way.`;
     const note = { kind: "error", file: "", line: 0, column: -1, words: text, help: "", text };
     return { ok: false, notes: [note], report: text };
   }
