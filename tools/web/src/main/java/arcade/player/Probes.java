@@ -47,6 +47,10 @@ final class Probes implements Opcodes {
     for (AbstractInsnNode step : code.toArray()) {
       if (step instanceof LineNumberNode line && lineMatters(line, method)) {
         due.add(tell(new LdcInsnNode(line.line), "at", "(I)V"));
+      } else if (step instanceof MethodInsnNode next && next.name.equals("hasNext")) {
+        // A for-each loop jumps back into the middle of its first line.
+        due.add(tell(new LdcInsnNode(lineOf(step)), "at", "(I)V"));
+        code.insertBefore(step, due);
       } else if (handlers.contains(step)) {
         due.insert(tell(new VarInsnNode(ILOAD, call), "resume", "(I)V"));
       } else if (step.getOpcode() >= 0) {
@@ -93,6 +97,14 @@ final class Probes implements Opcodes {
         || call.name.startsWith("random")
         || owner.contains("Random")
         || owner.endsWith("/Chances");
+  }
+
+  private static int lineOf(AbstractInsnNode step) {
+    AbstractInsnNode before = step;
+    while (before != null && !(before instanceof LineNumberNode)) {
+      before = before.getPrevious();
+    }
+    return before instanceof LineNumberNode number ? number.line : 0;
   }
 
   private static boolean lineMatters(LineNumberNode line, MethodNode method) {
