@@ -32,11 +32,6 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark</artifactId>
-      <version>0.33.0</version>
-    </dependency>
-    <dependency>
       <groupId>arcade</groupId>
       <artifactId>web</artifactId>
       <version>${project.version}</version>

@@ -5,18 +5,11 @@ import arcade.exercises.Exercises;
 import arcade.exercises.Task;
 import arcade.track.FileDiff;
 import arcade.track.Lesson;
-import java.util.ArrayList;
-import java.util.List;
+import arcade.workbench.Markdown;
 import org.commonmark.node.FencedCodeBlock;
-import org.commonmark.node.Node;
-import org.commonmark.parser.Parser;
-import org.commonmark.renderer.html.HtmlRenderer;
 
 /** The macro that shows a lesson's exercises, from the same files that the arcade command reads. */
 final class ExerciseList {
-  private static final Parser MARKDOWN = Parser.builder().build();
-  private static final HtmlRenderer RENDERER = HtmlRenderer.builder().escapeHtml(true).build();
-
   private ExerciseList() {}
 
   static Html exercises(Book book, Call call) {
@@ -73,11 +66,7 @@ final class ExerciseList {
   }
 
   private static Html text(String markdown) {
-    List<Html> blocks = new ArrayList<>();
-    for (Node it = MARKDOWN.parse(markdown).getFirstChild(); it != null; it = it.getNext()) {
-      blocks.add(it instanceof FencedCodeBlock code ? fenced(code) : new Html(RENDERER.render(it)));
-    }
-    return Html.each(blocks, block -> block);
+    return new Html(Markdown.html(markdown, code -> fenced(code).markup()));
   }
 
   private static Html fenced(FencedCodeBlock code) {
