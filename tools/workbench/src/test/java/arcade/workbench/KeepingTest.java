@@ -59,6 +59,23 @@ class KeepingTest {
   }
 
   @Test
+  void copyOfTheBookIsFoundAfterRenamingAndAfterComingBackInZip() {
+    Object names =
+        page.run(
+            """
+            const all = await Projects.open();
+            const find = (copy) => all.forCopy(all.originOf("5"), copy);
+            await all.rename((await find("my-town")).record, "Venice");
+            await all.create("5", "Ana my files");
+            const names = [];
+            for (const copy of ["my-town", "my-files", "my-file"]) names.push((await find(copy)).name);
+            await all.create("5", "Ben", "my-town");
+            return [...names, (await find("my-town")).name];
+            """);
+    assertEquals(List.of("Venice", "Ana my files", "my-file", "Ben"), names);
+  }
+
+  @Test
   void tabFollowsAnother() {
     page.run(
         TWO_TABS

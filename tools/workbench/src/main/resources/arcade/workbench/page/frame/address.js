@@ -22,28 +22,9 @@ async function projectAt(address, projects) {
   const origin = projects.originOf(word ?? "");
   const copy = address.get("copy");
   if (origin && copy) {
-    return bookCopy(projects, origin, copy);
+    return projects.forCopy(origin, copy);
   }
   return projects.forOrigin(origin?.word ?? (await chooseLesson(projects.origins, word)));
-}
-
-/**
- * The project that the book calls by a name such as my-sea. Its origin remembers that name, as the
- * reader may give it another.
- * @type {(projects: Projects, origin: Origin, copy: string) => Promise<Project>}
- */
-async function bookCopy(projects, origin, copy) {
-  const marked = { ...origin, copy };
-  const made = (await projects.list()).find(
-    (it) =>
-      !it.deleted &&
-      it.origin.word === origin.word &&
-      (Reflect.get(it.origin, "copy") ?? it.name) === copy,
-  );
-  return (
-    (made && (await projects.byId(made.id))) ??
-    projects.adopt(copy, marked, await freshFiles(origin.word, isOfTheGame))
-  );
 }
 
 /**

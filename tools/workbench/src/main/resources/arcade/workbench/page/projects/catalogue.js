@@ -9,6 +9,7 @@
  * @property {string} chapter its page in the book, without ".html"
  * @property {string} lesson the word of its whole game
  * @property {boolean} isStep
+ * @property {string} [copy] in a project's record, the book's name for it, such as "my-sea"
  */
 
 /**

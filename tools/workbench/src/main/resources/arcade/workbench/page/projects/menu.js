@@ -85,7 +85,7 @@ class ProjectMenu {
         {
           Yes() {},
           "Choose another": () => this.#do(() => this.#showProjects()),
-          "Start my own": () => this.#do(() => this.#new()),
+          "Start my own": () => this.#do(() => this.#new(record.origin.copy)),
         },
       );
     } else {
@@ -194,10 +194,11 @@ class ProjectMenu {
     );
   }
 
-  async #new() {
+  /** @param {string} [copy] the book's name for the project whose place it takes */
+  async #new(copy) {
     const wish = await askNewProject(this.#projects.origins, this.#page.current().origin);
     if (wish) {
-      this.#open(await this.#projects.create(wish.word, wish.name));
+      this.#open(await this.#projects.create(wish.word, wish.name, copy));
     }
   }
 

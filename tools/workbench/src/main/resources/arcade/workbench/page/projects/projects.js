@@ -71,6 +71,19 @@ class Projects extends EventTarget {
     return (await this.#first((it) => it.origin.word === wanted)) ?? this.create(word);
   }
 
+  /**
+   * The project last used of those that the book calls by a name such as my-sea, or a new one.
+   * One that came back in a zip has only its own name to tell by, such as "Ana my sea".
+   * @param {Origin} origin @param {string} copy
+   */
+  async forCopy({ word }, copy) {
+    const spaced = (/** @type {string} */ name) => ` ${name.replaceAll("-", " ")} `;
+    const isIt = (/** @type {ProjectRecord} */ { origin, name }) =>
+      origin.word === word &&
+      (origin.copy ? origin.copy === copy : spaced(name).includes(spaced(copy)));
+    return (await this.#first(isIt)) ?? this.create(word, copy, copy);
+  }
+
   /** A project of this origin that nobody has changed, or a new one. @param {string} word */
   async unused(word) {
     const isUnused = (/** @type {ProjectRecord} */ { origin, name, changed }) =>
@@ -99,15 +112,15 @@ class Projects extends EventTarget {
     );
   }
 
-  /** A new project, as a fresh copy. @param {string} word @param {string} [name] */
-  async create(word, name = "") {
+  /** A new project, as a fresh copy. @param {string} word @param {string} [name] @param {string} [copy] */
+  async create(word, name = "", copy = "") {
     const origin = this.originOf(word);
     if (!origin) {
       throw new Error(`This book has no lesson or step “${word}”.`);
     }
     return this.adopt(
       name.trim() || origin.title,
-      origin,
+      copy ? { ...origin, copy } : origin,
       await freshFiles(origin.word, isOfTheGame),
     );
   }
