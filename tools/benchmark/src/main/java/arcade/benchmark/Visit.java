@@ -25,7 +25,7 @@ import java.util.zip.GZIPOutputStream;
  * One visit to the workbench, by a browser with a new profile, in which student.js does the work.
  */
 final class Visit {
-  private static final int MOST_SECONDS = 900;
+  private static final int MOST_SECONDS = 600;
   private static final double MEGABYTE = 1e6;
   private static final Map<String, String> KINDS =
       Map.of("html", "text/html", "css", "text/css", "js", "text/javascript");

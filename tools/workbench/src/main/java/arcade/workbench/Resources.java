@@ -1,15 +1,16 @@
 package arcade.workbench;
 
 import arcade.track.Folders;
-import arcade.track.Jars;
+import arcade.track.Track;
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Reads this module's scripts and styles. */
 final class Resources {
+  /** Not the built copy, in which Maven leaves a file that has since been moved. */
+  private static final String HOME = "tools/workbench/src/main/resources/arcade/workbench/";
+
   private Resources() {}
 
   /** A folder's scripts as one, with names of its own. */
@@ -28,14 +29,10 @@ final class Resources {
 
   /** The files with this ending in and below a folder, in the order of their paths. */
   static String joined(String folder, String ending) throws IOException {
-    Path home = Jars.holding(Resources.class);
-    try (FileSystem jar = Files.isDirectory(home) ? null : FileSystems.newFileSystem(home)) {
-      Path root = jar == null ? home : jar.getPath("/");
-      StringBuilder text = new StringBuilder();
-      for (Path file : Folders.files(root.resolve("arcade/workbench/" + folder)).values()) {
-        text.append(file.toString().endsWith(ending) ? Files.readString(file) : "");
-      }
-      return text.toString();
+    StringBuilder text = new StringBuilder();
+    for (Path file : Folders.files(Track.locate().root().resolve(HOME + folder)).values()) {
+      text.append(file.toString().endsWith(ending) ? Files.readString(file) : "");
     }
+    return text.toString();
   }
 }

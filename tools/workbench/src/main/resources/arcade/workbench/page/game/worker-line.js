@@ -123,6 +123,7 @@ class GameLine {
     this.#end();
     const worker = sealedWorker(this.script);
     worker.onmessage = (event) => worker === this.#worker && this.#hear(event.data);
+    worker.onerror = (event) => worker === this.#worker && this.#hear({ failure: event.message });
     this.#worker = worker;
     this.#watchdog = setInterval(() => this.#look(), WATCHDOG_MS);
     this.#sendBegin();
