@@ -112,10 +112,11 @@ public enum Crash implements Topic {
           + " `src/main/resources`."),
   NOT_SAVED(
       "If the game saves this file, there is none until it first does, so test `!= null`."
-          + " A file that it only reads belongs in `src/main/resources`."),
+          + " A file that it only reads belongs in `src/main/resources`."
+          + " In the workbench, add it under Files."),
   NO_FILE(
       "Nothing like `«cat.png»` was found. A copy keeps its pictures and sounds in"
-          + " `src/main/resources`.");
+          + " `src/main/resources`. In the workbench, add one with Files and Bring in.");
 
   private final Advice advice;
 
