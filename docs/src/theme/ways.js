@@ -67,5 +67,11 @@
     addEventListener("DOMContentLoaded", () =>
       document.querySelectorAll(".way").forEach(offerOtherWay),
     );
+    // A link at the end of one way's steps leads on in that way.
+    addEventListener("click", (event) => {
+      const link = /** @type {Element} */ (event.target).closest("a.for-terminal, a.for-browser");
+      const way = link?.matches(".for-terminal") ? "terminal" : "browser";
+      withStorage((storage) => link && storage.setItem(KEY, way));
+    });
   }
 })();

@@ -12,12 +12,15 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
@@ -26,6 +29,7 @@ import java.util.zip.GZIPOutputStream;
  */
 final class Visit {
   private static final int MOST_SECONDS = 600;
+  private static final Pattern PSS = Pattern.compile("\nPss:\\s*(\\d+)");
   private static final double MEGABYTE = 1e6;
   private static final Map<String, String> KINDS =
       Map.of("html", "text/html", "css", "text/css", "js", "text/javascript");
@@ -64,7 +68,9 @@ final class Visit {
           throw new IOException(
               command.get(0) + " stopped after these figures: " + figures.keySet());
         } else if (figures.containsKey("first run")) {
-          note("memory", megabytes());
+          DoubleSummaryStatistics memory = megabytes();
+          note("tab", memory.getMax());
+          note("browser", memory.getSum());
         }
       }
     } catch (InterruptedException e) {
@@ -119,7 +125,7 @@ final class Visit {
     note(figure[0], Double.parseDouble(figure[1]));
     switch (figure[0]) {
       case "downloaded" -> weighDownload();
-      case "edit" -> note("memory at an edit", megabytes());
+      case "edit" -> note("tab at an edit", megabytes().getMax());
       case "done" -> done.countDown();
       default -> {}
     }
@@ -145,18 +151,21 @@ final class Visit {
     return Stream.concat(browser.descendants(), Stream.of(browser.toHandle())).toList();
   }
 
-  /** Of the whole browser, with each shared page counted once. */
-  private double megabytes() {
-    double kilobytes = 0;
-    for (ProcessHandle process : processes()) {
-      try {
-        String figures = Files.readString(Path.of("/proc/" + process.pid() + "/smaps_rollup"));
-        kilobytes +=
-            Double.parseDouble(figures.replaceFirst("(?s).*?\nPss:\\s*(\\d+).*|^$", "0$1"));
-      } catch (IOException hasEnded) {
-        continue;
-      }
+  /**
+   * Of each of the browser's processes, with a shared page split among its users. The tab's is the
+   * largest.
+   */
+  private DoubleSummaryStatistics megabytes() {
+    return processes().stream().mapToDouble(Visit::megabytesOf).summaryStatistics();
+  }
+
+  private static double megabytesOf(ProcessHandle process) {
+    try {
+      Matcher size =
+          PSS.matcher(Files.readString(Path.of("/proc/" + process.pid() + "/smaps_rollup")));
+      return size.find() ? Long.parseLong(size.group(1)) * 1024 / MEGABYTE : 0;
+    } catch (IOException hasEnded) {
+      return 0;
     }
-    return kilobytes * 1024 / MEGABYTE;
   }
 }

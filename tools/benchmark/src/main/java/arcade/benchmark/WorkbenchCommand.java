@@ -27,9 +27,9 @@ final class WorkbenchCommand implements Callable<Integer> {
   private static final int FEW_EDITS = 9;
 
   /** A heap is collected now and then, so memory is the least of this many edits in a row. */
-  private static final int WINDOW = 30;
+  private static final int WINDOW = 10;
 
-  private static final int MANY_EDITS = WINDOW + 200 + WINDOW;
+  private static final int MANY_EDITS = 2 * WINDOW + 200;
 
   @Mixin private Options options;
 
@@ -112,11 +112,19 @@ final class WorkbenchCommand implements Callable<Integer> {
   }
 
   private static List<Row> memoryOf(Visit visit) {
-    List<Double> atEdits = visit.all("memory at an edit");
+    List<Double> atEdits = visit.all("tab at an edit");
     double early = Collections.min(atEdits.subList(WINDOW, 2 * WINDOW));
     double late = Collections.min(atEdits.subList(MANY_EDITS - WINDOW, MANY_EDITS));
     return List.of(
-        new Row("peak memory", Collections.max(visit.all("memory")), "the limit", 700, "MB", 1),
+        new Row(
+            "peak memory, the tab", Collections.max(visit.all("tab")), "the limit", 700, "MB", 1),
+        new Row(
+            "peak memory, whole browser",
+            Collections.max(visit.all("browser")),
+            "the limit",
+            700,
+            "MB",
+            Row.NO_LIMIT),
         new Row("memory after 200 edits", late, "before them", early, "MB", 1.1));
   }
 

@@ -28,7 +28,8 @@ final class ExerciseList {
         "<p>Do them all in one new copy of the game.</p>%s"
             + "<p>After each change, play it and check it."
             + " The check says which exercises are done, and what it saw in the next one."
-            + " You can do them in any order.</p>%s%s%s%s",
+            + " You can do them in any order.<span class='in-terminal'>"
+            + " While a game is open, type the check in a second terminal.</span></p>%s%s%s%s",
         Games.command("new " + number + " " + folder),
         Games.command("play " + folder),
         Games.command("check " + folder),

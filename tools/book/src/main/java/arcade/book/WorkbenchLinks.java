@@ -63,8 +63,11 @@ final class WorkbenchLinks {
 
   /** Puts the workbench's way beside a command. The reader's choice shows one of them. */
   private void offer(Element box, Copy copy, Html words) {
+    boolean repeats =
+        current.equals(Optional.of(copy))
+            && box.previousElementSiblings().stream().limit(2).anyMatch(it -> it.hasClass("way"));
     current = Optional.of(copy);
-    Html link = link("edit", copy.query(), Html.of("Open %s", copy.name()));
+    Html link = repeats ? Html.NONE : link("edit", copy.query(), Html.of("Open %s", copy.name()));
     box.addClass("in-terminal").wrap("<div class='way'></div>");
     box.before(Html.of("<p class='in-browser'>%s <span>%s</span></p>", link, words).markup());
   }

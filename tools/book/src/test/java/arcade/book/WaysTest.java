@@ -68,8 +68,6 @@ class WaysTest {
             "Open my-dots: lesson=7&copy=my-dots",
             "in my-dots: lesson=7&copy=my-dots&file=game/Dot.java",
             "Open my-lesson7: lesson=7&copy=my-lesson7",
-            "Open my-lesson7: lesson=7&copy=my-lesson7",
-            "Open my-lesson7: lesson=7&copy=my-lesson7",
             "Edit this: lesson=7&copy=my-lesson7&exercise=1"),
         links.stream()
             .map(it -> it.text() + ": " + it.attr("href").replaceAll(".*\\?|&page=.*", ""))

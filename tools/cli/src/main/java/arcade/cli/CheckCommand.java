@@ -140,7 +140,8 @@ final class CheckCommand implements Callable<Integer> {
         .out()
         .printf(
             Locale.ROOT,
-            "%nShowing the check's play at frame %,d. ESC closes it.%n",
+            "%nShowing the check's play at frame %,d. ESC closes it.%n"
+                + "It does not take your saves: after a change, check again.%n",
             recording.frames())
         .flush();
     Rerun.show(program, recording, play.get().words(), verdict.reason());
@@ -183,7 +184,8 @@ final class CheckCommand implements Callable<Integer> {
       terminal
           .out()
           .printf(
-              "%nStuck? %s check %s %s --hint%nWith --show instead, you can watch what the check saw.%n",
+              "%nStuck? %s check %s %s --hint%nWith --show instead, you can watch what the check saw.%n"
+                  + "As a last resort, there is --solution.%n",
               Track.COMMAND, NewCommand.typed(folder), exercise.number());
     }
   }

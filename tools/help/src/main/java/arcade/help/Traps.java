@@ -157,7 +157,16 @@ final class Traps {
         && valueOf(division.getRightOperand()) instanceof Integer bottom
         && top > 0
         && top < bottom) {
-      warn(path, Trap.ZERO_DIVISION, code.lineWith(path, top + "f / " + bottom));
+      TreePath outer = path.getParentPath();
+      if (outer.getLeaf() instanceof BinaryTree product
+          && product.getKind() == Tree.Kind.MULTIPLY
+          && product.getLeftOperand() == division) {
+        // A float might not fit where the answer goes.
+        String factor = code.text(new TreePath(outer, product.getRightOperand()));
+        warn(path, Trap.ZERO_DIVISION, code.lineWith(outer, factor + " * " + top + " / " + bottom));
+      } else {
+        warn(path, Trap.ZERO_DIVISION, code.lineWith(path, top + "f / " + bottom));
+      }
     }
   }
 

@@ -150,6 +150,8 @@ class CodeEditor {
       cm.indentService.of(javaIndent),
       cm.indentOnInput(),
       cm.EditorView.inputHandler.of(stepOverBrace),
+      cm.EditorView.inputHandler.of(loneBrace),
+      cm.tooltips({ tooltipSpace: (view) => view.dom.getBoundingClientRect() }),
       cm.EditorView.clipboardInputFilter.of(fittedPaste),
       cm.bracketMatching(),
       cm.closeBrackets(),

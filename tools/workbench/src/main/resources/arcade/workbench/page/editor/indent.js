@@ -116,12 +116,29 @@ function stepOverBrace(view, from, to, typed) {
   const { doc } = view.state;
   const line = doc.lineAt(from);
   const next = typed === "}" && !line.text.trim() && /^\s*\}/.exec(doc.sliceString(to, to + 200));
-  const code = next ? [...doc.iterLines()].map(bareCode).join("") : "";
-  if (!next || code.split("{").length > code.split("}").length) {
+  if (!next || unclosedBraces(view) > 0) {
     return false;
   }
   const changes = view.state.changes({ from: line.from, to: line.to + 1 });
   const anchor = changes.mapPos(to + next[0].length);
   view.dispatch({ changes, selection: { anchor }, userEvent: "input.type" });
   return true;
+}
+
+/**
+ * An opening brace that is typed again, in a line that was rewritten, has its closing one already.
+ * @type {(view: EditorView, from: number, to: number, typed: string) => boolean}
+ */
+function loneBrace(view, _from, _to, typed) {
+  if (typed !== "{" || unclosedBraces(view) >= 0) {
+    return false;
+  }
+  view.dispatch(view.state.replaceSelection(typed), { userEvent: "input.type" });
+  return true;
+}
+
+/** @param {EditorView} view */
+function unclosedBraces(view) {
+  const code = [...view.state.doc.iterLines()].map(bareCode).join("");
+  return code.split("{").length - code.split("}").length;
 }

@@ -137,18 +137,21 @@ class ExercisePane {
 
   /** @type {(examiner: PageExaminer, game: Linked, signal: AbortSignal) => Promise<void>} */
   async #hear(examiner, game, signal) {
+    const inHand = this.#cards.filter((card) => card.element.open);
+    const tried = inHand.filter((card) => card.outcome !== "DONE");
     for (const card of this.#cards) {
       card.showWaiting("Waiting");
     }
-    const inHand = this.#cards.filter((card) => card.element.open);
     for (const card of new Set([...inHand, ...this.#cards])) {
       card.showWaiting("Checking…");
       const verdict = await examiner.examine(card.task.check);
       signal.throwIfAborted();
       card.showVerdict(verdict, (play) => this.#services.watch(game, play, verdict.reason));
     }
+    // One that has just been done stays in view, or passing would look like failing the next.
     const next = [...inHand, ...this.#cards].find((card) => card.outcome !== "DONE");
-    this.#open(next?.element ?? this.#challenge);
+    const passed = tried.find((card) => card.outcome === "DONE");
+    this.#open(next ? (passed ?? next).element : this.#challenge);
   }
 
   #cancel() {

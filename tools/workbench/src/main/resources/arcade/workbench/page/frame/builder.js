@@ -2,7 +2,7 @@
 
 /** Milliseconds without a change, before javac is asked and before the game is. */
 const REVIEW_PAUSE = 40;
-const RELOAD_PAUSE = 350;
+const RELOAD_PAUSE = 250;
 
 /**
  * @typedef {object} BuilderParts
@@ -19,6 +19,8 @@ class Builder {
   #curtain = new Curtain();
   /** Counts the changes. Work that was begun for an earlier one is dropped. */
   #version = 0;
+  /** The change that the game has, which Run may have brought before the pause was over. */
+  #playing = 0;
   /** @type {Promise<boolean> | null} */
   #loading = null;
   #isLoaded = false;
@@ -73,7 +75,7 @@ class Builder {
       await pause;
     }
     const game = review?.ok && isLatest() && (await this.link());
-    if (game && isLatest()) {
+    if (game && isLatest() && this.#playing !== version) {
       this.#play("reload", game);
     }
   }
@@ -136,6 +138,7 @@ class Builder {
 
   /** @param {"start" | "reload"} how @param {Linked} game */
   async #play(how, game) {
+    this.#playing = this.#version;
     this.#curtain.lift();
     await this.#parts.game()[how](game, this.#parts.project().assets);
     performance.mark("game shown");

@@ -47,6 +47,7 @@ class GamePane {
 
   /** Starts a game afresh. Like reload and watch, it ends when that is on show. @type {(game: Linked, assets: Assets) => Promise<void>} */
   start(game, assets) {
+    revealPanel(this.panels.output);
     return this.#begin(
       game,
       assets,

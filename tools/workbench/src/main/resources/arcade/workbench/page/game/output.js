@@ -31,6 +31,7 @@ class GameOutput {
     if (text !== this.#shownProblem) {
       this.#shownProblem = text;
       this.#problem.tabIndex = 0;
+      this.#problem.classList.toggle("crash", text.startsWith("The game "));
       this.#problem.replaceChildren(
         ...(text ? text.trimEnd().split("\n") : []).map((line) => this.#lineOf(line)),
       );
