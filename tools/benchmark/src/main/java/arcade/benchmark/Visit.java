@@ -30,6 +30,11 @@ import java.util.zip.GZIPOutputStream;
 final class Visit {
   private static final int MOST_SECONDS = 600;
   private static final Pattern PSS = Pattern.compile("\nPss:\\s*(\\d+)");
+
+  /** A browser is busy with itself for its first seconds. */
+  private static final String START =
+      "<script>setTimeout(() => location = `workbench.html${location.search}&lesson=3&file=game/Sketch.java`, 4000)</script>";
+
   private static final double MEGABYTE = 1e6;
   private static final Map<String, String> KINDS =
       Map.of("html", "text/html", "css", "text/css", "js", "text/javascript");
@@ -41,6 +46,9 @@ final class Visit {
   private final CountDownLatch done = new CountDownLatch(1);
   private Process browser;
 
+  /** Reading a process's size slows it, so a visit is either timed or weighed. */
+  private boolean weighed;
+
   /** The zip holds a copy with every exercise solved. */
   Visit(Path site, Path solved) {
     this.site = site;
@@ -48,15 +56,15 @@ final class Visit {
   }
 
   /** Runs a browser's command with the page's address after it. */
-  Visit by(List<String> command, int edits) throws IOException {
+  Visit by(List<String> command, int edits, boolean weighed) throws IOException {
+    this.weighed = weighed;
     HttpServer server =
         HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/", this::answer);
     server.start();
     List<String> words = new ArrayList<>(command);
     words.add(
-        "http://127.0.0.1:%d/workbench.html?lesson=3&file=game/Sketch.java&edits=%d"
-            .formatted(server.getAddress().getPort(), edits));
+        "http://127.0.0.1:%d/start.html?edits=%d".formatted(server.getAddress().getPort(), edits));
     browser =
         new ProcessBuilder(words)
             .redirectErrorStream(true)
@@ -67,7 +75,7 @@ final class Visit {
         if (second == MOST_SECONDS || !browser.isAlive()) {
           throw new IOException(
               command.get(0) + " stopped after these figures: " + figures.keySet());
-        } else if (figures.containsKey("first run")) {
+        } else if (weighed) {
           DoubleSummaryStatistics memory = megabytes();
           note("tab", memory.getMax());
           note("browser", memory.getSum());
@@ -97,6 +105,8 @@ final class Visit {
       byte[] body = new byte[0];
       if (name.equals("figure")) {
         hear(new String(asked.getRequestBody().readAllBytes(), StandardCharsets.UTF_8).split("="));
+      } else if (name.equals("start.html")) {
+        body = START.getBytes(StandardCharsets.UTF_8);
       } else if (name.equals("solved.zip")) {
         body = Files.readAllBytes(solved);
       } else if (!name.contains("..") && Files.isRegularFile(site.resolve(name))) {
@@ -125,7 +135,7 @@ final class Visit {
     note(figure[0], Double.parseDouble(figure[1]));
     switch (figure[0]) {
       case "downloaded" -> weighDownload();
-      case "edit" -> note("tab at an edit", megabytes().getMax());
+      case "edit" -> note("tab at an edit", weighed ? megabytes().getMax() : 0);
       case "done" -> done.countDown();
       default -> {}
     }

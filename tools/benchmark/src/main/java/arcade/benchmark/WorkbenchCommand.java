@@ -147,7 +147,7 @@ final class WorkbenchCommand implements Callable<Integer> {
     if (!Files.exists(site.resolve("workbench.html"))) {
       throw new IOException("Build the site first, with ./arcade site.");
     }
-    Visit visit = new Visit(site, solvedZip).by(command, edits);
+    Visit visit = new Visit(site, solvedZip).by(command, edits, edits == MANY_EDITS);
     if (visit.median("done") != exercises) {
       throw new IOException(browser + " did not find the solved copy's exercises done.");
     }

@@ -31,11 +31,18 @@
   /** @param {string} text */
   const type = (text) => () => void document.execCommand("insertText", false, text);
 
+  /** As for a real click, the game then waits. @param {string} selector */
+  function click(selector) {
+    find(selector).dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+    find(selector).focus();
+    find(selector).click();
+  }
+
   const shown = await marked("game shown");
   await tell("first run", shown / 1000);
   await wait(2000);
   await tell("downloaded", 0);
-  find(".cm-content").focus();
+  click(".cm-content");
   const line = [...document.querySelectorAll(".cm-line")].find((it) =>
     it.textContent.endsWith("PApplet {"),
   );
@@ -59,12 +66,12 @@
   await tell("stall", longest);
   await tell("typed edit", await until("game shown", type(" ")));
 
-  await tell("check fresh", await until("checks done", () => find("#check").click()));
+  await tell("check fresh", await until("checks done", () => click("#check")));
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([await (await fetch("solved.zip")).blob()], "solved.zip"));
   await until("game shown", () =>
     dispatchEvent(Object.assign(new Event("drop"), { dataTransfer })),
   );
-  await tell("check solved", await until("checks done", () => find("#check").click()));
+  await tell("check solved", await until("checks done", () => click("#check")));
   await tell("done", Number(find("#exercises-panel").textContent.match(/(\d+) of \d+ done/)?.[1]));
 })();

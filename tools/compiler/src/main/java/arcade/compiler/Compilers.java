@@ -1,5 +1,6 @@
 package arcade.compiler;
 
+import arcade.player.Parts;
 import arcade.player.Player;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,7 +37,10 @@ public final class Compilers {
       pieces.append(part + ": " + names + ", ");
     }
     String worker =
-        text("/org/teavm/backend/wasm/wasm-gc-runtime.min.js") + ";\n" + text("worker.js");
+        text("/org/teavm/backend/wasm/wasm-gc-runtime.min.js")
+            + ";\n"
+            + Parts.scripts("garbage")
+            + text("worker.js");
     files.put(
         "compiler.js",
         Player.providing("{ pieces: { " + pieces + "}, worker: " + Player.quoted(worker) + " }"));

@@ -67,12 +67,6 @@ function bytesOfPiece(base64) {
   return bytes;
 }
 
-/**
- * A browser lets hundreds of megabytes of garbage gather. Asking for this much between two jobs,
- * though it is never touched, has it collect while there is least to keep.
- */
-const NUDGE_BYTES = 128 << 20;
-
 /** The methods that the part's Java class exports. @type {Record<string, Function>} */
 let part;
 
@@ -103,7 +97,7 @@ const PART_JOBS = {
 self.onmessage = async ({ data: [job, ...values] }) => {
   try {
     postMessage({ result: await PART_JOBS[job](new Answer(), ...values) });
-    new ArrayBuffer(NUDGE_BYTES);
+    askForCollection();
   } catch (problem) {
     postMessage({ failure: `${problem}`, stack: /** @type {Error} */ (problem).stack });
   }

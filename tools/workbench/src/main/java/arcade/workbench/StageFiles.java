@@ -27,11 +27,12 @@ final class StageFiles {
 
   /** The parts of the book's player that the page builds on. */
   static String pageParts() {
-    return Parts.scripts("assets", "loader", "speaker", "clock", "input", "view");
+    return Parts.scripts("garbage", "assets", "loader", "speaker", "clock", "input", "view");
   }
 
   /** What any worker needs in order to run a game's script. It only declares things. */
   static String workerParts() throws IOException {
-    return Parts.scripts("raster", "pen", "wav", "assets") + Resources.joined("worker", ".js");
+    return Parts.scripts("garbage", "raster", "pen", "wav", "assets")
+        + Resources.joined("worker", ".js");
   }
 }

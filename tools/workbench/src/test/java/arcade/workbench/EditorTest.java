@@ -121,6 +121,15 @@ class EditorTest {
   }
 
   @Test
+  void aBraceThatIsTypedAgainBringsNoSecondClosingOne(TestInfo test) {
+    open("starter", test);
+    String before = desk.code();
+    desk.goAfter("void update() {");
+    desk.type(Keys.BACK_SPACE, "{");
+    assertEquals(before, desk.code());
+  }
+
+  @Test
   void undoOutlastsAVisitToAnotherFileAndTheKeyboardCanLeave(TestInfo test) {
     open("starter", test);
     String before = desk.code();

@@ -47,6 +47,8 @@ class Stagehand {
   #done = 0;
   #sliceEnd = 0;
   #timer = 0;
+  /** Have the lives and canvases of earlier code yet to be collected? */
+  #hasOldCode = false;
   #status = { news: "", problem: "", frame: 0, length: 0, paused: false };
   /** The pen whose picture the page has yet to see. @type {Pen | undefined} */
   #unseen;
@@ -135,6 +137,7 @@ class Stagehand {
       this.#play = order.play;
       game.begin(await this.#scriptOf(order), order.watching, order.frame, order.paused);
     } else if (order.to === "reload") {
+      this.#hasOldCode = true;
       game.reload(await this.#scriptOf(order));
     } else if (order.to === "input") {
       game.input(order.kind, order.values);
@@ -186,6 +189,10 @@ class Stagehand {
     this.#beginSlice();
     this.#game.catchUp();
     this.#report();
+    if (this.#hasOldCode) {
+      this.#hasOldCode = false;
+      askForCollection();
+    }
   }
 
   #rest() {

@@ -32,6 +32,10 @@ class Compiler {
   /** The last sources, which an edit has both reviewed and linked. */
   #last = { text: "", compiled: /** @type {Promise<Compiled> | undefined} */ (undefined) };
   #links = 0;
+  /** @type {Set<string>} */
+  #arrived = new Set();
+  /** @type {(share: number) => void} */
+  #onProgress = () => {};
 
   /** @typedef {Review & {classes: Map<string, Int8Array>}} Compiled */
 
@@ -46,12 +50,14 @@ class Compiler {
       : "This browser cannot run the compiler. Chrome or Edge 119, Firefox 120, Safari 18.2 and their later versions have what it needs.";
   }
 
-  /** @param {(share: number) => void} onProgress */
-  async load(onProgress) {
+  /** It may be called again, for the rest of a load that has begun. @param {(share: number) => void} onProgress */
+  async load(onProgress = () => {}) {
+    this.#onProgress = onProgress;
     const { pieces } = await partList();
-    let arrived = 0;
-    const onPiece = () => onProgress(++arrived / (pieces.javac.length + pieces.teavm.length));
-    await Promise.all([this.#javac.load(onPiece), this.#teaVm.load(onPiece)]);
+    const all = pieces.javac.length + pieces.teavm.length;
+    /** @param {string} piece */
+    const onPiece = (piece) => this.#onProgress(this.#arrived.add(piece).size / all);
+    await Promise.all([this.#teaVm.load(onPiece), this.#javac.load(onPiece)]);
   }
 
   /** Finds the errors and the warnings. @type {(sources: Sources) => Promise<Review>} */

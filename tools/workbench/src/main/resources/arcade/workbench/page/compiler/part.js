@@ -23,7 +23,7 @@ class CompilerPart {
     this.#name = name;
   }
 
-  /** @param {() => void} onPiece is told of each piece that has arrived */
+  /** @param {(piece: string) => void} onPiece is told of each piece that has arrived */
   load(onPiece = () => {}) {
     this.#worker ??= this.#start(onPiece);
     this.#worker.catch(() => {
@@ -45,10 +45,12 @@ class CompilerPart {
     return answer;
   }
 
-  /** @param {() => void} onPiece */
+  /** @param {(piece: string) => void} onPiece */
   async #start(onPiece) {
     const list = await partList();
-    const pieces = list.pieces[this.#name].map((name) => provided(name).finally(onPiece));
+    const pieces = list.pieces[this.#name].map((name) =>
+      provided(name).finally(() => onPiece(name)),
+    );
     const job = ["load", await Promise.all(pieces)];
     // A page on a disk may not start a worker from a file, but it may from a Blob.
     const address = URL.createObjectURL(new Blob([list.worker], { type: "text/javascript" }));

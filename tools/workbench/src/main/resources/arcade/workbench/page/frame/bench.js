@@ -1,10 +1,12 @@
 // Joins the page's panes to each other, and to the project that is open.
 
 class WorkbenchPage {
+  /** The page starts to load it before anything else. */
+  static compiler = new Compiler();
+
   #projects;
   #project;
   #status = new StatusLine();
-  #compiler = new Compiler();
   #chapter = new ChapterPane((search) =>
     this.#follow(new URLSearchParams(search)).catch((problem) => showBanner(problem.message)),
   );
@@ -16,7 +18,7 @@ class WorkbenchPage {
     (zip) => this.#menu.openZip(zip),
   );
   #builder = new Builder({
-    compiler: this.#compiler,
+    compiler: WorkbenchPage.compiler,
     status: this.#status,
     project: () => this.#project,
     game: () => this.#game,
@@ -187,7 +189,12 @@ class WorkbenchPage {
     if (!(await this.#builder.link())) {
       return null;
     }
-    const { html, report } = await this.#compiler.page(name, origin.module, sources, assets);
+    const { html, report } = await WorkbenchPage.compiler.page(
+      name,
+      origin.module,
+      sources,
+      assets,
+    );
     if (!html) {
       throw new Error(report);
     }

@@ -142,6 +142,7 @@ class Builder {
     this.#curtain.lift();
     await this.#parts.game()[how](game, this.#parts.project().assets);
     performance.mark("game shown");
+    askForCollection();
   }
 
   /** @param {Review} review @param {string} allWell */
