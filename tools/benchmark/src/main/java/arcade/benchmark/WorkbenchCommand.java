@@ -29,7 +29,8 @@ final class WorkbenchCommand implements Callable<Integer> {
   /** A heap is collected now and then, so memory is the least of this many edits in a row. */
   private static final int WINDOW = 10;
 
-  private static final int MANY_EDITS = 2 * WINDOW + 200;
+  private static final int WARM_EDITS = 50;
+  private static final int MANY_EDITS = WARM_EDITS + 200;
 
   @Mixin private Options options;
 
@@ -113,7 +114,7 @@ final class WorkbenchCommand implements Callable<Integer> {
 
   private static List<Row> memoryOf(Visit visit) {
     List<Double> atEdits = visit.all("tab at an edit");
-    double early = Collections.min(atEdits.subList(WINDOW, 2 * WINDOW));
+    double early = Collections.min(atEdits.subList(WARM_EDITS - WINDOW, WARM_EDITS));
     double late = Collections.min(atEdits.subList(MANY_EDITS - WINDOW, MANY_EDITS));
     return List.of(
         new Row(

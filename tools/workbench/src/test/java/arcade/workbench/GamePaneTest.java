@@ -46,7 +46,7 @@ class GamePaneTest {
       public void draw() {
         println("frame " + ++frames);
         fill(word.length(), presses, 9);
-        rect(frames, 0, 1, 100);
+        rect(frames % width, 0, 1, 100);
         if (frames != 8) return;
         if (word.equals("crash")) word = new String[] {}[1];
         while (word.equals("loop")) presses++;
@@ -147,7 +147,7 @@ class GamePaneTest {
     bench.awaitState("away");
     assertEquals("Play", browser.run("return document.activeElement.ariaLabel"));
     bench.press("Forward one frame");
-    browser.await("pixelAt(parseInt(textOf('.count').slice(6)), 9) === '3,1,9'");
+    browser.await("pixelAt(parseInt(textOf('.count').slice(6)) % 200, 9) === '3,1,9'");
   }
 
   @Test

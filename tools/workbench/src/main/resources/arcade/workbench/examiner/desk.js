@@ -59,7 +59,10 @@ async function deskFor({ script, game, assets, font }) {
   const [shelf] = await Promise.all([shelfOf(assets), addUsualFont(font)]);
   /** Each call makes the classes anew, so no check finds another's static fields. */
   const run = new Function(`return ${script}`)();
-  return (/** @type {string} */ check) => run(new CheckDesk(check, game, shelf));
+  return (/** @type {string} */ check) => {
+    run(new CheckDesk(check, game, shelf));
+    askForCollection();
+  };
 }
 
 // The first message is the job, and each one after it names a check.

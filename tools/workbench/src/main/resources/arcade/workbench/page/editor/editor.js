@@ -194,15 +194,6 @@ function indentHere(view) {
 
 /** The smallest single change that makes one text the other, so that the cursor stays. */
 function changeBetween(/** @type {string} */ before, /** @type {string} */ after) {
-  const shorter = Math.min(before.length, after.length);
-  let from = 0;
-  while (from < shorter && before[from] === after[from]) {
-    from++;
-  }
-  let tail = 0;
-  while (from + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) {
-    tail++;
-  }
-  const insert = after.slice(from, after.length - tail);
-  return before === after ? null : { from, to: before.length - tail, insert };
+  const { from, to, text } = spliceBetween(before, after);
+  return before === after ? null : { from, to, insert: text };
 }
