@@ -29,7 +29,7 @@ final class WorkbenchCommand implements Callable<Integer> {
   /** A heap is collected now and then, so memory is the least of this many edits in a row. */
   private static final int WINDOW = 10;
 
-  private static final int WARM_EDITS = 50;
+  private static final int WARM_EDITS = 20;
   private static final int MANY_EDITS = WARM_EDITS + 200;
 
   @Mixin private Options options;
