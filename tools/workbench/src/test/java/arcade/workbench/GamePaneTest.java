@@ -143,6 +143,8 @@ class GamePaneTest {
     bench.awaitState("away");
     bench.press("Play");
     bench.awaitState("playing");
+    // The loss of focus takes a frame of its own, and a key would wait behind it.
+    browser.await("textOf('.count') !== '" + bench.text(".count") + "'");
     new Actions(browser.driver()).sendKeys(" ", Keys.TAB).perform();
     bench.awaitState("away");
     assertEquals("Play", browser.run("return document.activeElement.ariaLabel"));
