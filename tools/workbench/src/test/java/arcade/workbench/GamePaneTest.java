@@ -144,7 +144,8 @@ class GamePaneTest {
     bench.press("Play");
     bench.awaitState("playing");
     // The loss of focus takes a frame of its own, and a key would wait behind it.
-    browser.await("textOf('.count') !== '" + bench.text(".count") + "'");
+    Object length = browser.run("return document.querySelector('input').max");
+    browser.await("Number(document.querySelector('input').max) > " + length);
     new Actions(browser.driver()).sendKeys(" ", Keys.TAB).perform();
     bench.awaitState("away");
     assertEquals("Play", browser.run("return document.activeElement.ariaLabel"));
