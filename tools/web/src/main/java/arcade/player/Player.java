@@ -58,7 +58,7 @@ public final class Player {
     Lesson lesson = programs.get(0).lesson();
     return filesOf(
         lesson.folder().getFileName().toString(),
-        ScriptCompiler.compile(programs, Translator.PLAYER),
+        ScriptCompiler.compile(programs, Translator.PLAYER).text(),
         Assets.of(lesson, Classes.of(programs).values()));
   }
 
@@ -74,20 +74,21 @@ public final class Player {
         module + ".js", notice + providing(script), module + ".assets.js", providing(files + "]"));
   }
 
-  /** A function that makes one life of a game, for a runner outside it, with each call. */
-  public static String lifeOf(Program program) throws IOException {
-    return ScriptCompiler.compile(List.of(program), Translator.LIFE);
+  /** A copy's game, as {@link Translator.Script#playable} gives it. */
+  public static Map<String, String> playableOf(Program copy) throws IOException {
+    return playableOf(Classes.of(List.of(copy)));
   }
 
-  /** The same for the classes of a copy, by names such as game/Sketch. */
-  public static String lifeOf(Map<String, byte[]> classes) throws IOException {
-    return ScriptCompiler.compile(classes, List.of("game.Sketch"), Translator.LIFE, "");
+  /** The same for its classes, by names such as game/Sketch. */
+  public static Map<String, String> playableOf(Map<String, byte[]> classes) throws IOException {
+    return ScriptCompiler.compile(classes, List.of("game.Sketch"), Translator.LIFE, "")
+        .playable(classes.values());
   }
 
   /** A function that runs a tool's main. The classes are those that the class path lacks. */
   public static String scriptOf(String mainClass, Map<String, byte[]> moreClasses)
       throws IOException {
-    return ScriptCompiler.compileTool(mainClass, moreClasses);
+    return ScriptCompiler.compileTool(mainClass, moreClasses).text();
   }
 
   /** What a figure has to say about its program. */

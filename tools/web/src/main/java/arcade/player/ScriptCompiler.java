@@ -18,31 +18,32 @@ import java.util.function.Function;
 /** Translates on a JVM, unless that was done before. What a page lacks is a CompileException. */
 final class ScriptCompiler {
   private static final String SCRIPT = "script.js";
+  private static final String READS_PIXELS = "reads-pixels";
 
   private static Translator translator;
 
   private ScriptCompiler() {}
 
   /** One script for some programs of one lesson. */
-  static String compile(List<Program> programs, String entry) throws IOException {
+  static Script compile(List<Program> programs, String entry) throws IOException {
     List<String> sketches = programs.stream().map(Program::className).toList();
     String folder = programs.get(0).lesson().folder().getFileName() + "/src/main/java/";
     return compile(Classes.of(programs), sketches, entry, folder);
   }
 
   /** The folder is that of the sources, for a message. */
-  static String compile(
+  static Script compile(
       Map<String, byte[]> game, List<String> sketches, String entry, String folder)
       throws IOException {
     return cached(List.of(sketches, entry), game, folder, it -> it.ofGame(game, sketches, entry));
   }
 
   /** The script of a tool, with some classes that are not on the class path. Nothing is woven. */
-  static String compileTool(String entry, Map<String, byte[]> more) throws IOException {
+  static Script compileTool(String entry, Map<String, byte[]> more) throws IOException {
     return cached(entry, Classes.usedBy(entry, more), "", it -> it.ofTool(entry, more));
   }
 
-  private static synchronized String cached(
+  private static synchronized Script cached(
       Object kind, Map<String, byte[]> classes, String folder, Function<Translator, Script> work)
       throws IOException {
     Fingerprint key = new Fingerprint().add(kind, Licences.fingerprint());
@@ -60,10 +61,12 @@ final class ScriptCompiler {
                   }
                   try (FileSystem jar = Jars.create(file)) {
                     Files.writeString(jar.getPath(SCRIPT), script.text());
+                    Files.writeString(jar.getPath(READS_PIXELS), "" + script.readsPixels());
                   }
                 });
     try (FileSystem jar = FileSystems.newFileSystem(cached)) {
-      return Files.readString(jar.getPath(SCRIPT));
+      boolean readsPixels = Boolean.parseBoolean(Files.readString(jar.getPath(READS_PIXELS)));
+      return new Script(Files.readString(jar.getPath(SCRIPT)), readsPixels, List.of());
     }
   }
 }

@@ -33,7 +33,7 @@ public record SinglePage(
     return new SinglePage(
             lesson.title(),
             lesson.folder().getFileName().toString(),
-            ScriptCompiler.compile(List.of(program), Translator.PLAYER),
+            ScriptCompiler.compile(List.of(program), Translator.PLAYER).text(),
             Player.attributesOf(program),
             Assets.of(lesson, Classes.of(List.of(program)).values()),
             Licences.sourceOf(List.of(lesson)))

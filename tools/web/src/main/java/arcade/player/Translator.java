@@ -1,5 +1,6 @@
 package arcade.player;
 
+import java.util.Collection;
 import arcade.help.Note;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -52,7 +53,15 @@ public final class Translator {
    * @param text a function that takes the page, and makes the classes anew with each call
    * @param gaps what a page lacks. If there is any, the text is of no use.
    */
-  public record Script(String text, boolean readsPixels, List<Note> gaps) {}
+  public record Script(String text, boolean readsPixels, List<Note> gaps) {
+    /** All that the workbench needs in order to play it, as playableOf in ready.js reads it. */
+    public Map<String, String> playable(Collection<byte[]> classes) {
+      Map<String, String> facts = new TreeMap<>(new Controls(classes).attributes());
+      facts.put("script", text);
+      facts.put("readsPixels", String.valueOf(readsPixels));
+      return facts;
+    }
+  }
 
   private final ReferenceCache references = new ReferenceCache();
   private final LibraryCache cache = new LibraryCache();

@@ -3,7 +3,11 @@
 /** @type {(base64: string) => Uint8Array<ArrayBuffer>} */
 function bytesOf(base64) {
   const text = atob(base64);
-  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) {
+    bytes[i] = text.charCodeAt(i);
+  }
+  return bytes;
 }
 
 /** @type {(packed: unknown) => Promise<ArrayBuffer>} */

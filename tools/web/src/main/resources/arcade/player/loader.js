@@ -34,8 +34,11 @@ function unfolded(file) {
   return sound;
 }
 
-/** Runs a script that lies beside the player, or in the page, where it may be packed. @param {string} file */
-async function provided(file) {
+/**
+ * Runs a script that lies beside the player, or in the page, where it may be packed.
+ * @param {string} file @param {"high" | "low"} priority
+ */
+async function provided(file, priority = "high") {
   const script = document.createElement("script");
   const inPage = document.querySelector(`[data-file="${CSS.escape(file)}"]`);
   if (inPage?.matches(":not([type])")) {
@@ -44,6 +47,7 @@ async function provided(file) {
     script.text = new TextDecoder().decode(await unpacked(inPage.textContent));
     document.head.append(script);
   } else {
+    script.fetchPriority = priority;
     script.src = new URL(encodeURIComponent(file), OWN_ADDRESS).href;
     await new Promise((resolve, reject) => {
       script.onload = resolve;

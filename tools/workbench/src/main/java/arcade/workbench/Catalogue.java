@@ -8,7 +8,6 @@ import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Sources;
 import arcade.track.Step;
-import arcade.track.Track;
 import com.google.gson.Gson;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -40,8 +39,8 @@ final class Catalogue {
     this.workbench = workbench;
   }
 
-  static void addTo(Workbench workbench, Track track) throws IOException {
-    List<Program> programs = track.games().stream().flatMap(it -> it.programs().stream()).toList();
+  /** The edition is a word that changes whenever the compiler does. */
+  static void addTo(Workbench workbench, List<Program> programs, String edition) throws IOException {
     Catalogue catalogue = new Catalogue(workbench);
     for (Program program : programs) {
       catalogue.copies.put(program.word(), Copy.filesOf(program, "my-game", List.of()));
@@ -50,7 +49,7 @@ final class Catalogue {
       catalogue.addPack(pack);
     }
     catalogue.copies.forEach(catalogue::addCopy);
-    catalogue.addIndex(programs);
+    catalogue.addIndex(programs, edition);
     catalogue.addZipLibrary();
   }
 
@@ -94,8 +93,9 @@ final class Catalogue {
     provide("copy-" + word + ".js", contents);
   }
 
-  private void addIndex(List<Program> programs) {
+  private void addIndex(List<Program> programs, String edition) {
     Map<String, Object> index = new TreeMap<>();
+    index.put("edition", edition);
     index.put("origins", programs.stream().map(Catalogue::originOf).toList());
     index.put("largestZip", CopyLimits.LARGEST_ZIP);
     index.put("mostUnpacked", CopyLimits.MOST_UNPACKED);

@@ -1,5 +1,8 @@
 package arcade.workbench;
 
+import arcade.track.Fingerprint;
+import arcade.track.Program;
+import java.util.List;
 import arcade.compiler.Compilers;
 import arcade.player.Parts;
 import arcade.track.Track;
@@ -20,7 +23,11 @@ public final class Workbench {
     workbench.add("page.js", Resources.script(StageFiles.pageParts(), "page"));
     workbench.add("page.css", StageFiles.pageStyle() + Resources.joined("page", ".css"));
     StageFiles.files().forEach(workbench::add);
-    Catalogue.addTo(workbench, track);
+    Map<String, String> compiler = Compilers.files();
+    compiler.forEach(workbench::add);
+    List<Program> programs = track.games().stream().flatMap(it -> it.programs().stream()).toList();
+    Catalogue.addTo(workbench, programs, new Fingerprint().add(compiler.keySet()).finish());
+    ReadyGames.addTo(workbench, programs);
     workbench.addPacked("codemirror.js", CodeMirror.script());
     workbench.addPacked("names.js", LibraryNames.json());
     workbench.add(
@@ -29,7 +36,6 @@ public final class Workbench {
     workbench.files.put(
         "workbench.html", Resources.joined("", "workbench.html").getBytes(StandardCharsets.UTF_8));
     ExerciseFiles.addTo(workbench, track);
-    Compilers.files().forEach(workbench::add);
     Compilers.source().forEach((name, zip) -> workbench.files.put("workbench/" + name, zip));
     return workbench.files;
   }

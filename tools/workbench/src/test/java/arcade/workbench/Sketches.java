@@ -21,7 +21,7 @@ final class Sketches {
 
   /** What the compiler would hand to the page. */
   static Map<String, Object> linked(String members) throws IOException {
-    String script = Player.lifeOf(programOf(members));
+    String script = Player.playableOf(programOf(members)).get("script");
     return Map.of("script", script, "readsPixels", false, "keys", List.of(32), "own", List.of());
   }
 

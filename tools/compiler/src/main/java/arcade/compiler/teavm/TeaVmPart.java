@@ -3,7 +3,6 @@ package arcade.compiler.teavm;
 import arcade.compiler.Answer;
 import arcade.compiler.Bundle;
 import arcade.compiler.Packed;
-import arcade.player.Controls;
 import arcade.player.Gaps;
 import arcade.player.Translator;
 import java.util.List;
@@ -36,9 +35,7 @@ public final class TeaVmPart {
         translator.ofGame(
             game, List.of("game.Sketch"), alone ? Translator.PLAYER : Translator.LIFE);
     if (script.gaps().isEmpty()) {
-      answer.set("script", script.text());
-      answer.set("readsPixels", String.valueOf(script.readsPixels()));
-      new Controls(game.values()).attributes().forEach(answer::set);
+      script.playable(game.values()).forEach(answer::set);
     } else {
       Answer.tell(answer, "error", script.gaps(), Gaps.report(script.gaps(), ""));
     }

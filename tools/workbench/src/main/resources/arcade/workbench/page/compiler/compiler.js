@@ -13,14 +13,7 @@
 
 /** @typedef {{ok: boolean, notes: Note[], report: string}} Review */
 
-/**
- * @typedef {object} Linked a game that is ready to play
- * @property {string} script a function that makes one life of it with each call
- * @property {Map<string, Int8Array>} classes as javac made them, by names such as game/Sketch
- * @property {boolean} readsPixels
- * @property {number[]} keys the codes of those that it reads
- * @property {string[]} own of paused, muted and wheel, those that it sees to itself
- */
+/** @typedef {Playable & {classes: Map<string, Int8Array>}} Linked with javac's classes, by names such as game/Sketch */
 
 /** The smallest module that needs garbage collection: it declares one empty struct. */
 const WASM_WITH_STRUCT = [0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0];
@@ -78,13 +71,7 @@ class Compiler {
     if (!isWanted() || !made.ok) {
       return isWanted() ? made : null;
     }
-    const words = (/** @type {string} */ text) => text.split(" ").filter(Boolean);
-    const { script, keys, own } = made;
-    const readsPixels = made.readsPixels === "true";
-    return {
-      ...review,
-      game: { script, classes, readsPixels, keys: words(keys).map(Number), own: words(own) },
-    };
+    return { ...review, game: { ...playableOf(made), classes } };
   }
 
   /**

@@ -19,6 +19,7 @@ class WorkbenchPage {
   );
   #builder = new Builder({
     compiler: WorkbenchPage.compiler,
+    readyGames: () => this.#projects.readyGames,
     status: this.#status,
     project: () => this.#project,
     game: () => this.#game,

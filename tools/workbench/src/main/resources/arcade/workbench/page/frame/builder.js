@@ -7,6 +7,7 @@ const RELOAD_PAUSE = 250;
 /**
  * @typedef {object} BuilderParts
  * @property {Compiler} compiler
+ * @property {() => ReadyGames} readyGames
  * @property {StatusLine} status
  * @property {() => Project} project
  * @property {() => GamePane} game
@@ -28,6 +29,8 @@ class Builder {
   #reviewing = Promise.resolve();
   /** @type {Promise<(Review & {game?: Linked}) | null> | null} */
   #linking = null;
+  /** The game as it was built before, until the first change. @type {Promise<Playable | null> | null} */
+  #builtBefore = null;
 
   /** @param {BuilderParts} parts */
   constructor(parts) {
@@ -37,8 +40,12 @@ class Builder {
   /** Another project has been opened. */
   async begin() {
     this.#forget();
+    this.#curtain.isDown = true;
     if (this.#isLoaded) {
       this.#curtain.wait("Building your game…");
+    }
+    if (!Compiler.refusal()) {
+      this.#builtBefore = this.#parts.readyGames().find(this.#parts.project());
     }
     await this.run();
   }
@@ -46,7 +53,9 @@ class Builder {
   /** Starts the game afresh, and tells whether it could. */
   async run() {
     const project = this.#parts.project();
-    const game = await this.link();
+    const linking = this.link();
+    const early = await this.#builtBefore;
+    const game = (this.#builtBefore && early) || (await linking);
     if (!game || project !== this.#parts.project()) {
       return false;
     }
@@ -60,7 +69,7 @@ class Builder {
     const version = this.#forget();
     const isLatest = () => version === this.#version;
     const pause = pauseFor(isTyped ? RELOAD_PAUSE : 0);
-    await Promise.all([pauseFor(isTyped ? REVIEW_PAUSE : 0), this.#reviewing]);
+    await Promise.all([pauseFor(isTyped ? REVIEW_PAUSE : 0), this.#reviewing, this.#loading]);
     if (!this.#isLoaded || !isLatest()) {
       return;
     }
@@ -84,7 +93,7 @@ class Builder {
   async link() {
     while (await this.ready()) {
       const version = this.#version;
-      this.#linking ??= this.#parts.compiler.link(this.#parts.project().sources);
+      this.#linking ??= this.#linkAndKeep(this.#parts.project());
       const linked = await this.#linking.catch((problem) => this.#fail(problem));
       if (version === this.#version) {
         if (linked) {
@@ -107,6 +116,16 @@ class Builder {
     return this.#loading;
   }
 
+  /** @param {Project} project */
+  async #linkAndKeep({ id, sources }) {
+    const linked = await this.#parts.compiler.link(sources);
+    if (linked?.game) {
+      performance.mark("game built");
+      this.#parts.readyGames().keep(id, sources, linked.game);
+    }
+    return linked;
+  }
+
   async #load() {
     const refusal = Compiler.refusal();
     if (refusal) {
@@ -117,7 +136,10 @@ class Builder {
     this.#curtain.wait("Loading the Java compiler…");
     this.#parts.status.say("busy", "Loading the compiler. You can start to type.");
     try {
-      await this.#parts.compiler.load((share) => this.#curtain.advance(share));
+      await this.#parts.compiler.load((share) => {
+        this.#curtain.advance(share);
+        this.#parts.status.advance(share);
+      });
     } catch (problem) {
       console.warn(problem);
       this.#loading = null;
@@ -127,19 +149,19 @@ class Builder {
     }
     this.#isLoaded = true;
     this.#curtain.wait("Building your game…");
-    this.#parts.status.say("busy", "Building your game…");
+    this.#parts.status.say("busy", "Starting the compiler. You can go on typing.");
     return true;
   }
 
   #forget() {
-    this.#linking = null;
+    this.#linking = this.#builtBefore = null;
     return ++this.#version;
   }
 
-  /** @param {"start" | "reload"} how @param {Linked} game */
+  /** @param {"start" | "reload"} how @param {Playable} game */
   async #play(how, game) {
     this.#playing = this.#version;
-    this.#curtain.lift();
+    this.#curtain.isDown = false;
     await this.#parts.game()[how](game, this.#parts.project().assets);
     performance.mark("game shown");
     askForCollection();
@@ -151,9 +173,7 @@ class Builder {
     this.#parts.status.count(review.notes, allWell);
     if (!review.ok) {
       this.#parts.game().refuse(review.report);
-      if (this.#curtain.isDown) {
-        this.#curtain.say("The game will start as soon as the code has no errors.");
-      }
+      this.#curtain.say("The game will start as soon as the code has no errors.");
       performance.mark("error shown");
     }
   }
@@ -164,9 +184,7 @@ class Builder {
     this.#linking = null;
     const words = "The compiler stopped. Your code is safe. Press Run to try again.";
     this.#parts.status.say("error", words);
-    if (this.#curtain.isDown) {
-      this.#curtain.say(words);
-    }
+    this.#curtain.say(words);
     return null;
   }
 }

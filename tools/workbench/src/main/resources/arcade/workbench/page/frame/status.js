@@ -2,16 +2,24 @@
 
 class StatusLine {
   #words = pagePart("status");
+  #bar = /** @type {HTMLProgressElement} */ (pagePart("status-progress"));
   #lasting = "";
   #timer = 0;
 
   /** @param {"busy" | "good" | "warning" | "error"} tone @param {string} words */
   say(tone, words) {
     this.#words.dataset.tone = tone;
+    this.#bar.hidden = true;
     this.#lasting = words;
     if (!this.#timer && this.#words.textContent !== words) {
       this.#words.textContent = words;
     }
+  }
+
+  /** Shows how far the work has got, until the next thing is said. @param {number} share */
+  advance(share) {
+    this.#bar.hidden = false;
+    this.#bar.value = share;
   }
 
   /** Says something for a moment. @param {string} words */
@@ -50,8 +58,6 @@ class Curtain {
 
   /** @param {string} words @param {(() => void) | null} retry */
   say(words, retry = null) {
-    this.#element.hidden = false;
-    pagePart("game-screen").inert = true;
     this.#words.textContent = words;
     this.#bar.hidden = true;
     this.#retry.hidden = !retry;
@@ -70,9 +76,9 @@ class Curtain {
     this.#bar.value = share;
   }
 
-  lift() {
-    this.#element.hidden = true;
-    pagePart("game-screen").inert = false;
+  set isDown(isDown) {
+    this.#element.hidden = !isDown;
+    pagePart("game-screen").inert = isDown;
   }
 
   get isDown() {

@@ -46,7 +46,7 @@ class GameInput {
     this.#wake();
   }
 
-  /** @param {Linked} game */
+  /** @param {Playable} game */
   suit(game) {
     this.#hasWheel = game.own.includes("wheel");
   }

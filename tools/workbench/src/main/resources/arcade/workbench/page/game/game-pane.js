@@ -17,7 +17,7 @@ class GamePane {
   #line;
   /** @type {Promise<GameLine> | undefined} */
   #loading;
-  /** @type {{game: Linked, assets: Assets, reason: string | null, isEdited: boolean} | undefined} */
+  /** @type {{game: Playable, assets: Assets, reason: string | null, isEdited: boolean} | undefined} */
   #running;
   /** @type {GameStatus | undefined} */
   #status;
@@ -45,7 +45,7 @@ class GamePane {
     this.#load().catch(() => {});
   }
 
-  /** Starts a game afresh. Like reload and watch, it ends when that is on show. @type {(game: Linked, assets: Assets) => Promise<void>} */
+  /** Starts a game afresh. Like reload and watch, it ends when that is on show. @type {(game: Playable, assets: Assets) => Promise<void>} */
   start(game, assets) {
     revealPanel(this.panels.output);
     return this.#begin(
@@ -56,13 +56,13 @@ class GamePane {
     );
   }
 
-  /** Shows a failed check's play, stopped at its last frame. @type {(game: Linked, assets: Assets, play: Play, reason: string) => Promise<void>} */
+  /** Shows a failed check's play, stopped at its last frame. @type {(game: Playable, assets: Assets, play: Play, reason: string) => Promise<void>} */
   watch(game, assets, play, reason) {
     revealPanel(this.panels.output);
     return this.#begin(game, assets, play, reason);
   }
 
-  /** Puts new code in at the present frame. @type {(game: Linked, assets: Assets) => Promise<void>} */
+  /** Puts new code in at the present frame. @type {(game: Playable, assets: Assets) => Promise<void>} */
   async reload(game, assets) {
     if (!this.#running || !this.#line) {
       return this.start(game, assets);
@@ -115,7 +115,7 @@ class GamePane {
     return this.#loading;
   }
 
-  /** @type {(game: Linked, assets: Assets, play: Play, reason: string | null) => Promise<void>} */
+  /** @type {(game: Playable, assets: Assets, play: Play, reason: string | null) => Promise<void>} */
   async #begin(game, assets, play, reason) {
     const running = { game, assets, reason, isEdited: false };
     this.#take(running);
@@ -134,7 +134,7 @@ class GamePane {
     }
   }
 
-  /** @param {{game: Linked, assets: Assets, reason: string | null, isEdited: boolean}} running */
+  /** @param {{game: Playable, assets: Assets, reason: string | null, isEdited: boolean}} running */
   #take(running) {
     this.#running = running;
     this.#refusal = "";

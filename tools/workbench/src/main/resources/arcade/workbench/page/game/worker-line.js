@@ -36,7 +36,7 @@ class GameLine {
   #waiting = [];
   /** @type {Assets | undefined} */
   #sentAssets;
-  /** @type {{linked: Linked, assets: Assets, play: Play, watching: boolean, frame: number, paused: boolean} | undefined} */
+  /** @type {{linked: Playable, assets: Assets, play: Play, watching: boolean, frame: number, paused: boolean} | undefined} */
   #now;
 
   /** @param {string} script the worker's @param {string} font @param {GameListener} listener */
@@ -51,7 +51,7 @@ class GameLine {
     return this.#done === this.#sent && !this.#isSeeking;
   }
 
-  /** @type {(linked: Linked, assets: Assets, play: Play, watching: boolean) => void} */
+  /** @type {(linked: Playable, assets: Assets, play: Play, watching: boolean) => void} */
   begin(linked, assets, play, watching) {
     const own = { ...play, events: [...play.events] };
     this.#now = { linked, assets, play: own, watching, frame: 0, paused: false };
@@ -61,7 +61,7 @@ class GameLine {
     }
   }
 
-  /** @type {(linked: Linked, assets: Assets) => void} */
+  /** @type {(linked: Playable, assets: Assets) => void} */
   reload(linked, assets) {
     Object.assign(this.#now ?? {}, { linked, assets });
     if (!this.#insist(() => this.#post({ to: "reload", ...this.#code(linked, assets) }))) {
@@ -140,7 +140,7 @@ class GameLine {
     }
   }
 
-  /** @type {(linked: Linked, assets: Assets) => GameCode} */
+  /** @type {(linked: Playable, assets: Assets) => GameCode} */
   #code({ script, readsPixels }, assets) {
     const sent = this.#sentAssets;
     const isSame =

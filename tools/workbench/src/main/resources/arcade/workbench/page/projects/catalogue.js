@@ -14,6 +14,7 @@
 
 /**
  * @typedef {object} Catalogue with the limits of CopyLimits.java
+ * @property {string} edition changes whenever the compiler does
  * @property {Origin[]} origins
  * @property {number} largestZip
  * @property {number} mostUnpacked

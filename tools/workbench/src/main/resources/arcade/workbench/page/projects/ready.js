@@ -1,0 +1,86 @@
+// Games that were built before, and can play while the compiler loads: the book has each fresh
+// copy's, and this browser keeps each project's last. Nothing is lost without them.
+
+const READY_STORE_NAME = "java-arcade-built-games";
+const KEEP_AFTER_MS = 1000;
+
+/**
+ * @typedef {object} Playable a game that is ready to play
+ * @property {string} script a function that makes one life of it with each call
+ * @property {boolean} readsPixels
+ * @property {number[]} keys the codes of those that it reads
+ * @property {string[]} own of paused, muted and wheel, those that it sees to itself
+ */
+
+/** Reads what Translator.Script.playable gives. @type {(facts: Record<string, string>) => Playable} */
+function playableOf({ script, readsPixels, keys, own }) {
+  const words = (/** @type {string} */ text) => text.split(" ").filter(Boolean);
+  return {
+    script,
+    readsPixels: readsPixels === "true",
+    keys: words(keys).map(Number),
+    own: words(own),
+  };
+}
+
+class ReadyGames {
+  #edition;
+  #timer = 0;
+
+  /** @param {string} edition */
+  constructor(edition) {
+    this.#edition = edition;
+  }
+
+  /** The game of just the code that a project has now. @type {(project: Project) => Promise<Playable | null>} */
+  async find({ id, origin, sources }) {
+    const kept = await this.#ask("readonly", (games) => games.get(id));
+    return kept?.key === this.#keyOf(sources)
+      ? kept.game
+      : this.#fromBook(origin.word, sources).catch(() => null);
+  }
+
+  /** @type {(id: string, sources: Sources, game: Playable) => void} */
+  keep(id, sources, { script, readsPixels, keys, own }) {
+    const kept = { key: this.#keyOf(sources), game: { script, readsPixels, keys, own } };
+    const put = () => this.#ask("readwrite", (games) => games.put(kept, id));
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(put, KEEP_AFTER_MS);
+  }
+
+  /** @param {string} id a project's */
+  forget(id) {
+    return this.#ask("readwrite", (games) => games.delete(id));
+  }
+
+  /** @type {(word: string, sources: Sources) => Promise<Playable | null>} */
+  async #fromBook(word, sources) {
+    const fresh = withFiles({ texts: {}, blobs: {} }, await freshFiles(word, isSourcePath), new Map());
+    return this.#keyOf(sourcesAmong(fresh.texts)) === this.#keyOf(sources)
+      ? playableOf(JSON.parse(await providedText(`game-${word}.js`)))
+      : null;
+  }
+
+  /** @param {Sources} sources */
+  #keyOf(sources) {
+    const names = Object.keys(sources).sort();
+    return JSON.stringify([this.#edition, names, names.map((name) => sources[name])]);
+  }
+
+  /**
+   * Gives null if the browser refuses.
+   * @type {(mode: IDBTransactionMode, request: (games: IDBObjectStore) => IDBRequest) => Promise<any>}
+   */
+  async #ask(mode, request) {
+    try {
+      const opening = indexedDB.open(READY_STORE_NAME);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("games");
+      const database = await resultOfRequest(opening);
+      const answer = request(database.transaction("games", mode).objectStore("games"));
+      database.close();
+      return await resultOfRequest(answer);
+    } catch {
+      return null;
+    }
+  }
+}
