@@ -54,6 +54,12 @@
       <scope>runtime</scope>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.12</version>
+      <optional>true</optional>
+    </dependency>
     <!-- Only for the signatures of Java 17's classes. Its own javac is never used. -->
     <dependency>
       <groupId>org.frgaal</groupId>

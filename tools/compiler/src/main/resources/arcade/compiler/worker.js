@@ -1,4 +1,4 @@
-// Runs one part of the compiler. TeaVM's loader of WebAssembly is put in front of this.
+// Runs one part of the compiler. TeaVM's loader of WebAssembly and Unpacker.java are put in front of this.
 
 /** Files by name. Bundle.java is its Java side. */
 class Bundle {
@@ -41,11 +41,10 @@ class Answer {
 }
 
 /** Undoes what Parts.java and Compilers.java did. @param {string[]} pieces */
-async function bundleOf(pieces) {
-  const zipped = new Blob(pieces.map(bytesOfPiece)).stream();
-  const all = new Int8Array(
-    await new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
-  );
+function bundleOf(pieces) {
+  const job = { packed: bytesOfLetters(pieces.join("")), unpacked: new Int8Array() };
+  unpack(job);
+  const all = job.unpacked;
   let start = all.findIndex((byte, at) => byte === 10 && all[at + 1] === 10);
   const index = new TextDecoder().decode(all.subarray(0, start));
   const bundle = new Bundle();
@@ -57,12 +56,16 @@ async function bundleOf(pieces) {
   return bundle;
 }
 
-/** @param {string} base64 */
-function bytesOfPiece(base64) {
-  const letters = atob(base64);
-  const bytes = new Uint8Array(letters.length);
-  for (let i = 0; i < bytes.length; i++) {
-    bytes[i] = letters.charCodeAt(i);
+/** @param {string} letters each with fifteen bits */
+function bytesOfLetters(letters) {
+  const bytes = new Int8Array((letters.length * 15) >> 3);
+  for (let i = 0, next = 0, bits = 0, count = 0; i < bytes.length; i++) {
+    if (count < 8) {
+      bits = (bits << 15) | (letters.charCodeAt(next++) - 0x4000);
+      count += 15;
+    }
+    count -= 8;
+    bytes[i] = bits >> count;
   }
   return bytes;
 }
@@ -73,7 +76,7 @@ let part;
 /** @type {Record<string, (answer: Answer, ...values: any[]) => object | Promise<object>>} */
 const PART_JOBS = {
   async load(_, pieces) {
-    const bundle = await bundleOf(pieces);
+    const bundle = bundleOf(pieces);
     const module = await Reflect.get(self, "TeaVM").wasmGC.load(bundle.get("module.wasm"));
     part = module.exports;
     part.load(bundle);

@@ -23,7 +23,7 @@ public final class Workbench {
     workbench.add("page.js", Resources.script(StageFiles.pageParts(), "page"));
     workbench.add("page.css", StageFiles.pageStyle() + Resources.joined("page", ".css"));
     StageFiles.files().forEach(workbench::add);
-    Map<String, String> compiler = Compilers.files();
+    Map<String, byte[]> compiler = Compilers.files();
     compiler.forEach(workbench::add);
     List<Program> programs = track.games().stream().flatMap(it -> it.programs().stream()).toList();
     Catalogue.addTo(workbench, programs, new Fingerprint().add(compiler.keySet()).finish());
@@ -36,7 +36,7 @@ public final class Workbench {
     workbench.files.put(
         "workbench.html", Resources.joined("", "workbench.html").getBytes(StandardCharsets.UTF_8));
     ExerciseFiles.addTo(workbench, track);
-    Compilers.source().forEach((name, zip) -> workbench.files.put("workbench/" + name, zip));
+    Compilers.source().forEach(workbench::add);
     return workbench.files;
   }
 
@@ -47,6 +47,10 @@ public final class Workbench {
 
   /** Adds a file to the site's folder workbench. */
   void add(String name, String text) {
-    files.put("workbench/" + name, text.getBytes(StandardCharsets.UTF_8));
+    add(name, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private void add(String name, byte[] file) {
+    files.put("workbench/" + name, file);
   }
 }

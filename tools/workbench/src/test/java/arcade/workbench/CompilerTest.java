@@ -61,16 +61,17 @@ class CompilerTest {
   @BeforeAll
   static void open() throws IOException {
     Path folder = Files.createDirectories(Path.of("target/compiler").toAbsolutePath());
-    Map<String, String> files = new TreeMap<>(Compilers.files());
-    String start = "window.compiler = new Compiler();";
-    files.put(
-        "page.js",
-        Resources.enclosed(
-            StageFiles.pageParts() + Resources.joined("page/compiler", ".js") + start));
-    files.put("index.html", "<meta charset=utf-8><script src=page.js></script>");
-    for (Map.Entry<String, String> file : files.entrySet()) {
-      Files.writeString(folder.resolve(file.getKey()), file.getValue());
+    for (Map.Entry<String, byte[]> file : Compilers.files().entrySet()) {
+      Files.write(folder.resolve(file.getKey()), file.getValue());
     }
+    String parts =
+        StageFiles.pageParts()
+            + Resources.joined("page/projects", "ready.js")
+            + Resources.joined("page/compiler", ".js");
+    Files.writeString(
+        folder.resolve("page.js"), Resources.enclosed(parts + "window.compiler = new Compiler();"));
+    Files.writeString(
+        folder.resolve("index.html"), "<meta charset=utf-8><script src=page.js></script>");
     browser = new Chromium();
     browser.open(folder.resolve("index.html"));
   }

@@ -132,6 +132,7 @@ record Libraries(ClassPath classPath) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(cldr));
         ZipOutputStream out = new ZipOutputStream(bytes)) {
+      out.setLevel(0); // The whole part is packed, and more tightly.
       for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
         if (entry.getName().matches("(en|root|supplemental)/.+")) {
           out.putNextEntry(new ZipEntry(entry));

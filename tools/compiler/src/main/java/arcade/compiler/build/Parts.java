@@ -1,5 +1,14 @@
 package arcade.compiler.build;
 
+import arcade.compiler.Unpacker;
+import arcade.player.Player;
+import arcade.track.ClassCache;
+import arcade.track.Fingerprint;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.LZMAOutputStream;
 import arcade.compiler.export.ExportPart;
 import arcade.compiler.javac.JavacPart;
 import arcade.compiler.teavm.TeaVmPart;
@@ -11,7 +20,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -36,6 +44,8 @@ public final class Parts {
         folder.resolve("export"),
         new Wasm(classPath, ExportPart.class).module(),
         libraries.forExport());
+    Files.writeString(
+        folder.resolve("unpacker.js"), Player.scriptOf(Unpacker.class.getName(), Map.of()));
     offerSource(folder, Path.of(args[1]), classPath);
   }
 
@@ -63,11 +73,27 @@ public final class Parts {
     files.put("module.wasm", module);
     StringBuilder index = new StringBuilder();
     files.forEach((name, bytes) -> index.append(bytes.length + " " + name + "\n"));
-    try (OutputStream zip = new GZIPOutputStream(Files.newOutputStream(part))) {
-      zip.write((index + "\n").getBytes(StandardCharsets.UTF_8));
-      for (byte[] file : files.values()) {
-        zip.write(file);
-      }
-    }
+    ByteArrayOutputStream all = new ByteArrayOutputStream();
+    all.writeBytes((index + "\n").getBytes(StandardCharsets.UTF_8));
+    files.values().forEach(all::writeBytes);
+    Files.write(part, packed(all.toByteArray()));
+  }
+
+  /** As Unpacker reads it. This takes seconds, so it is done once. */
+  private static byte[] packed(byte[] bytes) throws IOException {
+    LZMA2Options options = new LZMA2Options();
+    options.setPb(0); // Nothing here lies at multiples of four.
+    options.setLc(4);
+    options.setNiceLen(LZMA2Options.NICE_LEN_MAX);
+    ClassCache.JarWriter packer =
+        file -> {
+          OutputStream to = new BufferedOutputStream(Files.newOutputStream(file));
+          try (OutputStream out = new LZMAOutputStream(to, options, -1)) {
+            out.write(ByteBuffer.allocate(Integer.BYTES).putInt(bytes.length).array());
+            out.write(bytes);
+          }
+        };
+    String key = "lzma-" + new Fingerprint().addBytes(bytes).finish();
+    return Files.readAllBytes(ClassCache.forThisUser().jar(key, packer));
   }
 }
