@@ -92,6 +92,8 @@ final class WorkbenchCommand implements Callable<Integer> {
         new ArrayList<>(
             List.of(
                 row("first run", "edit and play", restart.median(), "s", 3),
+                row("first run, own game", "edit and play", restart.median(), "s", 3),
+                row("first build", "edit and play", restart.median(), "s", Row.NO_LIMIT),
                 row("edit", "edit and play", restart.median(), "s", 1),
                 row("typed edit", "edit and play", restart.median(), "s", 1),
                 row("error", "edit and play", restart.median(), "s", 0.25),
@@ -149,7 +151,7 @@ final class WorkbenchCommand implements Callable<Integer> {
       throw new IOException("Build the site first, with ./arcade site.");
     }
     Visit visit = new Visit(site, solvedZip).by(command, edits, edits == MANY_EDITS);
-    if (visit.median("done") != exercises) {
+    if (visit.median("solved") != exercises) {
       throw new IOException(browser + " did not find the solved copy's exercises done.");
     }
     return visit;

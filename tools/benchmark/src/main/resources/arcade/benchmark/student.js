@@ -31,6 +31,14 @@
   /** @param {string} text */
   const type = (text) => () => void document.execCommand("insertText", false, text);
 
+  /** @param {string} text */
+  const paste = (text) => () => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    // Firefox's ClipboardEvent drops the data that it is given.
+    find(".cm-content").dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+  };
+
   /** As for a real click, the game then waits. @param {string} selector */
   function click(selector) {
     find(selector).dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
@@ -39,7 +47,13 @@
   }
 
   const shown = await marked("game shown");
+  if (!EDITS) {
+    await tell("first run, own game", shown / 1000);
+    await tell("done", 0);
+    return;
+  }
   await tell("first run", shown / 1000);
+  await tell("first build", (await marked("game built")) / 1000);
   await wait(2000);
   await tell("downloaded", 0);
   click(".cm-content");
@@ -51,9 +65,9 @@
 
   for (let i = 0; i < EDITS; i++) {
     if (i < 5) {
-      await tell("error", await until("error shown", type(` void use${i}() { edit${i}++; }`)));
+      await tell("error", await until("error shown", paste(`\n  void use${i}() { edit${i}++; }`)));
     }
-    await tell("edit", await until("game shown", type(` int edit${i} = ${i};`)));
+    await tell("edit", await until("game shown", paste(`\n  int edit${i} = ${i};`)));
   }
 
   let longest = 0;
@@ -73,5 +87,7 @@
     dispatchEvent(Object.assign(new Event("drop"), { dataTransfer })),
   );
   await tell("check solved", await until("checks done", () => click("#check")));
-  await tell("done", Number(find("#exercises-panel").textContent.match(/(\d+) of \d+ done/)?.[1]));
+  await tell("solved", Number(find("#exercises-panel").textContent.match(/(\d+) of \d+ done/)?.[1]));
+  await wait(2000);
+  location.reload(); // By now the address is the solved project's, and has no number of edits.
 })();
