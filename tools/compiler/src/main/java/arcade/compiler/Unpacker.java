@@ -7,7 +7,9 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.typedarrays.Int8Array;
 import org.tukaani.xz.LZMAInputStream;
 
-/** Unpacks a part in its worker, as a script. No browser reads LZMA, which beats gzip by a third. */
+/**
+ * Unpacks a part in its worker, as a script. No browser reads LZMA, which beats gzip by a third.
+ */
 public final class Unpacker {
   private Unpacker() {}
 

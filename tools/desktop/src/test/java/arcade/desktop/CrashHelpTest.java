@@ -21,6 +21,7 @@ class CrashHelpTest {
       textBlock =
           """
           PVector at; public void draw() { at.x++; }                     | at is null
+          String name; public void draw() { text(name, 0, 0); }          | Something that this line
           int[] row = {1, 2}; public void draw() { row[2] = 0; }         | there is no slot 2
           public void draw() { draw(); }                                 | draw calls itself
           public void setup() { size(300, 200); }                        | settings()

@@ -35,9 +35,7 @@ public final class Crashes {
       }
     }
     if (problem instanceof NullPointerException) {
-      return isNullPicture(problem, words)
-          ? Crash.NULL_PICTURE.say()
-          : ofNull(between(words, "because ", " is null"));
+      return ofNull(between(words, "because ", " is null"), isInLibrary(problem));
     }
     if (problem instanceof IndexOutOfBoundsException) {
       return ofIndex(between(words, "ndex ", " out"), between(words + ".", "for length ", "."));
@@ -96,22 +94,25 @@ public final class Crashes {
     return words.contains("idth\"") || words.contains("eight\"") || words.contains("\"pixels\"");
   }
 
-  /** Java names Processing's own parameter, which is nowhere in the student's code. */
-  private static boolean isNullPicture(Throwable problem, String words) {
-    if (!words.contains("\"img\" is null")) {
-      return false;
-    }
+  /** If so, Java names a variable that is nowhere in the student's code. */
+  private static boolean isInLibrary(Throwable problem) {
     StackTraceElement[] calls = problem.getStackTrace();
-    return calls.length > 0 && calls[0].getClassName().startsWith("processing.");
+    String type = calls.length == 0 ? "" : calls[0].getClassName();
+    return type.startsWith("processing.")
+        || type.startsWith("java.")
+        || type.startsWith("arcade.runner.")
+        || type.startsWith("arcade.desktop.");
   }
 
-  private static String ofNull(String what) {
+  private static String ofNull(String what, boolean inLibrary) {
     String name = what.contains("\"") ? between(what, "\"", "\"") : "";
     if (name.equals("this.g") || name.equals("this.surface")) {
       return Crash.TOO_EARLY.say();
-    } else if (name.endsWith("]")) {
+    } else if (name.equals("img") || name.equals("image")) {
+      return Crash.NULL_PICTURE.say();
+    } else if (name.endsWith("]") && !inLibrary) {
       return Crash.NULL_SLOT.say();
-    } else if (name.isEmpty() || name.contains("<")) {
+    } else if (name.isEmpty() || name.contains("<") || inLibrary) {
       return Crash.NULL_UNNAMED.say();
     }
     int call = name.indexOf('(');

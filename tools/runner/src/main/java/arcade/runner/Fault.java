@@ -43,7 +43,7 @@ public final class Fault extends RuntimeException {
     StringBuilder report = new StringBuilder("The game crashed " + when(world) + ": ");
     Throwable cause = problem;
     for (int count = 0; cause != null && count < MOST_CAUSES; count++) {
-      report.append(count == 0 ? "" : "\nCaused by: ").append(cause);
+      report.append(count == 0 ? "" : "\nCaused by: ").append(wordsOf(cause));
       report.append(help(cause, world)).append(callsOf(cause));
       cause = cause.getCause();
     }
@@ -92,6 +92,13 @@ public final class Fault extends RuntimeException {
   /** The frame in which it happened, which is 0 before the first draw(). */
   public int frame() {
     return frame;
+  }
+
+  /** After a failed cast's two classes, a JVM goes on about their modules and loaders. */
+  private static String wordsOf(Throwable problem) {
+    String words = problem.toString();
+    int aside = problem instanceof ClassCastException ? words.indexOf(" (") : -1;
+    return aside < 0 ? words : words.substring(0, aside);
   }
 
   private static String help(Throwable problem, World world) {

@@ -43,6 +43,20 @@ public final class AsJava {
     }
   }
 
+  public static void present(Object reference, String words) {
+    if (reference == null) {
+      throw new NullPointerException(words);
+    }
+  }
+
+  /** TeaVM's own check names no class, and goes if the result is not used. */
+  public static void cast(Object thing, boolean fits, String type) {
+    if (!fits && thing != null) {
+      throw new ClassCastException(
+          "class " + thing.getClass().getName() + " cannot be cast to class " + type);
+    }
+  }
+
   public static String outOfBounds(int index, int length) {
     return "Index " + index + " out of bounds for length " + length;
   }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -33,6 +34,10 @@ public final class Library {
       List.of("Core", "Dice", "Hashes", "Heap", "Lang", "Lists", "Numbers", "Streams");
   private static final Set<String> HASH_TABLES =
       Set.of("java/util/HashMap", "java/util/HashMap$HashEntry", "java/util/LinkedHashMap");
+
+  /** The nulls inside Processing that have a help of their own. */
+  private static final Pattern EXPLAINED_NULLS =
+      Pattern.compile("because \"(this.g|this.surface|img|image)\"");
 
   /** For each class that is mended, its mend. */
   private final Map<String, String> mends = new HashMap<>();
@@ -99,6 +104,9 @@ public final class Library {
     if (name.equals("processing/core/PApplet")) {
       // It only asks which Java and which system this is, at the price of regular expressions.
       type.methods.removeIf(method -> method.name.equals("<clinit>"));
+    }
+    if (name.matches("processing/core/(PApplet|PGraphics)")) {
+      NullChecks.add(type, EXPLAINED_NULLS.asPredicate());
     }
     if (mends.containsKey(plain(name))) {
       ClassNode mend = new ClassNode();

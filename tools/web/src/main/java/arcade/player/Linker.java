@@ -77,6 +77,7 @@ final class Linker implements Opcodes {
         .forEach(
             (name, file) -> {
               ClassNode type = Classes.read(file);
+              NullChecks.add(type, words -> true);
               type.methods.forEach(method -> Probes.add(type, method));
               if (inspectable) {
                 FieldLists.add(type, game.containsKey(type.superName));

@@ -20,11 +20,12 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.MultiANewArrayInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * Makes a game's method tell what a JVM would know by itself: its line, and an index that is out of
- * bounds. It also tells the player when the game pauses or mutes itself.
+ * Makes a game's method tell what a JVM would know by itself: its line, an index that is out of
+ * bounds, and a cast that fails. It also tells the player when the game pauses or mutes itself.
  */
 final class Probes implements Opcodes {
   private static final String CALLS = "arcade/page/Calls";
@@ -126,7 +127,7 @@ final class Probes implements Opcodes {
         || kind >= IDIV && kind <= LREM;
   }
 
-  private static boolean isThis(AbstractInsnNode step, MethodNode method) {
+  static boolean isThis(AbstractInsnNode step, MethodNode method) {
     return step instanceof VarInsnNode it && it.var == 0 && (method.access & ACC_STATIC) == 0;
   }
 
@@ -144,6 +145,13 @@ final class Probes implements Opcodes {
     } else if (step instanceof MultiANewArrayInsnNode grid && grid.dims > 1) {
       code.add(new InsnNode(DUP2));
       code.add(Linker.call("arcade/page/Memory", "take", "(II)V"));
+    } else if (kind == CHECKCAST) {
+      String type = ((TypeInsnNode) step).desc;
+      code.add(new InsnNode(DUP));
+      code.add(new InsnNode(DUP));
+      code.add(new TypeInsnNode(INSTANCEOF, type));
+      code.add(new LdcInsnNode(type.replace('/', '.')));
+      code.add(Linker.call(Linker.AS_JAVA, "cast", "(Ljava/lang/Object;ZLjava/lang/String;)V"));
     } else if (Controls.isSwitch(step)) {
       code.add(new InsnNode(DUP));
       code.add(new LdcInsnNode(((FieldInsnNode) step).name));

@@ -1,11 +1,11 @@
 package arcade.player;
 
-import java.util.Collection;
 import arcade.help.Note;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.lang.reflect.Array;
 import java.nio.charset.StandardCharsets;
+import java.util.Collection;
 import java.util.Date;
 import java.util.Iterator;
 import java.util.List;

@@ -293,8 +293,8 @@ class PlayerTest {
   @ParameterizedTest
   @CsvSource({
     "x, java.lang.ArrayIndexOutOfBoundsException: Index 88 out of bounds for length 3, 28",
-    "n, java.lang.NullPointerException, 32",
-    "c, java.lang.ClassCastException, 35",
+    "n, java.lang.NullPointerException: Cannot read the array length because \"this.args\" is null, 32",
+    "c, java.lang.ClassCastException: class [I cannot be cast to class java.lang.String, 35",
     "z, java.lang.IllegalStateException: <b>no</b>, 30",
     "d, java.lang.ArithmeticException: / by zero, 37",
     "o, java.lang.StackOverflowError, 41",

@@ -40,7 +40,8 @@ final class Catalogue {
   }
 
   /** The edition is a word that changes whenever the compiler does. */
-  static void addTo(Workbench workbench, List<Program> programs, String edition) throws IOException {
+  static void addTo(Workbench workbench, List<Program> programs, String edition)
+      throws IOException {
     Catalogue catalogue = new Catalogue(workbench);
     for (Program program : programs) {
       catalogue.copies.put(program.word(), Copy.filesOf(program, "my-game", List.of()));

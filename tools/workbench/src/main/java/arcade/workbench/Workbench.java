@@ -1,13 +1,13 @@
 package arcade.workbench;
 
-import arcade.track.Fingerprint;
-import arcade.track.Program;
-import java.util.List;
 import arcade.compiler.Compilers;
 import arcade.player.Parts;
+import arcade.track.Fingerprint;
+import arcade.track.Program;
 import arcade.track.Track;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 

@@ -120,7 +120,8 @@ class CompilerTest {
           .forEach(
               (name, file) ->
                   classes.put((String) name, Base64.getDecoder().decode((String) file)));
-      assertIterableEquals(shapeOf(Player.playableOf(classes).get("script")), shapeOf((String) made.get("script")));
+      assertIterableEquals(
+          shapeOf(Player.playableOf(classes).get("script")), shapeOf((String) made.get("script")));
     }
   }
 

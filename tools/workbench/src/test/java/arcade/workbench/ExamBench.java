@@ -96,7 +96,12 @@ final class ExamBench implements AutoCloseable {
     compiled.forEach(
         (name, file) -> classes.put(name.replace(".class", "").replace('.', '/'), file));
     return Map.of(
-        "script", Player.playableOf(classes).get("script"), "readsPixels", false, "classes", inBase64(classes));
+        "script",
+        Player.playableOf(classes).get("script"),
+        "readsPixels",
+        false,
+        "classes",
+        inBase64(classes));
   }
 
   static Map<String, String> assetsOf(Exercises exercises) throws IOException {

@@ -58,13 +58,6 @@ class SameVerdictsTest {
     return tests;
   }
 
-  /** Only a JVM can say which name was null, and the help that follows uses that name. */
-  private static String wordsOf(Verdict verdict) {
-    return verdict.outcome()
-        + " "
-        + verdict.reason().replaceAll("(NullPointerException).*\nHelp: .*", "$1");
-  }
-
   private record Trials(Exercises exercises, Prover prover) {
     List<DynamicTest> all() {
       List<Exercise> all = exercises.all();
@@ -91,13 +84,7 @@ class SameVerdictsTest {
             Map<String, byte[]> classes = prover.compile(answers).get();
             List<Verdict> desktop = prover.examine(classes, wanted);
             List<ExamBench.Said> page = bench.examine(exercises, classes, wanted);
-            assertEquals(
-                desktop.stream().map(SameVerdictsTest::wordsOf).toList(),
-                page.stream().map(said -> wordsOf(said.verdict())).toList(),
-                label);
-            if (!desktop.equals(page.stream().map(ExamBench.Said::verdict).toList())) {
-              System.out.println(label + ": the desktop also names what was null.");
-            }
+            assertEquals(desktop, page.stream().map(ExamBench.Said::verdict).toList(), label);
           });
     }
   }

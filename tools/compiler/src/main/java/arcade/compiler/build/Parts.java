@@ -1,20 +1,18 @@
 package arcade.compiler.build;
 
 import arcade.compiler.Unpacker;
-import arcade.player.Player;
-import arcade.track.ClassCache;
-import arcade.track.Fingerprint;
-import java.io.BufferedOutputStream;
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import org.tukaani.xz.LZMA2Options;
-import org.tukaani.xz.LZMAOutputStream;
 import arcade.compiler.export.ExportPart;
 import arcade.compiler.javac.JavacPart;
 import arcade.compiler.teavm.TeaVmPart;
+import arcade.player.Player;
+import arcade.track.ClassCache;
+import arcade.track.Fingerprint;
 import arcade.track.Folders;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +20,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.LZMAOutputStream;
 
 /** Writes the three parts. Each is a module of WebAssembly, packed with the files that it reads. */
 public final class Parts {
