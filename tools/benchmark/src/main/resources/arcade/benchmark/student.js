@@ -87,7 +87,10 @@
     dispatchEvent(Object.assign(new Event("drop"), { dataTransfer })),
   );
   await tell("check solved", await until("checks done", () => click("#check")));
-  await tell("solved", Number(find("#exercises-panel").textContent.match(/(\d+) of \d+ done/)?.[1]));
+  await tell(
+    "solved",
+    Number(find("#exercises-panel").textContent.match(/(\d+) of \d+ done/)?.[1]),
+  );
   await wait(2000);
   location.reload(); // By now the address is the solved project's, and has no number of edits.
 })();

@@ -12,7 +12,6 @@ import arcade.marking.Verdict;
 import arcade.marking.handin.OpenGame;
 import arcade.runner.Recording;
 import arcade.track.CompileException;
-import arcade.track.Diff;
 import arcade.track.Program;
 import arcade.track.Scratch;
 import arcade.track.Track;
@@ -223,8 +222,8 @@ final class CheckCommand implements Callable<Integer> {
     }
     if (solution) {
       printPart("Solution", "One answer of many. Add the lines with +, and remove those with -.");
-      Program game = edition.program();
-      new DiffPrinter(terminal).printChanges(new Diff(game, game, edition.solutionOf(exercise)));
+      String sources = "src/main/java";
+      new DiffPrinter(terminal).printChanges(edition.solutionOf(exercise), sources, sources);
     }
   }
 

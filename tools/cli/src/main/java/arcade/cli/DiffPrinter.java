@@ -4,6 +4,7 @@ import arcade.track.Diff;
 import arcade.track.FileDiff;
 import arcade.track.FileDiff.Line;
 import arcade.track.FileDiff.Status;
+import arcade.track.Program;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -45,12 +46,17 @@ final class DiffPrinter {
   }
 
   void printChanges(Diff diff) {
-    for (FileDiff file : diff.files()) {
+    printChanges(diff.files(), folderOf(diff.from()), folderOf(diff.to()));
+  }
+
+  /** The folders stand before the files' names. */
+  void printChanges(List<FileDiff> files, String oldFolder, String newFolder) {
+    for (FileDiff file : files) {
       if (file.status() == Status.UNCHANGED) {
         continue;
       }
-      String before = diff.from().lesson().folder().getFileName() + "/" + file.oldName();
-      String after = diff.to().lesson().folder().getFileName() + "/" + file.name();
+      String before = oldFolder + "/" + file.oldName();
+      String after = newFolder + "/" + file.name();
       out.println();
       out.println(
           terminal.paint(
@@ -60,6 +66,10 @@ final class DiffPrinter {
               Style.bold, "+++ " + (file.status() == Status.REMOVED ? "/dev/null" : after)));
       file.hunks(CONTEXT_LINES).forEach(hunk -> printHunk(hunk.lines()));
     }
+  }
+
+  private static String folderOf(Program program) {
+    return program.lesson().folder().getFileName().toString();
   }
 
   private void printHunk(List<Line> lines) {

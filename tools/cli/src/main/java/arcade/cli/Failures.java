@@ -32,6 +32,10 @@ final class Failures {
     if (problem instanceof UnmatchedArgumentException && command.getParent() == null) {
       String commands = String.join(", ", command.getSubcommands().keySet());
       err.println("There is no command \"" + args[0] + "\". The commands are " + commands + ".");
+    } else if (problem instanceof UnmatchedArgumentException extra && !extra.isUnknownOption()) {
+      err.println(
+          "\"%s\" is more than %s takes. If a name has spaces in it, put it in quotes."
+              .formatted(String.join(" ", extra.getUnmatched()), command.getCommandName()));
     } else {
       err.println(problem.getMessage());
       UnmatchedArgumentException.printSuggestions(problem, err);

@@ -27,7 +27,13 @@ class CheckCommandTest {
             "Next: 2 Bug hunt",
             "Expected a guard to come",
             "Write `@Override`",
+            "+++ src/main/java/game/",
             "-  private String picture;");
+  }
+
+  @Test
+  void nameWithASpaceIsToBeQuoted() {
+    arcade("new", "0", folder.resolve("my"), "game").failed(2, "\"game\" is more than new takes");
   }
 
   @Test

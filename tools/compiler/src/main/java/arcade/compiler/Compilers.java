@@ -44,7 +44,7 @@ public final class Compilers {
 
   private static String worker() throws IOException {
     return text("/org/teavm/backend/wasm/wasm-gc-runtime.min.js")
-        + (";\nconst unpack = " + text("parts/unpacker.js") + ";\n")
+        + (";\nself.unpack = " + text("parts/unpacker.js") + ";\n")
         + Parts.scripts("garbage")
         + text("worker.js");
   }

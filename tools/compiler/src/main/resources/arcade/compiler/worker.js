@@ -43,7 +43,7 @@ class Answer {
 /** Undoes what Parts.java and Compilers.java did. @param {string[]} pieces */
 function bundleOf(pieces) {
   const job = { packed: bytesOfLetters(pieces.join("")), unpacked: new Int8Array() };
-  unpack(job);
+  Reflect.get(self, "unpack")(job);
   const all = job.unpacked;
   let start = all.findIndex((byte, at) => byte === 10 && all[at + 1] === 10);
   const index = new TextDecoder().decode(all.subarray(0, start));

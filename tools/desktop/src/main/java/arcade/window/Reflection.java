@@ -1,6 +1,7 @@
 package arcade.window;
 
 import arcade.inspect.Mirror;
+import arcade.runner.DataLists;
 import arcade.runner.Game;
 import arcade.runner.LocalGame;
 import arcade.runner.Trail;
@@ -106,7 +107,7 @@ public final class Reflection implements Mirror {
     } else if (object instanceof Collection<?> items) {
       return items.size();
     }
-    return object instanceof Map<?, ?> map ? map.size() : countOf(arrayIn(object));
+    return object instanceof Map<?, ?> map ? map.size() : countOf(DataLists.arrayIn(object));
   }
 
   @Override
@@ -122,7 +123,7 @@ public final class Reflection implements Mirror {
           items.add(new Item(false, null, each.next()));
         }
       } else {
-        Object array = arrayIn(object);
+        Object array = DataLists.arrayIn(object);
         for (int i = 0; i < count; i++) {
           items.add(new Item(false, null, Array.get(array, i)));
         }
@@ -169,15 +170,6 @@ public final class Reflection implements Mirror {
       }
     }
     return new Statics(describe(type), read(fields, null));
-  }
-
-  private static Object arrayIn(Object list) {
-    if (list instanceof IntList it) {
-      return it.toArray();
-    } else if (list instanceof FloatList it) {
-      return it.toArray();
-    }
-    return list instanceof StringList it ? it.toArray() : list;
   }
 
   /** A game's subclass of a collection may be asked only if it overrides nothing. */

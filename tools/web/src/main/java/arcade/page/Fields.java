@@ -1,5 +1,6 @@
 package arcade.page;
 
+import arcade.runner.DataLists;
 import arcade.runner.LocalGame;
 import arcade.runner.Trail;
 import java.lang.reflect.Array;
@@ -11,9 +12,6 @@ import java.util.Map;
 import processing.core.PApplet;
 import processing.core.PImage;
 import processing.core.PVector;
-import processing.data.FloatList;
-import processing.data.IntList;
-import processing.data.StringList;
 
 /** Reads a game's objects. A script has no reflection, so the linker writes out their fields. */
 public final class Fields implements Insides {
@@ -86,7 +84,7 @@ public final class Fields implements Insides {
     } else if (object instanceof Map<?, ?> map) {
       return map.size();
     }
-    Object array = arrayIn(object);
+    Object array = DataLists.arrayIn(object);
     return array.getClass().isArray() ? Array.getLength(array) : -1;
   }
 
@@ -105,7 +103,7 @@ public final class Fields implements Insides {
         tell(each.next());
       }
     } else {
-      Object array = arrayIn(object);
+      Object array = DataLists.arrayIn(object);
       for (int i = 0; i < count; i++) {
         tell(Array.get(array, i));
       }
@@ -115,15 +113,6 @@ public final class Fields implements Insides {
   @Override
   public boolean isList(Object object) {
     return object instanceof List;
-  }
-
-  private static Object arrayIn(Object list) {
-    if (list instanceof IntList it) {
-      return it.toArray();
-    } else if (list instanceof FloatList it) {
-      return it.toArray();
-    }
-    return list instanceof StringList it ? it.toArray() : list;
   }
 
   private static void tellAll(Object... values) {

@@ -45,38 +45,25 @@ final class LibraryCache implements CacheStatus {
     return name.indexOf('$') < 0 ? name : name.substring(0, name.indexOf('$'));
   }
 
-  private final class Programs implements ProgramCache {
-    private final Map<MethodReference, Program> kept = new HashMap<>();
+  /** It has the two methods that both of TeaVM's caches ask for. */
+  private class Kept<T> {
+    private final Map<MethodReference, T> kept = new HashMap<>();
 
-    @Override
-    public Program get(MethodReference method, CacheStatus status) {
+    public T get(MethodReference method, CacheStatus status) {
       return kept.get(method);
     }
 
-    @Override
-    public void store(MethodReference method, Program program, Supplier<String[]> uses) {
+    public void store(MethodReference method, T result, Supplier<String[]> uses) {
       if (!isStaleMethod(method)) {
-        kept.put(method, program);
+        kept.put(method, result);
       }
     }
   }
 
+  private final class Programs extends Kept<Program> implements ProgramCache {}
+
   /** A game has no threads, so none of its methods is asynchronous. */
-  private final class Trees implements MethodNodeCache {
-    private final Map<MethodReference, AstCacheEntry> kept = new HashMap<>();
-
-    @Override
-    public AstCacheEntry get(MethodReference method, CacheStatus status) {
-      return kept.get(method);
-    }
-
-    @Override
-    public void store(MethodReference method, AstCacheEntry tree, Supplier<String[]> uses) {
-      if (!isStaleMethod(method)) {
-        kept.put(method, tree);
-      }
-    }
-
+  private final class Trees extends Kept<AstCacheEntry> implements MethodNodeCache {
     @Override
     public AsyncMethodNode getAsync(MethodReference method, CacheStatus status) {
       return null;

@@ -249,8 +249,7 @@ class CompilerTest {
           made.errors().isEmpty()
               ? Report.ofWarnings(made.warnings())
               : Report.ofErrors(made.errors());
-      // The JDK's signatures leave out what is private, so list.size is simply not found.
-      if (!expected.equals(told.get(i)) && !expected.contains("private access in java.")) {
+      if (!expected.equals(told.get(i))) {
         differences.add(expected + "\n  but in the page:\n" + told.get(i));
       }
     }

@@ -13,6 +13,7 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -27,6 +28,7 @@ class EditAndRunTest {
   private static Chromium browser;
 
   private volatile boolean withholdsCompiler = true;
+  private volatile CompletableFuture<Void> compilerIsDue = CompletableFuture.completedFuture(null);
 
   @BeforeAll
   static void startBrowser() throws IOException {
@@ -50,23 +52,86 @@ class EditAndRunTest {
 
   @Test
   void worksUnderASubPathAfterAFailedDownload() throws IOException {
-    HttpServer host =
-        HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
-    host.createContext(SUB_PATH, this::serve);
-    host.start();
+    HttpServer host = host();
     try {
-      String site = "http://127.0.0.1:" + host.getAddress().getPort() + SUB_PATH;
+      String site = addressOf(host);
       browser.requests();
       desk.open(site, "lesson=starter");
+      assertPlaysWithoutCompiler();
+      desk.goAfter("void update() {");
+      desk.type(" ");
+      browser.driver().navigate().refresh();
       desk.awaitWords("#curtain", "did not load");
+      assertTrue(browser.find("#curtain").isDisplayed());
       browser.errors();
       withholdsCompiler = false;
       desk.click("Try again");
       makeAMistakeAndMendIt();
       assertAskedOnly(site);
+
+      awaitKeptGame("Score ");
+      withholdsCompiler = true;
+      browser.driver().navigate().refresh();
+      assertPlaysWithoutCompiler();
+      desk.awaitWords("#output-panel", "Score 0");
+      browser.errors();
     } finally {
       host.stop(0);
     }
+  }
+
+  @Test
+  void anEditWhileTheCompilerLoadsReachesTheGameThatPlaysMeanwhile() throws IOException {
+    HttpServer host = host();
+    try {
+      desk.open(addressOf(host), "lesson=starter");
+      assertPlaysWithoutCompiler();
+      browser.errors();
+      compilerIsDue = new CompletableFuture<>();
+      withholdsCompiler = false;
+      desk.click("Run");
+      browser.await("!document.querySelector('#status-progress').hidden");
+      desk.goAfter("void update() {");
+      desk.paste(" sketch.background(1 / (score - score));");
+      compilerIsDue.complete(null);
+      desk.awaitWords("#output-panel", "/ by zero");
+      assertFalse(browser.find("#status-progress").isDisplayed());
+    } finally {
+      compilerIsDue.complete(null);
+      host.stop(0);
+    }
+  }
+
+  private HttpServer host() throws IOException {
+    HttpServer host =
+        HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+    host.createContext(SUB_PATH, this::serve);
+    host.setExecutor(work -> new Thread(work).start());
+    host.start();
+    return host;
+  }
+
+  private static String addressOf(HttpServer host) {
+    return "http://127.0.0.1:" + host.getAddress().getPort() + SUB_PATH;
+  }
+
+  private static void assertPlaysWithoutCompiler() {
+    browser.await("performance.getEntriesByName('game shown').length");
+    desk.awaitWords("#status", "did not load");
+    assertFalse(browser.find("#curtain").isDisplayed());
+  }
+
+  private static void awaitKeptGame(String words) {
+    browser.run(
+        """
+        const answer = (request) => new Promise((done) => { request.onsuccess = () => done(request.result); });
+        setInterval(async () => {
+          const database = await answer(indexedDB.open("java-arcade-memos"));
+          window.memos = JSON.stringify(await answer(database.transaction("memos").objectStore("memos").getAll()));
+          database.close();
+        }, 200);
+        """);
+    browser.await("window.memos?.includes('%s')".formatted(words));
   }
 
   private static void makeAMistakeAndMendIt() throws IOException {
@@ -108,6 +173,9 @@ class EditAndRunTest {
   private void serve(HttpExchange exchange) throws IOException {
     String name = exchange.getRequestURI().getPath().substring(SUB_PATH.length());
     Path file = TestSite.folder().resolve(name);
+    if (name.matches("workbench/javac-.*-0.js")) {
+      compilerIsDue.join();
+    }
     try (exchange) {
       if (!Files.isRegularFile(file) || (withholdsCompiler && name.contains("javac"))) {
         exchange.sendResponseHeaders(404, -1);

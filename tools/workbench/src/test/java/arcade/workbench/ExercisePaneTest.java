@@ -78,6 +78,12 @@ class ExercisePaneTest {
     check();
     assertEquals("5 of 5 done. Well done!", summary());
     assertTrue(browser.find(".exercise:last-child[open]").getText().startsWith("Challenge"));
+
+    Object solved = browser.run("return project.sources");
+    open("0", solved);
+    assertEquals("5 of 5 done. Well done!", summary());
+    open("0", null);
+    assertTrue(summary().contains("has changed"), summary());
   }
 
   @Test
@@ -130,7 +136,7 @@ class ExercisePaneTest {
     assertFalse((Boolean) browser.run("return exercises.hasExercises"));
   }
 
-  private static void open(String word, Map<String, String> sources) {
+  private static void open(String word, Object sources) {
     browser.run("return (async () => {" + OPEN + "})()", word, sources);
   }
 

@@ -8,6 +8,8 @@ import arcade.player.SpareSounds;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.ModuleVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.teavm.classlib.impl.unicode.UnicodeHelper;
 import org.teavm.classlib.impl.unicode.UnicodeSupport;
 import org.teavm.parsing.resource.ResourceProvider;
@@ -59,7 +62,7 @@ record Libraries(ClassPath classPath) {
     Map<String, byte[]> files = new TreeMap<>();
     classPath
         .filesOfFrgaal(SIGNATURES + NAMED)
-        .forEach((name, file) -> files.put(name.replaceFirst(SIGNATURES, ""), file));
+        .forEach((name, file) -> files.put(name.replaceFirst(SIGNATURES, ""), withSize(file)));
     files.put("module-info.class", moduleExporting(files.keySet()));
     classPath
         .files("processing/(core|data|event|awt)/(?!Hatch).*\\.class")
@@ -93,6 +96,24 @@ record Libraries(ClassPath classPath) {
     Licences.sourceOf(List.of()).forEach((name, file) -> files.put(ExportPart.SOURCE + name, file));
     files.put(ExportPart.SOUNDS, bytesOf(String.join("\n", SpareSounds.shipped())));
     return files;
+  }
+
+  /** Signatures leave out what is private. Beginners meet this field, when they write list.size. */
+  private static byte[] withSize(byte[] signature) {
+    ClassReader type = new ClassReader(signature);
+    ClassWriter out = new ClassWriter(0);
+    type.accept(out, 0);
+    try {
+      String name = type.getClassName().replace('/', '.');
+      Field size = Class.forName(name, false, null).getDeclaredField("size");
+      if (name.startsWith("java.util.") && !Modifier.isProtected(size.getModifiers())) {
+        out.visitField(size.getModifiers(), "size", Type.getDescriptor(size.getType()), null, null);
+        return out.toByteArray();
+      }
+    } catch (ReflectiveOperationException hasNone) {
+      // Most classes are so.
+    }
+    return signature;
   }
 
   private static byte[] withoutCode(byte[] type) {

@@ -11,6 +11,7 @@ import java.io.StringReader;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What TeaVM's java.lang and java.io lack, or do in another way. */
@@ -26,10 +27,41 @@ final class Lang {
   }
 
   @Mends("java/util/regex/Pattern")
-  abstract static class Splitter {
-    public abstract Matcher matcher(CharSequence text);
+  static class Regex {
+    public native Matcher matcher(CharSequence text);
 
-    public abstract String[] split(CharSequence text, int limit);
+    public native String[] split(CharSequence text, int limit);
+
+    private native Regex compileImpl(String pattern, int flags);
+
+    public static Regex compile(String pattern, int flags) {
+      boolean isLiteral = (flags & Pattern.LITERAL) != 0;
+      return new Regex().compileImpl(isLiteral ? pattern : spelledOut(pattern), flags);
+    }
+
+    /** TeaVM knows none of the escapes for kinds of white space that came with Java 8. */
+    private static String spelledOut(String pattern) {
+      String across = " \t\u00a0\u1680\u180e\u2000-\u200a\u202f\u205f\u3000";
+      String down = "\n-\r\u0085\u2028\u2029";
+      StringBuilder spelled = new StringBuilder();
+      for (int at = 0, end; at < pattern.length(); at = end) {
+        end = Math.min(pattern.length(), at + (pattern.charAt(at) == '\\' ? 2 : 1));
+        if (pattern.startsWith("\\Q", at)) {
+          end = (pattern + "\\E").indexOf("\\E", at);
+        }
+        String piece = pattern.substring(at, end);
+        spelled.append(
+            switch (piece) {
+              case "\\R" -> "(?:\r\n|[" + down + "])";
+              case "\\h" -> "[" + across + "]";
+              case "\\H" -> "[^" + across + "]";
+              case "\\v" -> "[" + down + "]";
+              case "\\V" -> "[^" + down + "]";
+              default -> piece;
+            });
+      }
+      return spelled.toString();
+    }
 
     /** A match of no length at the start makes no empty piece. */
     public String[] split(CharSequence text) {

@@ -6,6 +6,8 @@
  * @property {(game: Linked, play: Play, reason: string) => void} watch
  */
 
+/** @typedef {Record<string, Verdict>} Verdicts by the name of each check */
+
 class ExercisePane {
   #services;
   #summary = dom("p", { role: "status" });
@@ -24,7 +26,7 @@ class ExercisePane {
   /** @type {AbortController | undefined} */
   #checking;
 
-  /** What the verdicts on show are about. @type {{sources: Sources, assets: Assets} | undefined} */
+  /** What the verdicts on show are about. @type {ProjectFiles | undefined} */
   #checked;
 
   /**
@@ -92,13 +94,17 @@ class ExercisePane {
       this.#list.append(...wordOnNoExercises(project.origin));
       return undefined;
     }
-    const sheet = await loadWorksheet(project.origin.module).catch(() => undefined);
+    const [sheet, memo] = await Promise.all([
+      loadWorksheet(project.origin.module).catch(() => undefined),
+      recallMemo(project.id, "verdicts"),
+    ]);
     if (sheet && !signal.aborted) {
       const help = helpFor(sheet, project.sources);
       this.#cards = sheet.tasks.map((task, i) => new ExerciseCard(task, help[i], project));
       this.#challenge = sheet.challenge && challengeFold(sheet.challenge);
       const folds = [...this.#cards.map((card) => card.element), this.#challenge ?? ""];
       this.#list.replaceChildren(...folds);
+      this.#restore(memo);
       this.#sumUp();
     } else if (!signal.aborted) {
       this.#summary.textContent = "The exercises could not be loaded. Press Check to try again.";
@@ -111,7 +117,8 @@ class ExercisePane {
    * @type {(project: Project, signal: AbortSignal) => Promise<string>}
    */
   async #examine(project, signal) {
-    const checked = { sources: project.sources, assets: project.assets };
+    const { texts, blobs } = project.record;
+    const { assets } = project;
     const shown = this.#shown.signal;
     this.#sheet = this.#sheet.then((sheet) => sheet ?? this.#load(project, shown));
     const [game, sheet] = await Promise.all([this.#services.link(), this.#sheet]);
@@ -125,18 +132,17 @@ class ExercisePane {
       return `These checks cannot run in a browser. Download your project, and use the arcade command. ${refusal}`;
     }
     signal.throwIfAborted();
-    this.#checked = checked;
-    const examiner = new PageExaminer(
-      { script, game, assets: checked.assets },
-      sheet.limits,
-      signal,
-    );
-    await this.#hear(examiner, game, signal);
+    this.#checked = { texts, blobs };
+    const examiner = new PageExaminer({ script, game, assets }, sheet.limits, signal);
+    const verdicts = await this.#hear(examiner, game, signal);
+    keepMemo(project.id, "verdicts", { checked: { texts, blobs }, verdicts });
     return "";
   }
 
-  /** @type {(examiner: PageExaminer, game: Linked, signal: AbortSignal) => Promise<void>} */
+  /** @type {(examiner: PageExaminer, game: Linked, signal: AbortSignal) => Promise<Verdicts>} */
   async #hear(examiner, game, signal) {
+    /** @type {Verdicts} */
+    const verdicts = {};
     const inHand = this.#cards.filter((card) => card.element.open);
     const tried = inHand.filter((card) => card.outcome !== "DONE");
     for (const card of this.#cards) {
@@ -147,11 +153,23 @@ class ExercisePane {
       const verdict = await examiner.examine(card.task.check);
       signal.throwIfAborted();
       card.showVerdict(verdict, (play) => this.#services.watch(game, play, verdict.reason));
+      verdicts[card.task.check] = { ...verdict, play: undefined };
     }
     // One that has just been done stays in view, or passing would look like failing the next.
     const next = [...inHand, ...this.#cards].find((card) => card.outcome !== "DONE");
     const passed = tried.find((card) => card.outcome === "DONE");
     this.#open(next ? (passed ?? next).element : this.#challenge);
+    return verdicts;
+  }
+
+  /** Shows those of an earlier visit, whose plays were not kept. @param {{checked: ProjectFiles, verdicts: Verdicts}} [memo] */
+  #restore(memo) {
+    if (memo && this.#cards.every((card) => card.task.check in memo.verdicts)) {
+      this.#checked = memo.checked;
+      for (const card of this.#cards) {
+        card.showVerdict(memo.verdicts[card.task.check], () => {});
+      }
+    }
   }
 
   #cancel() {
@@ -211,21 +229,10 @@ class ExercisePane {
   }
 
   #isStale() {
-    if (!this.#checked || !this.#project) {
-      return false;
-    }
-    const [then, { sources, assets }] = [this.#checked, this.#project];
-    return (
-      differingNames(then.sources, sources).length > 0 ||
-      then.assets.size !== assets.size ||
-      [...then.assets].some(([name, bytes]) => !isSameAsset(bytes, assets.get(name)))
-    );
+    const now = this.#project?.record;
+    return Boolean(this.#checked && now && differingPaths(this.#checked, now).length > 0);
   }
 }
-
-/** @type {(one: Uint8Array, other?: Uint8Array) => boolean} */
-const isSameAsset = (one, other) =>
-  one === other || (one.length === other?.length && one.every((byte, i) => byte === other[i]));
 
 /** @param {TaskText} task */
 const challengeFold = (task) =>

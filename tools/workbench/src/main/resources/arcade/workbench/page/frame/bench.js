@@ -6,6 +6,7 @@ class WorkbenchPage {
 
   #projects;
   #project;
+  #readyGames;
   #status = new StatusLine();
   #chapter = new ChapterPane((search) =>
     this.#follow(new URLSearchParams(search)).catch((problem) => showBanner(problem.message)),
@@ -19,7 +20,7 @@ class WorkbenchPage {
   );
   #builder = new Builder({
     compiler: WorkbenchPage.compiler,
-    readyGames: () => this.#projects.readyGames,
+    readyGames: () => this.#readyGames,
     status: this.#status,
     project: () => this.#project,
     game: () => this.#game,
@@ -57,6 +58,7 @@ class WorkbenchPage {
   /** @param {Projects} projects @param {Project} project @param {URLSearchParams} address */
   constructor(projects, project, address) {
     this.#projects = projects;
+    this.#readyGames = new ReadyGames(projects.catalogue.edition);
     this.#project = project;
     this.#menu = new ProjectMenu(pagePart("project-menu"), projects, {
       current: () => this.#project,

@@ -76,6 +76,8 @@ function resizeBy(edge, pane, growth) {
     (100 * pixels) / sizeOf(pane.parentElement ?? pane) || 0;
   const resize = (/** @type {number} */ pixels) =>
     pane.style.setProperty("--size", `${Math.min(75, Math.max(8, share(pixels)))}%`);
+  const keep = () => keepMemo("page", pane.id, pane.style.getPropertyValue("--size"));
+  recallMemo("page", pane.id).then((size) => pane.style.setProperty("--size", size ?? ""));
   new ResizeObserver(() => (edge.ariaValueNow = share(sizeOf(pane)).toFixed())).observe(pane);
   edge.onpointerdown = (down) => {
     const before = sizeOf(pane);
@@ -84,12 +86,19 @@ function resizeBy(edge, pane, growth) {
     edge.onpointermove = ({ x, y }) =>
       resize(before + growth * (upright ? x - down.x : y - down.y));
   };
-  edge.onlostpointercapture = () => (edge.onpointermove = null);
-  edge.ondblclick = () => pane.style.removeProperty("--size");
+  edge.onlostpointercapture = () => {
+    edge.onpointermove = null;
+    keep();
+  };
+  edge.ondblclick = () => {
+    pane.style.removeProperty("--size");
+    keep();
+  };
   edge.onkeydown = ({ key }) => {
     const step = { ArrowLeft: -32, ArrowUp: -32, ArrowRight: 32, ArrowDown: 32 }[key];
     if (step) {
       resize(sizeOf(pane) + growth * step);
+      keep();
     }
   };
 }

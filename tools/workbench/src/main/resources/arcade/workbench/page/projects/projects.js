@@ -6,7 +6,6 @@ const LONGEST_PROJECT_NAME = 60;
  */
 class Projects extends EventTarget {
   catalogue;
-  readyGames;
   /** Did this browser have none when the page opened? */
   wasEmpty = false;
   #store = new ProjectStore();
@@ -26,7 +25,6 @@ class Projects extends EventTarget {
   constructor(catalogue) {
     super();
     this.catalogue = catalogue;
-    this.readyGames = new ReadyGames(catalogue.edition);
     // A tab that was asleep has heard nothing.
     for (const event of ["focus", "pageshow", "visibilitychange"]) {
       addEventListener(event, () => this.#keepers().map((keeper) => keeper.sync()));
@@ -178,7 +176,7 @@ class Projects extends EventTarget {
     this.#open.delete(record.id);
     if (!this.#trouble) {
       await this.#store.destroy(record.id);
-      await this.readyGames.forget(record.id);
+      await forgetMemos(record.id);
     }
     await Promise.all(this.#keepers().map((other) => other.sync()));
   }

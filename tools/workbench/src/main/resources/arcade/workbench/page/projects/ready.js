@@ -1,7 +1,6 @@
 // Games that were built before, and can play while the compiler loads: the book has each fresh
-// copy's, and this browser keeps each project's last. Nothing is lost without them.
+// copy's, and this browser keeps each project's last.
 
-const READY_STORE_NAME = "java-arcade-built-games";
 const KEEP_AFTER_MS = 1000;
 
 /**
@@ -34,7 +33,7 @@ class ReadyGames {
 
   /** The game of just the code that a project has now. @type {(project: Project) => Promise<Playable | null>} */
   async find({ id, origin, sources }) {
-    const kept = await this.#ask("readonly", (games) => games.get(id));
+    const kept = await recallMemo(id, "game");
     return kept?.key === this.#keyOf(sources)
       ? kept.game
       : this.#fromBook(origin.word, sources).catch(() => null);
@@ -43,19 +42,17 @@ class ReadyGames {
   /** @type {(id: string, sources: Sources, game: Playable) => void} */
   keep(id, sources, { script, readsPixels, keys, own }) {
     const kept = { key: this.#keyOf(sources), game: { script, readsPixels, keys, own } };
-    const put = () => this.#ask("readwrite", (games) => games.put(kept, id));
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(put, KEEP_AFTER_MS);
-  }
-
-  /** @param {string} id a project's */
-  forget(id) {
-    return this.#ask("readwrite", (games) => games.delete(id));
+    this.#timer = setTimeout(keepMemo, KEEP_AFTER_MS, id, "game", kept);
   }
 
   /** @type {(word: string, sources: Sources) => Promise<Playable | null>} */
   async #fromBook(word, sources) {
-    const fresh = withFiles({ texts: {}, blobs: {} }, await freshFiles(word, isSourcePath), new Map());
+    const fresh = withFiles(
+      { texts: {}, blobs: {} },
+      await freshFiles(word, isSourcePath),
+      new Map(),
+    );
     return this.#keyOf(sourcesAmong(fresh.texts)) === this.#keyOf(sources)
       ? playableOf(JSON.parse(await providedText(`game-${word}.js`)))
       : null;
@@ -65,22 +62,5 @@ class ReadyGames {
   #keyOf(sources) {
     const names = Object.keys(sources).sort();
     return JSON.stringify([this.#edition, names, names.map((name) => sources[name])]);
-  }
-
-  /**
-   * Gives null if the browser refuses.
-   * @type {(mode: IDBTransactionMode, request: (games: IDBObjectStore) => IDBRequest) => Promise<any>}
-   */
-  async #ask(mode, request) {
-    try {
-      const opening = indexedDB.open(READY_STORE_NAME);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("games");
-      const database = await resultOfRequest(opening);
-      const answer = request(database.transaction("games", mode).objectStore("games"));
-      database.close();
-      return await resultOfRequest(answer);
-    } catch {
-      return null;
-    }
   }
 }
