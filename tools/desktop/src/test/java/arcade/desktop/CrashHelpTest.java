@@ -22,6 +22,12 @@ class CrashHelpTest {
           """
           PVector at; public void draw() { at.x++; }                     | at is null
           String name; public void draw() { text(name, 0, 0); }          | Something that this line
+          public void draw() { pixels[0] = 1; }                          | loadPixels()
+          public void draw() { createGraphics(9, 9).background(0); }     | Call beginDraw()
+          public void draw() { background(createImage(9, 9, RGB)); }     | as large as the window
+          public void draw() { String.format("%d", 1.5f); }              | a value of its own kind
+          public void draw() { java.util.Arrays.sort(new PVector[] {new PVector(), new PVector()}); } | in order
+          public void draw() { int n = new java.util.HashMap<String, Integer>().get("a"); } | getOrDefault
           int[] row = {1, 2}; public void draw() { row[2] = 0; }         | there is no slot 2
           public void draw() { draw(); }                                 | draw calls itself
           public void setup() { size(300, 200); }                        | settings()

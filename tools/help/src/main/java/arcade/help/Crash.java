@@ -9,6 +9,18 @@ public enum Crash implements Topic {
           + " test `!= null`. In a constructor, check for a missing `this.` in front of a"
           + " field.",
       "NullPointerException"),
+  NULL_ANSWER(
+      "`«find(...)»` gave `null`, in the place of an object. Keep its answer in a variable, and"
+          + " test `!= null` before you use it."),
+  NULL_KEY(
+      "The map has nothing under this key, so `get` gave `null`. Use `getOrDefault`, or ask"
+          + " `containsKey` first."),
+  NULL_PIXELS(
+      "There are no `pixels` until you call `loadPixels()`. Call `updatePixels()` afterwards."),
+  NOT_BEGUN(
+      "Call `beginDraw()` on what `createGraphics` made before you draw on it, and `endDraw()`"
+          + " afterwards.",
+      "\"this.g2\" is null"),
   NULL_SLOT(
       "A slot of an array is still `null`. A new array holds no objects, until each"
           + " slot is given one with `new`."),
@@ -52,13 +64,28 @@ public enum Crash implements Topic {
       "A cast does not change an object, and this one is of another class. Test it with"
           + " `instanceof` first or, better, give the parent class a method for the job.",
       "ClassCastException"),
+  NO_ORDER(
+      "Java does not know how to put these objects in order. Give `sort`, or the `TreeSet`,"
+          + " `TreeMap` or `PriorityQueue`, a rule such as `(a, b) -> a.score - b.score`.",
+      "cannot be cast to class java.lang.Comparable"),
+  FORMAT(
+      "Each `%` in a format needs a value of its own kind: `%d` a whole number, `%f` or `%.1f` a"
+          + " `float`, and `%s` anything. For a per cent sign, write `%%`.",
+      "IllegalFormatConversionException",
+      "UnknownFormatConversionException",
+      "MissingFormatArgumentException"),
+  BACKGROUND(
+      "A picture for `background` must be just as large as the window. Draw it with"
+          + " `image(picture, 0, 0, width, height)` instead.",
+      "background image must be the same size"),
   NEGATIVE_SIZE(
       "An array cannot have fewer than 0 slots. Check the sum that gives its size.",
       "NegativeArraySizeException"),
   RECURSION(
-      "`«move»` calls itself for ever, directly or by way of others. Give it a way to"
-          + " stop. In a method that overrides, you may have left out `super.` before the"
-          + " call.",
+      "`«move»` calls itself too many times over, directly or by way of others. Give it a way to"
+          + " stop. In a method that overrides, you may have left out `super.` before the call."
+          + " If it would stop after thousands of calls, as a flood fill does, use a loop and"
+          + " a list of what is left to do.",
       "StackOverflowError"),
   MAKES_ITSELF(
       "Making one `«Game»` makes another, for ever. Look for a `new` in its fields or"

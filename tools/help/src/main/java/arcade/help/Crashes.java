@@ -60,11 +60,19 @@ public final class Crashes {
     } else if (problem instanceof NumberFormatException) {
       return Crash.NUMBER;
     } else if (problem instanceof ClassCastException) {
-      return Crash.CAST;
+      // In a page, only a cast inside a library has no words, and that is the one for sorting.
+      String words = problem.getMessage();
+      return words == null || words.contains("java.lang.Comparable") ? Crash.NO_ORDER : Crash.CAST;
+    } else if (problem instanceof IllegalArgumentException && isOfFormat(problem.toString())) {
+      return Crash.FORMAT;
     } else if (problem instanceof NegativeArraySizeException) {
       return Crash.NEGATIVE_SIZE;
     }
     return problem instanceof OutOfMemoryError ? Crash.MEMORY : null;
+  }
+
+  private static boolean isOfFormat(String words) {
+    return words.startsWith("java.util.") && words.contains("Format");
   }
 
   /** Processing throws no classes of its own. */
@@ -75,6 +83,8 @@ public final class Crashes {
       return Crash.TOO_EARLY;
     } else if (words.contains("cannot use push more")) {
       return Crash.PUSH;
+    } else if (words.contains("background image must be")) {
+      return Crash.BACKGROUND;
     }
     return words.contains("missing a push") || words.contains("Too many pop") ? Crash.POP : null;
   }
@@ -108,6 +118,10 @@ public final class Crashes {
     String name = what.contains("\"") ? between(what, "\"", "\"") : "";
     if (name.equals("this.g") || name.equals("this.surface")) {
       return Crash.TOO_EARLY.say();
+    } else if (name.equals("this.g2") || name.equals("this.image") && inLibrary) {
+      return Crash.NOT_BEGUN.say();
+    } else if (name.endsWith(".pixels") && !inLibrary) {
+      return Crash.NULL_PIXELS.say();
     } else if (name.equals("img") || name.equals("image")) {
       return Crash.NULL_PICTURE.say();
     } else if (name.endsWith("]") && !inLibrary) {
@@ -116,9 +130,14 @@ public final class Crashes {
       return Crash.NULL_UNNAMED.say();
     }
     int call = name.indexOf('(');
-    return call >= 0
-        ? Crash.NULL.say(name.substring(name.lastIndexOf('.', call) + 1, call) + "(...)")
-        : Crash.NULL.say(name.startsWith("this.") ? name.substring("this.".length()) : name);
+    if (name.endsWith("Map.get(Object)")) {
+      return Crash.NULL_KEY.say();
+    } else if (name.endsWith(")")) {
+      return Crash.NULL_ANSWER.say(name.substring(name.lastIndexOf('.', call) + 1, call) + "(...)");
+    }
+    int start =
+        call >= 0 ? name.lastIndexOf('.') + 1 : name.startsWith("this.") ? "this.".length() : 0;
+    return Crash.NULL.say(name.substring(start));
   }
 
   private static String ofIndex(String index, String length) {

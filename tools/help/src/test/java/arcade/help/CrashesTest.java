@@ -27,7 +27,7 @@ class CrashesTest {
   void nullIsNamed() {
     assertHelp("lastUfo is null", () -> lastUfo.length());
     assertHelp("A slot of an array", () -> slots[1].length());
-    assertHelp("getProperty(...) is null", () -> System.getProperty("none").length());
+    assertHelp("getProperty(...) gave null", () -> System.getProperty("none").length());
   }
 
   @Test

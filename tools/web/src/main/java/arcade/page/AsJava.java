@@ -61,6 +61,25 @@ public final class AsJava {
     return "Index " + index + " out of bounds for length " + length;
   }
 
+  public static char charAt(String text, int index) {
+    if (index < 0 || index >= text.length()) {
+      throw new StringIndexOutOfBoundsException("String index out of range: " + index);
+    }
+    return text.charAt(index);
+  }
+
+  public static String substring(String text, int begin) {
+    return substring(text, begin, text.length());
+  }
+
+  public static String substring(String text, int begin, int end) {
+    if (begin < 0 || begin > end || end > text.length()) {
+      throw new StringIndexOutOfBoundsException(
+          "begin " + begin + ", end " + end + ", length " + text.length());
+    }
+    return text.substring(begin, end);
+  }
+
   public static int length(int length) {
     if (length < 0) {
       throw new NegativeArraySizeException(Integer.toString(length));

@@ -13,6 +13,7 @@ public class CanvasRenderer extends CanvasShapes {
 
   @Override
   public void beginDraw() {
+    hasBegun = true;
     noClip();
     checkSettings();
     resetMatrix();
@@ -28,6 +29,7 @@ public class CanvasRenderer extends CanvasShapes {
 
   @Override
   protected void backgroundImpl() {
+    checkBegun();
     pen.background(backgroundAlpha ? backgroundColor : backgroundColor | ALPHA_MASK);
   }
 
@@ -55,6 +57,7 @@ public class CanvasRenderer extends CanvasShapes {
     if (picture.width <= 0 || picture.height <= 0 || picture.pixels == null) {
       return;
     }
+    checkBegun();
     int shade = tint ? tintColor : -1;
     pen.hold(
         picture.pixels, picture.width, picture.height, picture.format, picture.isModified(), shade);
@@ -157,6 +160,7 @@ public class CanvasRenderer extends CanvasShapes {
 
   @Override
   protected void textLineImpl(char[] text, int from, int to, float x, float y) {
+    checkBegun();
     chooseFont();
     pen.text(new String(text, from, to - from), (int) (x + 0.5f), (int) (y + 0.5f), fillColor);
   }

@@ -186,12 +186,14 @@ abstract class CanvasShapes extends CanvasSpace {
 
   private void inside() {
     if (fill) {
+      checkBegun();
       pen.fill(fillColor);
     }
   }
 
   private void outline() {
     if (stroke) {
+      checkBegun();
       pen.stroke(strokeColor, strokeWeight, strokeCap, strokeJoin);
     }
   }

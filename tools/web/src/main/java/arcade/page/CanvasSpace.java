@@ -11,6 +11,7 @@ abstract class CanvasSpace extends PGraphics {
   private static final double[] IDENTITY = {1, 0, 0, 1, 0, 0};
 
   Pen pen;
+  boolean hasBegun;
   private final List<double[]> pushed = new ArrayList<>();
   private double[] matrix = IDENTITY;
 
@@ -19,6 +20,13 @@ abstract class CanvasSpace extends PGraphics {
     Memory.take(wide, high);
     super.setSize(wide, high);
     pen = Page.get().pen(wide, high, smooth != 0, primaryGraphics);
+  }
+
+  /** On the desktop, a canvas gets its pen, which is called g2, from its first beginDraw. */
+  void checkBegun() {
+    if (!hasBegun && !primaryGraphics) {
+      throw new NullPointerException("Cannot draw because \"this.g2\" is null");
+    }
   }
 
   @Override

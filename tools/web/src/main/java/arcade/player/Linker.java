@@ -33,6 +33,9 @@ final class Linker implements Opcodes {
       List.of("arcade/page/hooks/PageSketch", "arcade/page/hooks/PageDevices");
   private static final Map<String, String> SWAPS =
       standIns(
+          "java/awt/Color",
+          "java/awt/Point",
+          "java/awt/Rectangle",
           "java/awt/image/BufferedImage",
           "java/io/FileInputStream",
           "java/lang/ExceptionInInitializerError",
@@ -50,11 +53,12 @@ final class Linker implements Opcodes {
           "javax/sound/sampled/UnsupportedAudioFileException");
 
   /** Processing uses little of these, and has one thread here. */
-  private static final Map<String, String> CORE_SWAPS =
-      standIns("java/awt/Color", "java/text/NumberFormat");
+  private static final Map<String, String> CORE_SWAPS = standIns("java/text/NumberFormat");
 
   static {
+    SWAPS.put("java/awt/geom/Point2D", STAND_IN + "Point"); // Point.distance takes one.
     CORE_SWAPS.putAll(SWAPS);
+    CORE_SWAPS.put("java/awt/Color", STAND_IN + "Hues");
     CORE_SWAPS.put("java/util/concurrent/ConcurrentHashMap", "java/util/HashMap");
     CORE_SWAPS.put("java/util/concurrent/LinkedBlockingQueue", "java/util/ArrayDeque");
     CORE_SWAPS.put("java/util/concurrent/BlockingQueue", "java/util/Queue");
@@ -146,6 +150,10 @@ final class Linker implements Opcodes {
         && call.owner.equals("java/lang/Math")
         && call.name.equals("round")) {
       call.owner = AS_JAVA;
+    } else if (step instanceof MethodInsnNode call
+        && call.owner.equals("java/lang/String")
+        && (call.name.equals("charAt") || call.name.equals("substring"))) {
+      code.set(step, call(AS_JAVA, call.name, "(" + STRING + call.desc.substring(1)));
     } else if (step instanceof InvokeDynamicInsnNode it && it.name.equals("hashCode")) {
       // TeaVM starts a record's sum at 1, and Java at 0. Each part multiplies that by 31.
       int surplus = BigInteger.valueOf(31).pow(it.bsmArgs.length - 2).intValue();

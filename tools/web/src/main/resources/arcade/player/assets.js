@@ -22,6 +22,17 @@ const plainName = (name) => name.replaceAll("\\", "/").replace(/^(\.?\/)*(data\/
 /** The font family for what createFont was given. @param {string} name */
 const familyOf = (name) => plainName(name).replace(/[^\p{L}\d ]/gu, "-") || FONT;
 
+/**
+ * A phone notes in a photo's Exif part how it was held. Processing ignores that, and a browser
+ * cannot be told to, so the part's name is spoilt.
+ * @param {Int8Array<ArrayBuffer>} file
+ */
+function unturned(file) {
+  const isJpeg = file[0] === -1;
+  const at = isJpeg ? new TextDecoder("latin1").decode(file).indexOf("Exif\0\0") : -1;
+  return at < 0 ? file : file.slice().fill(0, at, at + 1);
+}
+
 class Shelf {
   /** @type {Map<string, Int8Array>} */
   files = new Map();
@@ -45,8 +56,8 @@ class Shelf {
     this.files.set(name, isSound ? new Int8Array(plainWav(new Uint8Array(bytes))) : bytes);
     const decoding = /\.[ot]tf$/i.test(name)
       ? new FontFace(familyOf(name), bytes).load().then((font) => this.fonts.add(font))
-      : createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" }).then((picture) =>
-          this.#pictures.set(name, picture),
+      : createImageBitmap(new Blob([unturned(bytes)]), { colorSpaceConversion: "none" }).then(
+          (picture) => this.#pictures.set(name, picture),
         );
     await Promise.allSettled([decoding]);
   }

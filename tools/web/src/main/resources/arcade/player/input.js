@@ -44,7 +44,10 @@ const keyWithCode = (code) => ({
 
 /** @type {(event: KeyboardEvent) => Key} */
 function keyOf(event) {
-  const text = UNPRINTED_KEYS[event.key] ?? event.key;
+  const isControl = event.ctrlKey && isForEditing(event);
+  const text = isControl
+    ? String.fromCharCode(event.keyCode - 64)
+    : (UNPRINTED_KEYS[event.key] ?? event.key);
   return {
     code: JAVA_CODES.get(event.keyCode) ?? event.keyCode,
     character: text.length === 1 ? text.charCodeAt(0) : CODED,
@@ -52,8 +55,15 @@ function keyOf(event) {
   };
 }
 
-/** Tab, the F keys and shortcuts stay the browser's. @param {KeyboardEvent} event */
+/** Such as Ctrl+Z. A browser would do it to the text that was last typed in. @param {KeyboardEvent} event */
+const isForEditing = ({ ctrlKey, metaKey, altKey, keyCode }) =>
+  (ctrlKey || metaKey) && !altKey && "ACVXYZ".includes(String.fromCharCode(keyCode));
+
+/** Tab, the F keys and other shortcuts stay the browser's. @param {KeyboardEvent} event */
 function isBrowsers(event) {
+  if (isForEditing(event)) {
+    return false;
+  }
   const shortcut = event.ctrlKey !== event.altKey && /^[!-~]$/.test(event.key);
   const typed =
     event.getModifierState("AltGraph") || (event.altKey && /Mac/.test(navigator.platform));
@@ -181,10 +191,14 @@ function listenToPad(pad, keys, isLive, wake) {
 class Mouse {
   /** While false, only the release of a button is passed on. */
   live = false;
+  /** While true, no frames pass. */
+  isStill = false;
   /** The buttons that the game takes to be held, as an event's bits. */
   #buttons = 0;
   #press = { x: 0, y: 0, time: 0, count: 0, dragged: false };
   #rolled = 0;
+  /** What a finger has done since it came down, until a frame has passed. @type {number[][] | undefined} */
+  #due;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -208,6 +222,14 @@ class Mouse {
   /** The runner lets go of the buttons itself, when the game loses the focus. */
   forget() {
     this.#buttons = 0;
+    this.#due = undefined;
+  }
+
+  frameHasPassed() {
+    for (const values of this.#due ?? []) {
+      this.send("Mouse", values);
+    }
+    this.#due = undefined;
   }
 
   /** A second button comes as a move, so it is the bits that are followed. @param {PointerEvent} event */
@@ -221,6 +243,11 @@ class Mouse {
         const again = far < TREMBLE && event.timeStamp - this.#press.time < DOUBLE_CLICK_MS;
         const [x, y, count] = [event.clientX, event.clientY, again ? this.#press.count + 1 : 1];
         this.#press = { x, y, time: event.timeStamp, count, dragged: false };
+        if (event.pointerType === "touch" && !this.isStill) {
+          // A mouse is there before it is pressed. Otherwise pmouseX would be the last touch's.
+          this.#tell(MOVE, event);
+          this.#due ??= [];
+        }
         this.#tell(PRESS, event, button, count);
       } else if (changed & (1 << bit)) {
         this.#tell(RELEASE, event, button, this.#press.count);
@@ -257,6 +284,11 @@ class Mouse {
     const box = this.canvas.getBoundingClientRect();
     const x = Math.floor(((event.clientX - box.left) * this.canvas.width) / box.width);
     const y = Math.floor(((event.clientY - box.top) * this.canvas.height) / box.height);
-    this.send("Mouse", [action, x, y, button, count, modifiersOf(event)]);
+    const values = [action, x, y, button, count, modifiersOf(event)];
+    if (this.#due) {
+      this.#due.push(values);
+    } else {
+      this.send("Mouse", values);
+    }
   }
 }

@@ -120,6 +120,7 @@ class Player {
     }
     this.#owed = { paused: false, muted: false };
     run.step();
+    this.#mouse.frameHasPassed();
     this.#look.frame++;
     if (run.ending) {
       this.#end(run.ending.crash ? "crashed" : "picture", run.ending.crash ?? "");

@@ -274,8 +274,8 @@ class PlayerTest {
     bench.touch(List.of());
     bench.touch(List.of(bench.fingerOn("canvas", 0)));
     bench.touch(List.of());
-    bench.playTo(3);
-    assertShows("frame 3 click 20,15");
+    bench.playTo(4);
+    assertShows("frame 4 click 20,15");
     assertEquals(390L, browser.run("return document.documentElement.scrollWidth"));
     assertEquals(List.of(), browser.axeViolations());
   }

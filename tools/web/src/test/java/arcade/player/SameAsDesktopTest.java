@@ -95,6 +95,19 @@ class SameAsDesktopTest {
     assertTrue(frame.contains(mouse), frame);
   }
 
+  @Test
+  void strokeOfAFingerStartsWhereItCameDown() throws IOException {
+    bench.browser.screen(400, 800, true);
+    bench.start();
+    bench.touch(List.of(bench.fingerOn("canvas", 0)));
+    for (int frame = 2; !bench.lastFrame().matches("(?s).* true false .*"); frame++) {
+      assertTrue(frame < 9, "The game never heard the press.");
+      bench.playTo(frame);
+    }
+    assertTrue(bench.lastFrame().matches("(?s).* (199|200) true false .*"), bench.lastFrame());
+    bench.touch(List.of());
+  }
+
   private Actions act() {
     return new Actions(bench.browser.driver(), java.time.Duration.ZERO);
   }

@@ -155,6 +155,7 @@ class EditAndRunTest {
     desk.awaitWords("#output-panel", "Score 0");
     browser.await("document.activeElement.closest('#game-screen')");
     assertFalse(browser.find("#curtain").isDisplayed());
+    desk.control("z"); // It is the game's, and must undo nothing.
 
     browser.driver().navigate().refresh();
     desk.awaitWords("#output-panel", "Score 0");

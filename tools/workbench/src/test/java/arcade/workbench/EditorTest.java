@@ -159,6 +159,7 @@ class EditorTest {
     desk.type("Star near; // Star");
     desk.clickInFiles("Star.java");
     desk.clickInFiles("Rename");
+    desk.awaitWords("dialog[open]", "Rename Star.java");
     desk.type("Comet\n");
     desk.awaitWords("#open-files", "Comet.java");
     desk.click("Moon.java");
@@ -166,6 +167,24 @@ class EditorTest {
     desk.clickInFiles("Remove");
     desk.click("Remove");
     browser.await("!document.querySelector('#files').textContent.includes('Moon')");
+  }
+
+  @Test
+  void renamingLeavesNamesakesAloneAndRefusesAClassOfJavasThatIsInUse(TestInfo test) {
+    open("starter", test);
+    desk.clickInFiles("New file");
+    desk.type("foe\n");
+    desk.awaitWords("#open-files", "foe.java");
+    String code = "static %1$s foe = new %1$s(); %1$s() { this.foe = foe; } double far = Math.PI;";
+    desk.paste(code.formatted("foe"));
+    desk.clickInFiles("Rename");
+    desk.awaitWords("dialog[open]", "Rename foe.java");
+    desk.type("Math\n");
+    desk.awaitWords(".objection", "Java has a class called Math");
+    desk.control("a");
+    desk.type("Foe\n");
+    desk.awaitWords("#open-files", "Foe.java");
+    assertEquals("package game;\n\nclass Foe {\n  " + code.formatted("Foe") + "\n}\n", desk.code());
   }
 
   @Test

@@ -2,6 +2,7 @@ package arcade.workbench;
 
 import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import arcade.browser.Chromium;
 import arcade.runner.Code;
@@ -80,6 +81,9 @@ class SameCrashesTest {
       none.iterator().next();
       List.of(1).add(2);
       Arrays.asList(1).add(2);
+      "abc".charAt(3);
+      "abc".substring(2, 9);
+      "abc".substring(4);
       Integer.parseInt("1.5");
       Integer.parseInt("");
       Float.parseFloat("a");
@@ -90,6 +94,11 @@ class SameCrashesTest {
       println(new int[-1].length);
       println(1 / lone.x);
       popMatrix();
+      find(2).next.x = 1;
+      pixels[0] = 1;
+      background(createImage(9, 9, RGB));
+      String.format("%d", 1.5f);
+      String.format("%s and %s", 1);
       size(9, 9);
       """;
 
@@ -98,9 +107,15 @@ class SameCrashesTest {
       """
       text(name, 0, 0);
       new PVector().add(null);
-      "abc".charAt(3);
-      "abc".substring(2, 9);
+      layer = createGraphics(9, 9); layer.fill(0); layer.rect(1, 1, 5, 5);
+      createGraphics(9, 9).background(0);
+      layer = createGraphics(9, 9); layer.stroke(0); layer.line(1, 1, 5, 5);
+      createGraphics(9, 9).image(createImage(9, 9, RGB), 0, 0);
+      none.add(lone); none.add(new Ufo()); none.sort(null);
+      Arrays.sort(new Ufo[] {lone, new Ufo()});
+      new TreeSet<>(List.of(lone, new Ufo()));
       Mode.valueOf("OFF");
+      String.format("100%");
       new IntList().get(0);
       """;
 
@@ -118,6 +133,7 @@ class SameCrashesTest {
 
   @Test
   void inAFrame() throws IOException {
+    assumeTrue(Runtime.version().feature() == 17, "A page has the words of Java 17.");
     List<String> crashes = (CRASHES + INSIDE).lines().toList();
     StringBuilder draw = new StringBuilder("public void draw() { switch (parseInt(args[0])) {\n");
     for (int i = 0; i < crashes.size(); i++) {

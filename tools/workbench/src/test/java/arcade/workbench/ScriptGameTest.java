@@ -6,8 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import arcade.browser.Chromium;
 import arcade.desktop.DesktopPlatform;
 import arcade.player.Player;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -57,5 +62,25 @@ class ScriptGameTest {
       assertEquals(desktop, page);
     }
     assertTrue(desktop.contains("die 2") && desktop.endsWith("at 3 4\nline 21"), desktop);
+  }
+
+  @Test
+  void photoLiesAsOnTheDesktopHoweverThePhoneWasHeld() throws IOException {
+    ByteArrayOutputStream plain = new ByteArrayOutputStream();
+    ImageIO.write(new BufferedImage(12, 8, BufferedImage.TYPE_INT_RGB), "jpg", plain);
+    String quarterTurn =
+        "ffe100224578696600004d4d002a000000080001011200030000000100060000" + "00000000";
+    String photo =
+        "ffd8" + quarterTurn + HexFormat.of().formatHex(plain.toByteArray()).substring(4);
+    String widths =
+        """
+        const photo = Uint8Array.fromHex(arguments[0]);
+        return Promise.all([createImageBitmap(new Blob([photo])), shelfOf(new Map([["a.jpg", photo]]))])
+            .then(([turned, shelf]) => [turned.width, shelf.picture("a.jpg").width]);
+        """;
+    try (Chromium browser = new Chromium()) {
+      String parts = "self.fonts = document.fonts;\n" + StageFiles.workerParts();
+      assertEquals(List.of(8L, 12L), browser.run(parts + widths, photo));
+    }
   }
 }

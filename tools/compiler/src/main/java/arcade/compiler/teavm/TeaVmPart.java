@@ -3,6 +3,7 @@ package arcade.compiler.teavm;
 import arcade.compiler.Answer;
 import arcade.compiler.Bundle;
 import arcade.compiler.Packed;
+import arcade.help.Note;
 import arcade.player.Gaps;
 import arcade.player.Translator;
 import java.util.List;
@@ -37,7 +38,14 @@ public final class TeaVmPart {
     if (script.gaps().isEmpty()) {
       script.playable(game.values()).forEach(answer::set);
     } else {
-      Answer.tell(answer, "error", script.gaps(), Gaps.report(script.gaps(), ""));
+      List<Note> notes = script.gaps().stream().map(TeaVmPart::standingAlone).toList();
+      Answer.tell(answer, "error", notes, Gaps.report(script.gaps(), ""));
     }
+  }
+
+  /** Under its line in the editor, it lacks the report's heading. */
+  private static Note standingAlone(Note gap) {
+    String words = "This cannot run in a web page: it " + gap.words();
+    return new Note(gap.file(), gap.line(), words, gap.excerpt(), gap.help());
   }
 }

@@ -1,31 +1,82 @@
 package arcade.page.standin;
 
-/** What Processing needs for hue, saturation and brightness. */
-public final class Color {
-  private Color() {}
+/** AWT's colour, for a sketch that keeps its colours so. */
+public class Color {
+  public static final Color WHITE = new Color(0xFFFFFF);
+  public static final Color LIGHT_GRAY = new Color(0xC0C0C0);
+  public static final Color GRAY = new Color(0x808080);
+  public static final Color DARK_GRAY = new Color(0x404040);
+  public static final Color BLACK = new Color(0x000000);
+  public static final Color RED = new Color(0xFF0000);
+  public static final Color PINK = new Color(0xFFAFAF);
+  public static final Color ORANGE = new Color(0xFFC800);
+  public static final Color YELLOW = new Color(0xFFFF00);
+  public static final Color GREEN = new Color(0x00FF00);
+  public static final Color MAGENTA = new Color(0xFF00FF);
+  public static final Color CYAN = new Color(0x00FFFF);
+  public static final Color BLUE = new Color(0x0000FF);
 
-  public static float[] RGBtoHSB(int red, int green, int blue, float[] into) {
-    float top = Math.max(red, Math.max(green, blue));
-    float span = top - Math.min(red, Math.min(green, blue));
-    float r = (top - red) / span;
-    float g = (top - green) / span;
-    float b = (top - blue) / span;
-    float hue = span == 0 ? 0 : (top == red ? b - g : top == green ? 2 + r - b : 4 + g - r) / 6;
-    into[0] = hue < 0 ? hue + 1 : hue;
-    into[1] = top == 0 ? 0 : span / top;
-    into[2] = top / 255;
-    return into;
+  private final int value;
+
+  public Color(int rgb) {
+    value = 0xFF000000 | rgb;
+  }
+
+  public Color(int red, int green, int blue) {
+    this(red, green, blue, 0xFF);
+  }
+
+  public Color(int red, int green, int blue, int alpha) {
+    if (((red | green | blue | alpha) & ~0xFF) != 0) {
+      throw new IllegalArgumentException("Color parameter outside of expected range");
+    }
+    value = alpha << 24 | red << 16 | green << 8 | blue;
+  }
+
+  public static Color decode(String number) {
+    return new Color(Integer.decode(number));
+  }
+
+  public static Color getHSBColor(float hue, float saturation, float brightness) {
+    return new Color(HSBtoRGB(hue, saturation, brightness));
   }
 
   public static int HSBtoRGB(float hue, float saturation, float brightness) {
-    float sixths = (hue - (float) Math.floor(hue)) * 6;
-    float part = sixths - (int) sixths;
-    float[] dips = {0, part, 1, 1, 1 - part, 0}; // Red's, in each sixth of the circle.
-    int colour = 0xff;
-    for (int lag = 0; lag < 6; lag += 2) {
-      float dip = dips[((int) sixths + 6 - lag) % 6];
-      colour = colour << 8 | (int) (brightness * (1 - saturation * dip) * 255 + 0.5f);
-    }
-    return colour;
+    return Hues.HSBtoRGB(hue, saturation, brightness);
+  }
+
+  public int getRGB() {
+    return value;
+  }
+
+  public int getAlpha() {
+    return value >>> 24;
+  }
+
+  public int getRed() {
+    return value >> 16 & 0xFF;
+  }
+
+  public int getGreen() {
+    return value >> 8 & 0xFF;
+  }
+
+  public int getBlue() {
+    return value & 0xFF;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Color it && it.value == value;
+  }
+
+  @Override
+  public int hashCode() {
+    return value;
+  }
+
+  @Override
+  public String toString() {
+    return "java.awt.Color[r=" + getRed() + ",g=" + getGreen() + ",b=" + getBlue() + "]";
   }
 }

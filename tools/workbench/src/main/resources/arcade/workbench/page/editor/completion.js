@@ -2,6 +2,10 @@
 
 /** @typedef {import("@codemirror/autocomplete").Completion} Completion */
 
+/** None if they do not load. The project's own names are still known. @type {() => Promise<TypeOutline[]>} */
+const libraryOutlines = () =>
+  once("library", async () => JSON.parse(await providedText("names.js"))).catch(() => []);
+
 class NameCompleter {
   #sources;
   /** @type {TypeOutline[]} */
@@ -28,7 +32,7 @@ class NameCompleter {
     if (isProse || !isWanted || /^\d/.test(typed ?? "") || /^(import|package) /.test(line.text)) {
       return null;
     }
-    await this.#loadLibrary();
+    this.#library = await libraryOutlines();
     const scope = this.#scopeAt(state, node, from, file);
     const options = isAfterDot
       ? scope.membersAfter(before.replace(/\.\s*$/, "")).map(optionFor)
@@ -40,12 +44,6 @@ class NameCompleter {
             .map((label) => ({ label, boost: 1 })),
         ];
     return { from, options, validFor: /^[\p{L}\d_]*$/u };
-  }
-
-  async #loadLibrary() {
-    // Without it, the project's own names are still suggested.
-    const loading = once("library", async () => JSON.parse(await providedText("names.js")));
-    this.#library = await loading.catch(() => []);
   }
 
   /** @type {(state: EditorState, node: SyntaxNode, position: number, file: string) => NameScope} */

@@ -18,7 +18,8 @@ function addFile(project) {
 }
 
 /** @param {Project} project @param {string} old */
-function renameFile(project, old) {
+async function renameFile(project, old) {
+  const library = await libraryOutlines();
   const ending = /\.\w+$/.exec(old)?.[0] ?? "";
   const label = isJavaFile(old)
     ? "The new name. The class gets it too, wherever it is used."
@@ -26,10 +27,15 @@ function renameFile(project, old) {
   const stem = shortName(old).slice(0, -ending.length || undefined);
   return askFileName(`Rename ${shortName(old)}`, "Rename", label, stem, (typed) => {
     const name = wholeName(typed.endsWith(ending) ? typed : typed + ending);
+    if (isJavaFile(old) && name !== old) {
+      refuseLibraryName(classNameOf(name), project.sources, library);
+    }
     project.rename(old, name);
-    for (const [file, text] of isJavaFile(old) ? Object.entries(project.sources) : []) {
-      const renamed = withClassRenamed(text, classNameOf(old), classNameOf(name));
-      project.write(file, renamed);
+    if (isJavaFile(old)) {
+      const renamed = withClassRenamed(project.sources, classNameOf(old), classNameOf(name));
+      for (const [file, text] of Object.entries(renamed)) {
+        project.write(file, text);
+      }
     }
     return name;
   });
@@ -69,6 +75,10 @@ async function refuseUseless(/** @type {File} */ file) {
     throw new Error(`${file.name} was not added. A game plays .wav sounds, so convert it first.`);
   } else if (/\.(webp|heic|avif|svg|psd)$/i.test(file.name)) {
     throw new Error(`${file.name} was not added. Save the picture as a .png or .jpg file first.`);
+  } else if (/\.pde$/i.test(file.name)) {
+    throw new Error(
+      `${file.name} was not added. It is for Processing’s own editor. Copy its code into a class here.`,
+    );
   } else if (group === "Pictures" && !(await createImageBitmap(file).catch(() => null))) {
     throw new Error(`${file.name} was not added. It is damaged, or is not a picture.`);
   } else if (group === "Sounds" && (await file.slice(8, 12).text()) !== "WAVE") {

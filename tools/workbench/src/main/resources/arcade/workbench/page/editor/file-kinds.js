@@ -43,10 +43,3 @@ function newClass(name) {
   const home = name.split("/").slice(0, -1).join(".");
   return `package ${home};\n\nclass ${classNameOf(name)} {\n  \n}\n`;
 }
-
-/** Renames a class where it is used in code, and not in strings or comments. */
-function withClassRenamed(/** @type {string} */ text, from = "", to = "") {
-  const tokens =
-    /"""[\s\S]*?"""|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\/|[\p{L}\d_$]+/gu;
-  return text.replace(tokens, (token) => (token === from ? to : token));
-}

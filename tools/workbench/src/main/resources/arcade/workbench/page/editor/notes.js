@@ -66,7 +66,8 @@ class NoteMarks {
   #marks({ note, at }, index, state) {
     const line = state.doc.lineAt(at);
     const start = Math.max(line.from, Math.min(at, line.to - 1));
-    const length = /^\.?[\p{L}\d_]+|^./u.exec(state.sliceDoc(start, line.to))?.[0].length ?? 0;
+    const culprit = note.column < 0 ? /.*/ : /^\.?[\p{L}\d_]+|^./u;
+    const length = culprit.exec(state.sliceDoc(start, line.to))?.[0].length ?? 0;
     const marks = [cm.Decoration.line({ class: `noted-line is-${note.kind}` }).range(line.from)];
     if (length > 0) {
       marks.push(cm.Decoration.mark({ class: "noted" }).range(start, start + length));

@@ -53,8 +53,12 @@ class GameInput {
 
   /** While a game stands at a frame, a click chooses a thing. @param {boolean} isPicking */
   setPicking(isPicking) {
-    this.#isPicking = isPicking;
+    this.#isPicking = this.#mouse.isStill = isPicking;
     this.#wake();
+  }
+
+  frameHasPassed() {
+    this.#mouse.frameHasPassed();
   }
 
   enter() {

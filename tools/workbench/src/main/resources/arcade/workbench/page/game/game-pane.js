@@ -248,6 +248,7 @@ class GamePane {
     if (this.#owed > 0 && this.#line?.isIdle) {
       this.#line.tell({ to: "play", frames: this.#status?.playing ? this.#owed : 0 });
       this.#owed = 0;
+      this.#input.frameHasPassed();
     }
   }
 
