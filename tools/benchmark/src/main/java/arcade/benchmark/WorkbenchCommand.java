@@ -104,7 +104,7 @@ final class WorkbenchCommand implements Callable<Integer> {
       return rows.stream().map(it -> it.unlimited(", " + browser)).toList();
     }
     rows.add(row("zipped download", "the limit", 5, "MB", 1));
-    rows.add(row("plain download", "the limit", 5, "MB", Row.NO_LIMIT));
+    rows.add(row("plain download", "the limit", 5, "MB", 1));
     rows.addAll(memoryOf(visit(browser, MANY_EDITS)));
     return rows;
   }

@@ -34,11 +34,8 @@ function unfolded(file) {
   return sound;
 }
 
-/**
- * Runs a script that lies beside the player, or in the page, where it may be packed.
- * @param {string} file @param {"high" | "low"} priority
- */
-async function provided(file, priority = "high") {
+/** Runs a script that lies beside the player, or in the page, where it may be packed. @param {string} file */
+async function provided(file) {
   const script = document.createElement("script");
   const inPage = document.querySelector(`[data-file="${CSS.escape(file)}"]`);
   if (inPage?.matches(":not([type])")) {
@@ -47,13 +44,12 @@ async function provided(file, priority = "high") {
     script.text = new TextDecoder().decode(await unpacked(inPage.textContent));
     document.head.append(script);
   } else {
-    script.fetchPriority = priority;
     script.src = new URL(encodeURIComponent(file), OWN_ADDRESS).href;
     await new Promise((resolve, reject) => {
       script.onload = resolve;
       script.onerror = () => reject(new Error(`${file} could not be loaded`));
       document.head.append(script);
-    });
+    }).finally(() => script.remove());
   }
   return Reflect.get(script, "provides");
 }

@@ -1,10 +1,5 @@
 // The only file that does anything as the page loads.
 
-if (!Compiler.refusal()) {
-  // It is the largest part, so it comes first. The builder tries again, and tells of a failure.
-  WorkbenchPage.compiler.load().catch(() => {});
-}
-
 Promise.all([Projects.open(), loadCodeMirror()])
   .then(async ([projects]) => {
     const address = new URLSearchParams(location.search);

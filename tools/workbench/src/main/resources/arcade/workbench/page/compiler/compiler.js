@@ -27,8 +27,6 @@ class Compiler {
   #links = 0;
   /** @type {Set<string>} */
   #arrived = new Set();
-  /** @type {(share: number) => void} */
-  #onProgress = () => {};
 
   /** @typedef {Review & {classes: Map<string, Int8Array>}} Compiled */
 
@@ -43,13 +41,12 @@ class Compiler {
       : "This browser cannot run the compiler. Chrome or Edge 119, Firefox 120, Safari 18.2 and their later versions have what it needs.";
   }
 
-  /** It may be called again, for the rest of a load that has begun. @param {(share: number) => void} onProgress */
-  async load(onProgress = () => {}) {
-    this.#onProgress = onProgress;
+  /** @param {(share: number) => void} onProgress */
+  async load(onProgress) {
     const { pieces } = await partList();
     const all = pieces.javac.length + pieces.teavm.length;
     /** @param {string} piece */
-    const onPiece = (piece) => this.#onProgress(this.#arrived.add(piece).size / all);
+    const onPiece = (piece) => onProgress(this.#arrived.add(piece).size / all);
     await Promise.all([this.#teaVm.load(onPiece), this.#javac.load(onPiece)]);
   }
 

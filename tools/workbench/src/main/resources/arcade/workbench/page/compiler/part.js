@@ -49,7 +49,7 @@ class CompilerPart {
   async #start(onPiece) {
     const list = await partList();
     const pieces = list.pieces[this.#name].map((name) =>
-      provided(name, "low").finally(() => onPiece(name)),
+      provided(name).finally(() => onPiece(name)),
     );
     const job = ["load", await Promise.all(pieces)];
     // A page on a disk may not start a worker from a file, but it may from a Blob.

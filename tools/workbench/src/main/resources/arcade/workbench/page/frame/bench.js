@@ -1,9 +1,7 @@
 // Joins the page's panes to each other, and to the project that is open.
 
 class WorkbenchPage {
-  /** The page starts to load it before anything else. */
-  static compiler = new Compiler();
-
+  #compiler = new Compiler();
   #projects;
   #project;
   #readyGames;
@@ -19,7 +17,7 @@ class WorkbenchPage {
     (zip) => this.#menu.openZip(zip),
   );
   #builder = new Builder({
-    compiler: WorkbenchPage.compiler,
+    compiler: this.#compiler,
     readyGames: () => this.#readyGames,
     status: this.#status,
     project: () => this.#project,
@@ -192,12 +190,7 @@ class WorkbenchPage {
     if (!(await this.#builder.link())) {
       return null;
     }
-    const { html, report } = await WorkbenchPage.compiler.page(
-      name,
-      origin.module,
-      sources,
-      assets,
-    );
+    const { html, report } = await this.#compiler.page(name, origin.module, sources, assets);
     if (!html) {
       throw new Error(report);
     }

@@ -53,8 +53,9 @@ class Builder {
   /** Starts the game afresh, and tells whether it could. */
   async run() {
     const project = this.#parts.project();
-    const linking = this.link();
+    // On a slow line the compiler would crowd that out, so it is asked for afterwards.
     const early = await this.#builtBefore;
+    const linking = this.link();
     const game = (this.#builtBefore && early) || (await linking);
     if (!game || project !== this.#parts.project()) {
       return false;
