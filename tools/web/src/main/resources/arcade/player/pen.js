@@ -7,6 +7,7 @@ const FONT = "Processing Sans Pro";
 const [RISE, HANG] = [0.712, 0.205];
 /** @type {Record<string, string>} */
 const FAMILIES = { Serif: "serif", SansSerif: "sans-serif", Monospaced: "monospace" };
+const MOST_WIDTHS = 2000;
 
 // The numbers are Processing's constants.
 const [RGB, ALPHA] = [1, 4];
@@ -48,6 +49,8 @@ class Pen {
   /** @type {GlobalCompositeOperation} */
   #mode = "source-over";
   #face = { name: "", size: 0, kerned: false };
+  /** @type {Map<string, number>} */
+  #widths = new Map();
   #held;
   #clipped = false;
 
@@ -301,8 +304,7 @@ class Pen {
    * @type {(line: string) => [string, number][]}
    */
   #pieces(line) {
-    /** @param {string} text */
-    const width = (text) => this.context.measureText(text).width;
+    const width = (/** @type {string} */ text) => this.#widthOf(text);
     if (this.smooth || /[\u0590-\u1dff]|\p{M}|\u200d/u.test(line)) {
       return [[line, width(line)]]; // Letters that join or combine cannot be drawn apart.
     }
@@ -311,6 +313,17 @@ class Pen {
       const kerning = next ? width(letter + next) - width(letter) - width(next) : 0;
       return [letter, Math.round(width(letter) * this.#zoom) / this.#zoom + kerning];
     });
+  }
+
+  /** Measuring each letter in each frame would be most of a game's garbage. @param {string} text */
+  #widthOf(text) {
+    const { name, size, kerned } = this.#face;
+    const key = `${size} ${kerned} ${name}/${text}`;
+    const width = this.#widths.get(key) ?? this.context.measureText(text).width;
+    if (this.#widths.set(key, width).size > MOST_WIDTHS) {
+      this.#widths.clear();
+    }
+    return width;
   }
 
   /** Java2D moves the end of each step to a fixed place in its pixel. @returns {Path[]} */

@@ -59,10 +59,7 @@ async function deskFor({ script, game, assets, font }) {
   const [shelf] = await Promise.all([shelfOf(assets), addUsualFont(font)]);
   /** Each call makes the classes anew, so no check finds another's static fields. */
   const run = new Function(`return ${script}`)();
-  return (/** @type {string} */ check) => {
-    run(new CheckDesk(check, game, shelf));
-    askForCollection();
-  };
+  return (/** @type {string} */ check) => run(new CheckDesk(check, game, shelf));
 }
 
 // The first message is the job, and each one after it names a check.
