@@ -29,9 +29,9 @@ final class NullChecks implements Opcodes {
       Map<AbstractInsnNode, String> checks = new LinkedHashMap<>();
       for (AbstractInsnNode step : method.instructions) {
         String deed = NullWords.deedOf(step);
-        if (deed != null) {
+        if (deed != null && !deed.contains("java.util.Iterator.")) {
           AbstractInsnNode origin = words.originOf(step, above(step).length);
-          if (mayBeNull(origin, method)) {
+          if (mayBeNull(origin, type, method)) {
             checks.put(step, deed + words.causeOf(origin));
           }
         }
@@ -43,14 +43,22 @@ final class NullChecks implements Opcodes {
   }
 
   /** Leaving the rest out keeps a script small. */
-  private static boolean mayBeNull(AbstractInsnNode origin, MethodNode method) {
+  private static boolean mayBeNull(AbstractInsnNode origin, ClassNode type, MethodNode method) {
     if (origin instanceof FieldInsnNode field) {
-      return !field.owner.startsWith("java/lang/") && !field.name.startsWith("this$");
+      boolean isJavas = field.owner.startsWith("java/lang/") || field.name.contains("$");
+      return !isJavas && !isConstantOf(type, field);
     }
     return switch (origin == null ? NOP : origin.getOpcode()) {
       case NEW, NEWARRAY, ANEWARRAY, MULTIANEWARRAY, LDC, INVOKEDYNAMIC -> false;
       default -> !Probes.isThis(origin, method);
     };
+  }
+
+  private static boolean isConstantOf(ClassNode type, FieldInsnNode field) {
+    return field.getOpcode() == GETSTATIC
+        && field.owner.equals(type.name)
+        && type.fields.stream()
+            .anyMatch(it -> it.name.equals(field.name) && (it.access & ACC_FINAL) != 0);
   }
 
   /** What lies on the stack above the reference, the lowest first. */
@@ -66,19 +74,19 @@ final class NullChecks implements Opcodes {
     return kind >= IALOAD && kind <= SALOAD ? new Type[] {Type.INT_TYPE} : new Type[0];
   }
 
-  /** Those values wait in spare variables meanwhile. A constant stays where the linker looks. */
+  /** Those values wait in spare variables meanwhile. A literal stays where the linker looks. */
   private static void check(MethodNode method, AbstractInsnNode step, String message, int spare) {
     Type[] values = above(step);
-    boolean isConstant = values.length == 1 && step.getPrevious() instanceof LdcInsnNode;
+    boolean isLiteral = values.length == 1 && step.getPrevious() instanceof LdcInsnNode;
     InsnList code = new InsnList();
     code.add(new InsnNode(DUP));
     code.add(new LdcInsnNode(message));
     code.add(Linker.call(Linker.AS_JAVA, "present", "(Ljava/lang/Object;Ljava/lang/String;)V"));
-    for (int i = 0; i < values.length && !isConstant; i++) {
+    for (int i = 0; i < values.length && !isLiteral; i++) {
       code.insert(new VarInsnNode(values[i].getOpcode(ISTORE), spare + 2 * i));
       code.add(new VarInsnNode(values[i].getOpcode(ILOAD), spare + 2 * i));
     }
     method.maxLocals = Math.max(method.maxLocals, spare + 2 * values.length);
-    method.instructions.insertBefore(isConstant ? step.getPrevious() : step, code);
+    method.instructions.insertBefore(isLiteral ? step.getPrevious() : step, code);
   }
 }
