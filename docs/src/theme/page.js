@@ -123,16 +123,6 @@
     follow();
   }
 
-  /** An address may name a section that is on another page, and only listed on this one. */
-  function goOnward() {
-    const link = document.getElementById(location.hash.slice(1))?.nextElementSibling;
-    if (link instanceof HTMLAnchorElement && link.closest(".onward")) {
-      link.search = location.search;
-      location.replace(link.href);
-    }
-  }
-
-  goOnward();
   setUpMenu();
   setUpCopying();
   setUpMotion();

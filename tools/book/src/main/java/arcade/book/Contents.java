@@ -13,13 +13,19 @@ import java.util.Optional;
 /** Finds the pages of the site, in the order of the sidebar. */
 final class Contents {
   static final String FIRST_STEPS = "getting-started";
+  private static final String REFERENCE = "reference";
   private static final List<String> AFTER_THE_CHAPTERS =
       List.of(
           "cheat-sheet",
           "pictures-and-sounds",
           Glossary.PAGE,
           "troubleshooting",
-          "reference",
+          REFERENCE,
+          "reference-workbench",
+          "reference-commands",
+          "reference-games",
+          "reference-marking",
+          "reference-formats",
           "teachers",
           "lesson-notes");
   private static final List<String> FOR_MAINTAINERS =
@@ -106,7 +112,8 @@ final class Contents {
   private void addProse(String name) {
     if (Files.exists(site.adoc(name)) && pages.stream().noneMatch(it -> it.name().equals(name))) {
       Kind kind = FOR_MAINTAINERS.contains(name) ? Kind.MAINTAINERS : Kind.PROSE;
-      pages.add(new Page(name, kind, "", titleOf(name), name, () -> new Prose(book, name).read()));
+      String under = name.startsWith(REFERENCE + "-") ? REFERENCE : name;
+      pages.add(new Page(name, kind, "", titleOf(name), under, () -> new Prose(book, name).read()));
     }
   }
 

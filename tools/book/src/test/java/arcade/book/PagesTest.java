@@ -84,6 +84,19 @@ class PagesTest {
   }
 
   @Test
+  void partsOfTheReferenceAreListedUnderItAndSearched() throws IOException {
+    track.write("docs/src/asciidoc/reference.adoc", "= Reference\n\nStart here.");
+    track.write("docs/src/asciidoc/reference-formats.adoc", "= Formats\n\n== Mazes");
+    assertEquals(List.of(), track.buildWith("Turtles."));
+    assertEquals(
+        List.of("Reference", "Formats", "Mazes"),
+        track.page("reference-formats").select(".contents > .here a").eachText());
+    assertEquals("", track.page("notes").select(".contents [href^=reference-]").text());
+    String index = Files.readString(track.output("theme/sections.js"));
+    assertTrue(index.contains("reference-formats.html#mazes"));
+  }
+
+  @Test
   void maintainersPagesHaveASidebarOfTheirOwnAndAreNotSearched() throws IOException {
     track.write("docs/src/asciidoc/contributing.adoc", "= Contributing\n\nMaven.");
     track.write("docs/src/asciidoc/performance.adoc", "= Performance\n\nMegabytes.");

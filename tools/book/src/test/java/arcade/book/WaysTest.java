@@ -36,7 +36,7 @@ class WaysTest {
 
       edit::7[file=Dot.java]
 
-      xref:contributing.adoc#checks[Checks]
+      xref:notes.adoc#kit[Checks]
 
       exercises::7[]
       """;
@@ -51,9 +51,6 @@ class WaysTest {
     track.write(exercise + "hint.md", "Look at `Dot`.");
     track.write(exercise + "solution.diff", "+++ game/Dot.java\n-return 10;\n+    return 20;");
     track.write("docs/src/asciidoc/" + MINE + ".adoc", CHAPTER);
-    track.write(
-        "docs/src/asciidoc/contributing.adoc",
-        "= Contributing\n\n[.onward]\n[[checks]]xref:notes.adoc#kit[Checks]");
     assertEquals(List.of(), track.buildWith("== Kit"));
   }
 
@@ -94,7 +91,7 @@ class WaysTest {
       browser.driver().switchTo().frame(0);
       assertFalse(browser.find(".brand").isDisplayed());
       browser.find(".way .edit").click();
-      browser.find("article [href^=contributing]").click();
+      browser.find("article [href^=notes]").click();
       browser.await("location.href.endsWith('notes.html?beside#kit')");
       browser.driver().switchTo().defaultContent();
       assertTrue(browser.driver().getTitle().startsWith("?lesson=7&copy=my-dots&"));
