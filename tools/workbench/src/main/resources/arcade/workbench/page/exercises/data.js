@@ -3,7 +3,7 @@
 /** @typedef {{number: number, title: string, effort: string, html: string, check: string}} TaskText */
 /** @typedef {{name: string, isNew: boolean, hunks: string[]}} FileChange each line has its sign */
 /** @typedef {{hint: string, solution: FileChange[]}} TaskHelp */
-/** @typedef {{marks: string[], help: TaskHelp[]}} EditionHelp marks: lines that others lack */
+/** @typedef {{id: string, marks: string[], help: TaskHelp[]}} EditionHelp marks: lines that others lack */
 /** @typedef {{frameSeconds: number, checkSeconds: number, stuck: Verdict, slow: Verdict}} CheckLimits */
 
 /**
@@ -29,10 +29,14 @@ const loadWorksheet = async (module) => JSON.parse(await providedText(`${module}
 const loadChecks = async (module) => JSON.parse(await providedText(`${module}.checks.js`));
 
 /**
- * The hints and solutions of the edition whose lines are nearest to a project's.
- * @type {(sheet: Worksheet, sources: Sources) => TaskHelp[]}
+ * The hints and solutions of the edition that a project names, or else of the nearest in its lines.
+ * @type {(sheet: Worksheet, sources: Sources, editionText: string) => TaskHelp[]}
  */
-function helpFor(sheet, sources) {
+function helpFor(sheet, sources, editionText) {
+  const named = sheet.editions.find(({ id }) => editionText.includes(id));
+  if (named) {
+    return named.help;
+  }
   const code = Object.values(sources).join("\n");
   const lines = new Set(code.split("\n").map((line) => line.replace(/\s/g, "")));
   /** @param {EditionHelp} edition */

@@ -99,7 +99,7 @@ class ExercisePane {
       recallMemo(project.id, "verdicts"),
     ]);
     if (sheet && !signal.aborted) {
-      const help = helpFor(sheet, project.sources);
+      const help = helpFor(sheet, project.sources, project.editionText);
       this.#cards = sheet.tasks.map((task, i) => new ExerciseCard(task, help[i], project));
       this.#challenge = sheet.challenge && challengeFold(sheet.challenge);
       const folds = [...this.#cards.map((card) => card.element), this.#challenge ?? ""];

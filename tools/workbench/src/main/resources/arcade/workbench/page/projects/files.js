@@ -12,13 +12,16 @@
 
 const SOURCE_FOLDER = "src/main/java/";
 const ASSET_FOLDER = "src/main/resources/";
+/** Says which edition of its lesson the code began as. Projects of release 2 have none. */
+const EDITION_FILE = "src/main/edition.txt";
 const LARGEST_TEXT_ASSET = 100_000;
 
 /** @param {string} path */
 const isSourcePath = (path) => path.startsWith(SOURCE_FOLDER) && path.endsWith(".java");
 
-/** Is it one of a game's sources or assets? @param {string} path */
-const isOfTheGame = (path) => isSourcePath(path) || path.startsWith(ASSET_FOLDER);
+/** Does a project hold it from the start? Download adds the rest of a copy. @param {string} path */
+const isOfTheGame = (path) =>
+  isSourcePath(path) || path.startsWith(ASSET_FOLDER) || path === EDITION_FILE;
 
 /** A source's or an asset's name. @param {string} path */
 const nameInProject = (path) => path.replace(/^src\/main\/(java|resources)\//, "");

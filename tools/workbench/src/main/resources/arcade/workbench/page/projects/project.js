@@ -53,6 +53,11 @@ class Project extends EventTarget {
     return new Map(assets.map(([path, bytes]) => [nameInProject(path), bytes]));
   }
 
+  /** The text of its edition file, or "". */
+  get editionText() {
+    return new TextDecoder().decode(this.#keeper.bytes.get(this.record.blobs[EDITION_FILE]));
+  }
+
   /** With any that came in a zip and are neither sources nor assets. */
   get files() {
     return this.#files(() => true);
