@@ -26,13 +26,15 @@
     <module>tools/weaver</module>
     <module>tools/track</module>
     <module>tools/desktop</module>
-    <module>tools/web</module>
+    <module>tools/web/runtime</module>
+    <module>tools/web/jdk</module>
+    <module>tools/web/translator</module>
     <module>tools/kit</module>
     <module>tools/exercises</module>
     <module>tools/marking</module>
     <module>tools/cli</module>
-    <module>tools/compiler</module>
-    <module>tools/workbench</module>
+    <module>tools/web/compiler</module>
+    <module>tools/web/workbench</module>
     <module>tools/book</module>
     <module>tools/browser</module>
     <module>tools/acceptance</module>

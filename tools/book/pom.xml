@@ -33,7 +33,7 @@
     </dependency>
     <dependency>
       <groupId>arcade</groupId>
-      <artifactId>web</artifactId>
+      <artifactId>translator</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -44,6 +44,8 @@
         <include>starter*/src/**</include>
         <include>tools/*/pom.xml</include>
         <include>tools/*/src/**</include>
+        <include>tools/web/*/pom.xml</include>
+        <include>tools/web/*/src/**</include>
         <include>tools/editions/*.zip</include>
       </includes>
       <excludes>
@@ -87,7 +89,7 @@
       <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
-      <directory>${track}/tools/web/target/exporter</directory>
+      <directory>${track}/tools/web/translator/target/exporter</directory>
       <outputDirectory>tools/exporter</outputDirectory>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import arcade.browser.Chromium;
-import arcade.track.Folders;
 import arcade.track.Sources;
 import arcade.track.Track;
+import arcade.track.files.Folders;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

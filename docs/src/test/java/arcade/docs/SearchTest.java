@@ -5,14 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.browser.Chromium;
-import arcade.help.Report;
-import arcade.replay.Programs;
+import arcade.help.CompilerReport;
+import arcade.replay.ProgramLoader;
 import arcade.replay.Replay;
-import arcade.runner.Fault;
 import arcade.runner.Recording;
-import arcade.track.Compilation;
+import arcade.runner.fault.Fault;
 import arcade.track.Track;
 import arcade.track.TrackException;
+import arcade.track.compile.Compilation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -154,15 +154,15 @@ class SearchTest {
     String file = "game/Sketch.java";
     Compilation made = Compilation.of(Map.of(file, SKETCH.formatted(code)), List.of(file));
     if (!made.errors().isEmpty()) {
-      return "C:\\Users\\A B\\my-game\\src\\main\\java\\" + Report.ofErrors(made.errors());
+      return "C:\\Users\\A B\\my-game\\src\\main\\java\\" + CompilerReport.ofErrors(made.errors());
     }
     if (!made.warnings().isEmpty()) {
-      return Report.ofWarnings(made.warnings());
+      return CompilerReport.ofWarnings(made.warnings());
     }
     Recording idle = new Recording(1, 1, List.of());
     return assertThrows(
             Fault.class,
-            () -> Replay.run(Programs.of(TRACK.resolve("0"), made.classes()), List.of(), idle))
+            () -> Replay.run(ProgramLoader.of(TRACK.resolve("0"), made.classes()), List.of(), idle))
         .getMessage();
   }
 }

@@ -14,7 +14,7 @@ import arcade.acceptance.support.Running;
 import arcade.acceptance.support.Scratch;
 import arcade.headless.Drawing;
 import arcade.replay.RecordingFile;
-import arcade.runner.Trace;
+import arcade.runner.drawing.TraceFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,7 +98,7 @@ class ArrowTest {
   /** A frame, apart from the best score and which picture an enemy rolled. */
   private static List<String> withoutLuck(List<Drawing> frame) {
     return frame.stream()
-        .map(drawing -> Trace.line(drawing).replaceAll("enemy_.|BEST .*", ""))
+        .map(drawing -> TraceFormat.line(drawing).replaceAll("enemy_.|BEST .*", ""))
         .toList();
   }
 }

@@ -9,7 +9,7 @@ import arcade.acceptance.support.Cli;
 import arcade.acceptance.support.Replays;
 import arcade.headless.Drawing;
 import arcade.headless.Key;
-import arcade.replay.Programs;
+import arcade.replay.ProgramLoader;
 import arcade.replay.Replay;
 import arcade.runner.Recording;
 import arcade.track.Lesson;
@@ -57,9 +57,12 @@ class EveryLessonTest {
     List<List<Drawing>> first = new ArrayList<>();
     List<List<Drawing>> second = new ArrayList<>();
     Replay.run(
-        Programs.load(program), List.of(), recording, (game, drawings) -> first.add(drawings));
+        ProgramLoader.load(program), List.of(), recording, (game, drawings) -> first.add(drawings));
     Replay.run(
-        Programs.load(program), List.of(), recording, (game, drawings) -> second.add(drawings));
+        ProgramLoader.load(program),
+        List.of(),
+        recording,
+        (game, drawings) -> second.add(drawings));
     assertFalse(first.get(599).isEmpty(), label + " draws nothing");
     assertIterableEquals(first, second);
   }

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.acceptance.support.Captions;
 import arcade.headless.Drawing;
-import arcade.replay.Programs;
+import arcade.replay.ProgramLoader;
 import arcade.replay.Replay;
 import arcade.runner.Game;
 import arcade.runner.Recording;
@@ -44,7 +44,7 @@ class RollerRecordingsTest {
     Recording oneFrame = new Recording(1, 1, List.of());
     Game game =
         Replay.run(
-            Programs.load(Track.locate().resolve("5")),
+            ProgramLoader.load(Track.locate().resolve("5")),
             List.of(maze.toString()),
             oneFrame,
             (it, drawings) -> {});

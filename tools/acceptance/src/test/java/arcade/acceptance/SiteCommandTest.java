@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.acceptance.support.Command;
 import arcade.acceptance.support.Scratch;
-import arcade.track.Folders;
+import arcade.track.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package arcade.benchmark;
 import arcade.benchmark.Rounds.Series;
 import arcade.desktop.DesktopCode;
 import arcade.endurance.RandomPlayer;
-import arcade.replay.Programs;
+import arcade.replay.ProgramLoader;
 import arcade.replay.RecordingFile;
 import arcade.replay.Replay;
 import arcade.runner.Game;
@@ -81,7 +81,7 @@ record CommandRows(Workshop shop) {
     Recording play = RandomPlayer.recording(1, REPLAY_FRAMES);
     for (Lesson lesson : shop.lessons()) {
       // Sealed, as play would save it, so that the replay also compares every frame.
-      DesktopCode code = Programs.load(lesson.game());
+      DesktopCode code = ProgramLoader.load(lesson.game());
       Game game = Replay.run(new Runner(code, play, List.of()).withDigests());
       Path keys = shop.folder().resolve("random.keys");
       RecordingFile.of(code, play, List.of(), game).write(keys);

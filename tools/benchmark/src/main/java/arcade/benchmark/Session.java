@@ -1,11 +1,11 @@
 package arcade.benchmark;
 
-import arcade.replay.Programs;
+import arcade.replay.ProgramLoader;
 import arcade.replay.Replay;
 import arcade.runner.Game;
-import arcade.runner.Input;
 import arcade.runner.LocalGame;
 import arcade.runner.Recording;
+import arcade.runner.input.Input;
 import arcade.track.Lesson;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -64,7 +64,7 @@ record Session(
             .map(event -> new Recording.Event(Math.max(2, event.frame()), event.input()))
             .toList();
     Recording play = new Recording(recording.seed(), recording.frames(), keys);
-    Game game = Replay.run(Programs.load(lesson.game()), words, play, (seen, drawings) -> {});
+    Game game = Replay.run(ProgramLoader.load(lesson.game()), words, play, (seen, drawings) -> {});
     PApplet sketch = LocalGame.of(game).sketch();
     sketch.loadPixels();
     Session session =

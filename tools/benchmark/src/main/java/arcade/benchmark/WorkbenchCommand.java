@@ -2,9 +2,9 @@ package arcade.benchmark;
 
 import arcade.benchmark.Rounds.Series;
 import arcade.exercises.Change;
-import arcade.track.Folders;
 import arcade.track.Lesson;
 import arcade.track.Track;
+import arcade.track.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package arcade.endurance;
 
-import arcade.replay.Programs;
-import arcade.runner.Code;
-import arcade.runner.Fault;
+import arcade.replay.ProgramLoader;
+import arcade.runner.GameCode;
 import arcade.runner.Recording;
+import arcade.runner.fault.Fault;
 import arcade.track.Program;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ public record Endurance(List<String> figures, List<String> faults) {
   /** Plays the game twice, each time for this many frames. */
   public static Endurance of(Program game, long seed, int frames) throws IOException {
     try {
-      Code code = Programs.load(game);
+      GameCode code = ProgramLoader.load(game);
       Recording play = Marathon.playOf(code, seed, frames);
       Marathon first = Marathon.run(code, play);
       Marathon second = Marathon.run(code, play);

@@ -2,12 +2,12 @@ package arcade.endurance;
 
 import arcade.desktop.DesktopHost;
 import arcade.headless.Drawing;
-import arcade.runner.Code;
-import arcade.runner.Fault;
 import arcade.runner.Game;
+import arcade.runner.GameCode;
 import arcade.runner.LocalGame;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
+import arcade.runner.fault.Fault;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
@@ -30,7 +30,7 @@ record Marathon(long trace, int newGames, Levels references, Levels heap) {
   /** A run's length is a multiple of this. */
   static final int STRIDE = COUNTS;
 
-  static Marathon run(Code code, Recording play) {
+  static Marathon run(GameCode code, Recording play) {
     Runner runner = start(code, play);
     return measure(runner, play.frames());
   }
@@ -40,7 +40,7 @@ record Marathon(long trace, int newGames, Levels references, Levels heap) {
    *
    * @throws Fault if the sketch throws anything, or the heap runs out
    */
-  static Recording playOf(Code code, long seed, int frames) {
+  static Recording playOf(GameCode code, long seed, int frames) {
     Runner runner = start(code, new Recording(seed, 0, List.of()));
     Game game = runner.game();
     RandomPlayer player = new RandomPlayer(seed);
@@ -56,7 +56,7 @@ record Marathon(long trace, int newGames, Levels references, Levels heap) {
   }
 
   /** Java holds on to a game for a while after it ends, and its weight would then hide a leak. */
-  private static Runner start(Code code, Recording play) {
+  private static Runner start(GameCode code, Recording play) {
     for (int tries = 0; tries < MOST_COLLECTIONS && !lastGame.refersTo(null); tries++) {
       LockSupport.parkNanos(10_000_000);
       System.gc();

@@ -1,8 +1,8 @@
 package arcade.endurance;
 
 import arcade.headless.Key;
-import arcade.runner.Input;
 import arcade.runner.Recording;
+import arcade.runner.input.Input;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

@@ -1,10 +1,10 @@
 package arcade.mistakes;
 
-import arcade.help.Note;
-import arcade.track.Compilation;
+import arcade.help.CompilerMessage;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Sources;
+import arcade.track.compile.Compilation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ import java.util.function.Predicate;
  * @param notes the errors or, if it compiles, the warnings
  */
 public record Trial(
-    Blunder kind, String file, Blunder.Made made, String original, List<Note> notes) {
+    Blunder kind, String file, Blunder.Made made, String original, List<CompilerMessage> notes) {
   /** What the first message is asked to be, at least this often. */
   public static final double GOAL = 0.95;
 
@@ -66,7 +66,7 @@ public record Trial(
       return Optional.empty();
     }
     String original = text.lines().toList().get(made.get().line() - 1).strip();
-    List<Note> notes = result.errors().isEmpty() ? result.warnings() : result.errors();
+    List<CompilerMessage> notes = result.errors().isEmpty() ? result.warnings() : result.errors();
     return Optional.of(new Trial(kind, game.nameOf(file), made.get(), original, notes));
   }
 
@@ -101,7 +101,7 @@ public record Trial(
         + "\n";
   }
 
-  private boolean first(Predicate<Note> test) {
+  private boolean first(Predicate<CompilerMessage> test) {
     return !notes.isEmpty() && test.test(notes.get(0));
   }
 }

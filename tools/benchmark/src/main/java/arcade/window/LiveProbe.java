@@ -3,14 +3,14 @@ package arcade.window;
 import arcade.desktop.SavedFiles;
 import arcade.endurance.RandomPlayer;
 import arcade.inspect.Card;
-import arcade.replay.Programs;
+import arcade.replay.ProgramLoader;
 import arcade.runner.Game;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
 import arcade.session.Display;
 import arcade.session.Session;
-import arcade.session.Status;
-import arcade.session.Tool;
+import arcade.session.SessionCommand;
+import arcade.session.SessionStatus;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import java.awt.EventQueue;
@@ -80,7 +80,7 @@ public final class LiveProbe implements Display {
   }
 
   @Override
-  public void show(Status status) {
+  public void show(SessionStatus status) {
     window.show(status);
   }
 
@@ -101,7 +101,7 @@ public final class LiveProbe implements Display {
     // The first comes straight after a save, when nothing has been made ready for it.
     times = new double[STEPS];
     for (int i = 0; i < STEPS; i++) {
-      times[i] = seconds(() -> loop.use(Tool.BACK), frames - 1 - i);
+      times[i] = seconds(() -> loop.use(SessionCommand.BACK), frames - 1 - i);
       Thread.sleep(REST_MILLIS);
     }
     OUT.println("first step back: " + times[0] + "\nstep back: " + median(times));
@@ -119,12 +119,12 @@ public final class LiveProbe implements Display {
     Recording play = RandomPlayer.recording(1, frames);
     Session session =
         new Session(
-            Programs.loadToInspect(program, words -> {}).forWindow(saved),
+            ProgramLoader.loadToInspect(program, words -> {}).forWindow(saved),
             code -> {
               loop.seek(frames);
               return new Runner(code, play, List.of());
             },
-            Desktop.VENUE,
+            WindowPlatform.VENUE,
             this,
             words -> {});
     CompletableFuture.runAsync(() -> loop.play(session), work -> new Thread(work).start());
@@ -132,7 +132,7 @@ public final class LiveProbe implements Display {
       awaitPicture();
     }
     SourceWatch watch = SourceWatch.of(program, List.of(), saved);
-    new Thread(new Saves(program, watch, saved, words -> {}).into(loop, session)).start();
+    new Thread(new SourceReloader(program, watch, saved, words -> {}).into(loop, session)).start();
   }
 
   private double seconds(Deed deed, int frame) throws IOException, InterruptedException {

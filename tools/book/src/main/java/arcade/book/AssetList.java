@@ -1,6 +1,6 @@
 package arcade.book;
 
-import arcade.track.Folders;
+import arcade.track.files.Folders;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,11 +1,11 @@
 package arcade.book;
 
 import arcade.replay.RecordingException;
-import arcade.track.CompileException;
-import arcade.track.Folders;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
+import arcade.track.compile.CompileException;
+import arcade.track.files.Folders;
 import arcade.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -114,7 +114,7 @@ public final class Book {
       } catch (Fault
           | TrackException
           | CompileException
-          | arcade.runner.Fault
+          | arcade.runner.fault.Fault
           | RecordingException e) {
         site.fault(page.href(), e.getMessage());
       }

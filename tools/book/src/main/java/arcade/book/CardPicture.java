@@ -3,10 +3,10 @@ package arcade.book;
 import arcade.headless.Drawing;
 import arcade.inspect.Card;
 import arcade.inspect.Inspector;
-import arcade.replay.Watcher;
+import arcade.replay.FrameListener;
 import arcade.runner.Game;
 import arcade.window.CardPainter;
-import arcade.window.Reflection;
+import arcade.window.ReflectionReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -14,7 +14,7 @@ import java.util.List;
 import javax.imageio.ImageIO;
 
 /** Writes a PNG file of the inspector's card for one object in one frame. */
-final class CardPicture implements Watcher {
+final class CardPicture implements FrameListener {
   /** Its letters stay sharp on a fine screen. */
   static final int ZOOM = 2;
 
@@ -33,9 +33,9 @@ final class CardPicture implements Watcher {
   @Override
   public void see(Game game, List<Drawing> drawings) {
     if (game.frame() == frame - 1) {
-      inspector.seeEarlier(new Reflection(game));
+      inspector.seeEarlier(new ReflectionReader(game));
     } else if (game.frame() == frame) {
-      inspector.see(new Reflection(game));
+      inspector.see(new ReflectionReader(game));
       clicks.forEach(this::click);
       write();
     }

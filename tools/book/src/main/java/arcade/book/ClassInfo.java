@@ -1,7 +1,7 @@
 package arcade.book;
 
-import arcade.track.Jars;
 import arcade.track.Program;
+import arcade.track.files.Jars;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;

@@ -1,13 +1,13 @@
 package arcade.book;
 
-import static arcade.track.FileDiff.Status.ADDED;
-import static arcade.track.FileDiff.Status.CHANGED;
-import static arcade.track.FileDiff.Status.REMOVED;
-import static arcade.track.FileDiff.Status.UNCHANGED;
+import static arcade.track.diff.FileDiff.Status.ADDED;
+import static arcade.track.diff.FileDiff.Status.CHANGED;
+import static arcade.track.diff.FileDiff.Status.REMOVED;
+import static arcade.track.diff.FileDiff.Status.UNCHANGED;
 
-import arcade.track.Diff;
-import arcade.track.FileDiff;
 import arcade.track.Lesson;
+import arcade.track.diff.Diff;
+import arcade.track.diff.FileDiff;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Comparator;

@@ -1,9 +1,9 @@
 package arcade.book;
 
 import arcade.book.Page.Kind;
-import arcade.track.Folders;
 import arcade.track.Lesson;
 import arcade.track.Sources;
+import arcade.track.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;

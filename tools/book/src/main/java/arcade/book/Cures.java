@@ -1,11 +1,11 @@
 package arcade.book;
 
 import arcade.help.Advice;
-import arcade.help.Crash;
-import arcade.help.Mistake;
-import arcade.help.Slip;
-import arcade.help.Topic;
-import arcade.help.Trap;
+import arcade.help.HelpTopic;
+import arcade.help.crashes.CrashCause;
+import arcade.help.semantics.SemanticMistake;
+import arcade.help.syntax.SyntaxMistake;
+import arcade.help.warnings.Warning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,12 +15,12 @@ import org.jsoup.nodes.Element;
 final class Cures {
   static final String PAGE = "troubleshooting";
 
-  private static final Map<String, List<Topic>> TABLES =
+  private static final Map<String, List<HelpTopic>> TABLES =
       Map.of(
-          "punctuation", List.of(Slip.values()),
-          "meaning", List.of(Mistake.values()),
-          "warnings", List.of(Trap.values()),
-          "crashes", List.of(Crash.values()));
+          "punctuation", List.of(SyntaxMistake.values()),
+          "meaning", List.of(SemanticMistake.values()),
+          "warnings", List.of(Warning.values()),
+          "crashes", List.of(CrashCause.values()));
 
   private Cures() {}
 
@@ -41,8 +41,8 @@ final class Cures {
     if (!TABLES.containsKey(call.target())) {
       throw new Fault("Write punctuation, meaning, warnings or crashes.");
     }
-    List<List<Topic>> entries = new ArrayList<>();
-    for (Topic topic : TABLES.get(call.target())) {
+    List<List<HelpTopic>> entries = new ArrayList<>();
+    for (HelpTopic topic : TABLES.get(call.target())) {
       if (!topic.advice().signs().isEmpty()) {
         entries.add(new ArrayList<>());
       }
@@ -52,8 +52,8 @@ final class Cures {
   }
 
   /** The first cause's place is the heading, so that its link shows Java's words too. */
-  private static Html entry(List<Topic> causes) {
-    Topic first = causes.get(0);
+  private static Html entry(List<HelpTopic> causes) {
+    HelpTopic first = causes.get(0);
     List<String> signs = first.advice().signs();
     Html terms =
         Html.each(
@@ -71,7 +71,7 @@ final class Cures {
   }
 
   /** Its id, and the words of its help that are the same for every student. */
-  private static Html place(Topic topic) {
+  private static Html place(HelpTopic topic) {
     return Html.of(
         " id='%s' data-help='%s'",
         Names.id(topic.getClass().getSimpleName() + " " + topic),

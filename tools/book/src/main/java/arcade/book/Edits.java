@@ -1,14 +1,14 @@
 package arcade.book;
 
 import arcade.exercises.Copy;
-import arcade.help.Note;
-import arcade.help.Report;
-import arcade.replay.Programs;
+import arcade.help.CompilerMessage;
+import arcade.help.CompilerReport;
+import arcade.replay.ProgramLoader;
 import arcade.replay.Replay;
 import arcade.runner.Recording;
-import arcade.track.Compilation;
-import arcade.track.Fingerprint;
 import arcade.track.Program;
+import arcade.track.compile.Compilation;
+import arcade.track.files.Fingerprint;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -137,11 +137,12 @@ final class Edits {
     Compilation made =
         Compilation.of(files, files.keySet().stream().filter(it -> it.endsWith(".java")).toList());
     if (!made.errors().isEmpty()) {
-      List<Note> errors =
+      List<CompilerMessage> errors =
           made.errors().stream()
               .map(it -> it.in(copy.orElse("") + "/src/main/java/" + it.file()))
               .toList();
-      return "error\n" + (copy.isPresent() ? Report.ofErrors(errors) : errors.get(0).words());
+      return "error\n"
+          + (copy.isPresent() ? CompilerReport.ofErrors(errors) : errors.get(0).words());
     }
     List<String> words = new ArrayList<>();
     for (String name : files.keySet().stream().filter(it -> !it.endsWith(".java")).toList()) {
@@ -150,9 +151,9 @@ final class Edits {
               .toString());
     }
     try (Printed printed = new Printed()) {
-      Replay.run(Programs.of(program.lesson().game(), made.classes()), words, recording);
+      Replay.run(ProgramLoader.of(program.lesson().game(), made.classes()), words, recording);
       return (printed.text().isEmpty() ? "game\n" : "output\n") + printed.text();
-    } catch (arcade.runner.Fault e) {
+    } catch (arcade.runner.fault.Fault e) {
       return "crash\n" + e.getMessage().replace(folder + File.separator, "");
     }
   }

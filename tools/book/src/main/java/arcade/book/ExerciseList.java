@@ -3,8 +3,8 @@ package arcade.book;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
 import arcade.exercises.Task;
-import arcade.track.FileDiff;
 import arcade.track.Lesson;
+import arcade.track.diff.FileDiff;
 import arcade.workbench.Markdown;
 import org.commonmark.node.FencedCodeBlock;
 

@@ -1,6 +1,6 @@
 package arcade.book;
 
-import arcade.track.Folders;
+import arcade.track.files.Folders;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;

@@ -1,8 +1,8 @@
 package arcade.book;
 
 import arcade.book.Highlighter.Line;
-import arcade.track.FileDiff;
 import arcade.track.Lesson;
+import arcade.track.diff.FileDiff;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;

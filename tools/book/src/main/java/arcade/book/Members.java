@@ -1,6 +1,6 @@
 package arcade.book;
 
-import arcade.track.Javac;
+import arcade.track.compile.Javac;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;

@@ -1,10 +1,10 @@
 package arcade.book;
 
-import arcade.player.Player;
 import arcade.replay.RecordingException;
-import arcade.track.CompileException;
 import arcade.track.Lesson;
 import arcade.track.Program;
+import arcade.track.compile.CompileException;
+import arcade.web.export.Player;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Map;
@@ -58,7 +58,7 @@ final class Players {
       for (Program program : lesson.programs()) {
         try {
           site.write(pageOf(program), ownPage(program).outerHtml());
-        } catch (Fault | CompileException | arcade.runner.Fault | RecordingException e) {
+        } catch (Fault | CompileException | arcade.runner.fault.Fault | RecordingException e) {
           site.fault(pageOf(program), e.getMessage());
         }
       }

@@ -1,8 +1,8 @@
 package arcade.book;
 
 import arcade.replay.RecordingException;
-import arcade.track.CompileException;
 import arcade.track.TrackException;
+import arcade.track.compile.CompileException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
@@ -76,7 +76,7 @@ final class Prose {
     } catch (Fault
         | TrackException
         | CompileException
-        | arcade.runner.Fault
+        | arcade.runner.fault.Fault
         | RecordingException e) {
       String colons = macros == Macros.BLOCK ? "::" : ":";
       fault(call.name() + colons + call.target() + "[] " + e.getMessage());

@@ -1,17 +1,17 @@
 package arcade.book;
 
 import arcade.headless.Drawing;
+import arcade.replay.FrameListener;
 import arcade.replay.GifWriter;
 import arcade.replay.PngWriter;
-import arcade.replay.Programs;
+import arcade.replay.ProgramLoader;
 import arcade.replay.RecordingFile;
 import arcade.replay.Replay;
-import arcade.replay.Watcher;
 import arcade.runner.Game;
 import arcade.runner.Recording;
-import arcade.track.Fingerprint;
 import arcade.track.Program;
 import arcade.track.Sources;
+import arcade.track.files.Fingerprint;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -128,19 +128,20 @@ public final class Replays {
   }
 
   /** Shows this many frames of the recording to a watcher. */
-  void play(int frames, Watcher watcher) throws IOException {
+  void play(int frames, FrameListener listener) throws IOException {
     if (frames < 1 || frames > recording.frames()) {
       throw new Fault(
           "There is no frame %s: the recording has %s.".formatted(frames, recording.frames()));
     }
     Recording part = recording.until(frames);
-    int played = Replay.run(Programs.load(program), words, part, watcher).frame();
+    int played = Replay.run(ProgramLoader.load(program), words, part, listener).frame();
     if (played < frames && file.isPresent()) {
       throw new Fault("There is no frame %s: the game ends at %s.".formatted(frames, played));
     }
   }
 
-  private Path kept(String ending, int frames, Function<Path, Watcher> writer) throws IOException {
+  private Path kept(String ending, int frames, Function<Path, FrameListener> writer)
+      throws IOException {
     Path folder = Files.createDirectories(site.docs("target/replays"));
     Path kept = folder.resolve(program.word() + "-" + digest + "-" + ending);
     if (!Files.exists(kept)) {
@@ -171,7 +172,7 @@ public final class Replays {
   }
 
   /** Writes the number of the last frame among those that show most different sprites. */
-  private static final class Liveliest implements Watcher {
+  private static final class Liveliest implements FrameListener {
     private final Path answer;
     private long most;
     private int best = 1;

@@ -1,12 +1,12 @@
 package arcade.book;
 
-import static arcade.track.FileDiff.Status.ADDED;
-import static arcade.track.FileDiff.Status.REMOVED;
-import static arcade.track.FileDiff.Status.UNCHANGED;
+import static arcade.track.diff.FileDiff.Status.ADDED;
+import static arcade.track.diff.FileDiff.Status.REMOVED;
+import static arcade.track.diff.FileDiff.Status.UNCHANGED;
 
 import arcade.book.Highlighter.Line;
 import arcade.book.Highlighter.Word;
-import arcade.track.FileDiff;
+import arcade.track.diff.FileDiff;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;

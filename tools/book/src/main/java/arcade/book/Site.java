@@ -1,9 +1,9 @@
 package arcade.book;
 
-import arcade.track.Fingerprint;
-import arcade.track.Folders;
 import arcade.track.Program;
 import arcade.track.Track;
+import arcade.track.files.Fingerprint;
+import arcade.track.files.Folders;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

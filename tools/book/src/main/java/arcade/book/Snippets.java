@@ -1,9 +1,9 @@
 package arcade.book;
 
-import arcade.track.Fingerprint;
-import arcade.track.Jars;
-import arcade.track.Javac;
-import arcade.track.Scratch;
+import arcade.track.compile.Javac;
+import arcade.track.files.Fingerprint;
+import arcade.track.files.Jars;
+import arcade.track.files.TempFolder;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -44,7 +44,7 @@ final class Snippets {
       }
     }
     List<String> fresh = List.copyOf(left.values());
-    try (Scratch scratch = new Scratch()) {
+    try (TempFolder scratch = new TempFolder()) {
       // One error stops javac from writing any class, so it goes again without the faulty pieces.
       while (!left.isEmpty()) {
         Path jar = Files.createTempFile(scratch.folder(), "", ".jar");

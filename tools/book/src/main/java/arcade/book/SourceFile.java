@@ -1,8 +1,8 @@
 package arcade.book;
 
-import arcade.track.Folders;
 import arcade.track.Lesson;
 import arcade.track.Sources;
+import arcade.track.files.Folders;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

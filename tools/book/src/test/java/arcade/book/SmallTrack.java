@@ -2,8 +2,8 @@ package arcade.book;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import arcade.track.Folders;
 import arcade.track.Track;
+import arcade.track.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -69,7 +69,7 @@ class ZipTest {
   @Tag("slow")
   void leavesOutWhatUsersAndBuildsHaveLeftInTheTrack() throws IOException {
     Path clone = Scratch.freshClone(folder.resolve("track"));
-    for (String built : List.of("docs/target/site", "tools/web/target/exporter")) {
+    for (String built : List.of("docs/target/site", "tools/web/translator/target/exporter")) {
       Scratch.copy(Scratch.REPOSITORY.resolve(built), clone.resolve(built));
     }
     for (String built : List.of("cli/target/arcade.jar", "classroom/target/arcade.sums")) {

@@ -16,7 +16,8 @@ import java.util.stream.Stream;
  * Builds the tool for the arcade scripts, one command at a time. They run this file as source,
  * since nothing may be built yet, so it uses only the JDK.
  *
- * @param modules the one to build, which is cli, or web for the exporter; then those that it uses
+ * @param modules the one to build, which is cli, or web/translator for the exporter; then those
+ *     that it uses
  */
 public record Build(Path root, List<String> modules) {
   /** Takes "check" or "run", the track's folder and the modules. 0 means an up-to-date jar. */
@@ -35,7 +36,8 @@ public record Build(Path root, List<String> modules) {
         entries.forEach(sources::add);
       }
     }
-    long built = target(isTool() ? "arcade.jar" : "exporter/web.jar").toFile().lastModified();
+    long built =
+        target(isTool() ? "arcade.jar" : "exporter/translator.jar").toFile().lastModified();
     return sources.stream().allMatch(source -> source.toFile().lastModified() <= built)
         && !Files.exists(target("unfinished"));
   }

@@ -11,12 +11,12 @@ import arcade.marking.Examiner;
 import arcade.marking.Verdict;
 import arcade.marking.handin.OpenGame;
 import arcade.runner.Recording;
-import arcade.track.CompileException;
 import arcade.track.Program;
-import arcade.track.Scratch;
 import arcade.track.Track;
 import arcade.track.TrackException;
-import arcade.window.Rerun;
+import arcade.track.compile.CompileException;
+import arcade.track.files.TempFolder;
+import arcade.window.RecordedPlay;
 import arcade.window.Screens;
 import java.io.File;
 import java.io.IOException;
@@ -69,7 +69,7 @@ final class CheckCommand implements Callable<Integer> {
       throw noCopy();
     }
     try (OpenGame game = Games.open(folder.toString().replaceFirst("^(?=[\\d.]*$)", "./"), spec);
-        Scratch scratch = new Scratch()) {
+        TempFolder scratch = new TempFolder()) {
       return check(game, new Clues(scratch.folder().toString(), show));
     }
   }
@@ -143,7 +143,7 @@ final class CheckCommand implements Callable<Integer> {
                 + "It does not take your saves: after a change, check again.%n",
             recording.frames())
         .flush();
-    Rerun.show(program, recording, play.get().words(), verdict.reason());
+    RecordedPlay.show(program, recording, play.get().words(), verdict.reason());
   }
 
   private TrackException noCopy() {

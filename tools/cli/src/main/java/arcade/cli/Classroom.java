@@ -1,6 +1,6 @@
 package arcade.cli;
 
-import arcade.track.Folders;
+import arcade.track.files.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,10 +1,10 @@
 package arcade.cli;
 
-import arcade.track.Diff;
-import arcade.track.FileDiff;
-import arcade.track.FileDiff.Line;
-import arcade.track.FileDiff.Status;
 import arcade.track.Program;
+import arcade.track.diff.Diff;
+import arcade.track.diff.FileDiff;
+import arcade.track.diff.FileDiff.Line;
+import arcade.track.diff.FileDiff.Status;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;

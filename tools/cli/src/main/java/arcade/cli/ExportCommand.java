@@ -1,13 +1,13 @@
 package arcade.cli;
 
 import arcade.marking.handin.OpenGame;
-import arcade.replay.Programs;
-import arcade.track.Jars;
-import arcade.track.Output;
-import arcade.track.Outputs;
+import arcade.replay.ProgramLoader;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
+import arcade.track.files.Jars;
+import arcade.track.output.Output;
+import arcade.track.output.Outputs;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.net.URL;
@@ -26,7 +26,8 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "export", description = "Makes a game into one web page, to play or to share.")
 final class ExportCommand implements Callable<Integer> {
-  private static final List<String> MODULES = List.of("web", "help", "runner", "track", "weaver");
+  private static final List<String> MODULES =
+      List.of("web/translator", "web/jdk", "web/runtime", "help", "runner", "track", "weaver");
 
   @Spec private CommandSpec spec;
 
@@ -47,7 +48,7 @@ final class ExportCommand implements Callable<Integer> {
         Outputs outputs = new Outputs()) {
       Output page = outputs.spare(game.program().lesson(), List.of()).file(html, Kinds.PAGE);
       // A game's own mistakes are told first, and before anything is downloaded.
-      Programs.load(game.program(), spec.commandLine().getErr()::println);
+      ProgramLoader.load(game.program(), spec.commandLine().getErr()::println);
       Files.writeString(page.draft(), pageOf(game.program()));
       page.commit();
     }
@@ -65,7 +66,7 @@ final class ExportCommand implements Callable<Integer> {
     }
     try (URLClassLoader loader =
         new URLClassLoader(jars.toArray(URL[]::new), ExportCommand.class.getClassLoader())) {
-      Class<?> pages = loader.loadClass("arcade.player.SinglePage");
+      Class<?> pages = loader.loadClass("arcade.web.export.SinglePage");
       return (String) pages.getMethod("of", Program.class).invoke(null, program);
     } catch (InvocationTargetException e) {
       throw e.getCause() instanceof Exception cause ? cause : e;
@@ -79,7 +80,7 @@ final class ExportCommand implements Callable<Integer> {
       return readyBuilt;
     }
     Build build = new Build(root, MODULES);
-    if (!build.isUpToDate() && !Files.isWritable(root.resolve("tools/web"))) {
+    if (!build.isUpToDate() && !Files.isWritable(root.resolve("tools/web/translator"))) {
       throw new TrackException(
           "The exporter has to be built, but %s is read-only. Copy it to a folder of your own."
               .formatted(root));
@@ -88,6 +89,6 @@ final class ExportCommand implements Callable<Integer> {
           "The exporter could not be built: see the lines above. If a download failed, check the"
               + " connection and try again.");
     }
-    return root.resolve("tools/web/target/exporter");
+    return root.resolve("tools/web/translator/target/exporter");
   }
 }

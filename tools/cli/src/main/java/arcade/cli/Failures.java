@@ -1,8 +1,8 @@
 package arcade.cli;
 
-import arcade.runner.Fault;
-import arcade.track.CompileException;
+import arcade.runner.fault.Fault;
 import arcade.track.TrackException;
+import arcade.track.compile.CompileException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;

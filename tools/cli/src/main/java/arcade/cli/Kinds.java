@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import arcade.replay.RecordingException;
 import arcade.replay.RecordingFile;
-import arcade.track.Output.Kind;
+import arcade.track.output.Output.Kind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

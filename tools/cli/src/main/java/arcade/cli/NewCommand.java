@@ -1,10 +1,10 @@
 package arcade.cli;
 
 import arcade.exercises.Copy;
-import arcade.track.Outputs;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
+import arcade.track.output.Outputs;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

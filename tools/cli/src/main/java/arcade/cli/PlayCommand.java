@@ -1,14 +1,14 @@
 package arcade.cli;
 
 import arcade.marking.handin.OpenGame;
-import arcade.replay.Programs;
+import arcade.replay.ProgramLoader;
 import arcade.replay.RecordingFile;
 import arcade.replay.Replay;
 import arcade.runner.Recording;
-import arcade.track.Output;
-import arcade.track.Outputs;
 import arcade.track.Program;
 import arcade.track.TrackException;
+import arcade.track.output.Output;
+import arcade.track.output.Outputs;
 import arcade.window.LivePlay;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
@@ -63,7 +63,7 @@ final class PlayCommand implements Callable<Integer> {
     }
     if (!words.isEmpty() && GraphicsEnvironment.isHeadless()) {
       // No window can open, but a fault in the player's own file is the more useful news.
-      Replay.run(Programs.load(program), words, new Recording(nextSeed(), 1, List.of()));
+      Replay.run(ProgramLoader.load(program), words, new Recording(nextSeed(), 1, List.of()));
     }
     return live.play();
   }

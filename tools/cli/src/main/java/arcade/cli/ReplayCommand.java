@@ -3,22 +3,22 @@ package arcade.cli;
 import arcade.desktop.DesktopCode;
 import arcade.desktop.SavedFiles;
 import arcade.marking.handin.OpenGame;
+import arcade.replay.FrameListener;
 import arcade.replay.GifWriter;
 import arcade.replay.PngWriter;
-import arcade.replay.Programs;
+import arcade.replay.ProgramLoader;
 import arcade.replay.RecordingFile;
 import arcade.replay.Replay;
 import arcade.replay.TraceWriter;
-import arcade.replay.Watcher;
-import arcade.runner.Fault;
-import arcade.runner.Patience;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
-import arcade.track.Output;
-import arcade.track.Outputs;
+import arcade.runner.fault.Fault;
+import arcade.runner.fault.LoopTimeout;
 import arcade.track.Program;
+import arcade.track.output.Output;
+import arcade.track.output.Outputs;
+import arcade.window.ReplayViewer;
 import arcade.window.Screens;
-import arcade.window.Viewer;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -76,7 +76,7 @@ final class ReplayCommand implements Callable<Integer> {
         Outputs outputs = new Outputs()) {
       RecordingFile keys = RecordingFile.read(file);
       outputs.spare(file, "the recording").spare(game.program().lesson(), words);
-      List<Watcher> watchers = writers(outputs, keys.recording());
+      List<FrameListener> watchers = writers(outputs, keys.recording());
       try {
         int exitCode = play(game.program(), keys, watchers);
         commit();
@@ -88,8 +88,8 @@ final class ReplayCommand implements Callable<Integer> {
     }
   }
 
-  private List<Watcher> writers(Outputs outputs, Recording recording) throws IOException {
-    List<Watcher> writers = new ArrayList<>();
+  private List<FrameListener> writers(Outputs outputs, Recording recording) throws IOException {
+    List<FrameListener> writers = new ArrayList<>();
     if (trace != null) {
       writers.add(new TraceWriter(draft(outputs.file(trace, Kinds.TRACE), null)));
     }
@@ -103,18 +103,19 @@ final class ReplayCommand implements Callable<Integer> {
     return writers;
   }
 
-  private int play(Program program, RecordingFile keys, List<Watcher> watchers) throws IOException {
+  private int play(Program program, RecordingFile keys, List<FrameListener> watchers)
+      throws IOException {
     PrintWriter err = spec.commandLine().getErr();
-    DesktopCode code = Programs.load(program, err::println);
-    Patience patience = new Patience();
+    DesktopCode code = ProgramLoader.load(program, err::println);
+    LoopTimeout loopTimeout = new LoopTimeout();
     if (show) {
       code.forWindow(new SavedFiles(SavedFiles.Reach.PICTURES));
-      watchers.add(new Viewer("Replay of " + file.getFileName(), patience));
+      watchers.add(new ReplayViewer("Replay of " + file.getFileName(), loopTimeout));
     }
-    Runner runner = new Runner(code, keys.recording(), words).with(patience);
+    Runner runner = new Runner(code, keys.recording(), words).with(loopTimeout);
     boolean sealed = keys.seal().fits(code, keys.recording());
     try {
-      Replay.run(sealed ? runner.withDigests() : runner, watchers.toArray(Watcher[]::new));
+      Replay.run(sealed ? runner.withDigests() : runner, watchers.toArray(FrameListener[]::new));
     } finally {
       if (sealed) {
         keys.seal().departure(words, runner.game()).ifPresent(err::println);

@@ -7,9 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.exercises.Edition;
 import arcade.exercises.Exercises;
-import arcade.track.FileDiff;
 import arcade.track.Program;
 import arcade.track.Track;
+import arcade.track.diff.FileDiff;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

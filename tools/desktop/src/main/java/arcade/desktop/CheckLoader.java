@@ -1,6 +1,6 @@
 package arcade.desktop;
 
-import arcade.runner.World;
+import arcade.runner.GameContext;
 import arcade.weaver.Weaver;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -38,7 +38,7 @@ public final class CheckLoader extends URLClassLoader {
     }
     Class<?> hook = define(name, DesktopCode.hookFile(file));
     if (name.equals(DesktopCode.LINK)) {
-      code.join(hook, World.apart(code.newHostApart()));
+      code.join(hook, GameContext.apart(code.newHostApart()));
     }
     return hook;
   }

@@ -1,7 +1,7 @@
 package arcade.desktop;
 
-import arcade.runner.Stop;
-import arcade.runner.World;
+import arcade.runner.GameContext;
+import arcade.runner.fault.GameAbort;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,8 +29,8 @@ public final class Confinement {
   }
 
   /** Ends a life that was about to do this, such as "use java.net.Socket". */
-  public Stop stop(World world, String deed) {
-    return world.forbid(deed, words -> firstStop.compareAndSet(null, words));
+  public GameAbort stop(GameContext context, String deed) {
+    return context.forbid(deed, words -> firstStop.compareAndSet(null, words));
   }
 
   /** What a life was first stopped for since this was last asked, whoever caught the stop. */
@@ -39,15 +39,15 @@ public final class Confinement {
   }
 
   /** Stops the game unless it may use the file at this absolute path. */
-  void vet(World world, Path file, boolean writing) {
+  void vet(GameContext context, Path file, boolean writing) {
     boolean allowed = within(folder, file).filter(it -> !isTools(it)).isPresent();
     if (!allowed && !writing) {
       allowed =
           assets.stream().anyMatch(place -> within(place, file).isPresent())
-              || world.words.stream().anyMatch(word -> names(word, file));
+              || context.words.stream().anyMatch(word -> names(word, file));
     }
     if (!allowed) {
-      throw stop(world, (writing ? "change " : "read ") + file + ", outside its own folder");
+      throw stop(context, (writing ? "change " : "read ") + file + ", outside its own folder");
     }
   }
 

@@ -1,6 +1,6 @@
 package arcade.desktop;
 
-import arcade.runner.Notes;
+import arcade.runner.drawing.DrawingLog;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
@@ -13,20 +13,20 @@ import processing.core.PImage;
 final class DesktopCanvas extends LazyCanvas {
   private static final AffineTransform PLAIN = new AffineTransform();
 
-  private final Notes notes;
+  private final DrawingLog log;
 
   /** Processing makes round corners out of vertices, which must not be noted as a polygon. */
   private boolean inRect;
 
-  DesktopCanvas(Notes notes) {
-    this.notes = notes;
+  DesktopCanvas(DrawingLog log) {
+    this.log = log;
     hints[DISABLE_ASYNC_SAVEFRAME] = true; // A game that is saving may be about to end.
   }
 
   /** A frame that is not painted can do without a new pen, which is slow to make. */
   @Override
   public void beginDraw() {
-    if (notes.isPainting() || width != parent.width || height != parent.height) {
+    if (log.isPainting() || width != parent.width || height != parent.height) {
       super.beginDraw();
     } else {
       if (g2.getClip() != null) {
@@ -45,26 +45,26 @@ final class DesktopCanvas extends LazyCanvas {
 
   @Override
   void moved() {
-    notes.moved();
+    log.moved();
   }
 
   @Override
   public void backgroundImpl() {
-    if (notes.background(backgroundColor, backgroundAlpha || g2.getClip() == null)) {
+    if (log.background(backgroundColor, backgroundAlpha || g2.getClip() == null)) {
       super.backgroundImpl();
     }
   }
 
   @Override
   protected void backgroundImpl(PImage picture) {
-    if (notes.background(0, true)) {
+    if (log.background(0, true)) {
       super.backgroundImpl(picture);
     }
   }
 
   @Override
   public void set(int x, int y, int color) {
-    if (notes.pixels((x * 31 + y) * 31 + color)) {
+    if (log.pixels((x * 31 + y) * 31 + color)) {
       super.set(x, y, color);
     }
   }
@@ -72,35 +72,35 @@ final class DesktopCanvas extends LazyCanvas {
   @Override
   protected void imageImpl(
       PImage picture, float x1, float y1, float x2, float y2, int u1, int v1, int u2, int v2) {
-    if (notes.image(picture, x1, y1, x2, y2)) {
+    if (log.image(picture, x1, y1, x2, y2)) {
       super.imageImpl(picture, x1, y1, x2, y2, u1, v1, u2, v2);
     }
   }
 
   @Override
   public void line(float x1, float y1, float x2, float y2) {
-    if (notes.line(x1, y1, x2, y2)) {
+    if (log.line(x1, y1, x2, y2)) {
       super.line(x1, y1, x2, y2);
     }
   }
 
   @Override
   protected void ellipseImpl(float x, float y, float w, float h) {
-    if (notes.ellipse(x, y, w, h)) {
+    if (log.ellipse(x, y, w, h)) {
       super.ellipseImpl(x, y, w, h);
     }
   }
 
   @Override
   protected void arcImpl(float x, float y, float w, float h, float start, float stop, int mode) {
-    if (notes.arc(x, y, w, h, start, stop)) {
+    if (log.arc(x, y, w, h, start, stop)) {
       super.arcImpl(x, y, w, h, start, stop, mode);
     }
   }
 
   @Override
   protected void rectImpl(float x1, float y1, float x2, float y2) {
-    if (notes.rect(x1, y1, x2, y2)) {
+    if (log.rect(x1, y1, x2, y2)) {
       super.rectImpl(x1, y1, x2, y2);
     }
   }
@@ -108,7 +108,7 @@ final class DesktopCanvas extends LazyCanvas {
   @Override
   protected void rectImpl(
       float x1, float y1, float x2, float y2, float tl, float tr, float br, float bl) {
-    if (notes.rect(x1, y1, x2, y2)) {
+    if (log.rect(x1, y1, x2, y2)) {
       inRect = true;
       super.rectImpl(x1, y1, x2, y2, tl, tr, br, bl);
       inRect = false;
@@ -117,13 +117,13 @@ final class DesktopCanvas extends LazyCanvas {
 
   @Override
   protected void drawShape(Shape outline) {
-    if (notes.isNoting() && !inRect && outline instanceof Path2D) {
+    if (log.isNoting() && !inRect && outline instanceof Path2D) {
       noteCorners(outline);
     }
-    if (notes.polygon()) {
-      if (notes.isMarking() && !inRect && outline instanceof Path2D) {
+    if (log.polygon()) {
+      if (log.isMarking() && !inRect && outline instanceof Path2D) {
         Rectangle2D box = outline.getBounds2D();
-        notes.mark(
+        log.mark(
             (float) box.getMinX(),
             (float) box.getMinY(),
             (float) box.getMaxX(),
@@ -135,15 +135,15 @@ final class DesktopCanvas extends LazyCanvas {
 
   @Override
   protected void textLineAlignImpl(char[] letters, int start, int stop, float x, float y) {
-    if (notes.text(letters, start, stop, x, y)) {
+    if (log.text(letters, start, stop, x, y)) {
       super.textLineAlignImpl(letters, start, stop, x, y);
     }
   }
 
   @Override
   protected void textLineImpl(char[] letters, int start, int stop, float x, float y) {
-    if (notes.isMarking()) {
-      notes.markText(x, y, textWidthImpl(letters, start, stop));
+    if (log.isMarking()) {
+      log.markText(x, y, textWidthImpl(letters, start, stop));
     }
     super.textLineImpl(letters, start, stop, x, y);
   }
@@ -153,16 +153,16 @@ final class DesktopCanvas extends LazyCanvas {
     for (PathIterator path = outline.getPathIterator(null); !path.isDone(); path.next()) {
       switch (path.currentSegment(points)) {
         case PathIterator.SEG_CLOSE -> {}
-        case PathIterator.SEG_QUADTO -> notes.corner(points[2], points[3]);
-        case PathIterator.SEG_CUBICTO -> notes.corner(points[4], points[5]);
-        default -> notes.corner(points[0], points[1]);
+        case PathIterator.SEG_QUADTO -> log.corner(points[2], points[3]);
+        case PathIterator.SEG_CUBICTO -> log.corner(points[4], points[5]);
+        default -> log.corner(points[0], points[1]);
       }
     }
   }
 
   @Override
   public void updatePixels(int x, int y, int wide, int high) {
-    notes.pixels(notes.isNoting() ? Arrays.hashCode(pixels) : 0);
+    log.pixels(log.isNoting() ? Arrays.hashCode(pixels) : 0);
     super.updatePixels(x, y, wide, high);
   }
 }

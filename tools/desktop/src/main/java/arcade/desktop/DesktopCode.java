@@ -1,15 +1,15 @@
 package arcade.desktop;
 
 import arcade.desktop.SavedFiles.Reach;
-import arcade.runner.Code;
 import arcade.runner.Game;
+import arcade.runner.GameCode;
+import arcade.runner.GameContext;
 import arcade.runner.Host;
 import arcade.runner.LocalGame;
-import arcade.runner.Patience;
 import arcade.runner.Recording;
-import arcade.runner.World;
-import arcade.weaver.Border;
-import arcade.weaver.Survey;
+import arcade.runner.fault.LoopTimeout;
+import arcade.weaver.SandboxRewriter;
+import arcade.weaver.UsedFeatures;
 import arcade.weaver.Weaver;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,16 +25,16 @@ import java.util.stream.Stream;
 import processing.core.PApplet;
 
 /** A game's classes, woven once, and loaded anew for each of its lives. */
-public final class DesktopCode implements Code {
+public final class DesktopCode implements GameCode {
   static final ClassLoader TOOLS = DesktopCode.class.getClassLoader();
-  static final String LINK = "arcade.runner.hooks.Link";
+  static final String LINK = "arcade.runner.hooks.CurrentGame";
 
-  private static final String DOORS = "arcade/desktop/hooks/Doors";
+  private static final String DOORS = "arcade/desktop/hooks/SandboxHooks";
   private static final List<String> HOOKS =
       List.of(
           "arcade/desktop/hooks/DesktopSketch",
-          "arcade/desktop/hooks/Devices",
-          "arcade/desktop/hooks/Threads");
+          "arcade/desktop/hooks/DeviceHooks",
+          "arcade/desktop/hooks/ThreadHooks");
   private static final Map<String, byte[]> TOOL_FILES = new HashMap<>();
 
   private final String sketchClass;
@@ -42,7 +42,7 @@ public final class DesktopCode implements Code {
   private final Path folder;
   private final Function<String, byte[]> classFiles;
   private final Confinement confinement;
-  private final Border border;
+  private final SandboxRewriter sandbox;
   private final Weaver weaver;
   private SavedFiles saved = new SavedFiles(Reach.NOTHING);
   private boolean audible;
@@ -51,7 +51,7 @@ public final class DesktopCode implements Code {
    * @param classFiles gives the bytes of a class by a name such as game/Sketch, or null
    * @param assets finds the game's pictures and sounds
    * @param folder the sketch's own, where it looks for files first and saves them
-   * @param inspectable whether its games fill their {@link arcade.runner.Trail}
+   * @param inspectable whether its games fill their {@link arcade.runner.drawing.DrawingOwners}
    * @param confinement null unless the game is to be confined
    */
   public DesktopCode(
@@ -66,10 +66,10 @@ public final class DesktopCode implements Code {
     this.folder = folder;
     this.classFiles = classFiles;
     this.confinement = confinement;
-    border = new Border(DOORS, DesktopCode::toolFile, confinement != null);
-    weaver = new Weaver(this::gameFile, DesktopCode::hookFile, HOOKS).with(border);
+    sandbox = new SandboxRewriter(DOORS, DesktopCode::toolFile, confinement != null);
+    weaver = new Weaver(this::gameFile, DesktopCode::hookFile, HOOKS).with(sandbox);
     if (inspectable) {
-      weaver.addLookouts();
+      weaver.addInspectorHooks();
     }
     weaver.weave(sketchClass.replace('.', '/'));
   }
@@ -89,21 +89,21 @@ public final class DesktopCode implements Code {
 
   /** Has it any way to save a file that is not a picture? */
   public boolean maySave() {
-    return border.maySave();
+    return sandbox.maySave();
   }
 
-  public Survey survey() {
-    return weaver.survey();
+  public UsedFeatures usedFeatures() {
+    return weaver.usedFeatures();
   }
 
   @Override
   public boolean readsPixels() {
-    return survey().readsPixels();
+    return usedFeatures().readsPixels();
   }
 
   @Override
-  public Game newGame(Recording start, Patience patience, List<String> words) {
-    return new LocalGame(this, newHost(saved), start, patience, words);
+  public Game newGame(Recording start, LoopTimeout loopTimeout, List<String> words) {
+    return new LocalGame(this, newHost(saved), start, loopTimeout, words);
   }
 
   /** For classes that a check uses directly, which may look at what they save. */
@@ -116,7 +116,7 @@ public final class DesktopCode implements Code {
    */
   Weaver confiningOnly(Function<String, byte[]> game) {
     return Weaver.withoutRepeating(game, DesktopCode::hookFile, HOOKS)
-        .with(new Border(DOORS, DesktopCode::toolFile, true));
+        .with(new SandboxRewriter(DOORS, DesktopCode::toolFile, true));
   }
 
   /** One of the game's classes as it was compiled, or null. */
@@ -129,10 +129,10 @@ public final class DesktopCode implements Code {
   }
 
   /** Gives a world to the hooks of one loader. */
-  void join(Class<?> link, World world) {
-    ((DesktopHost) world.host).files.begin(world);
+  void join(Class<?> link, GameContext context) {
+    ((DesktopHost) context.host).files.begin(context);
     try {
-      link.getField("world").set(null, world);
+      link.getField("context").set(null, context);
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }
@@ -161,7 +161,7 @@ public final class DesktopCode implements Code {
 
   private Host newHost(SavedFiles itsSaved) {
     GameFiles files = new GameFiles(folder, itsSaved, confinement);
-    return new DesktopHost(this::makeSketch, () -> FilesAround.of(assets, folder), files, audible);
+    return new DesktopHost(this::makeSketch, () -> NearbyFiles.of(assets, folder), files, audible);
   }
 
   private static boolean isReserved(String name) {
@@ -169,9 +169,9 @@ public final class DesktopCode implements Code {
         .anyMatch(name::startsWith);
   }
 
-  private PApplet makeSketch(World world) throws ReflectiveOperationException {
+  private PApplet makeSketch(GameContext context) throws ReflectiveOperationException {
     ClassLoader loader = new Life();
-    join(loader.loadClass(LINK), world);
+    join(loader.loadClass(LINK), context);
     PApplet sketch =
         loader.loadClass(sketchClass).asSubclass(PApplet.class).getConstructor().newInstance();
     // By default it is the current folder, where any turtle.png would hide the lesson's own.

@@ -1,16 +1,16 @@
 package arcade.desktop;
 
 import arcade.desktop.SavedFiles.Reach;
-import arcade.runner.Code;
 import arcade.runner.FrameClock;
 import arcade.runner.Game;
+import arcade.runner.GameCode;
+import arcade.runner.GameContext;
 import arcade.runner.Host;
 import arcade.runner.LocalGame;
-import arcade.runner.Notes;
-import arcade.runner.Patience;
 import arcade.runner.Recording;
-import arcade.runner.Stop;
-import arcade.runner.World;
+import arcade.runner.drawing.DrawingLog;
+import arcade.runner.fault.GameAbort;
+import arcade.runner.fault.LoopTimeout;
 import java.awt.image.BufferedImage;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -32,7 +32,7 @@ public final class DesktopHost implements Host {
     // The threads of a game that has been thrown away end with a Stop, which is no news.
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, thrown) -> {
-          if (!(thrown instanceof Stop)) {
+          if (!(thrown instanceof GameAbort)) {
             thrown.printStackTrace();
           }
         });
@@ -40,16 +40,16 @@ public final class DesktopHost implements Host {
 
   /** Constructs a sketch. */
   interface Maker {
-    PApplet make(World world) throws ReflectiveOperationException;
+    PApplet make(GameContext context) throws ReflectiveOperationException;
   }
 
   public final GameFiles files;
-  public final Speaker speaker;
+  public final GameClips gameClips;
 
   /** Null unless the game is confined. */
   public final Confinement confinement;
 
-  public final Workers workers = new Workers();
+  public final GameThreads gameThreads = new GameThreads();
 
   private final Maker maker;
   private final Supplier<List<String>> around;
@@ -64,17 +64,17 @@ public final class DesktopHost implements Host {
     this.maker = maker;
     this.files = files;
     confinement = files.confinement;
-    speaker = new Speaker(audible);
+    gameClips = new GameClips(audible);
   }
 
   /** The code of a sketch that a tool has written for itself, and that needs no weaving. */
-  public static Code unwoven(Supplier<PApplet> sketches) {
-    return new Code() {
+  public static GameCode unwoven(Supplier<PApplet> sketches) {
+    return new GameCode() {
       @Override
-      public Game newGame(Recording start, Patience patience, List<String> words) {
+      public Game newGame(Recording start, LoopTimeout loopTimeout, List<String> words) {
         GameFiles files = new GameFiles(Path.of(""), new SavedFiles(Reach.NOTHING), null);
-        Host host = new DesktopHost(world -> sketches.get(), List::of, files, false);
-        return new LocalGame(this, host, start, patience, words);
+        Host host = new DesktopHost(context -> sketches.get(), List::of, files, false);
+        return new LocalGame(this, host, start, loopTimeout, words);
       }
 
       @Override
@@ -97,7 +97,7 @@ public final class DesktopHost implements Host {
   @Override
   public void setOnAir(boolean wanted) {
     onAir = wanted;
-    speaker.setOn(wanted);
+    gameClips.setOn(wanted);
   }
 
   public boolean isOnAir() {
@@ -105,13 +105,13 @@ public final class DesktopHost implements Host {
   }
 
   @Override
-  public PApplet makeSketch(World world) throws ReflectiveOperationException {
-    return maker.make(world);
+  public PApplet makeSketch(GameContext context) throws ReflectiveOperationException {
+    return maker.make(context);
   }
 
   @Override
-  public PGraphics makeCanvas(Notes notes) {
-    canvas = new DesktopCanvas(notes);
+  public PGraphics makeCanvas(DrawingLog log) {
+    canvas = new DesktopCanvas(log);
     return canvas;
   }
 
@@ -162,8 +162,8 @@ public final class DesktopHost implements Host {
 
   @Override
   public void close() {
-    workers.close();
-    speaker.close();
+    gameThreads.close();
+    gameClips.close();
     files.close();
   }
 }

@@ -1,6 +1,6 @@
 package arcade.desktop;
 
-import arcade.runner.Code;
+import arcade.runner.GameCode;
 import arcade.runner.Platform;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -8,10 +8,10 @@ import java.util.stream.Collectors;
 /** Finds a check's game on the context class path, where Maven, an IDE or the marker put it. */
 public final class DesktopPlatform implements Platform {
   private ClassLoader lastLoader;
-  private Code lastCode;
+  private GameCode lastCode;
 
   @Override
-  public synchronized Code gameUnderCheck() {
+  public synchronized GameCode gameUnderCheck() {
     ClassLoader loader = Thread.currentThread().getContextClassLoader();
     if (loader instanceof CheckLoader confined) {
       return confined.code();

@@ -3,9 +3,9 @@ package arcade.desktop;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import arcade.desktop.SavedFiles.Reach;
+import arcade.runner.GameContext;
 import arcade.runner.Recording;
 import arcade.runner.Recording.Saved;
-import arcade.runner.World;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -54,7 +54,7 @@ public final class GameFiles {
 
   private final Path folder;
   private final SavedFiles saved;
-  private final Shadow shadow;
+  private final FileOverlay overlay;
   private final Map<String, Long> sums = new LinkedHashMap<>();
   private final Map<Path, Optional<byte[]>> recorded = new HashMap<>();
 
@@ -67,7 +67,7 @@ public final class GameFiles {
   /** The stand-ins that it may still have open, with their sizes when it last caught up. */
   private final Map<Path, Long> diverted = new HashMap<>();
 
-  private World world;
+  private GameContext context;
   private boolean catchingUp;
   private boolean repeating;
 
@@ -75,7 +75,7 @@ public final class GameFiles {
     this.folder = folder.toAbsolutePath().normalize();
     this.saved = saved;
     this.confinement = confinement;
-    shadow = new Shadow(saved.reach == Reach.EVERYTHING ? this::close : null);
+    overlay = new FileOverlay(saved.reach == Reach.EVERYTHING ? this::close : null);
   }
 
   /** A checksum of each file as the game first loaded it, by name. A missing file has 0. */
@@ -108,7 +108,7 @@ public final class GameFiles {
 
   /** Stops a confined game unless it may use a name that it has given to its sketch. */
   public synchronized void vet(Path name, boolean writing) {
-    confinement.vet(world, absolute(name), writing);
+    confinement.vet(context, absolute(name), writing);
   }
 
   /** The path to use in place of one that the game has named. It is the same if that will do. */
@@ -118,7 +118,7 @@ public final class GameFiles {
     }
     Path file = absolute(named);
     if (confinement != null && use != Use.LOCATE) {
-      confinement.vet(world, file, use == Use.WRITE || use == Use.CHANGE);
+      confinement.vet(context, file, use == Use.WRITE || use == Use.CHANGE);
     }
     if (use == Use.READ || use == Use.CHANGE) {
       noteSought(named, file);
@@ -139,9 +139,9 @@ public final class GameFiles {
     }
   }
 
-  synchronized void begin(World itsWorld) {
-    world = itsWorld;
-    for (Saved file : world.saved) {
+  synchronized void begin(GameContext itsWorld) {
+    context = itsWorld;
+    for (Saved file : context.saved) {
       try {
         Path name = Path.of(file.name());
         Path place = file.name().startsWith(HERE) ? absolute(name) : folder.resolve(name);
@@ -162,7 +162,7 @@ public final class GameFiles {
 
   synchronized void close() {
     change(true, true);
-    shadow.close();
+    overlay.close();
   }
 
   /** A writer that was opened while catching up has a stand-in, and what it adds later is real. */
@@ -197,13 +197,13 @@ public final class GameFiles {
     Path plain = Path.of(named.toString());
     Path here = plain.toAbsolutePath().normalize();
     boolean moved =
-        confinement != null && world.words.stream().noneMatch(it -> Confinement.names(it, here));
-    return shadow.behind(moved ? folder.resolve(plain).normalize() : here);
+        confinement != null && context.words.stream().noneMatch(it -> Confinement.names(it, here));
+    return overlay.behind(moved ? folder.resolve(plain).normalize() : here);
   }
 
   private void noteSought(Path named, Path file) {
     String ending = endingOf(file);
-    boolean isWord = world.words.stream().anyMatch(word -> Confinement.names(word, file));
+    boolean isWord = context.words.stream().anyMatch(word -> Confinement.names(word, file));
     if (!PICTURES.contains(ending) && !OTHER_MEDIA.contains(ending) && !isWord) {
       sought.putIfAbsent(nameOf(named, file), file);
     }
@@ -216,7 +216,7 @@ public final class GameFiles {
     } else if (originalOf(file) != null) {
       return standInFor(file);
     }
-    return shadow.hasFolder(file) && !Files.exists(file) ? shadow.of(file) : file;
+    return overlay.hasFolder(file) && !Files.exists(file) ? overlay.of(file) : file;
   }
 
   private Path toList(Path file) throws IOException {
@@ -234,7 +234,7 @@ public final class GameFiles {
     for (Path child : children) {
       standInFor(child);
     }
-    return shadow.of(file);
+    return overlay.of(file);
   }
 
   private Path toWrite(Path file) throws IOException {
@@ -260,7 +260,7 @@ public final class GameFiles {
 
   /** Makes a stand-in that is as this life knows the file, unless there is one. */
   private Path standInFor(Path file) throws IOException {
-    Path place = shadow.of(file);
+    Path place = overlay.of(file);
     if (!place.equals(places.get(file))) {
       Optional<byte[]> original = places.containsKey(file) ? null : originalOf(file);
       boolean exists = original == null ? Files.exists(file) : original.isPresent();

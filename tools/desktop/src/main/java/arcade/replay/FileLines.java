@@ -53,7 +53,7 @@ final class FileLines {
   }
 
   /** Takes a line as it was typed, since a quoted text may hold spaces and a #. */
-  void take(String text, Words words) throws RecordingException {
+  void take(String text, WordReader words) throws RecordingException {
     Matcher line = LINE.matcher(text);
     words.expect(line.matches(), EXAMPLES);
     String name = new String(unquote(line.group(1)), UTF_8);
@@ -62,7 +62,7 @@ final class FileLines {
       files.put(name, missing ? null : new ByteArrayOutputStream());
       size += name.length();
     } else if (missing != (files.get(name) == null)) {
-      throw words.fault(Words.quote(name) + " is missing on one line, and not on another.");
+      throw words.fault(WordReader.quote(name) + " is missing on one line, and not on another.");
     }
     if (!missing) {
       byte[] bytes = unquote(line.group(2));

@@ -24,7 +24,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
  * Saves a replay as a looping GIF, a picture at a time. It runs at the game's own speed, with up to
  * 30 pictures a second; a replay of more than a minute is sped up to fit into one.
  */
-public final class GifWriter implements Watcher {
+public final class GifWriter implements FrameListener {
   private static final int MOST_PICTURES_A_SECOND = 30;
   private static final int MOST_SECONDS = 60;
   private static final String FORMAT = "javax_imageio_gif_image_1.0";

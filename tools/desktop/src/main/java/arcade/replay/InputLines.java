@@ -1,6 +1,6 @@
 package arcade.replay;
 
-import arcade.runner.Input;
+import arcade.runner.input.Input;
 import java.util.List;
 import processing.core.PConstants;
 import processing.event.MouseEvent;
@@ -46,7 +46,7 @@ final class InputLines {
   }
 
   /** Takes the rest of a line. */
-  static Input read(Words line) throws RecordingException {
+  static Input read(WordReader line) throws RecordingException {
     String action = line.take();
     Input input =
         switch (action) {
@@ -62,7 +62,7 @@ final class InputLines {
     return input;
   }
 
-  static int size(Words line) throws RecordingException {
+  static int size(WordReader line) throws RecordingException {
     return (int) line.number("a width or height", 1, LARGEST_WINDOW);
   }
 
@@ -70,7 +70,7 @@ final class InputLines {
     return KeyNames.spellKey(code) + KeyNames.spellCharacter(code, character);
   }
 
-  private static Input readKey(boolean down, Words line) throws RecordingException {
+  private static Input readKey(boolean down, WordReader line) throws RecordingException {
     line.expect(line.left() > 0, EXAMPLES);
     int code = KeyNames.readKey(line);
     char character = KeyNames.readCharacter(code, line);
@@ -81,13 +81,13 @@ final class InputLines {
     return new Input.Down(code, character, readModifiers(line), types);
   }
 
-  private static Input readType(Words line) throws RecordingException {
+  private static Input readType(WordReader line) throws RecordingException {
     char character = KeyNames.readCharacter(NO_KEY, line);
     line.expect(character != Input.NO_CHARACTER, "\"12 type '?'\" or \"12 type U+00E9\"");
     return new Input.Type(character, readModifiers(line));
   }
 
-  private static Input readRoll(Words line) throws RecordingException {
+  private static Input readRoll(WordReader line) throws RecordingException {
     int index = (int) line.number("a roll's index", 0, Integer.MAX_VALUE);
     String value = line.take();
     line.expect(value.matches("0(\\.\\d+)?|\\d\\.\\d+e-\\d{1,3}"), "\"12 roll 0 0.5\"");
@@ -105,7 +105,7 @@ final class InputLines {
         + spell(it.modifiers());
   }
 
-  private static Input readMouse(int action, Words line) throws RecordingException {
+  private static Input readMouse(int action, WordReader line) throws RecordingException {
     line.expect(action > 0, EXAMPLES);
     int x = place(line, 2);
     int y = place(line, 1);
@@ -128,7 +128,7 @@ final class InputLines {
     return action <= MouseEvent.DRAG ? PConstants.LEFT : 0;
   }
 
-  private static int place(Words line, int wordsNeeded) throws RecordingException {
+  private static int place(WordReader line, int wordsNeeded) throws RecordingException {
     line.expect(line.left() >= wordsNeeded, EXAMPLES);
     return (int) line.number("the mouse's x or y", Short.MIN_VALUE, Short.MAX_VALUE);
   }
@@ -141,7 +141,7 @@ final class InputLines {
     return words.toString();
   }
 
-  private static int readModifiers(Words line) {
+  private static int readModifiers(WordReader line) {
     int modifiers = 0;
     while (line.left() > 0 && MODIFIERS.stream().anyMatch(line.peek()::equalsIgnoreCase)) {
       modifiers |= 1 << MODIFIERS.indexOf(line.take());

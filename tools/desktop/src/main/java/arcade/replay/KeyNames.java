@@ -1,7 +1,7 @@
 package arcade.replay;
 
 import arcade.headless.Key;
-import arcade.runner.Input;
+import arcade.runner.input.Input;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -36,7 +36,7 @@ final class KeyNames {
     return NAMES.getOrDefault(code, BY_CODE + code);
   }
 
-  static int readKey(Words line) throws RecordingException {
+  static int readKey(WordReader line) throws RecordingException {
     String typed = line.peek();
     String name = line.take().toUpperCase(Locale.ROOT);
     if (CODES.containsKey(name)) {
@@ -45,7 +45,7 @@ final class KeyNames {
       return Integer.parseInt(name.substring(BY_CODE.length()));
     }
     throw line.fault(
-        Words.quote(typed)
+        WordReader.quote(typed)
             + " is not a key. Use a letter, a digit, or a name such as LEFT, SPACE, ENTER or SHIFT.");
   }
 
@@ -64,7 +64,7 @@ final class KeyNames {
   }
 
   /** Takes those words, if they come next. */
-  static char readCharacter(int code, Words line) {
+  static char readCharacter(int code, WordReader line) {
     char usual = CHARACTERS.getOrDefault(code, Input.NO_CHARACTER);
     String word = line.peek();
     if (line.take("capital")) {

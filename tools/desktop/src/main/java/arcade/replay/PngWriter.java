@@ -13,7 +13,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Saves the last frame of a replay as a PNG file. After a crash, that is as far as it got. */
-public final class PngWriter implements Watcher {
+public final class PngWriter implements FrameListener {
   private final Path file;
   private Game seen;
 

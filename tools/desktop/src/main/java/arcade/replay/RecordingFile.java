@@ -3,10 +3,10 @@ package arcade.replay;
 import arcade.desktop.DesktopCode;
 import arcade.desktop.DesktopHost;
 import arcade.runner.Game;
-import arcade.runner.Input;
 import arcade.runner.Recording;
 import arcade.runner.Recording.Event;
 import arcade.runner.Recording.Setting;
+import arcade.runner.input.Input;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -33,7 +33,7 @@ public record RecordingFile(Recording recording, Seal seal) {
     List<Event> events =
         all.events().stream()
             .filter(event -> event.frame() <= frames)
-            .filter(event -> code.survey().readsMouse() || !isMovement(event.input()))
+            .filter(event -> code.usedFeatures().readsMouse() || !isMovement(event.input()))
             .toList();
     List<Recording.Saved> saved =
         code.maySave() ? DesktopHost.of(played).files.asTheyBegan() : List.of();

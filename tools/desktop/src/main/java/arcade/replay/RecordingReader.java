@@ -1,8 +1,8 @@
 package arcade.replay;
 
-import arcade.runner.Input;
 import arcade.runner.Recording;
 import arcade.runner.Recording.Setting;
+import arcade.runner.input.Input;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -91,9 +91,9 @@ final class RecordingReader {
         words.add(parts.nextToken());
       }
       if (!words.isEmpty() && words.get(0).equalsIgnoreCase("file")) {
-        files.take(text, new Words(words, where));
+        files.take(text, new WordReader(words, where));
       } else if (!words.isEmpty()) {
-        readLine(new Words(words, where));
+        readLine(new WordReader(words, where));
       }
     }
     for (String needed : List.of("seed", "frames")) {
@@ -110,7 +110,7 @@ final class RecordingReader {
     return text.getBytes(StandardCharsets.UTF_8).length == text.length();
   }
 
-  private void readLine(Words line) throws RecordingException {
+  private void readLine(WordReader line) throws RecordingException {
     if (HEADINGS.containsKey(line.peek().toLowerCase(Locale.ROOT))) {
       readHeading(line.take(), line);
     } else if (line.take("seal")) {
@@ -127,7 +127,7 @@ final class RecordingReader {
     }
   }
 
-  private void readHeading(String name, Words line) throws RecordingException {
+  private void readHeading(String name, WordReader line) throws RecordingException {
     line.expect(line.left() == (name.equals("screen") ? 2 : 1), HEADINGS.get(name));
     if (!seen.add(name)) {
       throw line.fault("this is a second \"" + name + "\" line. Keep only one.");
@@ -143,7 +143,7 @@ final class RecordingReader {
     }
   }
 
-  private void readTime(Words line) throws RecordingException {
+  private void readTime(WordReader line) throws RecordingException {
     try {
       OffsetDateTime time = OffsetDateTime.parse(line.take());
       line.expect(time.getYear() > 1970 && time.getYear() < 10_000, HEADINGS.get("time"));

@@ -1,7 +1,7 @@
 package arcade.replay;
 
-import arcade.runner.Code;
 import arcade.runner.Game;
+import arcade.runner.GameCode;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
 import java.io.IOException;
@@ -12,7 +12,8 @@ public final class Replay {
   private Replay() {}
 
   /** The same for a new runner, which keeps its drawings if anybody is watching. */
-  public static Game run(Code code, List<String> words, Recording recording, Watcher... watchers)
+  public static Game run(
+      GameCode code, List<String> words, Recording recording, FrameListener... watchers)
       throws IOException {
     return run(new Runner(code, recording, words), watchers);
   }
@@ -21,23 +22,23 @@ public final class Replay {
    * Starts a runner and plays it. The watchers see every finished frame, and are then closed.
    *
    * @return the game as it stands after the last frame
-   * @throws arcade.runner.Fault if it crashes or gets stuck
+   * @throws arcade.runner.fault.Fault if it crashes or gets stuck
    */
-  public static Game run(Runner runner, Watcher... watchers) throws IOException {
+  public static Game run(Runner runner, FrameListener... watchers) throws IOException {
     Game game =
         (watchers.length == 0 ? runner.withoutPictures() : runner.withDrawings()).start().game();
     try {
       while (!game.isOver() && game.frame() < runner.length()) {
         runner.step();
-        for (Watcher watcher : watchers) {
+        for (FrameListener listener : watchers) {
           if (game.fault() == null && !game.wasCutShort()) {
-            watcher.see(game, game.drawings());
+            listener.see(game, game.drawings());
           }
         }
       }
     } finally {
-      for (Watcher watcher : watchers) {
-        watcher.close();
+      for (FrameListener listener : watchers) {
+        listener.close();
       }
     }
     if (game.fault() != null) {

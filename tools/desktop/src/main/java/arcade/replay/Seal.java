@@ -4,7 +4,7 @@ import arcade.desktop.DesktopCode;
 import arcade.desktop.DesktopHost;
 import arcade.runner.Game;
 import arcade.runner.Recording;
-import arcade.weaver.Survey;
+import arcade.weaver.UsedFeatures;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -63,7 +63,7 @@ public record Seal(String game, List<String> files, String drew) {
               }
             });
     if (causes.isEmpty()) {
-      code.survey().uses().forEach(use -> causes.add(explain(use)));
+      code.usedFeatures().uses().forEach(use -> causes.add(explain(use)));
     }
     if (causes.isEmpty()) {
       causes.add(
@@ -73,7 +73,7 @@ public record Seal(String game, List<String> files, String drew) {
     return causes;
   }
 
-  private static String explain(Survey.Use use) {
+  private static String explain(UsedFeatures.Use use) {
     return use.place()
         + switch (use.risk()) {
           case THREAD ->
@@ -87,7 +87,7 @@ public record Seal(String game, List<String> files, String drew) {
   }
 
   private static String digestOf(DesktopCode code, Recording recording) {
-    long digest = code.survey().fingerprint() * 31 + recording.seed();
+    long digest = code.usedFeatures().fingerprint() * 31 + recording.seed();
     digest = digest * 31 + RecordingFile.spell(recording.setting()).hashCode();
     for (Recording.Saved file : recording.saved()) {
       digest = (digest * 31 + file.name().hashCode()) * 31 + Arrays.hashCode(file.bytes());

@@ -2,7 +2,7 @@ package arcade.replay;
 
 import arcade.headless.Drawing;
 import arcade.runner.Game;
-import arcade.runner.Trace;
+import arcade.runner.drawing.TraceFormat;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Writes a trace, a frame at a time. */
-public final class TraceWriter implements Watcher {
+public final class TraceWriter implements FrameListener {
   private final Output output;
   private Writer out;
 
@@ -35,7 +35,7 @@ public final class TraceWriter implements Watcher {
     }
     out.write("frame " + game.frame() + "\n");
     for (Drawing drawing : drawings) {
-      out.write(Trace.line(drawing));
+      out.write(TraceFormat.line(drawing));
       out.write('\n');
     }
   }

@@ -1,7 +1,7 @@
 package arcade.window;
 
-import arcade.runner.Input;
-import arcade.session.Tool;
+import arcade.runner.input.Input;
+import arcade.session.SessionCommand;
 import java.awt.AWTEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -22,25 +22,25 @@ final class AwtInput {
   private AwtInput() {}
 
   /** Passes a key on: to the tool if it is one of the tool's, and otherwise to the game. */
-  static void pass(KeyEvent event, Controls controls) {
+  static void pass(KeyEvent event, PlayerActions actions) {
     int code = event.getKeyCode();
     char character = event.getKeyChar();
-    for (Tool tool : Tool.values()) {
-      if (Desktop.keyCodeOf(tool) == code) {
+    for (SessionCommand command : SessionCommand.values()) {
+      if (WindowPlatform.keyCodeOf(command) == code) {
         if (event.getID() == KeyEvent.KEY_PRESSED) {
-          controls.use(tool);
+          actions.use(command);
         }
         return;
       }
     }
     if (event.getID() == KeyEvent.KEY_TYPED) {
-      controls.input(new Input.Type(character, modifiersOf(event)));
+      actions.input(new Input.Type(character, modifiersOf(event)));
     } else if (event.getID() == KeyEvent.KEY_RELEASED) {
-      controls.input(new Input.Up(code, character, modifiersOf(event)));
+      actions.input(new Input.Up(code, character, modifiersOf(event)));
     } else if (code == KeyEvent.VK_ESCAPE) {
-      controls.escape(new Input.Down(code, character, modifiersOf(event), false));
+      actions.escape(new Input.Down(code, character, modifiersOf(event), false));
     } else {
-      controls.input(new Input.Down(code, character, modifiersOf(event), false));
+      actions.input(new Input.Down(code, character, modifiersOf(event), false));
     }
   }
 

@@ -11,7 +11,7 @@ final class Caption extends Canvas {
 
   Caption(String words) {
     this.words = words;
-    setBackground(Look.INK);
+    setBackground(WindowStyle.INK);
     setFocusable(false);
   }
 
@@ -23,10 +23,10 @@ final class Caption extends Canvas {
   @Override
   public void paint(Graphics screen) {
     ProblemSheet sheet = sheetOf(getWidth());
-    Look.paintAtOnce(this, screen, sheet.height(), sheet::paint);
+    WindowStyle.paintAtOnce(this, screen, sheet.height(), sheet::paint);
   }
 
   private ProblemSheet sheetOf(int width) {
-    return new ProblemSheet(words, width, getFontMetrics(Look.CODE).charWidth('m'));
+    return new ProblemSheet(words, width, getFontMetrics(WindowStyle.CODE).charWidth('m'));
   }
 }

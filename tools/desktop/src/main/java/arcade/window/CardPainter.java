@@ -29,7 +29,8 @@ public final class CardPainter {
   private static final Font PROSE = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
   private static final Font HEADING = PROSE.deriveFont(Font.BOLD);
   private static final Font CODE = new Font(Font.MONOSPACED, Font.PLAIN, 12);
-  private static final List<Color> TWINS = List.of(Look.PINK, Look.LIME, Look.MIST);
+  private static final List<Color> TWINS =
+      List.of(WindowStyle.PINK, WindowStyle.LIME, WindowStyle.MIST);
 
   private final Graphics2D pen;
   private final Map<Rectangle, Long> links = new LinkedHashMap<>();
@@ -38,7 +39,7 @@ public final class CardPainter {
 
   /** The pen's surface should be dark. */
   CardPainter(Graphics2D pen) {
-    this.pen = Look.writing(pen, PROSE);
+    this.pen = WindowStyle.writing(pen, PROSE);
     pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
   }
 
@@ -53,7 +54,7 @@ public final class CardPainter {
 
   private static int paint(Card card, BufferedImage picture, int zoom) {
     Graphics2D pen = picture.createGraphics();
-    pen.setColor(Look.INK);
+    pen.setColor(WindowStyle.INK);
     pen.fillRect(0, 0, picture.getWidth(), picture.getHeight());
     pen.scale(zoom, zoom);
     CardPainter painter = new CardPainter(pen);
@@ -72,12 +73,12 @@ public final class CardPainter {
     y += LINE + 2;
     x = LEFT;
     for (String word : card.about().split("(?<= )")) {
-      flow(word, Look.MIST, LEFT);
+      flow(word, WindowStyle.MIST, LEFT);
     }
     y += card.about().isEmpty() ? 0 : LINE;
     card.groups().stream().filter(Card.Group::inside).forEach(this::paintGroup);
     y += PADDING;
-    pen.setColor(Look.STEEL);
+    pen.setColor(WindowStyle.STEEL);
     pen.drawRoundRect(MARGIN, top, WIDTH - 2 * MARGIN, y - top, PADDING, PADDING);
     card.groups().stream().filter(it -> !it.inside()).forEach(this::paintGroup);
     y += PADDING;
@@ -100,11 +101,11 @@ public final class CardPainter {
     for (int i = 0; i < path.size(); i++) {
       if (i == 0 || i >= path.size() - MOST_STEPS) {
         boolean last = i == path.size() - 1;
-        int width = flow(path.get(i).name(), last ? Look.MIST : Look.SKY, MARGIN);
+        int width = flow(path.get(i).name(), last ? WindowStyle.MIST : WindowStyle.SKY, MARGIN);
         links.put(new Rectangle(x - width, y, width, LINE), path.get(i).target());
-        flow(last ? "" : "  ›  ", Look.STEEL, MARGIN);
+        flow(last ? "" : "  ›  ", WindowStyle.STEEL, MARGIN);
       } else if (i == 1) {
-        flow("…  ›  ", Look.STEEL, MARGIN);
+        flow("…  ›  ", WindowStyle.STEEL, MARGIN);
       }
     }
   }
@@ -112,11 +113,11 @@ public final class CardPainter {
   private void paintGroup(Card.Group group) {
     y += PADDING;
     if (group.inside()) {
-      pen.setColor(Look.NAVY);
+      pen.setColor(WindowStyle.NAVY);
       pen.fillRect(MARGIN, y, WIDTH - 2 * MARGIN, LINE);
     }
     x = LEFT;
-    write(group.title(), HEADING, Look.MIST, RIGHT);
+    write(group.title(), HEADING, WindowStyle.MIST, RIGHT);
     y += LINE + 2;
     group.rows().forEach(this::paintRow);
   }
@@ -127,21 +128,25 @@ public final class CardPainter {
     x = LEFT + (row.inner() ? 2 * PADDING : 0);
     if (!row.name().isEmpty()) {
       int room = RIGHT - widthOf(" " + row.name(), CODE);
-      write(row.type().isEmpty() ? "" : row.type() + " ", CODE, Look.STEEL, room);
+      write(row.type().isEmpty() ? "" : row.type() + " ", CODE, WindowStyle.STEEL, room);
       write(row.name(), CODE, Color.WHITE, RIGHT);
       x = Math.max(x + PADDING, VALUES);
     }
     String value = (leads ? row.name().isEmpty() ? "← " : "→ " : "") + row.value();
     int width = widthOf(value, CODE) + (row.twin() > 0 ? BADGE + PADDING : 0);
     makeRoom(width);
-    write(value, CODE, leads ? Look.SKY : row.was().isEmpty() ? Look.MIST : Look.YELLOW, RIGHT);
+    write(
+        value,
+        CODE,
+        leads ? WindowStyle.SKY : row.was().isEmpty() ? WindowStyle.MIST : WindowStyle.YELLOW,
+        RIGHT);
     if (row.twin() > 0) {
       paintBadge(row.twin());
     }
     if (!row.was().isEmpty()) {
       x += PADDING;
       makeRoom(widthOf("was " + row.was(), PROSE));
-      write("was " + row.was(), PROSE, Look.YELLOW, RIGHT);
+      write("was " + row.was(), PROSE, WindowStyle.YELLOW, RIGHT);
     }
     y += LINE;
     if (leads) {
@@ -156,7 +161,7 @@ public final class CardPainter {
     pen.setColor(TWINS.get((twin - 1) % TWINS.size()));
     pen.fillOval(left, y + 2, BADGE, BADGE);
     x = left + (BADGE - widthOf(letter, HEADING) + 1) / 2;
-    write(letter, HEADING, Look.INK, WIDTH);
+    write(letter, HEADING, WindowStyle.INK, WIDTH);
     x = left + BADGE;
   }
 

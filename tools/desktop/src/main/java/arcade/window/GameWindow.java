@@ -3,11 +3,11 @@ package arcade.window;
 import arcade.desktop.DesktopHost;
 import arcade.inspect.Card;
 import arcade.runner.Game;
-import arcade.runner.Input;
 import arcade.runner.LocalGame;
-import arcade.runner.Stage;
+import arcade.runner.OffscreenSurface;
+import arcade.runner.input.Input;
 import arcade.session.Display;
-import arcade.session.Status;
+import arcade.session.SessionStatus;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
 import java.awt.Dimension;
@@ -34,18 +34,22 @@ final class GameWindow implements Display {
 
   /** What a game wants of its window. */
   private record Wish(
-      String title, Dimension size, boolean fullScreen, boolean resizable, Stage.Pointer pointer) {}
+      String title,
+      Dimension size,
+      boolean fullScreen,
+      boolean resizable,
+      OffscreenSurface.Pointer pointer) {}
 
   private final Frame frame = new Frame();
   private final PictureView view;
   private final ToolBar bar;
   private final String name;
   private final boolean hasTools;
-  private final Controls controls;
+  private final PlayerActions actions;
   private InspectorPanel panel;
   private Caption caption;
   private Wish wish;
-  private Status status = new Status("", "", 0, 0, false);
+  private SessionStatus status = new SessionStatus("", "", 0, 0, false);
 
   /** The size that the view was last to have, and the one that it got. */
   private Dimension asked;
@@ -55,12 +59,12 @@ final class GameWindow implements Display {
   private int refitsLeft;
 
   /** The name is its title, unless the game chooses one. */
-  GameWindow(String name, Controls controls, boolean hasTools) {
+  GameWindow(String name, PlayerActions actions, boolean hasTools) {
     this.name = name;
-    this.controls = controls;
+    this.actions = actions;
     this.hasTools = hasTools;
-    view = new PictureView(controls);
-    bar = new ToolBar(controls);
+    view = new PictureView(actions);
+    bar = new ToolBar(actions);
     frame.add(view, BorderLayout.CENTER);
     frame.add(bar, BorderLayout.SOUTH);
     frame.setResizable(false);
@@ -74,14 +78,14 @@ final class GameWindow implements Display {
       return;
     }
     view.show(picture);
-    Stage stage = LocalGame.of(game).stage();
+    OffscreenSurface surface = LocalGame.of(game).surface();
     Wish now =
         new Wish(
-            Objects.requireNonNullElse(stage.title(), name),
+            Objects.requireNonNullElse(surface.title(), name),
             new Dimension(picture.getWidth(), picture.getHeight()),
             LocalGame.of(game).sketch().sketchFullScreen(),
-            stage.isResizable(),
-            stage.pointer());
+            surface.isResizable(),
+            surface.pointer());
     if (!now.equals(wish)) {
       wish = now;
       arrange();
@@ -89,7 +93,7 @@ final class GameWindow implements Display {
   }
 
   @Override
-  public void show(Status now) {
+  public void show(SessionStatus now) {
     boolean changed =
         now.paused() != status.paused() || now.problem().isEmpty() != status.problem().isEmpty();
     status = now;
@@ -121,7 +125,7 @@ final class GameWindow implements Display {
       frame.remove(panel);
       panel = null;
     } else if (card != null) {
-      panel = moves ? new InspectorPanel(controls::open) : panel;
+      panel = moves ? new InspectorPanel(actions::open) : panel;
       panel.show(card);
     }
     if (moves) {
@@ -176,7 +180,7 @@ final class GameWindow implements Display {
     CompletableFuture.runAsync(() -> arrange(wish, status), EventQueue::invokeLater).join();
   }
 
-  private void arrange(Wish wanted, Status now) {
+  private void arrange(Wish wanted, SessionStatus now) {
     boolean stands = now.paused() || !now.problem().isEmpty();
     Dimension size = new Dimension(wanted.size());
     if (!now.problem().isEmpty()) {
@@ -208,7 +212,7 @@ final class GameWindow implements Display {
     }
   }
 
-  private Cursor cursorOf(Stage.Pointer pointer) {
+  private Cursor cursorOf(OffscreenSurface.Pointer pointer) {
     if (pointer != null && pointer.picture() == null) {
       // Processing's numbers for the pointers are AWT's.
       return Cursor.getPredefinedCursor(pointer.kind());
@@ -226,18 +230,18 @@ final class GameWindow implements Display {
         new WindowAdapter() {
           @Override
           public void windowClosing(WindowEvent event) {
-            controls.close();
+            actions.close();
           }
 
           @Override
           public void windowGainedFocus(WindowEvent event) {
             view.requestFocusInWindow();
-            controls.input(new Input.Focus(true));
+            actions.input(new Input.Focus(true));
           }
 
           @Override
           public void windowLostFocus(WindowEvent event) {
-            controls.input(new Input.Focus(false));
+            actions.input(new Input.Focus(false));
           }
         };
     frame.addWindowListener(ears);
@@ -258,7 +262,7 @@ final class GameWindow implements Display {
           public void componentResized(ComponentEvent event) {
             if (frame.isResizable() && frame.isShowing() && !view.getSize().equals(arranged)) {
               arranged = view.getSize();
-              controls.input(new Input.Resize(view.getWidth(), Math.max(1, view.getHeight())));
+              actions.input(new Input.Resize(view.getWidth(), Math.max(1, view.getHeight())));
             }
           }
         });

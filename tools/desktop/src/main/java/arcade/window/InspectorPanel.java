@@ -26,7 +26,7 @@ final class InspectorPanel extends Canvas {
 
   InspectorPanel(LongConsumer opener) {
     this.opener = opener;
-    setBackground(Look.INK);
+    setBackground(WindowStyle.INK);
     setFocusable(false);
     setPreferredSize(new Dimension(CardPainter.WIDTH, LEAST_HEIGHT));
     enableEvents(AwtInput.KINDS);
@@ -46,13 +46,13 @@ final class InspectorPanel extends Canvas {
 
   @Override
   public void paint(Graphics screen) {
-    Look.paintAtOnce(this, screen, getHeight(), this::paintCard);
+    WindowStyle.paintAtOnce(this, screen, getHeight(), this::paintCard);
   }
 
   private void paintCard(Graphics2D pen) {
     painted = new CardPainter((Graphics2D) pen.create(0, -scrolled, getWidth(), Short.MAX_VALUE));
     painted.paint(card);
-    pen.setColor(Look.SLATE);
+    pen.setColor(WindowStyle.SLATE);
     pen.fillRect(0, 0, 1, getHeight());
     int whole = painted.height();
     if (whole > getHeight()) {

@@ -2,10 +2,10 @@ package arcade.window;
 
 import arcade.desktop.DesktopCode;
 import arcade.desktop.SavedFiles;
-import arcade.replay.Programs;
+import arcade.replay.ProgramLoader;
 import arcade.replay.RecordingFile;
-import arcade.runner.Code;
 import arcade.runner.Game;
+import arcade.runner.GameCode;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
 import arcade.session.Session;
@@ -40,7 +40,8 @@ public final class LivePlay {
   /**
    * Plays until the window is closed, and returns the exit code for the game that it showed last.
    *
-   * @throws arcade.runner.Fault if the game refuses one of its files before the window has opened
+   * @throws arcade.runner.fault.Fault if the game refuses one of its files before the window has
+   *     opened
    */
   public int play() throws IOException {
     // The window system is slow to start, and need not wait for the game.
@@ -48,10 +49,12 @@ public final class LivePlay {
         CompletableFuture.supplyAsync(
             () -> new GameWindow(program.label(), loop, true), work -> start("window", work));
     SourceWatch watch = SourceWatch.of(program, words, saved);
-    Code code = Programs.loadToInspect(program, terminal::println).forWindow(saved);
+    GameCode code = ProgramLoader.loadToInspect(program, terminal::println).forWindow(saved);
     Screens.hereAndNow();
-    session = new Session(code, this::newPlay, Desktop.VENUE, window.join(), terminal::println);
-    start("saves", new Saves(program, watch, saved, terminal::println).into(loop, session));
+    session =
+        new Session(code, this::newPlay, WindowPlatform.VENUE, window.join(), terminal::println);
+    start(
+        "saves", new SourceReloader(program, watch, saved, terminal::println).into(loop, session));
     loop.play(session);
     return session.exitCode();
   }
@@ -69,7 +72,7 @@ public final class LivePlay {
             RecordingFile.of((DesktopCode) game.code(), session.runner().recording(), words, game));
   }
 
-  private Runner newPlay(Code code) {
+  private Runner newPlay(GameCode code) {
     saved.forget();
     return new Runner(code, new Recording(seeds.getAsLong(), Screens.hereAndNow()), words);
   }

@@ -11,15 +11,15 @@ import java.awt.image.BufferedImage;
 /** The game's part of the window: its last picture, and over that any problem. */
 @SuppressWarnings("serial")
 final class PictureView extends Canvas {
-  private final Controls controls;
+  private final PlayerActions actions;
   private final Object lock = new Object();
   private BufferedImage picture = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
   private String problem = "";
   private Rectangle outline;
 
-  PictureView(Controls controls) {
-    this.controls = controls;
-    setBackground(Look.INK);
+  PictureView(PlayerActions actions) {
+    this.actions = actions;
+    setBackground(WindowStyle.INK);
     setFocusTraversalKeysEnabled(false);
     enableEvents(AwtInput.KINDS);
   }
@@ -64,7 +64,7 @@ final class PictureView extends Canvas {
       int top = problem.isEmpty() ? 0 : paintProblem(pen);
       pen.clipRect(0, top, getWidth(), getHeight());
       pen.drawImage(picture, 0, 0, null);
-      pen.setColor(Look.INK);
+      pen.setColor(WindowStyle.INK);
       pen.fillRect(picture.getWidth(), 0, getWidth(), getHeight());
       pen.fillRect(0, picture.getHeight(), getWidth(), getHeight());
       if (outline != null) {
@@ -76,12 +76,12 @@ final class PictureView extends Canvas {
 
   @Override
   protected void processKeyEvent(KeyEvent event) {
-    AwtInput.pass(event, controls);
+    AwtInput.pass(event, actions);
   }
 
   @Override
   protected void processMouseEvent(MouseEvent event) {
-    controls.input(AwtInput.of(event));
+    actions.input(AwtInput.of(event));
   }
 
   @Override
@@ -97,15 +97,15 @@ final class PictureView extends Canvas {
   /** Paints a sheet across the top, and returns its height. */
   private int paintProblem(Graphics screen) {
     ProblemSheet sheet =
-        new ProblemSheet(problem, getWidth(), getFontMetrics(Look.CODE).charWidth('m'));
-    Look.paintAtOnce(this, screen, sheet.height(), sheet::paint);
+        new ProblemSheet(problem, getWidth(), getFontMetrics(WindowStyle.CODE).charWidth('m'));
+    WindowStyle.paintAtOnce(this, screen, sheet.height(), sheet::paint);
     return sheet.height();
   }
 
   /** Dark and bright together can be seen on any picture. */
   private void paintOutline(Graphics pen) {
     for (int ring = 0; ring < 4; ring++) {
-      pen.setColor(ring % 3 == 0 ? Look.INK : Look.YELLOW);
+      pen.setColor(ring % 3 == 0 ? WindowStyle.INK : WindowStyle.YELLOW);
       Rectangle box = new Rectangle(outline);
       box.grow(2 + ring, 2 + ring);
       pen.drawRect(box.x, box.y, box.width, box.height);

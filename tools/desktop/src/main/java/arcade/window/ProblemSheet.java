@@ -32,7 +32,9 @@ final class ProblemSheet {
       if (i + 1 < all.size() && all.get(i + 1).strip().equals("^")) {
         addExcerpt(line, all.get(++i));
       } else if (calls <= MOST_CALLS) {
-        addWrapped(line, i == 0 ? Color.WHITE : line.contains("Help:") ? Look.YELLOW : Look.MIST);
+        addWrapped(
+            line,
+            i == 0 ? Color.WHITE : line.contains("Help:") ? WindowStyle.YELLOW : WindowStyle.MIST);
       }
     }
   }
@@ -42,22 +44,23 @@ final class ProblemSheet {
   }
 
   void paint(Graphics2D pen) {
-    int baseline = MARGIN + Look.CODE.getSize();
+    int baseline = MARGIN + WindowStyle.CODE.getSize();
     for (Line line : lines) {
-      pen.setFont(line.color == Color.WHITE ? Look.CODE.deriveFont(Font.BOLD) : Look.CODE);
+      pen.setFont(
+          line.color == Color.WHITE ? WindowStyle.CODE.deriveFont(Font.BOLD) : WindowStyle.CODE);
       pen.setColor(line.color);
       pen.drawString(line.text, MARGIN, baseline);
       baseline += LINE_HEIGHT;
     }
-    pen.setColor(Look.RED);
+    pen.setColor(WindowStyle.RED);
     pen.fillRect(0, height() - RULE, width, RULE);
   }
 
   /** A long line slides left, so that the ^ stays under its place. */
   private void addExcerpt(String code, String pointer) {
     int from = code.length() > columns ? Math.max(0, pointer.length() - columns * 2 / 3) : 0;
-    lines.add(new Line(code.substring(Math.min(from, code.length())), Look.MIST));
-    lines.add(new Line(pointer.substring(from), Look.YELLOW));
+    lines.add(new Line(code.substring(Math.min(from, code.length())), WindowStyle.MIST));
+    lines.add(new Line(pointer.substring(from), WindowStyle.YELLOW));
   }
 
   private void addWrapped(String line, Color color) {

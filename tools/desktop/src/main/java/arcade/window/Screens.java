@@ -29,7 +29,7 @@ public final class Screens {
       new Frame().dispose();
     }
     Graphics pen = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB).getGraphics();
-    Look.writing(pen, Look.WORDS).drawString("F5", 0, 0);
+    WindowStyle.writing(pen, WindowStyle.WORDS).drawString("F5", 0, 0);
     pen.drawOval(0, 0, 1, 1);
     new ImageIcon();
   }

@@ -1,10 +1,10 @@
 package arcade.window;
 
-import arcade.runner.Fault;
-import arcade.runner.Input;
 import arcade.runner.LocalGame;
+import arcade.runner.fault.Fault;
+import arcade.runner.input.Input;
 import arcade.session.Session;
-import arcade.session.Tool;
+import arcade.session.SessionCommand;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** Runs a session on a thread of its own, in real time, and takes orders from all other threads. */
-final class SessionLoop implements Controls {
+final class SessionLoop implements PlayerActions {
   /** Lets a click on the tool bar, which brought the focus back, arrive before a frame is lost. */
   private static final long RETURN_NANOS = 150_000_000;
 
@@ -102,8 +102,8 @@ final class SessionLoop implements Controls {
   }
 
   @Override
-  public void use(Tool tool) {
-    ask(it -> it.use(tool));
+  public void use(SessionCommand command) {
+    ask(it -> it.use(command));
   }
 
   @Override
@@ -136,7 +136,7 @@ final class SessionLoop implements Controls {
     unless(
         taken,
         session.isStuck() ? 0 : SLOW_MILLIS,
-        () -> session.patience().set(Desktop.LAST_SECONDS));
+        () -> session.loopTimeout().set(WindowPlatform.LAST_SECONDS));
     if (orEnd) {
       unless(taken, HOPELESS_MILLIS, this::giveUp);
     }

@@ -1,7 +1,7 @@
 package arcade.window;
 
-import arcade.session.Status;
-import arcade.session.Tool;
+import arcade.session.SessionCommand;
+import arcade.session.SessionStatus;
 import java.awt.AWTEvent;
 import java.awt.Canvas;
 import java.awt.Dimension;
@@ -27,20 +27,20 @@ final class ToolBar extends Canvas {
   /** While a game runs, the bar follows it in steps of this many frames. */
   private static final int FRAMES_A_PAINT = 10;
 
-  private final Controls controls;
-  private volatile Status status = new Status("", "", 0, 0, false);
+  private final PlayerActions actions;
+  private volatile SessionStatus status = new SessionStatus("", "", 0, 0, false);
   private boolean dragging;
 
-  ToolBar(Controls controls) {
-    this.controls = controls;
-    setBackground(Look.INK);
+  ToolBar(PlayerActions actions) {
+    this.actions = actions;
+    setBackground(WindowStyle.INK);
     setFocusable(false);
     setPreferredSize(new Dimension(LEAST_WIDTH, TALL));
     enableEvents(AWTEvent.MOUSE_EVENT_MASK | AWTEvent.MOUSE_MOTION_EVENT_MASK);
   }
 
-  void show(Status now) {
-    Status before = status;
+  void show(SessionStatus now) {
+    SessionStatus before = status;
     status = now;
     boolean runsOn = now.frame() == before.frame() + 1 && now.news().equals(before.news());
     if (!runsOn || now.paused() || now.frame() % FRAMES_A_PAINT == 0) {
@@ -55,20 +55,25 @@ final class ToolBar extends Canvas {
 
   @Override
   public void paint(Graphics screen) {
-    Look.paintAtOnce(this, screen, TALL, pen -> paintAll(pen, status));
+    WindowStyle.paintAtOnce(this, screen, TALL, pen -> paintAll(pen, status));
   }
 
-  private void paintAll(Graphics2D pen, Status now) {
+  private void paintAll(Graphics2D pen, SessionStatus now) {
     paintTimeline(pen, now);
     String count = String.format(Locale.ROOT, "frame %,d", now.frame());
     int countLeft = getWidth() - MARGIN - pen.getFontMetrics().stringWidth(count);
-    pen.setColor(Look.STEEL);
+    pen.setColor(WindowStyle.STEEL);
     pen.drawString(count, countLeft, NEWS_BASELINE);
-    for (Tool tool : Tool.values()) {
-      paintButton(pen, tool, tool == Tool.PAUSE && now.paused() ? "Play" : Desktop.labelOf(tool));
+    for (SessionCommand command : SessionCommand.values()) {
+      paintButton(
+          pen,
+          command,
+          command == SessionCommand.PAUSE && now.paused()
+              ? "Play"
+              : WindowPlatform.labelOf(command));
     }
     pen.clipRect(0, 0, countLeft - MARGIN, TALL);
-    pen.setColor(Look.MIST);
+    pen.setColor(WindowStyle.MIST);
     pen.drawString(now.news(), MARGIN, NEWS_BASELINE);
   }
 
@@ -77,9 +82,9 @@ final class ToolBar extends Canvas {
     if (event.getID() == MouseEvent.MOUSE_PRESSED) {
       dragging = event.getY() < BUTTON_TOP - MARGIN;
       drag(event);
-      for (Tool tool : Tool.values()) {
-        if (boxOf(tool).contains(event.getPoint())) {
-          controls.use(tool);
+      for (SessionCommand command : SessionCommand.values()) {
+        if (boxOf(command).contains(event.getPoint())) {
+          actions.use(command);
         }
       }
     }
@@ -95,37 +100,38 @@ final class ToolBar extends Canvas {
   private void drag(MouseEvent event) {
     if (dragging) {
       double share = (event.getX() - MARGIN) / (getWidth() - 2.0 * MARGIN);
-      controls.seek((int) Math.round(share * status.length()));
+      actions.seek((int) Math.round(share * status.length()));
     }
   }
 
-  private void paintTimeline(Graphics2D pen, Status now) {
+  private void paintTimeline(Graphics2D pen, SessionStatus now) {
     int whole = getWidth() - 2 * MARGIN;
     int played = (int) ((long) whole * now.frame() / Math.max(1, now.length()));
     int middle = TIMELINE_END / 2 + 1;
-    pen.setColor(Look.SLATE);
+    pen.setColor(WindowStyle.SLATE);
     pen.fillRect(MARGIN, middle - 2, whole, 4);
-    pen.setColor(Look.SKY);
+    pen.setColor(WindowStyle.SKY);
     pen.fillRect(MARGIN, middle - 2, played, 4);
-    pen.setColor(Look.MIST);
+    pen.setColor(WindowStyle.MIST);
     pen.fillRect(MARGIN + played - 3, middle - 6, 6, 12);
   }
 
-  private void paintButton(Graphics2D pen, Tool tool, String label) {
-    Rectangle box = boxOf(tool);
-    String key = Desktop.keyNameOf(tool) + " ";
+  private void paintButton(Graphics2D pen, SessionCommand command, String label) {
+    Rectangle box = boxOf(command);
+    String key = WindowPlatform.keyNameOf(command) + " ";
     int left = box.x + (box.width - pen.getFontMetrics().stringWidth(key + label)) / 2;
     int baseline = box.y + BUTTON_HEIGHT - MARGIN;
-    pen.setColor(Look.NAVY);
+    pen.setColor(WindowStyle.NAVY);
     pen.fill(box);
-    pen.setColor(Look.SKY);
+    pen.setColor(WindowStyle.SKY);
     pen.drawString(key, left, baseline);
-    pen.setColor(Look.MIST);
+    pen.setColor(WindowStyle.MIST);
     pen.drawString(label, left + pen.getFontMetrics().stringWidth(key), baseline);
   }
 
-  private Rectangle boxOf(Tool tool) {
-    int each = Math.min(WIDEST_BUTTON, (getWidth() - 2 * MARGIN + 2) / Tool.values().length);
-    return new Rectangle(MARGIN + tool.ordinal() * each, BUTTON_TOP, each - 2, BUTTON_HEIGHT);
+  private Rectangle boxOf(SessionCommand command) {
+    int each =
+        Math.min(WIDEST_BUTTON, (getWidth() - 2 * MARGIN + 2) / SessionCommand.values().length);
+    return new Rectangle(MARGIN + command.ordinal() * each, BUTTON_TOP, each - 2, BUTTON_HEIGHT);
   }
 }

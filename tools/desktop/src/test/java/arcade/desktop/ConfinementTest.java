@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.desktop.SavedFiles.Reach;
-import arcade.replay.Programs;
-import arcade.runner.Fault;
+import arcade.replay.ProgramLoader;
 import arcade.runner.Runner;
-import arcade.track.Folders;
+import arcade.runner.fault.Fault;
 import arcade.track.Lesson;
+import arcade.track.files.Folders;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -105,8 +105,8 @@ class ConfinementTest {
       System.getenv(); => getenv
       System.getProperty("java.class.path"); => java.class.path
       Thread.getAllStackTraces(); => getAllStackTraces
-      arcade.runner.hooks.Link.world = null; => Link.world
-      new arcade.runner.hooks.Link(); => Link
+      arcade.runner.hooks.CurrentGame.context = null; => CurrentGame.context
+      new arcade.runner.hooks.CurrentGame(); => CurrentGame
       """
           .lines()
           .toList();
@@ -179,13 +179,13 @@ class ConfinementTest {
     }
     write("game/src/main/java/game/Sketch.java", sketch + "}}}");
     write(
-        "game/src/main/java/arcade/runner/hooks/Link.java",
-        "package arcade.runner.hooks; public class Link { public static Object world; }");
+        "game/src/main/java/arcade/runner/hooks/CurrentGame.java",
+        "package arcade.runner.hooks; public class CurrentGame { public static Object context; }");
     write("game/src/main/resources/level.txt", "asset");
     write("canary.txt", "alive");
     write("maze.txt", "maze");
     write("game/pom.xml", "<project/>");
-    code = Programs.load(Lesson.copyAt(folder).asHandedIn().game());
+    code = ProgramLoader.load(Lesson.copyAt(folder).asHandedIn().game());
   }
 
   @AfterAll

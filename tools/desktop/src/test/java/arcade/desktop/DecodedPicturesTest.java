@@ -2,7 +2,7 @@ package arcade.desktop;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import arcade.runner.Code;
+import arcade.runner.GameCode;
 import arcade.runner.Runner;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -17,7 +17,7 @@ class DecodedPicturesTest {
 
   @Test
   void everyLoadGivesThePictureThatIsInTheFile() throws IOException {
-    Code code =
+    GameCode code =
         Sketches.code(
             folder,
             """

@@ -4,10 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import arcade.runner.Fault;
-import arcade.runner.Patience;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
+import arcade.runner.fault.Fault;
+import arcade.runner.fault.LoopTimeout;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Timeout;
@@ -58,7 +58,7 @@ class EndlessLoopTest {
     Runner runner =
         new Runner(
             Sketches.code(members.formatted(frame)), new Recording(1, 1, List.of()), List.of());
-    runner.with(new Patience(PATIENCE, suspicion -> {})).start().step();
+    runner.with(new LoopTimeout(PATIENCE, suspicion -> {})).start().step();
     return runner.game().fault();
   }
 }

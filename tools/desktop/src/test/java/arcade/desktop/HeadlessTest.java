@@ -7,10 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.headless.Drawing;
 import arcade.headless.Key;
-import arcade.runner.Code;
-import arcade.runner.Input;
+import arcade.runner.GameCode;
 import arcade.runner.Runner;
-import arcade.track.CompileException;
+import arcade.runner.input.Input;
+import arcade.track.compile.CompileException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -175,7 +175,7 @@ class HeadlessTest {
   void eachLifeHasItsOwnStaticFieldsAndTheGamesAssets(@TempDir Path folder) throws IOException {
     Files.writeString(
         Files.createDirectories(folder.resolve("src/main/resources")).resolve("a.txt"), "asset ");
-    Code code =
+    GameCode code =
         Sketches.code(
             folder,
             "static int n; public void draw() { text(loadStrings(\"a.txt\")[0] + ++n, 0, 0); }");

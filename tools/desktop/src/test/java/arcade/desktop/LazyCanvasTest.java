@@ -3,9 +3,9 @@ package arcade.desktop;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import arcade.runner.Notes;
 import arcade.runner.Runner;
-import arcade.runner.Trail;
+import arcade.runner.drawing.DrawingLog;
+import arcade.runner.drawing.DrawingOwners;
 import java.util.Arrays;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -25,7 +25,7 @@ class LazyCanvasTest {
       @ForAll long seed, @ForAll @IntRange(max = 200) int steps) {
     assertArrayEquals(
         scribble(new PGraphicsJava2D(), seed, steps),
-        scribble(new DesktopCanvas(new Notes(new Trail())), seed, steps));
+        scribble(new DesktopCanvas(new DrawingLog(new DrawingOwners())), seed, steps));
   }
 
   @Test

@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.replay.Replay;
-import arcade.runner.Code;
+import arcade.runner.GameCode;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
 import java.io.IOException;
@@ -47,7 +47,7 @@ class RepeatableTest {
 
   @Test
   void everySourceOfChanceFollowsTheSeedFromTheFirstStaticField() throws IOException {
-    Code code =
+    GameCode code =
         code(
             """
             static double early = Math.random();
@@ -71,7 +71,7 @@ class RepeatableTest {
 
   @Test
   void aSeedOfTheGamesOwnGivesJavasNumbersAndAFieldTakesNoRollFromSetup() throws IOException {
-    Code code =
+    GameCode code =
         code("float x = random(1);" + showing(List.of("new Random(7).nextInt(1000)", "random(1)")));
     assertEquals(
         List.of("" + new Random(7).nextInt(1000), "" + new Random(3).nextFloat()),
@@ -96,7 +96,7 @@ class RepeatableTest {
             "LocalDateTime.now()",
             "LocalTime.now(ZoneOffset.UTC)",
             "Instant.now().toEpochMilli()");
-    Code code = code("public void setup() { frameRate(50); }" + showing(clocks));
+    GameCode code = code("public void setup() { frameRate(50); }" + showing(clocks));
     String now = "" + (millis + 2000);
     assertEquals(
         List.of(
@@ -149,7 +149,7 @@ class RepeatableTest {
 
   @Test
   void aSetOfTheGamesObjectsHasTheSameOrderEachTime() throws IOException {
-    Code code =
+    GameCode code =
         code(
             """
             class Ball { int n; Ball(int n) { this.n = n; } public String toString() { return "" + n; } }
@@ -163,7 +163,7 @@ class RepeatableTest {
 
   @Test
   void aMethodOfTheGamesOwnIsLeftAloneWhateverItsName() throws IOException {
-    Code code =
+    GameCode code =
         code(
             "static class Day { static int hour() { return 99; } }"
                 + showing(List.of("Day.hour()")));
@@ -172,7 +172,7 @@ class RepeatableTest {
 
   @Test
   void aSketchSeesItsOwnPixelsThoughNobodyWatches() throws IOException {
-    Code code =
+    GameCode code =
         code(
             "public void draw() { fill(255, 0, 0); rect(0, 0, 9, 9);"
                 + " if (get(4, 4) == 0xFFFF0000) System.exit(7); }");
@@ -200,7 +200,7 @@ class RepeatableTest {
         .collect(Collectors.joining("\n", "public void draw() {", "}"));
   }
 
-  private static List<String> shown(Code code, Recording recording) throws IOException {
+  private static List<String> shown(GameCode code, Recording recording) throws IOException {
     Runner runner = new Runner(code, recording, List.of());
     Replay.run(runner, (game, drawings) -> {});
     return texts(runner);

@@ -3,8 +3,8 @@ package arcade.desktop;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
 import arcade.headless.Drawing;
-import arcade.replay.Programs;
-import arcade.runner.Code;
+import arcade.replay.ProgramLoader;
+import arcade.runner.GameCode;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
 import arcade.track.Lesson;
@@ -31,7 +31,7 @@ public final class Sketches {
 
   /** The same in a folder, which is also where it reads and saves its files. */
   public static DesktopCode code(Path folder, String members) throws IOException {
-    return Programs.load(write(folder, members));
+    return ProgramLoader.load(write(folder, members));
   }
 
   /** Only saves it. */
@@ -48,7 +48,7 @@ public final class Sketches {
   }
 
   /** A game with the seed 42 that has yet to play its first frame. */
-  public static Runner start(Code code, String... words) {
+  public static Runner start(GameCode code, String... words) {
     Recording blank = new Recording(42, 0, List.of());
     return new Runner(code, blank, List.of(words)).withDrawings().withDigests().start();
   }

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import arcade.desktop.DesktopHost;
 import arcade.headless.Drawing;
 import arcade.runner.Recording;
-import arcade.runner.Trace;
+import arcade.runner.drawing.TraceFormat;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -41,7 +41,7 @@ class WritersTest {
     }
   }
 
-  private static void play(int frames, Watcher... watchers) throws IOException {
+  private static void play(int frames, FrameListener... watchers) throws IOException {
     Replay.run(
         DesktopHost.unwoven(Mover::new), List.of(), new Recording(0, frames, List.of()), watchers);
   }
@@ -59,7 +59,7 @@ class WritersTest {
   void numbersHaveTwoDecimalsAndNoMinusZero() {
     assertEquals(
         "line 0.00 -1.05 10.00 NaN",
-        Trace.line(new Drawing.Line(-0.004f, -1.049f, 9.999f, Float.NaN, 0)));
+        TraceFormat.line(new Drawing.Line(-0.004f, -1.049f, 9.999f, Float.NaN, 0)));
   }
 
   @ParameterizedTest

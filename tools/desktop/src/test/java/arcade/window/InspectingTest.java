@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.inspect.Card;
 import arcade.inspect.Inspector;
-import arcade.replay.Programs;
-import arcade.runner.Input;
+import arcade.replay.ProgramLoader;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
-import arcade.session.Tool;
+import arcade.runner.input.Input;
+import arcade.session.SessionCommand;
 import arcade.track.Program;
 import arcade.track.Track;
 import java.io.IOException;
@@ -43,7 +43,7 @@ class InspectingTest {
 
   @Test
   void aClickShowsOneObjectInLayersAndAllThatRefersToIt() throws IOException {
-    Desk desk = Desk.playing(folder, FLYERS).play(10).use(Tool.PAUSE);
+    SessionFixture desk = SessionFixture.playing(folder, FLYERS).play(10).use(SessionCommand.PAUSE);
     click(desk, 40, 20);
     assertEquals(
         """
@@ -57,32 +57,38 @@ class InspectingTest {
 
   @Test
   void referencesToOneObjectWearOneBadge() throws IOException {
-    Desk desk = Desk.playing(folder, FLYERS).play(3).use(Tool.INSPECT);
+    SessionFixture desk =
+        SessionFixture.playing(folder, FLYERS).play(3).use(SessionCommand.INSPECT);
     assertEquals(
         "fields from Sketch: brush Brush #1, twin Alien #2 A, aliens ArrayList of 3 was ArrayList of 2,"
             + " [0] Alien #2 A, [1] Alien #2 A, [2] Alien #3 was not there",
         wordsOf(desk.card).lines().toList().get(1));
-    assertNull(desk.use(Tool.INSPECT).card);
+    assertNull(desk.use(SessionCommand.INSPECT).card);
   }
 
   @Test
   void theCardFollowsTheTimelineAndASave() throws IOException {
-    Desk desk = Desk.playing(folder, FLYERS).play(4).use(Tool.INSPECT);
+    SessionFixture desk =
+        SessionFixture.playing(folder, FLYERS).play(4).use(SessionCommand.INSPECT);
     desk.session.open(desk.card.groups().get(0).rows().get(5).target());
     assertEquals(
         List.of("Sketch", "aliens", "[2]"),
         desk.card.path().stream().map(Card.Step::name).toList());
-    says(desk.use(Tool.FORWARD), "x 6 was 4");
-    says(desk.use(Tool.BACK), "x 4 was 2");
-    says(desk.use(Tool.BACK).use(Tool.BACK), "Alien #3 is not here in this frame.");
-    desk.use(Tool.FORWARD).use(Tool.FORWARD).save(FLYERS.replace("speed = 2", "speed = 5"));
+    says(desk.use(SessionCommand.FORWARD), "x 6 was 4");
+    says(desk.use(SessionCommand.BACK), "x 4 was 2");
+    says(
+        desk.use(SessionCommand.BACK).use(SessionCommand.BACK),
+        "Alien #3 is not here in this frame.");
+    desk.use(SessionCommand.FORWARD)
+        .use(SessionCommand.FORWARD)
+        .save(FLYERS.replace("speed = 2", "speed = 5"));
     says(desk, "x 10 was 5");
   }
 
   @Test
   void aThingThatIsDrawnByAnotherCanBeClicked() throws IOException {
-    Desk desk =
-        Desk.playing(
+    SessionFixture desk =
+        SessionFixture.playing(
             folder,
             """
             static class Ball { float x = 10, y = 10; static int made = 1; }
@@ -92,7 +98,7 @@ class InspectingTest {
               text("hello", 0, 20);
             }
             """);
-    click(desk.play(1).use(Tool.PAUSE), 60, 60);
+    click(desk.play(1).use(SessionCommand.PAUSE), 60, 60);
     says(desk, "Ball #1\nfields from Ball: x 10.0, y 10.0\nstatic fields of Ball: made 1");
     click(desk, 5, 15);
     assertEquals("Sketch", desk.card.title());
@@ -100,8 +106,8 @@ class InspectingTest {
 
   @Test
   void lookingRunsNoneOfTheGamesCode() throws IOException {
-    Desk desk =
-        Desk.playing(
+    SessionFixture desk =
+        SessionFixture.playing(
             folder,
             """
             static int calls;
@@ -123,24 +129,27 @@ class InspectingTest {
             public void setup() { map.put(nosy, nosy); calls = 0; }
             public void draw() { text("calls " + calls, 0, 0); }
             """);
-    desk.play(2).use(Tool.INSPECT);
+    desk.play(2).use(SessionCommand.INSPECT);
     says(desk, "[0] \"seen\"");
     says(desk, "mood CROSS");
     desk.card.groups().get(0).rows().forEach(row -> desk.session.open(row.target()));
-    assertEquals("calls 0", desk.use(Tool.FORWARD).text());
+    assertEquals("calls 0", desk.use(SessionCommand.FORWARD).text());
   }
 
   @Test
   void aHugeOrCircularGameIsCutShort() throws IOException {
-    Desk desk =
-        Desk.playing(
+    SessionFixture desk =
+        SessionFixture.playing(
             folder,
             """
             class Link { Link next = this; }
             Link first = new Link(); int[][] cells = new int[2000][2000];
             public void draw() {}
             """);
-    desk.play(1).use(Tool.INSPECT).session.open(desk.card.groups().get(0).rows().get(1).target());
+    desk.play(1)
+        .use(SessionCommand.INSPECT)
+        .session
+        .open(desk.card.groups().get(0).rows().get(1).target());
     says(desk, "It holds more than can be shown.");
   }
 
@@ -150,23 +159,23 @@ class InspectingTest {
       Program program = Track.locate().resolve(lesson);
       Runner runner =
           new Runner(
-              Programs.loadToInspect(program, words -> {}),
+              ProgramLoader.loadToInspect(program, words -> {}),
               new Recording(1, 1, List.of()),
               List.of());
       runner.start().step();
       Inspector inspector = new Inspector();
-      inspector.see(new Reflection(runner.game()));
+      inspector.see(new ReflectionReader(runner.game()));
       inspector.pick(400, 580);
       assertTrue(inspector.card().title().startsWith("Cannon #"), inspector.card()::title);
     }
   }
 
-  private static void click(Desk desk, int x, int y) {
+  private static void click(SessionFixture desk, int x, int y) {
     desk.session.input(new Input.Mouse(MouseEvent.PRESS, x, y, 0, 1, 0));
     desk.settle();
   }
 
-  private static void says(Desk desk, String words) {
+  private static void says(SessionFixture desk, String words) {
     assertTrue(wordsOf(desk.card).contains(words), () -> wordsOf(desk.card));
   }
 

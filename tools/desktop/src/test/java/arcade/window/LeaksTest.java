@@ -3,7 +3,7 @@ package arcade.window;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import arcade.runner.LocalGame;
-import arcade.session.Tool;
+import arcade.session.SessionCommand;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.lang.reflect.InvocationHandler;
@@ -69,9 +69,9 @@ class LeaksTest {
         }
         """;
     System.setProperty(Clip.class.getName(), Device.class.getName());
-    Desk desk = Desk.playing(folder, noisy + "public void draw() {}").play(3);
+    SessionFixture desk = SessionFixture.playing(folder, noisy + "public void draw() {}").play(3);
     desk.save(noisy + "public void draw() { background(0); }");
-    desk.use(Tool.BACK).use(Tool.RESTART);
+    desk.use(SessionCommand.BACK).use(SessionCommand.RESTART);
     System.clearProperty(Clip.class.getName());
     assertEquals(1, OPEN_LINES.get());
   }
@@ -79,8 +79,8 @@ class LeaksTest {
   /** A thread that lived on would hold its classes, so this is a test of both. */
   @Test
   void itsThreadsEndAndItsClassesGo() throws IOException, InterruptedException {
-    Desk desk =
-        Desk.playing(
+    SessionFixture desk =
+        SessionFixture.playing(
             folder,
             """
             java.util.concurrent.ExecutorService pool = java.util.concurrent.Executors.newFixedThreadPool(2);
@@ -97,7 +97,7 @@ class LeaksTest {
             }
             public void draw() { circle(1, 1, 1); }
             """);
-    desk.play(2).use(Tool.INSPECT);
+    desk.play(2).use(SessionCommand.INSPECT);
     WeakReference<Class<?>> old =
         new WeakReference<>(LocalGame.of(desk.session.game()).sketch().getClass());
     System.gc(); // The game has not kept its timer.

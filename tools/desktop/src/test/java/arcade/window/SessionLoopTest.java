@@ -3,7 +3,7 @@ package arcade.window;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import arcade.runner.Input;
+import arcade.runner.input.Input;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
@@ -24,7 +24,8 @@ class SessionLoopTest {
   })
   void aFrameThatNeverEndsCanBeLeftAndIsNamed(boolean byEscape, String forever)
       throws IOException, InterruptedException {
-    Desk desk = new Desk(folder, "public void draw() {\nif (frameCount == 2) " + forever + " }");
+    SessionFixture desk =
+        new SessionFixture(folder, "public void draw() {\nif (frameCount == 2) " + forever + " }");
     SessionLoop loop = new SessionLoop();
     CompletableFuture<Void> play =
         CompletableFuture.runAsync(() -> loop.play(desk.session), it -> new Thread(it).start());

@@ -7,11 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.headless.Key;
 import arcade.runner.Game;
-import arcade.runner.Input;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
-import arcade.session.Status;
-import arcade.session.Tool;
+import arcade.runner.input.Input;
+import arcade.session.SessionCommand;
+import arcade.session.SessionStatus;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,18 +33,18 @@ class SessionTest {
 
   @Test
   void aSavePlaysThePastAgainWithTheSameKeys() throws IOException {
-    Desk desk = Desk.playing(folder, WALKER).play(5);
+    SessionFixture desk = SessionFixture.playing(folder, WALKER).play(5);
     desk.session.input(new Input.Down(Key.SPACE));
     desk.play(3).save(WALKER.replace("10", "20"));
     assertEquals("x 65", desk.text());
     assertEquals("Past changed from frame 6. F5 starts afresh.", desk.status.news());
     assertEquals(9, desk.play(1).status.frame());
-    assertEquals("x 1", desk.use(Tool.RESTART).play(1).text());
+    assertEquals("x 1", desk.use(SessionCommand.RESTART).play(1).text());
   }
 
   @Test
   void anyChangeIsTaken() throws IOException {
-    Desk desk = Desk.playing(folder, WALKER).play(4);
+    SessionFixture desk = SessionFixture.playing(folder, WALKER).play(4);
     desk.save(
         """
         class Hat { int size = 2; } Hat hat = new Hat(); PImage dot;
@@ -65,7 +65,7 @@ class SessionTest {
 
   @Test
   void theGameStandsStillWhileItsWindowIsNotInFront() throws IOException {
-    Desk desk = Desk.playing(folder, WALKER);
+    SessionFixture desk = SessionFixture.playing(folder, WALKER);
     desk.session.input(new Input.Down(Key.SPACE));
     desk.play(2).session.input(new Input.Focus(false));
     desk.play(5).save(WALKER.replace("x \"", "at \""));
@@ -76,7 +76,7 @@ class SessionTest {
 
   @Test
   void aCompileErrorLeavesTheOldGame() throws IOException {
-    Desk desk = Desk.playing(folder, WALKER).play(3);
+    SessionFixture desk = SessionFixture.playing(folder, WALKER).play(3);
     desk.save(WALKER.replace("int x;", "int x = lost;\nint y = gone;"));
     assertTrue(desk.status.problem().matches("(?s)Sketch.java:2: error.*\nHelp: .*"));
     assertFalse(desk.status.problem().contains("gone"));
@@ -88,7 +88,7 @@ class SessionTest {
 
   @Test
   void aCrashInThePastStopsThereAndTheNextSaveCarriesOn() throws IOException {
-    Desk desk = Desk.playing(folder, WALKER).play(9);
+    SessionFixture desk = SessionFixture.playing(folder, WALKER).play(9);
     desk.save(WALKER.replace("background(0);", "background(1 / (3 - x));"));
     assertEquals(4, desk.status.frame());
     assertTrue(desk.status.problem().contains("Sketch.java:3"), desk.status::problem);
@@ -102,45 +102,55 @@ class SessionTest {
 
   @Test
   void aSketchThatCannotBeMadeIsMendedByASave() throws IOException {
-    Desk desk = Desk.playing(folder, "int[] none = new int[-1];").use(Tool.INSPECT);
-    desk.use(Tool.BACK).use(Tool.FORWARD).use(Tool.PAUSE).save(WALKER);
-    assertEquals("x 1", desk.use(Tool.FORWARD).text());
+    SessionFixture desk =
+        SessionFixture.playing(folder, "int[] none = new int[-1];").use(SessionCommand.INSPECT);
+    desk.use(SessionCommand.BACK)
+        .use(SessionCommand.FORWARD)
+        .use(SessionCommand.PAUSE)
+        .save(WALKER);
+    assertEquals("x 1", desk.use(SessionCommand.FORWARD).text());
   }
 
   @Test
   void aQuickSaveStillGetsItsWarnings() throws IOException {
-    Desk desk = Desk.playing(folder, WALKER);
+    SessionFixture desk = SessionFixture.playing(folder, WALKER);
     desk.save(WALKER + " ");
     desk.save(WALKER.replace("background(0);", "if (x > 3); background(0);"));
-    desk.saves.giveWarnings();
+    desk.reloader.giveWarnings();
     assertEquals(1, desk.terminal.stream().filter(it -> it.contains("warning:")).count());
   }
 
   @Test
   void playingOnFromThePastForgetsTheFuture() throws IOException {
-    Desk desk = Desk.playing(folder, WALKER).play(700).use(Tool.BACK).use(Tool.BACK);
+    SessionFixture desk =
+        SessionFixture.playing(folder, WALKER)
+            .play(700)
+            .use(SessionCommand.BACK)
+            .use(SessionCommand.BACK);
     assertEquals("x 698", desk.text());
-    assertEquals("x 699", desk.use(Tool.FORWARD).text());
+    assertEquals("x 699", desk.use(SessionCommand.FORWARD).text());
     desk.session.seek(10);
     desk.settle();
-    assertEquals(new Status("Click a thing to look inside it.", "", 10, 700, true), desk.status);
-    desk.use(Tool.PAUSE).session.input(new Input.Down(Key.SPACE));
+    assertEquals(
+        new SessionStatus("Click a thing to look inside it.", "", 10, 700, true), desk.status);
+    desk.use(SessionCommand.PAUSE).session.input(new Input.Down(Key.SPACE));
     assertEquals("x 30", desk.play(2).text());
     assertEquals(12, desk.status.length());
   }
 
   @Test
   void aPictureThatIsNeverClearedIsRewoundToo() throws IOException {
-    Desk desk = Desk.playing(folder, "public void draw() { circle(random(99), random(99), 9); }");
+    SessionFixture desk =
+        SessionFixture.playing(folder, "public void draw() { circle(random(99), random(99), 9); }");
     int[] before = desk.play(20).pixels;
-    assertArrayEquals(before, desk.play(1).use(Tool.BACK).pixels);
+    assertArrayEquals(before, desk.play(1).use(SessionCommand.BACK).pixels);
   }
 
   @Test
   void theRecordingIsOfTheGameOnShow() throws IOException {
-    Desk desk = Desk.playing(folder, WALKER).play(5);
+    SessionFixture desk = SessionFixture.playing(folder, WALKER).play(5);
     desk.session.input(new Input.Down(Key.SPACE));
-    desk.play(5).use(Tool.BACK).save(WALKER.replace("10", "3"));
+    desk.play(5).use(SessionCommand.BACK).save(WALKER.replace("10", "3"));
     Game shown = desk.session.game();
     Runner replay =
         new Runner(shown.code(), desk.session.runner().recording(), List.of()).withDigests();
@@ -161,7 +171,7 @@ class SessionTest {
         """;
     Path diary = Files.createDirectory(folder.resolve("data")).resolve("diary.txt");
     Files.writeString(diary, "first\n");
-    Desk desk = Desk.playing(folder, diarist).play(3);
+    SessionFixture desk = SessionFixture.playing(folder, diarist).play(3);
     desk.takeSaves();
     assertEquals(List.of(), desk.terminal);
     desk.save(diarist.replace("days", "nights"));
@@ -173,16 +183,18 @@ class SessionTest {
   void aPlayThatIsOnlyWatchedOpensAtItsEndAndHearsNoKey() throws IOException {
     Recording held =
         new Recording(7, 6, List.of(new Recording.Event(5, new Input.Down(Key.SPACE))));
-    Desk desk = new Desk(folder, WALKER, held);
+    SessionFixture desk = new SessionFixture(folder, WALKER, held);
     desk.session.onlyToWatch().start();
     desk.settle();
-    assertEquals("x 24", desk.use(Tool.FORWARD).text());
-    assertEquals("x 14", desk.use(Tool.BACK).text());
-    assertEquals("x 24", desk.use(Tool.PAUSE).play(9).text(), "The check still holds its key.");
+    assertEquals("x 24", desk.use(SessionCommand.FORWARD).text());
+    assertEquals("x 14", desk.use(SessionCommand.BACK).text());
+    assertEquals(
+        "x 24", desk.use(SessionCommand.PAUSE).play(9).text(), "The check still holds its key.");
 
-    desk.use(Tool.PAUSE).play(2).session.input(new Input.Down(Key.A));
+    desk.use(SessionCommand.PAUSE).play(2).session.input(new Input.Down(Key.A));
     assertEquals("x 24", desk.play(9).text());
     assertEquals(
-        new Status("Here it failed. Click a thing, or go back.", "", 6, 6, true), desk.status);
+        new SessionStatus("Here it failed. Click a thing, or go back.", "", 6, 6, true),
+        desk.status);
   }
 }

@@ -1,7 +1,7 @@
 package arcade.exercises;
 
-import arcade.track.FileDiff;
 import arcade.track.TrackException;
+import arcade.track.diff.FileDiff;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
 import com.github.difflib.patch.Patch;

@@ -2,14 +2,14 @@ package arcade.exercises;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.track.FileDiff;
-import arcade.track.Folders;
-import arcade.track.Jars;
-import arcade.track.OutputFolder;
-import arcade.track.Outputs;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
+import arcade.track.diff.FileDiff;
+import arcade.track.files.Folders;
+import arcade.track.files.Jars;
+import arcade.track.output.OutputFolder;
+import arcade.track.output.Outputs;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;

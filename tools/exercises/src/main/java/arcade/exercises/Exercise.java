@@ -1,7 +1,7 @@
 package arcade.exercises;
 
-import arcade.track.Folders;
 import arcade.track.TrackException;
+import arcade.track.files.Folders;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package arcade.exercises;
 
-import arcade.track.FileDiff;
-import arcade.track.Folders;
 import arcade.track.Lesson;
 import arcade.track.TrackException;
+import arcade.track.diff.FileDiff;
+import arcade.track.files.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package arcade.exercises;
 
-import arcade.track.Folders;
-import arcade.track.Jars;
+import arcade.track.files.Folders;
+import arcade.track.files.Jars;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -25,7 +25,8 @@ final class KitJar {
           "arcade/runner",
           "arcade/weaver");
   private static final List<String> FILES =
-      List.of("processing/core/Hatch.class", "META-INF/services/arcade.runner.Platform");
+      List.of(
+          "processing/core/ProcessingInternals.class", "META-INF/services/arcade.runner.Platform");
 
   private static byte[] made;
 

@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import arcade.track.FileDiff;
-import arcade.track.FileDiff.Status;
 import arcade.track.TrackException;
+import arcade.track.diff.FileDiff;
+import arcade.track.diff.FileDiff.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,11 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import arcade.track.Folders;
 import arcade.track.Lesson;
 import arcade.track.Sources;
 import arcade.track.Track;
 import arcade.track.TrackException;
+import arcade.track.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

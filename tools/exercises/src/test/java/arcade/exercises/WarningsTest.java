@@ -2,11 +2,11 @@ package arcade.exercises;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import arcade.track.Compilation;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Sources;
 import arcade.track.Track;
+import arcade.track.compile.Compilation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

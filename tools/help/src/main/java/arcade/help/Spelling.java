@@ -4,11 +4,11 @@ import java.util.Collection;
 import java.util.Optional;
 
 /** Finds the name that somebody meant. */
-final class Spelling {
+public final class Spelling {
   private Spelling() {}
 
   /** The other name that is nearest to a word, if one is near enough. The first wins a tie. */
-  static Optional<String> nearest(String word, Collection<String> names) {
+  public static Optional<String> nearest(String word, Collection<String> names) {
     String best = null;
     int fewest = Integer.MAX_VALUE;
     for (String name : names) {

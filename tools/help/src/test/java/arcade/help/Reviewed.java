@@ -1,5 +1,6 @@
 package arcade.help;
 
+import arcade.help.source.JavacError;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -36,10 +37,10 @@ final class Reviewed {
   private Reviewed() {}
 
   /** The errors or, if there are none, the warnings. */
-  static List<Note> notesOn(Map<String, String> sources) {
-    Review review = new Review(Reviewed::parse);
+  static List<CompilerMessage> notesOn(Map<String, String> sources) {
+    CompilationExplainer review = new CompilationExplainer(Reviewed::parse);
     List<String> options = new ArrayList<>(OPTIONS);
-    options.addAll(Review.OPTIONS);
+    options.addAll(CompilationExplainer.OPTIONS);
     List<JavaFileObject> files = new ArrayList<>();
     new TreeMap<>(sources).forEach((name, text) -> files.add(file(name, text)));
     JavacTask task = (JavacTask) JAVAC.getTask(null, FILES, review, options, null, files);
@@ -47,7 +48,7 @@ final class Reviewed {
     return task.call() ? review.warnings() : review.errors();
   }
 
-  private static List<Problem> parse(String text) {
+  private static List<JavacError> parse(String text) {
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
     try {
       ((JavacTask) JAVAC.getTask(null, FILES, found, OPTIONS, null, List.of(file("A.java", text))))
@@ -57,7 +58,7 @@ final class Reviewed {
     }
     return found.getDiagnostics().stream()
         .filter(it -> it.getKind() == Diagnostic.Kind.ERROR)
-        .map(Problem::of)
+        .map(JavacError::of)
         .toList();
   }
 

@@ -1,6 +1,6 @@
 package arcade.check;
 
-import arcade.runner.Chance;
+import arcade.runner.random.RandomSource;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -78,7 +78,7 @@ public final class Dice {
     return steady;
   }
 
-  /** The next roll, or {@link Chance#FAIR} to leave it to the seed. */
+  /** The next roll, or {@link RandomSource#FAIR} to leave it to the seed. */
   double roll() {
     rollsInFrame++;
     if (watching) {
@@ -93,6 +93,6 @@ public final class Dice {
     if (!next.isEmpty()) {
       return next.remove();
     }
-    return steady == null || ++steadyRolls > MOST_STEADY_ROLLS ? Chance.FAIR : steady;
+    return steady == null || ++steadyRolls > MOST_STEADY_ROLLS ? RandomSource.FAIR : steady;
   }
 }

@@ -2,12 +2,12 @@ package arcade.check;
 
 import arcade.check.Dice.Die;
 import arcade.headless.Key;
-import arcade.runner.Fault;
 import arcade.runner.Game;
-import arcade.runner.Input;
 import arcade.runner.Platform;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
+import arcade.runner.fault.Fault;
+import arcade.runner.input.Input;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;

@@ -34,7 +34,7 @@ public final class Screen {
 
   Screen(Sight sight) {
     this(new ArrayList<>(sight.patches().size()), sight);
-    sight.patches().forEach(patch -> drawn.add(patch.drawing()));
+    sight.patches().forEach(area -> drawn.add(area.drawing()));
   }
 
   private Screen(List<Drawing> drawn, Sight sight) {

@@ -1,7 +1,7 @@
 package arcade.check;
 
 import arcade.headless.Drawing;
-import arcade.runner.Patch;
+import arcade.runner.drawing.DrawnArea;
 import java.util.List;
 
 /**
@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param patches a frame's, from back to front
  */
-record Sight(List<Patch> patches, int width, int height) {
+record Sight(List<DrawnArea> patches, int width, int height) {
   private static final int FAINTEST = 8;
   private static final int SMALLEST_LETTERS = 3;
 
@@ -20,7 +20,7 @@ record Sight(List<Patch> patches, int width, int height) {
 
   /** A picture or a shape is seen if any of it is, and a text if most of it is. */
   boolean sees(int index) {
-    Patch it = patches.get(index);
+    DrawnArea it = patches.get(index);
     if (isClear(it)) {
       return false;
     }
@@ -29,17 +29,17 @@ record Sight(List<Patch> patches, int width, int height) {
 
   /** Would it be seen, but for lying beyond an edge of the window? */
   boolean isOutside(int index) {
-    Patch it = patches.get(index);
+    DrawnArea it = patches.get(index);
     return !isClear(it)
         && (it.right() <= 0 || it.left() >= width || it.bottom() <= 0 || it.top() >= height);
   }
 
-  private static boolean isClear(Patch it) {
+  private static boolean isClear(DrawnArea it) {
     return it.alpha() < FAINTEST || !(it.left() < it.right() && it.top() < it.bottom());
   }
 
   private boolean isReadable(int index) {
-    Patch it = patches.get(index);
+    DrawnArea it = patches.get(index);
     int seen = 0;
     for (int fifth = 0; fifth < 5; fifth++) {
       float x = it.left() + (it.right() - it.left()) * (fifth + .5f) / 5;
@@ -49,7 +49,7 @@ record Sight(List<Patch> patches, int width, int height) {
   }
 
   private boolean peepsOut(int index) {
-    Patch it = patches.get(index);
+    DrawnArea it = patches.get(index);
     float left = Math.max(it.left(), 0);
     float top = Math.max(it.top(), 0);
     float wide = Math.min(it.right(), width) - left;
@@ -71,7 +71,7 @@ record Sight(List<Patch> patches, int width, int height) {
     return x >= 0 && x <= width && y >= 0 && y <= height;
   }
 
-  private static boolean covers(Patch it, float x, float y) {
+  private static boolean covers(DrawnArea it, float x, float y) {
     if (!it.fills() || x < it.left() || x > it.right() || y < it.top() || y > it.bottom()) {
       return false;
     }

@@ -2,7 +2,7 @@ package arcade.check;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import arcade.track.Compilation;
+import arcade.track.compile.Compilation;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

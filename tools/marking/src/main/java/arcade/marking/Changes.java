@@ -2,8 +2,8 @@ package arcade.marking;
 
 import arcade.marking.handin.OpenGame;
 import arcade.marking.handin.Origin;
-import arcade.track.FileDiff;
-import arcade.track.FileDiff.Status;
+import arcade.track.diff.FileDiff;
+import arcade.track.diff.FileDiff.Status;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

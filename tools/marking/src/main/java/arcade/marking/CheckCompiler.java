@@ -1,11 +1,11 @@
 package arcade.marking;
 
-import arcade.track.ClassCache;
-import arcade.track.Fingerprint;
-import arcade.track.Jars;
-import arcade.track.Javac;
 import arcade.track.Sources;
 import arcade.track.TrackException;
+import arcade.track.compile.Javac;
+import arcade.track.files.ClassCache;
+import arcade.track.files.Fingerprint;
+import arcade.track.files.Jars;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -5,9 +5,9 @@ import arcade.marking.Answer.Word;
 import arcade.marking.Checks.Check;
 import arcade.marking.Verdict.Outcome;
 import arcade.marking.handin.OpenGame;
-import arcade.track.CompileException;
-import arcade.track.Jars;
-import arcade.track.Scratch;
+import arcade.track.compile.CompileException;
+import arcade.track.files.Jars;
+import arcade.track.files.TempFolder;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
@@ -100,7 +100,7 @@ public final class Examiner {
   /** At least one verdict, and as many more as the worker lives to give. */
   private static List<Verdict> run(Job job) throws IOException {
     List<Verdict> verdicts = new ArrayList<>();
-    try (Scratch scratch = new Scratch();
+    try (TempFolder scratch = new TempFolder();
         WorkerProcess worker = new WorkerProcess(job, withRoom(scratch))) {
       Answer answer;
       do {
@@ -122,7 +122,7 @@ public final class Examiner {
   }
 
   /** It tries, since a disk with room may still be over its user's quota. */
-  private static Path withRoom(Scratch scratch) throws IOException {
+  private static Path withRoom(TempFolder scratch) throws IOException {
     Path probe = scratch.place(Confinement.TOOLS_OWN + "-room");
     try {
       Files.delete(Files.write(probe, new byte[LEAST_ROOM]));

@@ -1,7 +1,7 @@
 package arcade.marking;
 
 import arcade.marking.handin.Student;
-import arcade.track.FileDiff;
+import arcade.track.diff.FileDiff;
 import java.util.List;
 
 /**

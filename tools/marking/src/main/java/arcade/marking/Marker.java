@@ -7,12 +7,12 @@ import arcade.marking.handin.HandIn;
 import arcade.marking.handin.OpenGame;
 import arcade.marking.handin.Opener;
 import arcade.marking.handin.Unusable;
-import arcade.track.CompileException;
-import arcade.track.FileDiff;
 import arcade.track.Lesson;
-import arcade.track.Scratch;
 import arcade.track.Track;
 import arcade.track.TrackException;
+import arcade.track.compile.CompileException;
+import arcade.track.diff.FileDiff;
+import arcade.track.files.TempFolder;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
@@ -121,7 +121,7 @@ public final class Marker {
       return;
     }
     Checks own = Checks.of(exercises);
-    try (Scratch scratch = new Scratch()) {
+    try (TempFolder scratch = new TempFolder()) {
       Copy.write(
           exercises.lesson().game(), scratch.folder(), List.of(exercises.all().get(0).solution()));
       OpenGame right = OpenGame.inPlace(Lesson.copyAt(scratch.folder()).game(), Optional.empty());

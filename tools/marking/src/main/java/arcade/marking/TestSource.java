@@ -1,8 +1,8 @@
 package arcade.marking;
 
-import arcade.track.Javac;
 import arcade.track.Sources;
 import arcade.track.TrackException;
+import arcade.track.compile.Javac;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;

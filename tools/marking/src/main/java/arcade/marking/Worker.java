@@ -7,8 +7,8 @@ import arcade.desktop.CheckLoader;
 import arcade.desktop.Confinement;
 import arcade.desktop.DesktopCode;
 import arcade.marking.Answer.Word;
-import arcade.replay.Programs;
-import arcade.track.Jars;
+import arcade.replay.ProgramLoader;
+import arcade.track.files.Jars;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -108,7 +108,7 @@ final class Worker {
     List<Path> game = job.game().stream().map(Path::of).toList();
     confinement = new Confinement(Path.of(""), game.subList(1, game.size()));
     try {
-      confined = Programs.confine(game.get(0), confinement);
+      confined = ProgramLoader.confine(game.get(0), confinement);
     } catch (RuntimeException e) {
       // Such as a method that is too long to take the guards. It must not stop the whole class.
       end(

@@ -3,7 +3,7 @@ package arcade.marking;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.marking.Answer.Word;
-import arcade.track.Jars;
+import arcade.track.files.Jars;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;

@@ -8,7 +8,7 @@ import arcade.exercises.Exercises;
 import arcade.headless.Drawing;
 import arcade.marking.Checks.Check;
 import arcade.marking.handin.OpenGame;
-import arcade.replay.Programs;
+import arcade.replay.ProgramLoader;
 import arcade.runner.Runner;
 import arcade.track.Lesson;
 import arcade.track.Program;
@@ -40,7 +40,7 @@ class CluesTest {
 
     Clues.FailedPlay play = clues.playOf(check).orElseThrow();
     Runner again =
-        new Runner(Programs.load(copy), play.recording(), play.words()).withDrawings().start();
+        new Runner(ProgramLoader.load(copy), play.recording(), play.words()).withDrawings().start();
     again.seek(play.recording().frames(), frame -> true);
     List<String> pictures =
         again.game().drawings().stream()

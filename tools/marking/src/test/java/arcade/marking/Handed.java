@@ -1,6 +1,6 @@
 package arcade.marking;
 
-import arcade.track.Folders;
+import arcade.track.files.Folders;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

@@ -10,7 +10,7 @@ import arcade.exercises.Change;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
-import arcade.replay.Programs;
+import arcade.replay.ProgramLoader;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Track;
@@ -131,6 +131,6 @@ class ProofsTest {
   private void copyCompiles(Program program) throws IOException {
     Path folder = scratch.resolve(program.label());
     Copy.write(program, folder, List.of());
-    Programs.load(Lesson.copyAt(folder).game());
+    ProgramLoader.load(Lesson.copyAt(folder).game());
   }
 }

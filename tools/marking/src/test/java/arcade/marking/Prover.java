@@ -8,10 +8,10 @@ import arcade.desktop.DesktopCode;
 import arcade.exercises.Change;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
-import arcade.replay.Programs;
-import arcade.track.Compilation;
-import arcade.track.FileDiff;
-import arcade.track.Jars;
+import arcade.replay.ProgramLoader;
+import arcade.track.compile.Compilation;
+import arcade.track.diff.FileDiff;
+import arcade.track.files.Jars;
 import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Files;
@@ -96,7 +96,7 @@ public final class Prover {
   public List<Verdict> examine(Map<String, byte[]> classes, List<Exercise> wanted)
       throws IOException {
     Confinement confinement = new Confinement(scratch, assets);
-    DesktopCode code = Programs.confine(classes, confinement);
+    DesktopCode code = ProgramLoader.confine(classes, confinement);
     ClassLoader usual = Thread.currentThread().getContextClassLoader();
     try (CheckLoader loader = new CheckLoader(compiledChecks, code)) {
       Thread.currentThread().setContextClassLoader(loader);

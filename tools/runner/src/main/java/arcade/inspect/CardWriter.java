@@ -3,7 +3,7 @@ package arcade.inspect;
 import arcade.inspect.Card.Group;
 import arcade.inspect.Card.Row;
 import arcade.inspect.Card.Step;
-import arcade.inspect.Thing.Slot;
+import arcade.inspect.InspectedObject.Slot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedList;
@@ -23,12 +23,12 @@ final class CardWriter {
 
   private final Snapshot now;
   private final Snapshot before;
-  private final Thing thing;
+  private final InspectedObject thing;
   private final Map<String, List<Slot>> groups = new LinkedHashMap<>();
-  private final List<Thing> twins = new ArrayList<>();
+  private final List<InspectedObject> twins = new ArrayList<>();
 
   /** The earlier snapshot may be null. */
-  CardWriter(Snapshot now, Snapshot before, Thing thing) {
+  CardWriter(Snapshot now, Snapshot before, InspectedObject thing) {
     this.now = now;
     this.before = before;
     this.thing = thing;
@@ -36,7 +36,7 @@ final class CardWriter {
 
   Card write() {
     thing.slots.forEach(slot -> file(titleOf(slot), slot));
-    for (Thing type : now.statics) {
+    for (InspectedObject type : now.statics) {
       if (thing.key == Snapshot.SKETCH || isOfClass(type)) {
         type.slots.forEach(slot -> file(STATIC + type.name, slot));
       }
@@ -53,7 +53,7 @@ final class CardWriter {
     if (thing.key != Snapshot.SKETCH && !now.statics.contains(thing)) {
       written.add(references());
     }
-    Card.Area area = thing.key == Snapshot.SKETCH ? null : now.drawers.areaOf(thing);
+    Card.Area area = thing.key == Snapshot.SKETCH ? null : now.picker.areaOf(thing);
     return new Card(path(), thing.label, thing.about, written, area);
   }
 
@@ -62,7 +62,7 @@ final class CardWriter {
     return slot.isItem() ? "items" : kind + slot.group();
   }
 
-  private boolean isOfClass(Thing type) {
+  private boolean isOfClass(InspectedObject type) {
     return type != thing
         && List.of((thing.name + " " + thing.about).split("[ ,;]")).contains(type.name);
   }
@@ -81,7 +81,7 @@ final class CardWriter {
   }
 
   private void findTwins() {
-    Map<Thing, Integer> counts = new LinkedHashMap<>();
+    Map<InspectedObject, Integer> counts = new LinkedHashMap<>();
     groups.values().stream()
         .flatMap(List::stream)
         .flatMap(slot -> Stream.concat(Stream.of(slot), innerOf(slot).stream()))
@@ -93,7 +93,7 @@ final class CardWriter {
 
   private List<Row> rowsOf(List<Slot> slots) {
     List<Row> rows = new ArrayList<>();
-    List<Thing> listed = new ArrayList<>();
+    List<InspectedObject> listed = new ArrayList<>();
     for (Slot slot : slots) {
       rows.add(rowOf(slot, false));
       List<Slot> inner = listed.contains(slot.target()) ? List.of() : innerOf(slot);
@@ -115,7 +115,7 @@ final class CardWriter {
   }
 
   private String wasOf(Slot slot) {
-    Thing earlier = before == null ? null : before.thing(slot.owner().key);
+    InspectedObject earlier = before == null ? null : before.thing(slot.owner().key);
     if (earlier == null || earlier.cutShort && earlier.slots.isEmpty()) {
       return "";
     }
@@ -146,7 +146,7 @@ final class CardWriter {
 
   private List<Step> path() {
     LinkedList<Step> steps = new LinkedList<>();
-    Thing at = thing;
+    InspectedObject at = thing;
     for (; at.way != null; at = at.way.owner()) {
       steps.addFirst(new Step(at.way.name(), at.key));
     }

@@ -10,12 +10,12 @@ public final class Inspector {
   private String chosenName = "The sketch";
 
   /** Takes in the game as it stands. */
-  public void see(Mirror game) {
+  public void see(ObjectReader game) {
     now = new Snapshot(game);
   }
 
   /** Takes in a game that stands one frame earlier than the one to show, to tell what changed. */
-  public void seeEarlier(Mirror game) {
+  public void seeEarlier(ObjectReader game) {
     before = new Snapshot(game);
   }
 
@@ -36,13 +36,13 @@ public final class Inspector {
 
   /** Chooses what is drawn at a pixel, or else the sketch. */
   public void pick(int x, int y) {
-    Thing drawer = now.drawers.at(x, y);
+    InspectedObject drawer = now.picker.at(x, y);
     chosen = drawer == null ? Snapshot.SKETCH : drawer.key;
   }
 
   /** The chosen object in the frame that was seen last. */
   public Card card() {
-    Thing thing = now.thing(chosen);
+    InspectedObject thing = now.thing(chosen);
     if (thing == null) {
       String why = "is not here in this frame. It has not been made yet, or nothing refers to it.";
       return new Card(List.of(CardWriter.HOME), chosenName, why, List.of(), null);

@@ -1,9 +1,9 @@
 package arcade.inspect;
 
-import arcade.inspect.Mirror.Field;
-import arcade.inspect.Mirror.Item;
-import arcade.inspect.Thing.Slot;
-import arcade.runner.Trail;
+import arcade.inspect.InspectedObject.Slot;
+import arcade.inspect.ObjectReader.Field;
+import arcade.inspect.ObjectReader.Item;
+import arcade.runner.drawing.DrawingOwners;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,30 +22,30 @@ final class Snapshot {
   final int frame;
 
   /** For each class that has any, its static fields. */
-  final List<Thing> statics = new ArrayList<>();
+  final List<InspectedObject> statics = new ArrayList<>();
 
   /** What is on the canvas, and who drew it. */
-  final Drawers drawers = new Drawers();
+  final ObjectPicker picker = new ObjectPicker();
 
-  private final Map<Long, Thing> things = new HashMap<>();
+  private final Map<Long, InspectedObject> things = new HashMap<>();
 
-  Snapshot(Mirror game) {
+  Snapshot(ObjectReader game) {
     frame = game.frame();
     new Walk(game).through();
   }
 
   /** Null if nothing in this frame leads to it. */
-  Thing thing(long key) {
+  InspectedObject thing(long key) {
     return things.get(key);
   }
 
   private final class Walk {
-    private final Mirror game;
-    private final Map<Object, Thing> met = new IdentityHashMap<>();
+    private final ObjectReader game;
+    private final Map<Object, InspectedObject> met = new IdentityHashMap<>();
     private final Queue<Object> unread = new ArrayDeque<>();
     private int slots;
 
-    Walk(Mirror game) {
+    Walk(ObjectReader game) {
       this.game = game;
     }
 
@@ -53,21 +53,22 @@ final class Snapshot {
       if (game.sketch() != null) {
         meet(game.sketch(), SKETCH, null);
       }
-      for (Mirror.Statics type : game.statics()) {
-        String name = Names.of(type.owner());
-        Thing thing = new Thing(keyOf(0, type.owner().name()), name, name, "", null);
+      for (ObjectReader.Statics type : game.statics()) {
+        String name = JavaNames.of(type.owner());
+        InspectedObject thing =
+            new InspectedObject(keyOf(0, type.owner().name()), name, name, "", null);
         things.put(thing.key, thing);
         statics.add(thing);
         fill(thing, type.fields());
       }
       readAll();
       // An object may have drawn itself and then been dropped.
-      for (Trail.Mark mark : game.marks()) {
-        List<Thing> chain = new ArrayList<>();
+      for (DrawingOwners.Mark mark : game.marks()) {
+        List<InspectedObject> chain = new ArrayList<>();
         for (Object drawer : mark.drawers()) {
           chain.add(meet(drawer, keyOf(0, "drawer " + met.size()), null));
         }
-        drawers.add(mark, chain);
+        picker.add(mark, chain);
       }
       readAll();
     }
@@ -75,7 +76,7 @@ final class Snapshot {
     private void readAll() {
       while (!unread.isEmpty()) {
         Object object = unread.remove();
-        Thing thing = met.get(object);
+        InspectedObject thing = met.get(object);
         int most = slots < MOST_SLOTS ? MOST_ITEMS : 0;
         boolean wanted = most > 0 || thing.way == null;
         fill(thing, wanted ? game.fieldsOf(object) : List.of());
@@ -87,17 +88,22 @@ final class Snapshot {
       }
     }
 
-    private void fill(Thing owner, List<Field> fields) {
+    private void fill(InspectedObject owner, List<Field> fields) {
       for (Field it : fields) {
-        add(owner, Names.of(it.owner()), Names.ofDeclared(it.type()), it.name(), it.value());
+        add(
+            owner,
+            JavaNames.of(it.owner()),
+            JavaNames.ofDeclared(it.type()),
+            it.name(),
+            it.value());
       }
     }
 
     /** A map's are named by their keys, or come after them if those are objects. */
-    private void addItems(Thing owner, List<Item> items) {
+    private void addItems(InspectedObject owner, List<Item> items) {
       for (int i = 0; i < items.size(); i++) {
         Item it = items.get(i);
-        String index = it.hasKey() ? Names.ofPlain(it.key(), game) : String.valueOf(i);
+        String index = it.hasKey() ? JavaNames.ofPlain(it.key(), game) : String.valueOf(i);
         if (index == null) {
           add(owner, "", "", "[key " + i + "]", it.key());
           index = "value of key " + i;
@@ -106,11 +112,11 @@ final class Snapshot {
       }
     }
 
-    private void add(Thing owner, String group, String type, String name, Object value) {
-      String plain = Names.ofPlain(value, game);
+    private void add(InspectedObject owner, String group, String type, String name, Object value) {
+      String plain = JavaNames.ofPlain(value, game);
       Slot slot = new Slot(owner, group, type, name, plain, null);
       if (plain == null) {
-        Thing target = meet(value, keyOf(owner.key, group + name), slot);
+        InspectedObject target = meet(value, keyOf(owner.key, group + name), slot);
         slot = new Slot(owner, group, type, name, target.label, target);
         target.references.add(slot);
       }
@@ -119,17 +125,17 @@ final class Snapshot {
     }
 
     /** An object with no number is known by the way to it. */
-    private Thing meet(Object object, long keyOfWay, Slot way) {
-      Thing thing = met.get(object);
+    private InspectedObject meet(Object object, long keyOfWay, Slot way) {
+      InspectedObject thing = met.get(object);
       if (thing == null) {
         int number = game.numberOf(object);
-        String name = Names.of(game.kindOf(object)) + (number == 0 ? "" : " #" + number);
+        String name = JavaNames.of(game.kindOf(object)) + (number == 0 ? "" : " #" + number);
         thing =
-            new Thing(
+            new InspectedObject(
                 number == 0 ? keyOfWay : keyOf(number, name),
                 name,
-                name + Names.glimpseOf(object, game),
-                Names.familyOf(game.kindOf(object)),
+                name + JavaNames.glimpseOf(object, game),
+                JavaNames.familyOf(game.kindOf(object)),
                 way);
         met.put(object, thing);
         things.put(thing.key, thing);

@@ -57,7 +57,7 @@ public final class FrameClock {
   }
 
   /** How long the game has waited in this frame. */
-  long waited() {
+  public long waited() {
     return now - frameStart;
   }
 

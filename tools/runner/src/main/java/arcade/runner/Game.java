@@ -1,6 +1,9 @@
 package arcade.runner;
 
 import arcade.headless.Drawing;
+import arcade.runner.drawing.DrawnArea;
+import arcade.runner.fault.Fault;
+import arcade.runner.input.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -18,9 +21,9 @@ public abstract class Game {
 
   int lastUnpainted = -1;
 
-  private final Code code;
+  private final GameCode code;
 
-  protected Game(Code code) {
+  protected Game(GameCode code) {
     this.code = code;
   }
 
@@ -34,7 +37,7 @@ public abstract class Game {
     return 0;
   }
 
-  public final Code code() {
+  public final GameCode code() {
     return code;
   }
 
@@ -52,16 +55,16 @@ public abstract class Game {
   /** What the last draw() drew, if the runner keeps drawings. */
   public final List<Drawing> drawings() {
     List<Drawing> drawings = new ArrayList<>();
-    for (Patch patch : patches()) {
-      if (patch.drawing() != null) {
-        drawings.add(patch.drawing());
+    for (DrawnArea area : patches()) {
+      if (area.drawing() != null) {
+        drawings.add(area.drawing());
       }
     }
     return drawings;
   }
 
   /** The same with its backgrounds, and with the room that each thing takes up. */
-  public abstract List<Patch> patches();
+  public abstract List<DrawnArea> patches();
 
   /** Two letters or digits for each finished frame, which depend on all drawing up to then. */
   public abstract CharSequence digests();

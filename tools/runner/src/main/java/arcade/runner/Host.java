@@ -1,5 +1,6 @@
 package arcade.runner;
 
+import arcade.runner.drawing.DrawingLog;
 import java.util.List;
 import processing.core.PApplet;
 import processing.core.PGraphics;
@@ -8,10 +9,10 @@ import processing.core.PImage;
 /** What a desktop or a page does for one life of a game. */
 public interface Host {
   /** Joins the game's hooks to this world, and constructs its sketch. */
-  PApplet makeSketch(World world) throws ReflectiveOperationException;
+  PApplet makeSketch(GameContext context) throws ReflectiveOperationException;
 
   /** A renderer that tells the notes of all that it draws. */
-  PGraphics makeCanvas(Notes notes);
+  PGraphics makeCanvas(DrawingLog log);
 
   /** As Processing's loadImage: null for a missing file, and a width of -1 for a damaged one. */
   PImage loadImage(PApplet sketch, String file, String extension);

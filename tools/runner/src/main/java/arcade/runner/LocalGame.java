@@ -1,12 +1,21 @@
 package arcade.runner;
 
+import arcade.runner.drawing.DrawingLog;
+import arcade.runner.drawing.DrawingOwners;
+import arcade.runner.drawing.DrawnArea;
+import arcade.runner.fault.Fault;
+import arcade.runner.fault.GameAbort;
+import arcade.runner.fault.LoopTimeout;
+import arcade.runner.input.Input;
+import arcade.runner.input.InputDispatcher;
+import arcade.runner.random.RandomSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
-import processing.core.Hatch;
 import processing.core.PApplet;
 import processing.core.PConstants;
+import processing.core.ProcessingInternals;
 
 /** A game whose sketch is in this JVM, or in this script. */
 public final class LocalGame extends Game {
@@ -16,22 +25,23 @@ public final class LocalGame extends Game {
   /** Let go to make room for the report of a game that has filled the memory. */
   private static byte[] reserve;
 
-  private final World world;
+  private final GameContext context;
   private final long seed;
   private final StringBuilder digests = new StringBuilder();
   private PApplet sketch;
-  private Stage stage;
-  private Senses senses;
-  private List<Patch> patches = new ArrayList<>();
+  private OffscreenSurface surface;
+  private InputDispatcher dispatcher;
+  private List<DrawnArea> patches = new ArrayList<>();
   private Fault fault;
 
   private interface Work {
     void run() throws ReflectiveOperationException;
   }
 
-  public LocalGame(Code code, Host host, Recording start, Patience patience, List<String> words) {
+  public LocalGame(
+      GameCode code, Host host, Recording start, LoopTimeout loopTimeout, List<String> words) {
     super(code);
-    world = new World(host, start, patience, words);
+    context = new GameContext(host, start, loopTimeout, words);
     seed = start.seed();
   }
 
@@ -46,25 +56,25 @@ public final class LocalGame extends Game {
   }
 
   /** What it has asked of its window. Null if its constructor crashed. */
-  public Stage stage() {
-    return stage;
+  public OffscreenSurface surface() {
+    return surface;
   }
 
   public Host host() {
-    return world.host;
+    return context.host;
   }
 
-  public Trail trail() {
-    return world.trail;
+  public DrawingOwners owners() {
+    return context.owners;
   }
 
   public FrameClock clock() {
-    return world.clock;
+    return context.clock;
   }
 
   @Override
   public int frame() {
-    return world.frame;
+    return context.frame;
   }
 
   @Override
@@ -83,7 +93,7 @@ public final class LocalGame extends Game {
   }
 
   @Override
-  public List<Patch> patches() {
+  public List<DrawnArea> patches() {
     return patches;
   }
 
@@ -104,67 +114,67 @@ public final class LocalGame extends Game {
 
   @Override
   public boolean wasCutShort() {
-    return fault == null && world.stopped() != null;
+    return fault == null && context.stopped() != null;
   }
 
   @Override
   public int exitCode() {
-    return fault != null ? fault.exitCode() : wasCutShort() ? world.stopped().status : 0;
+    return fault != null ? fault.exitCode() : wasCutShort() ? context.stopped().status : 0;
   }
 
   @Override
   public void setOnAir(boolean onAir) {
-    world.host.setOnAir(onAir);
+    context.host.setOnAir(onAir);
   }
 
   @Override
   protected void setCatchingUp(boolean catchingUp) {
-    world.host.setCatchingUp(catchingUp);
+    context.host.setCatchingUp(catchingUp);
   }
 
   @Override
   protected void setRepeating(boolean repeating) {
-    world.host.setRepeating(repeating);
+    context.host.setRepeating(repeating);
   }
 
   @Override
   public void start(boolean digesting) {
-    world.notes.digesting = digesting;
+    context.log.digesting = digesting;
     reserve = reserve == null ? new byte[RESERVE_BYTES] : reserve;
     guarded(
         () -> {
-          sketch = world.host.makeSketch(world);
-          stage = new Stage(sketch, world.clock);
-          senses = new Senses(sketch, world);
-          Hatch.setSurface(sketch, stage);
-          sketch.args = world.words.isEmpty() ? null : world.words.toArray(new String[0]);
+          sketch = context.host.makeSketch(context);
+          surface = new OffscreenSurface(sketch, context.clock);
+          dispatcher = new InputDispatcher(sketch, context);
+          ProcessingInternals.setSurface(sketch, surface);
+          sketch.args = context.words.isEmpty() ? null : context.words.toArray(new String[0]);
           sketch.focused = true;
-          sketch.displayWidth = world.clock.setting.screenWidth();
-          sketch.displayHeight = world.clock.setting.screenHeight();
+          sketch.displayWidth = context.clock.setting.screenWidth();
+          sketch.displayHeight = context.clock.setting.screenHeight();
           sketch.randomSeed(seed);
-          Hatch.runSettings(sketch);
+          ProcessingInternals.runSettings(sketch);
           openCanvas();
           sketch.handleDraw();
-          world.notes.takePatches();
+          context.log.takePatches();
         });
   }
 
   @Override
   public boolean step(List<Input> inputs, IntToDoubleFunction dice, boolean paint, boolean list) {
-    world.frame++;
-    world.clock.nextFrame();
-    world.chance.load(dice != null || inputs.isEmpty() ? dice : diceOf(inputs));
-    Notes notes = world.notes;
-    notes.painting = paint;
-    notes.listing = list;
-    notes.cleared = false;
+    context.frame++;
+    context.clock.nextFrame();
+    context.randomSource.load(dice != null || inputs.isEmpty() ? dice : diceOf(inputs));
+    DrawingLog log = context.log;
+    log.painting = paint;
+    log.listing = list;
+    log.cleared = false;
     guarded(() -> playFrame(inputs));
-    if (notes.digesting && fault == null) {
-      int digest = (int) ((notes.digest ^ notes.digest >>> 32) & Integer.MAX_VALUE);
+    if (log.digesting && fault == null) {
+      int digest = (int) ((log.digest ^ log.digest >>> 32) & Integer.MAX_VALUE);
       digests.append(Character.forDigit(digest / DIGEST_BASE % DIGEST_BASE, DIGEST_BASE));
       digests.append(Character.forDigit(digest % DIGEST_BASE, DIGEST_BASE));
     }
-    return notes.cleared;
+    return log.cleared;
   }
 
   @Override
@@ -180,13 +190,13 @@ public final class LocalGame extends Game {
 
   @Override
   protected void close() {
-    world.stop(new Stop(null, 0));
-    world.host.close();
+    context.stop(new GameAbort(null, 0));
+    context.host.close();
   }
 
   private static IntToDoubleFunction diceOf(List<Input> inputs) {
-    Map<Integer, Double> rolls = Senses.rollsIn(inputs);
-    return rolls.isEmpty() ? null : index -> rolls.getOrDefault(index, Chance.FAIR);
+    Map<Integer, Double> rolls = InputDispatcher.rollsIn(inputs);
+    return rolls.isEmpty() ? null : index -> rolls.getOrDefault(index, RandomSource.FAIR);
   }
 
   private void openCanvas() {
@@ -198,8 +208,8 @@ public final class LocalGame extends Game {
       sketch.setSize(sketch.displayWidth, sketch.displayHeight);
     }
     sketch.setSize(sketch.width, sketch.height);
-    sketch.g = world.host.makeCanvas(world.notes);
-    world.notes.watch(sketch.g);
+    sketch.g = context.host.makeCanvas(context.log);
+    context.log.watch(sketch.g);
     sketch.g.setParent(sketch);
     sketch.g.setPrimary(true);
     sketch.g.setSize(sketch.width, sketch.height);
@@ -207,26 +217,26 @@ public final class LocalGame extends Game {
 
   private void playFrame(List<Input> inputs) {
     // A tap may be over within one frame, and should still be seen.
-    boolean over = !inputs.isEmpty() && senses.deliver(inputs) && !sketch.mousePressed;
+    boolean over = !inputs.isEmpty() && dispatcher.deliver(inputs) && !sketch.mousePressed;
     sketch.mousePressed |= over;
     int count = sketch.frameCount;
     sketch.handleDraw();
     sketch.mousePressed &= !over;
-    if (world.notes.listing && sketch.frameCount != count) {
-      patches = world.notes.takePatches();
+    if (context.log.listing && sketch.frameCount != count) {
+      patches = context.log.takePatches();
     }
   }
 
   private void guarded(Work work) {
-    world.beginFrame();
+    context.beginFrame();
     try {
       work.run();
     } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
       reserve = thrown instanceof OutOfMemoryError ? null : reserve;
-      if (world.stopped() == null) {
-        world.stop(new Stop(Fault.crash(thrown, world), 0));
+      if (context.stopped() == null) {
+        context.stop(new GameAbort(Fault.crash(thrown, context), 0));
       }
     }
-    fault = world.stopped() == null ? null : world.stopped().fault;
+    fault = context.stopped() == null ? null : context.stopped().fault;
   }
 }

@@ -3,7 +3,7 @@ package arcade.runner;
 /** The service through which a check finds its game, wherever the check is run. */
 public interface Platform {
   /** The game that is being checked. */
-  Code gameUnderCheck();
+  GameCode gameUnderCheck();
 
   /** One of its classes as it was compiled, by a name such as game/Sketch; or null. */
   byte[] classFile(String name);

@@ -1,5 +1,6 @@
 package arcade.runner;
 
+import arcade.runner.input.Input;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

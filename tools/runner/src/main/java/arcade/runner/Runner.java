@@ -1,6 +1,10 @@
 package arcade.runner;
 
 import arcade.runner.Recording.Event;
+import arcade.runner.fault.LoopTimeout;
+import arcade.runner.input.Input;
+import arcade.runner.input.InputQueue;
+import arcade.runner.random.RandomSource;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,7 +35,7 @@ public final class Runner {
   private final List<String> words;
   private final List<Event> events;
   private final List<Game> spares = new ArrayList<>();
-  private Code code;
+  private GameCode code;
   private Game game;
   private int length;
 
@@ -39,16 +43,16 @@ public final class Runner {
   private boolean stale;
 
   /** Null until the player plays on from the recording. */
-  private Hands hands;
+  private InputQueue inputQueue;
 
-  private Patience patience = new Patience();
+  private LoopTimeout loopTimeout = new LoopTimeout();
   private IntToDoubleFunction dice;
   private boolean painting = true;
   private boolean listing;
   private boolean digesting;
 
   /** The words become the sketch's {@code args}. */
-  public Runner(Code code, Recording recording, List<String> words) {
+  public Runner(GameCode code, Recording recording, List<String> words) {
     this.code = code;
     this.start = recording;
     this.words = words;
@@ -74,8 +78,8 @@ public final class Runner {
     return this;
   }
 
-  public Runner with(Patience chosen) {
-    patience = chosen;
+  public Runner with(LoopTimeout chosen) {
+    loopTimeout = chosen;
     return this;
   }
 
@@ -84,7 +88,7 @@ public final class Runner {
     dice =
         index -> {
           double roll = loaded.getAsDouble();
-          if (roll != Chance.FAIR) {
+          if (roll != RandomSource.FAIR) {
             events.add(new Event(length, new Input.Roll(index, roll)));
             game.nextEvent++;
           }
@@ -107,9 +111,9 @@ public final class Runner {
   /** One pixel's colour now. A game that has gone unpainted is played again, and painted. */
   public int pixel(int x, int y) {
     if (!game.isWhole()) {
-      Hands waiting = hands;
+      InputQueue waiting = inputQueue;
       seek(game.frame(), frame -> true);
-      hands = waiting;
+      inputQueue = waiting;
       painting = true;
     }
     return game.pixel(x, y);
@@ -138,13 +142,13 @@ public final class Runner {
   /** Makes an input take effect in the next frame, and so forgets any frames that lay ahead. */
   public void send(Input input) {
     playOnFromHere();
-    hands.send(input);
+    inputQueue.send(input);
   }
 
   /** Releases every key and button that the game takes to be held, as send would. */
   public void letGo() {
     playOnFromHere();
-    hands.letGo();
+    inputQueue.letGo();
   }
 
   /** Plays one frame, unless the game is over. */
@@ -156,7 +160,7 @@ public final class Runner {
     if (isNew) {
       playOnFromHere();
       length++;
-      for (Input input : hands.take()) {
+      for (Input input : inputQueue.take()) {
         events.add(new Event(length, input));
       }
     }
@@ -165,7 +169,7 @@ public final class Runner {
   }
 
   /** Takes new code. The game on show stays until the next seek, which plays the past anew. */
-  public void reload(Code changed) {
+  public void reload(GameCode changed) {
     code = changed;
     dropSpares(0);
     stale = true;
@@ -198,7 +202,7 @@ public final class Runner {
     } else if (next != game) {
       spares.add(next);
     }
-    hands = null;
+    inputQueue = null;
     return arrived;
   }
 
@@ -240,18 +244,18 @@ public final class Runner {
       length = game.frame();
       events.subList(game.nextEvent, events.size()).clear();
       dropSpares(length);
-      hands = null;
+      inputQueue = null;
     }
-    if (hands == null) {
-      hands = new Hands();
+    if (inputQueue == null) {
+      inputQueue = new InputQueue();
       for (Event event : events) {
-        hands.note(event.input());
+        inputQueue.note(event.input());
       }
     }
   }
 
   private Game newGame(boolean silent) {
-    Game fresh = code.newGame(start, patience, words);
+    Game fresh = code.newGame(start, loopTimeout, words);
     fresh.setCatchingUp(silent);
     fresh.start(digesting);
     fresh.setCatchingUp(false);

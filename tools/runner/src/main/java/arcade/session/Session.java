@@ -1,13 +1,13 @@
 package arcade.session;
 
 import arcade.inspect.Inspector;
-import arcade.inspect.Mirror;
-import arcade.runner.Code;
-import arcade.runner.Fault;
+import arcade.inspect.ObjectReader;
 import arcade.runner.Game;
-import arcade.runner.Input;
-import arcade.runner.Patience;
+import arcade.runner.GameCode;
 import arcade.runner.Runner;
+import arcade.runner.fault.Fault;
+import arcade.runner.fault.LoopTimeout;
+import arcade.runner.input.Input;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
@@ -20,12 +20,12 @@ public final class Session {
 
   private static final int NO_GOAL = -1;
 
-  private final Patience patience;
-  private final Venue venue;
-  private final Function<Code, Runner> newPlay;
+  private final LoopTimeout loopTimeout;
+  private final SessionPlatform platform;
+  private final Function<GameCode, Runner> newPlay;
   private final Display display;
-  private final News news;
-  private Code code;
+  private final SessionMessages news;
+  private GameCode code;
   private Runner runner;
   private boolean paused;
   private boolean away;
@@ -56,17 +56,17 @@ public final class Session {
 
   /** The function makes a runner that has not started, whenever the game is to begin afresh. */
   public Session(
-      Code code,
-      Function<Code, Runner> newPlay,
-      Venue venue,
+      GameCode code,
+      Function<GameCode, Runner> newPlay,
+      SessionPlatform platform,
       Display display,
       Consumer<String> terminal) {
     this.code = code;
     this.newPlay = newPlay;
     this.display = display;
-    this.venue = venue;
-    news = new News(venue, terminal);
-    patience = new Patience(venue.patientSeconds(), this::suspect);
+    this.platform = platform;
+    news = new SessionMessages(platform, terminal);
+    loopTimeout = new LoopTimeout(platform.patientSeconds(), this::suspect);
   }
 
   /** Makes it open at the end of its recording, and never go beyond that. */
@@ -79,8 +79,8 @@ public final class Session {
     return watching;
   }
 
-  public Patience patience() {
-    return patience;
+  public LoopTimeout loopTimeout() {
+    return loopTimeout;
   }
 
   /** The frame that the player last chose, at which new code is shown. */
@@ -135,7 +135,7 @@ public final class Session {
     if (inspector != null) {
       inspector = new Inspector();
     }
-    runner = newPlay.apply(code).with(patience).withDigests();
+    runner = newPlay.apply(code).with(loopTimeout).withDigests();
     runner.start();
     if (watching && !again) {
       paused = true;
@@ -200,10 +200,10 @@ public final class Session {
     }
   }
 
-  public void use(Tool tool) {
+  public void use(SessionCommand command) {
     int from = isSeeking() ? goal : game().frame();
     news.clear();
-    switch (tool) {
+    switch (command) {
       case RESTART -> start();
       case PAUSE -> {
         if (isAtTheEnd() && !isSeeking()) {
@@ -250,7 +250,7 @@ public final class Session {
     tell();
   }
 
-  public void reload(Code changed) {
+  public void reload(GameCode changed) {
     code = changed;
     compileError = "";
     news.startAgain();
@@ -292,7 +292,7 @@ public final class Session {
   /** Shows the game, and says how things stand. */
   public void show() {
     stuck = false;
-    patience.set(venue.patientSeconds());
+    loopTimeout.set(platform.patientSeconds());
     display.show(game());
     tell();
     if (!isPlaying() || game().frame() % FRAMES_A_CARD == 0) {
@@ -300,8 +300,8 @@ public final class Session {
     }
   }
 
-  private Mirror mirrorOf(Game game) {
-    return venue.mirrors().apply(game);
+  private ObjectReader mirrorOf(Game game) {
+    return platform.mirrors().apply(game);
   }
 
   private void showCard() {
@@ -335,7 +335,7 @@ public final class Session {
     news.problem(problem);
     int frame = isSeeking() ? goal : game().frame();
     display.show(
-        new Status(
+        new SessionStatus(
             newsNow(),
             compileError.isEmpty() ? problem : compileError,
             frame,
@@ -363,7 +363,7 @@ public final class Session {
     if (frame > 10_000 && now > nextProgress) {
       nextProgress = now + 100_000_000;
       display.show(
-          new Status(
+          new SessionStatus(
               "Catching up: " + 100L * frame / goal + "%",
               compileError,
               goal,
@@ -384,7 +384,7 @@ public final class Session {
     stuck = true;
     news.problem(fault.getMessage());
     display.show(
-        new Status(
+        new SessionStatus(
             "Mend the loop and save, or press ESC.",
             fault.getMessage(),
             fault.frame(),

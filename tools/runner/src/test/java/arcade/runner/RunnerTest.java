@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.headless.Key;
+import arcade.runner.drawing.DrawingLog;
+import arcade.runner.fault.LoopTimeout;
+import arcade.runner.input.Input;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -35,16 +38,16 @@ class RunnerTest {
     }
 
     @Override
-    public PApplet makeSketch(World world) {
+    public PApplet makeSketch(GameContext context) {
       return this;
     }
 
     @Override
-    public PGraphics makeCanvas(Notes notes) {
+    public PGraphics makeCanvas(DrawingLog log) {
       return new PGraphics() {
         @Override
         protected void backgroundImpl() {
-          notes.background(backgroundColor, true);
+          log.background(backgroundColor, true);
         }
 
         @Override
@@ -140,15 +143,15 @@ class RunnerTest {
     return ((Walker) LocalGame.of(runner.game()).sketch()).x;
   }
 
-  private Code walking(int speed, int crashFrame) {
-    return new Code() {
+  private GameCode walking(int speed, int crashFrame) {
+    return new GameCode() {
       @Override
-      public Game newGame(Recording start, Patience patience, List<String> words) {
+      public Game newGame(Recording start, LoopTimeout loopTimeout, List<String> words) {
         Walker walker = new Walker();
         walker.speed = speed;
         walker.crashFrame = crashFrame;
         lives.add(walker);
-        return new LocalGame(this, walker, start, patience, words);
+        return new LocalGame(this, walker, start, loopTimeout, words);
       }
 
       @Override

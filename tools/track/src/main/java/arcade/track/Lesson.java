@@ -30,7 +30,7 @@ public record Lesson(
     boolean confined) {
 
   static final String STARTER_NAME = "starter(-[^.]+)?";
-  static final String SKETCH_FILE = "game/Sketch.java";
+  public static final String SKETCH_FILE = "game/Sketch.java";
   private static final String SOURCE_FOLDER = "src/main/java";
 
   /** The same game, to be run as somebody else's would be. */

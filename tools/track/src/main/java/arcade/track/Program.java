@@ -1,5 +1,10 @@
 package arcade.track;
 
+import arcade.track.compile.CompileException;
+import arcade.track.compile.Compiled;
+import arcade.track.compile.SourceCompiler;
+import arcade.track.files.ClassCache;
+import arcade.track.files.Folders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

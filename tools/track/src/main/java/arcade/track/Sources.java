@@ -1,5 +1,6 @@
 package arcade.track;
 
+import arcade.track.files.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -40,7 +41,7 @@ public final class Sources {
   }
 
   /** The same, for a file that has been read already. */
-  static String textOf(byte[] file) throws IOException {
+  public static String textOf(byte[] file) throws IOException {
     BOMInputStream bytes =
         BOMInputStream.builder()
             .setByteArray(file)

@@ -1,5 +1,6 @@
 package arcade.track;
 
+import arcade.track.files.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

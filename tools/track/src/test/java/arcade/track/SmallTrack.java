@@ -5,10 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Writes lessons for a test. */
-final class SmallTrack {
+public final class SmallTrack {
   private SmallTrack() {}
 
-  static Path lesson(Path root, String name) throws IOException {
+  public static Path lesson(Path root, String name) throws IOException {
     Path folder = root.resolve(name);
     source(
         folder,
@@ -30,7 +30,7 @@ final class SmallTrack {
     return folder;
   }
 
-  static Path source(Path lesson, String name, String text) throws IOException {
+  public static Path source(Path lesson, String name, String text) throws IOException {
     Path file = lesson.resolve("src/main/java").resolve(name);
     Files.createDirectories(file.getParent());
     return Files.writeString(file, text);

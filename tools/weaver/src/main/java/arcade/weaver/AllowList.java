@@ -33,20 +33,20 @@ final class AllowList {
   }
 
   /** The hooks for a member's arguments, which may be none. Null if it is not allowed. */
-  List<String> judge(Family family, String owner, String name, String descriptor) {
+  List<String> judge(ClassHierarchy hierarchy, String owner, String name, String descriptor) {
     if (owner.startsWith("[")) {
       return List.of();
     }
-    String home = family.homeOf(owner, name, descriptor);
+    String home = hierarchy.homeOf(owner, name, descriptor);
     boolean isField = !descriptor.startsWith("(");
     // A field of an interface comes before one of a superclass, and a method after.
     List<Member> found = new ArrayList<>();
-    boolean own = family.fileOf(home) != null;
+    boolean own = hierarchy.fileOf(home) != null;
     if (!own) {
       find(load(home), name, descriptor, found);
     }
     if (isField && !home.equals(owner) || !own && found.isEmpty()) {
-      own |= findInInterfaces(family, owner, name, descriptor, found);
+      own |= findInInterfaces(hierarchy, owner, name, descriptor, found);
     }
     List<String> hooks = own || !found.isEmpty() ? List.of() : null;
     for (Member member : found) {
@@ -57,10 +57,10 @@ final class AllowList {
   }
 
   /** The method with a body that a class inherits from outside the game, or null. */
-  Member inherited(Family family, String owner, String name, String descriptor) {
-    String home = family.homeOf(owner, name, descriptor);
+  Member inherited(ClassHierarchy hierarchy, String owner, String name, String descriptor) {
+    String home = hierarchy.homeOf(owner, name, descriptor);
     List<Member> found = new ArrayList<>();
-    if (family.fileOf(home) == null) {
+    if (hierarchy.fileOf(home) == null) {
       find(load(home), name, descriptor, found);
     }
     return found.isEmpty() || Modifier.isAbstract(found.get(0).getModifiers())
@@ -87,17 +87,17 @@ final class AllowList {
 
   /** Adds what a game's class gets from others' interfaces. Does one of its own have it too? */
   private boolean findInInterfaces(
-      Family family, String owner, String name, String descriptor, List<Member> found) {
-    if (family.fileOf(owner) == null) {
+      ClassHierarchy hierarchy, String owner, String name, String descriptor, List<Member> found) {
+    if (hierarchy.fileOf(owner) == null) {
       find(load(owner), name, descriptor, found);
       return false;
     }
-    ClassNode type = family.classOf(owner);
-    boolean own = family.homeOf(owner, name, descriptor).equals(owner);
+    ClassNode type = hierarchy.classOf(owner);
+    boolean own = hierarchy.homeOf(owner, name, descriptor).equals(owner);
     for (String parent : type.interfaces) {
-      own |= findInInterfaces(family, parent, name, descriptor, found);
+      own |= findInInterfaces(hierarchy, parent, name, descriptor, found);
     }
-    return findInInterfaces(family, type.superName, name, descriptor, found) || own;
+    return findInInterfaces(hierarchy, type.superName, name, descriptor, found) || own;
   }
 
   /** Adds the nearest declaration in a class or above it, or else those of its interfaces. */

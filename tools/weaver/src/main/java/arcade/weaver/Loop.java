@@ -77,7 +77,7 @@ final class Loop implements Opcodes {
 
   private static boolean readsClock(AbstractInsnNode step) {
     return isCall(step, "millis")
-        || step instanceof MethodInsnNode call && call.owner.equals(Weaver.HOOKS + "Clocks");
+        || step instanceof MethodInsnNode call && call.owner.equals(Weaver.HOOKS + "ClockHooks");
   }
 
   private static boolean isCall(AbstractInsnNode step, String name) {

@@ -52,7 +52,7 @@ final class LoopGuards implements Opcodes {
     if (block.type != null && CATCHES_THE_END.contains(block.type)) {
       code.insertBefore(
           Loop.following(block.handler),
-          new MethodInsnNode(INVOKESTATIC, Weaver.HOOKS + "Loops", "caught", "()V"));
+          new MethodInsnNode(INVOKESTATIC, Weaver.HOOKS + "LoopHooks", "caught", "()V"));
     }
   }
 
@@ -102,7 +102,7 @@ final class LoopGuards implements Opcodes {
       code.add(step);
     }
     code.add(new LdcInsnNode(number));
-    code.add(new MethodInsnNode(INVOKESTATIC, Weaver.HOOKS + "Loops", name, types));
+    code.add(new MethodInsnNode(INVOKESTATIC, Weaver.HOOKS + "LoopHooks", name, types));
     return code;
   }
 }

@@ -16,7 +16,7 @@ public final class ObjectNumbers implements Opcodes {
   public static final String FIELD = "arcade$number";
 
   private static final String OBJECT = "java/lang/Object";
-  private static final String LINK = Weaver.HOOKS + "Link";
+  private static final String LINK = Weaver.HOOKS + "CurrentGame";
 
   private ObjectNumbers() {}
 

@@ -23,18 +23,18 @@ public final class Weaver {
   static final String HOOKS = "arcade/runner/hooks/";
 
   private static final String[] RUNNERS_HOOKS = {
-    "WovenSketch", "WovenRandom", "Chances", "Clocks", "Exits"
+    "WovenSketch", "WovenRandom", "RandomHooks", "ClockHooks", "ExitHooks"
   };
 
-  private final Family family;
-  private final Redirects redirects;
-  private final Survey survey;
+  private final ClassHierarchy hierarchy;
+  private final HookRedirects redirects;
+  private final UsedFeatures usedFeatures;
   private final LoopGuards guards = new LoopGuards();
   private final Map<String, byte[]> woven = new TreeMap<>();
   private final Queue<String> met = new ArrayDeque<>();
   private final boolean repeatable;
-  private Border border;
-  private Lookouts lookouts;
+  private SandboxRewriter sandbox;
+  private InspectorRewriter lookouts;
 
   /**
    * @param game gives the file of one of the game's classes, and null for any other name
@@ -52,14 +52,14 @@ public final class Weaver {
       List<String> hostsHooks,
       boolean repeatable) {
     List<String> hooks = new ArrayList<>();
-    for (String name : repeatable ? RUNNERS_HOOKS : new String[] {"Exits"}) {
+    for (String name : repeatable ? RUNNERS_HOOKS : new String[] {"ExitHooks"}) {
       hooks.add(HOOKS + name);
     }
     hooks.addAll(hostsHooks);
     this.repeatable = repeatable;
-    family = new Family(game);
-    redirects = new Redirects(new Hooks(hooks, tools), family);
-    survey = new Survey(family);
+    hierarchy = new ClassHierarchy(game);
+    redirects = new HookRedirects(new HookTable(hooks, tools), hierarchy);
+    usedFeatures = new UsedFeatures(hierarchy);
   }
 
   /** Leaves chance, loops and objects alone, for classes that no runner is going to play. */
@@ -69,13 +69,13 @@ public final class Weaver {
   }
 
   /** Makes the classes that it weaves from now on fill their world's trail. */
-  public void addLookouts() {
-    lookouts = new Lookouts(family);
+  public void addInspectorHooks() {
+    lookouts = new InspectorRewriter(hierarchy);
   }
 
   /** Guards the game's calls as well. It comes before anything is woven. */
-  public Weaver with(Border chosen) {
-    border = chosen;
+  public Weaver with(SandboxRewriter chosen) {
+    sandbox = chosen;
     return this;
   }
 
@@ -84,8 +84,8 @@ public final class Weaver {
     met.add(name);
     while (!met.isEmpty()) {
       String next = met.remove();
-      if (!woven.containsKey(next) && family.fileOf(next) != null) {
-        woven.put(next, weave(family.fileOf(next)));
+      if (!woven.containsKey(next) && hierarchy.fileOf(next) != null) {
+        woven.put(next, weave(hierarchy.fileOf(next)));
       }
     }
     return woven.get(name);
@@ -97,16 +97,16 @@ public final class Weaver {
   }
 
   /** What those classes use. */
-  public Survey survey() {
-    return survey;
+  public UsedFeatures usedFeatures() {
+    return usedFeatures;
   }
 
   private byte[] weave(byte[] file) {
     ClassNode type = new ClassNode();
     new ClassReader(file).accept(type, ClassReader.EXPAND_FRAMES);
-    survey.read(type, file);
-    if (border != null) {
-      border.guard(type, family);
+    usedFeatures.read(type, file);
+    if (sandbox != null) {
+      sandbox.guard(type, hierarchy);
     }
     for (MethodNode method : type.methods) {
       redirects.apply(method);

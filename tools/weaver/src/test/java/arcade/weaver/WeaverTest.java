@@ -36,8 +36,8 @@ class WeaverTest {
     weaver.weave(sketch);
     assertNull(weaver.weave("processing/core/PApplet"));
     assertEquals(Set.of(sketch, brush), weaver.classes().keySet());
-    assertTrue(weaver.survey().readsMouse());
-    assertFalse(weaver.survey().readsPixels());
+    assertTrue(weaver.usedFeatures().readsMouse());
+    assertFalse(weaver.usedFeatures().readsPixels());
   }
 
   /** Others' code has every shape of loop and of try block that a student's could. */

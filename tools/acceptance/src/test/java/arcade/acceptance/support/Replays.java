@@ -2,11 +2,11 @@ package arcade.acceptance.support;
 
 import arcade.headless.Drawing;
 import arcade.headless.Key;
-import arcade.replay.Programs;
+import arcade.replay.ProgramLoader;
 import arcade.replay.Replay;
 import arcade.replay.TraceWriter;
-import arcade.runner.Input;
 import arcade.runner.Recording;
+import arcade.runner.input.Input;
 import arcade.track.Track;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -24,7 +24,7 @@ public final class Replays {
   public static String trace(Object lesson, Recording recording) throws IOException {
     StringWriter trace = new StringWriter();
     Replay.run(
-        Programs.load(Track.locate().resolve(lesson.toString())),
+        ProgramLoader.load(Track.locate().resolve(lesson.toString())),
         List.of(),
         recording,
         new TraceWriter(trace));
@@ -35,7 +35,7 @@ public final class Replays {
   public static List<List<Drawing>> frames(Object lesson, Recording recording) throws IOException {
     List<List<Drawing>> frames = new ArrayList<>();
     Replay.run(
-        Programs.load(Track.locate().resolve(lesson.toString())),
+        ProgramLoader.load(Track.locate().resolve(lesson.toString())),
         List.of(),
         recording,
         (game, drawings) -> frames.add(drawings));

@@ -2,7 +2,7 @@ package arcade.desktop.hooks;
 
 import arcade.desktop.DesktopHost;
 import arcade.runner.Replaces;
-import arcade.runner.hooks.Link;
+import arcade.runner.hooks.CurrentGame;
 import arcade.runner.hooks.WovenSketch;
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -28,14 +28,14 @@ public class DesktopSketch extends WovenSketch {
       return null;
     }
     byte[] bytes;
-    try (InputStream found = find(Doors.loads(name))) {
+    try (InputStream found = find(SandboxHooks.loads(name))) {
       bytes = found == null ? null : found.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException("The game cannot read " + name + ": " + e.getMessage(), e);
     }
     host().files.noteLoaded(name, bytes);
-    if (bytes == null && !Link.world.missingFiles.contains(name)) {
-      Link.world.missingFiles.add(name);
+    if (bytes == null && !CurrentGame.context.missingFiles.contains(name)) {
+      CurrentGame.context.missingFiles.add(name);
     }
     return bytes == null ? null : new ByteArrayInputStream(bytes);
   }
@@ -43,7 +43,7 @@ public class DesktopSketch extends WovenSketch {
   /** It would fetch an address by itself. */
   @Override
   public byte[] loadBytes(String name) {
-    return super.loadBytes(Doors.loads(name));
+    return super.loadBytes(SandboxHooks.loads(name));
   }
 
   @Override
@@ -51,19 +51,19 @@ public class DesktopSketch extends WovenSketch {
     if (name == null) {
       return null;
     }
-    String place = Doors.writes(sketchPath(name));
+    String place = SandboxHooks.writes(sketchPath(name));
     createPath(place);
     return place;
   }
 
   @Override
   public File[] listFiles(String name, String... options) {
-    return listFiles(Doors.lists(new File(sketchPath(name))), options);
+    return listFiles(SandboxHooks.lists(new File(sketchPath(name))), options);
   }
 
   @Override
   protected PGraphics makeGraphics(int wide, int high, String renderer, String path, boolean main) {
-    return super.makeGraphics(wide, high, Doors.renders(renderer), path, main);
+    return super.makeGraphics(wide, high, SandboxHooks.renders(renderer), path, main);
   }
 
   @Override
@@ -75,13 +75,13 @@ public class DesktopSketch extends WovenSketch {
   @Override
   public void thread(String name) {
     ownMethod(name);
-    Threads.start(
+    ThreadHooks.start(
         new Thread(
             () -> {
               try {
                 getClass().getMethod(name).invoke(this);
               } catch (InvocationTargetException e) {
-                Link.world.throwIfStopped();
+                CurrentGame.context.throwIfStopped();
                 e.getCause().printStackTrace();
               } catch (ReflectiveOperationException e) {
                 method(name); // It says what is wrong with the name.
@@ -92,9 +92,9 @@ public class DesktopSketch extends WovenSketch {
   @Override
   public void delay(int millis) {
     try {
-      Devices.sleep(Math.max(0, millis));
+      DeviceHooks.sleep(Math.max(0, millis));
     } catch (InterruptedException e) {
-      Link.world.throwIfStopped();
+      CurrentGame.context.throwIfStopped();
     }
   }
 
@@ -138,7 +138,7 @@ public class DesktopSketch extends WovenSketch {
 
   /** Looks where Processing would, and in the same order. */
   private InputStream find(String name) throws IOException {
-    if (Doors.isAddress(name)) {
+    if (SandboxHooks.isAddress(name)) {
       return super.createInputRaw(name);
     }
     InputStream found = open(dataPath(name));
@@ -150,21 +150,22 @@ public class DesktopSketch extends WovenSketch {
   }
 
   private InputStream open(String name) throws IOException {
-    File file = new File(Doors.reads(name));
+    File file = new File(SandboxHooks.reads(name));
     if (!file.isFile()) {
       return null;
     }
     // Processing refuses a name in the wrong case, which would work on one computer only.
-    return Doors.isConfined()
+    return SandboxHooks.isConfined()
         ? new FileInputStream(file)
         : super.createInputRaw(file.getAbsolutePath());
   }
 
   /** A confined game may call by name only what it has written itself. */
   private String ownMethod(String name) {
-    for (Method method : Doors.isConfined() ? DesktopSketch.class.getMethods() : new Method[0]) {
+    for (Method method :
+        SandboxHooks.isConfined() ? DesktopSketch.class.getMethods() : new Method[0]) {
       if (method.getName().equals(name) && !isOverridden(name)) {
-        Doors.stop("processing.core.PApplet." + name + " by its name");
+        SandboxHooks.stop("processing.core.PApplet." + name + " by its name");
       }
     }
     return name;
@@ -183,14 +184,15 @@ public class DesktopSketch extends WovenSketch {
     try {
       return parser.get();
     } catch (RuntimeException e) {
-      if (Doors.isConfined() && String.valueOf(e.getMessage()).contains("accessExternalDTD")) {
-        Doors.stop("XML that names another file or an address");
+      if (SandboxHooks.isConfined()
+          && String.valueOf(e.getMessage()).contains("accessExternalDTD")) {
+        SandboxHooks.stop("XML that names another file or an address");
       }
       throw e;
     }
   }
 
   private static DesktopHost host() {
-    return Doors.host();
+    return SandboxHooks.host();
   }
 }

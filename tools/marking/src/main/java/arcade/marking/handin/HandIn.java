@@ -1,6 +1,6 @@
 package arcade.marking.handin;
 
-import arcade.track.Outputs;
+import arcade.track.output.Outputs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package arcade.marking.handin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.track.Lesson;
-import arcade.track.Scratch;
+import arcade.track.files.TempFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -70,7 +70,7 @@ final class Layout {
         && sketch.path().endsWith("src/main/java/" + Origin.SKETCH)) {
       return game(sketch.path().resolve("../../../../..").normalize(), contents, false, () -> {});
     }
-    Scratch scratch = new Scratch();
+    TempFolder scratch = new TempFolder();
     try {
       String project = usable(name.replaceAll("[!/]", "_").replaceFirst("(?s)(?<=^.{50}).*", ""));
       for (Map.Entry<String, JavaFile> file : files.entrySet()) {

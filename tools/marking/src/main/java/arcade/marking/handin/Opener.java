@@ -1,9 +1,9 @@
 package arcade.marking.handin;
 
-import arcade.track.CompileException;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Track;
+import arcade.track.compile.CompileException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package arcade.marking.handin;
 
 import arcade.exercises.CopyLimits;
-import arcade.track.Scratch;
+import arcade.track.files.TempFolder;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
@@ -94,7 +94,7 @@ final class Zips implements Closeable {
       if (file instanceof DiskItem disk) {
         return disk.path();
       }
-      Scratch scratch = new Scratch();
+      TempFolder scratch = new TempFolder();
       opened.push(scratch::close);
       Path copy = scratch.place("inner.zip");
       Files.copy(bytes, copy);

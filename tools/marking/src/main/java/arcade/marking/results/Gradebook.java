@@ -2,8 +2,8 @@ package arcade.marking.results;
 
 import arcade.marking.handin.Student;
 import arcade.track.Lesson;
-import arcade.track.Output;
 import arcade.track.TrackException;
+import arcade.track.output.Output;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

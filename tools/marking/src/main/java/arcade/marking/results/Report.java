@@ -2,12 +2,12 @@ package arcade.marking.results;
 
 import arcade.marking.Marked;
 import arcade.marking.handin.Student;
-import arcade.track.Fingerprint;
-import arcade.track.Folders;
 import arcade.track.Lesson;
-import arcade.track.OutputFolder;
-import arcade.track.Outputs;
 import arcade.track.TrackException;
+import arcade.track.files.Fingerprint;
+import arcade.track.files.Folders;
+import arcade.track.output.OutputFolder;
+import arcade.track.output.Outputs;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;

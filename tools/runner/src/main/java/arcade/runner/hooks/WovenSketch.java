@@ -2,33 +2,33 @@ package arcade.runner.hooks;
 
 import arcade.runner.FrameClock;
 import arcade.runner.Replaces;
-import processing.core.Hatch;
 import processing.core.PApplet;
 import processing.core.PImage;
+import processing.core.ProcessingInternals;
 
 /** What a sketch really extends. It only overrides: a new name could meet one of the game's. */
 @Replaces(PApplet.class)
 public class WovenSketch extends PApplet {
   @SuppressWarnings("this-escape") // The game's own fields may roll dice, and they come next.
   public WovenSketch() {
-    Hatch.setRandom(this, new WovenRandom());
-    super.noiseSeed(Link.world.chance.nextSeed());
+    ProcessingInternals.setRandom(this, new WovenRandom());
+    super.noiseSeed(CurrentGame.context.randomSource.nextSeed());
   }
 
   @Override
   public int millis() {
-    return (int) (Link.world.clock.nanos() / FrameClock.NANOS_A_MILLI);
+    return (int) (CurrentGame.context.clock.nanos() / FrameClock.NANOS_A_MILLI);
   }
 
   @Override
   public void delay(int millis) {
-    Clocks.pass(millis);
+    ClockHooks.pass(millis);
   }
 
   /** Processing has just measured the real frame rate when it calls this before draw(). */
   @Override
   protected void handleMethods(String name, Object... values) {
-    frameRate = Link.world.clock.rate();
+    frameRate = CurrentGame.context.clock.rate();
     super.handleMethods(name, values);
   }
 
@@ -52,9 +52,9 @@ public class WovenSketch extends PApplet {
       throw new IllegalStateException(
           "loadImage was called before the sketch had started. Load the picture inside setup().");
     }
-    PImage picture = Link.world.host.loadImage(this, file, extension);
+    PImage picture = CurrentGame.context.host.loadImage(this, file, extension);
     if (picture != null) {
-      Link.world.notes.name(picture, file);
+      CurrentGame.context.log.name(picture, file);
     }
     return picture;
   }
@@ -79,6 +79,6 @@ public class WovenSketch extends PApplet {
 
   @Override
   public void exitActual() {
-    Link.world.exit(0);
+    CurrentGame.context.exit(0);
   }
 }

@@ -1,0 +1,50 @@
+package arcade.desktop;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.Timer;
+import java.util.WeakHashMap;
+import java.util.concurrent.ExecutorService;
+
+/** The threads, executors and timers that one life of a game has started, and that end with it. */
+public final class GameThreads {
+  private final Set<Object> started = Collections.newSetFromMap(new WeakHashMap<>());
+  private final Set<Object> kept = new HashSet<>();
+  private boolean closed;
+
+  /** Takes note of one, and hands it back. */
+  public synchronized <T> T add(T worker) {
+    started.add(worker);
+    if (closed) {
+      close();
+    }
+    return worker;
+  }
+
+  /** The same for one whose thread goes on for good, even if the game lets go of it. */
+  public synchronized <T> T keep(T worker) {
+    kept.removeIf(it -> it instanceof ExecutorService executor && executor.isTerminated());
+    kept.add(worker);
+    return add(worker);
+  }
+
+  synchronized void close() {
+    closed = true;
+    List<Object> all = new ArrayList<>(started);
+    started.clear();
+    for (Object worker : all) {
+      if (worker instanceof Thread thread) {
+        thread.interrupt();
+      } else if (worker instanceof ExecutorService executor) {
+        executor.shutdownNow();
+      } else if (worker instanceof Timer timer) {
+        timer.cancel();
+      } else {
+        ((javax.swing.Timer) worker).stop();
+      }
+    }
+  }
+}

@@ -1,0 +1,190 @@
+package arcade.desktop.hooks;
+
+import arcade.desktop.Confinement;
+import arcade.desktop.DesktopHost;
+import arcade.desktop.GameFiles.Use;
+import arcade.runner.hooks.CurrentGame;
+import java.io.File;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.nio.file.InvalidPathException;
+import java.nio.file.OpenOption;
+import java.nio.file.Path;
+import java.util.Set;
+import processing.core.PConstants;
+
+/** The hooks that the weaver's lists name. Each gives back its argument, or what replaces it. */
+public final class SandboxHooks {
+  private static final Set<String> PROPERTIES =
+      Set.of(
+          "file.separator",
+          "path.separator",
+          "line.separator",
+          "os.name",
+          "java.version",
+          "java.awt.headless",
+          "java.io.tmpdir",
+          "user.dir",
+          "user.home",
+          "user.name");
+
+  private SandboxHooks() {}
+
+  /** Ends a confined game that is about to use this. */
+  public static void stop(String what) {
+    throw host().confinement.stop(CurrentGame.context, "use " + what);
+  }
+
+  public static String reads(String name) {
+    return place(name, Use.READ);
+  }
+
+  public static File reads(File file) {
+    return place(file, Use.READ);
+  }
+
+  public static Path reads(Path path) {
+    return place(path, Use.READ);
+  }
+
+  public static File lists(File file) {
+    return place(file, Use.LIST);
+  }
+
+  public static Path lists(Path path) {
+    return place(path, Use.LIST);
+  }
+
+  public static String writes(String name) {
+    return place(name, Use.WRITE);
+  }
+
+  public static File writes(File file) {
+    return place(file, Use.WRITE);
+  }
+
+  public static Path writes(Path path) {
+    return place(path, Use.WRITE);
+  }
+
+  public static String changes(String name) {
+    return place(name, Use.CHANGE);
+  }
+
+  public static File changes(File file) {
+    return place(file, Use.CHANGE);
+  }
+
+  public static Path changes(Path path) {
+    return place(path, Use.CHANGE);
+  }
+
+  public static File locates(File file) {
+    return place(file, Use.LOCATE);
+  }
+
+  public static Path locates(Path path) {
+    return place(path, Use.LOCATE);
+  }
+
+  public static File paints(File picture) {
+    return writes(picture);
+  }
+
+  /** A picture hands any other name to its sketch. */
+  public static String shoots(String name) {
+    return name != null && new File(name).isAbsolute() ? writes(name) : saves(name);
+  }
+
+  public static String loads(String name) {
+    return vetted(name, false);
+  }
+
+  public static File loads(File file) {
+    return reads(file);
+  }
+
+  public static String saves(String name) {
+    return vetted(name, true);
+  }
+
+  public static File saves(File file) {
+    return writes(file);
+  }
+
+  /** One of the options for reading would delete the file. */
+  public static OpenOption[] opens(OpenOption[] options) {
+    return isConfined() ? new OpenOption[0] : options;
+  }
+
+  public static String asks(String property) {
+    if (property != null && !PROPERTIES.contains(property)) {
+      stop("the system property " + property);
+    }
+    return property;
+  }
+
+  /** Processing would make an object of any class that is named as a renderer. */
+  public static String renders(String renderer) {
+    if (isConfined() && !PConstants.JAVA2D.equals(renderer)) {
+      stop("the renderer " + renderer);
+    }
+    return renderer;
+  }
+
+  static boolean isConfined() {
+    return host().confinement != null;
+  }
+
+  static DesktopHost host() {
+    return (DesktopHost) CurrentGame.context.host;
+  }
+
+  /** As Processing tells an address from a file's name. */
+  static boolean isAddress(String name) {
+    try {
+      return name.contains(":") && new URL(name).getProtocol() != null;
+    } catch (MalformedURLException e) {
+      return false;
+    }
+  }
+
+  private static String vetted(String name, boolean writing) {
+    Confinement confinement = host().confinement;
+    if (name != null && confinement != null) {
+      if (isAddress(name)) {
+        stop("the address " + name);
+      }
+      host().files.vet(pathOf(name), writing);
+    }
+    return name;
+  }
+
+  private static String place(String name, Use use) {
+    Path path = name == null ? null : pathOf(name);
+    Path place = place(path, use);
+    return place == path ? name : place.toString();
+  }
+
+  private static File place(File file, Use use) {
+    Path path = file == null ? null : pathOf(file.getPath());
+    Path place = place(path, use);
+    return place == path ? file : place.toFile();
+  }
+
+  private static Path place(Path path, Use use) {
+    return path == null ? null : host().files.placeOf(path, use);
+  }
+
+  /** Null for a name that no file can have, which is left to fail in its usual way. */
+  static Path pathOf(String name) {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      if (isConfined()) {
+        stop("the file name " + name);
+      }
+      return null;
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package arcade.replay;
+
+import arcade.desktop.Confinement;
+import arcade.desktop.DesktopCode;
+import arcade.help.CompilerMessage;
+import arcade.help.semantics.SemanticMistake;
+import arcade.track.Lesson;
+import arcade.track.Program;
+import arcade.track.compile.CompileException;
+import arcade.track.compile.Compiled;
+import arcade.track.files.Jars;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import processing.core.PApplet;
+
+/** Makes a lesson, a step or a copy ready for the runner. */
+public final class ProgramLoader {
+  private ProgramLoader() {}
+
+  /** Compiles the sources as they are now, and weaves their classes. */
+  public static DesktopCode load(Program program) throws IOException {
+    return load(program, warnings -> {});
+  }
+
+  /** The same, and passes on the compiler's warnings if there are any. */
+  public static DesktopCode load(Program program, Consumer<String> warnings) throws IOException {
+    return codeOf(program, classesOf(program, warnings), false);
+  }
+
+  /** The same, woven so that the inspector can tell which object drew what. */
+  public static DesktopCode loadToInspect(Program program, Consumer<String> warnings)
+      throws IOException {
+    return codeOf(program, classesOf(program, warnings), true);
+  }
+
+  /** The same for classes that have been compiled already. */
+  public static DesktopCode loadToInspect(Program program, Map<String, byte[]> classes)
+      throws IOException {
+    return codeOf(program, classes, true);
+  }
+
+  /** The game in a jar of classes, confined, for checks to play. */
+  public static DesktopCode confine(Path jar, Confinement confinement) throws IOException {
+    return confine(classesIn(jar), confinement);
+  }
+
+  /** The same for classes under names such as game/Alien.class. */
+  public static DesktopCode confine(Map<String, byte[]> classes, Confinement confinement)
+      throws IOException {
+    return new DesktopCode(
+        "game.Sketch",
+        name -> classes.get(name + ".class"),
+        loaderOf(confinement.assets),
+        confinement.folder,
+        false,
+        confinement);
+  }
+
+  /** Other classes in place of a program's own, with its pictures and sounds. */
+  public static DesktopCode of(Program program, Map<String, byte[]> classes) throws IOException {
+    return codeOf(program, classes, false);
+  }
+
+  private static Map<String, byte[]> classesOf(Program program, Consumer<String> warnings)
+      throws IOException {
+    Compiled compiled = program.build();
+    if (!compiled.report().isEmpty()) {
+      warnings.accept(compiled.report());
+    }
+    return classesIn(compiled.jar());
+  }
+
+  private static Map<String, byte[]> classesIn(Path jar) throws IOException {
+    Map<String, byte[]> classes = new HashMap<>();
+    try (ZipFile zip = new ZipFile(jar.toFile())) {
+      for (ZipEntry entry : Collections.list(zip.entries())) {
+        classes.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
+      }
+    }
+    return classes;
+  }
+
+  private static DesktopCode codeOf(
+      Program program, Map<String, byte[]> classes, boolean inspectable) throws IOException {
+    checkIsSketch(program, classes);
+    Lesson lesson = program.lesson();
+    return new DesktopCode(
+            program.className(),
+            name -> classes.get(name + ".class"),
+            loaderOf(lesson.assets()),
+            lesson.folder(),
+            inspectable,
+            lesson.confined() ? new Confinement(lesson.folder(), lesson.assets()) : null)
+        .forReplay();
+  }
+
+  private static ClassLoader loaderOf(List<Path> assets) throws IOException {
+    List<URL> places = new ArrayList<>();
+    for (Path folder : assets) {
+      places.add(new URL(Jars.url(folder).toString().replaceFirst("/?$", "/")));
+    }
+    return new URLClassLoader(places.toArray(URL[]::new), PApplet.class.getClassLoader());
+  }
+
+  private static void checkIsSketch(Program program, Map<String, byte[]> classes) {
+    ClassLoader loader =
+        new ClassLoader(PApplet.class.getClassLoader()) {
+          @Override
+          protected Class<?> findClass(String name) throws ClassNotFoundException {
+            byte[] file = classes.get(name.replace('.', '/') + ".class");
+            return file == null ? super.findClass(name) : defineClass(name, file, 0, file.length);
+          }
+        };
+    try {
+      loader.loadClass(program.className()).asSubclass(PApplet.class).getConstructor();
+    } catch (ClassNotFoundException | ClassCastException | NoSuchMethodException e) {
+      String name = program.className();
+      String words = "error: this file must hold a public class " + name + " that extends PApplet";
+      String help = SemanticMistake.NO_SKETCH.say(name.substring(name.indexOf('.') + 1));
+      throw new CompileException(
+          List.of(new CompilerMessage(program.sketchFile().toString(), 0, words, "", help)));
+    }
+  }
+}

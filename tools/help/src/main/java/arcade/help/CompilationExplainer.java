@@ -1,0 +1,225 @@
+package arcade.help;
+
+import arcade.help.semantics.SemanticExplainer;
+import arcade.help.semantics.SemanticMistake;
+import arcade.help.source.AnalysedProgram;
+import arcade.help.source.JavacError;
+import arcade.help.source.SourceText;
+import arcade.help.syntax.SyntaxExplainer;
+import arcade.help.warnings.DeclarationWarnings;
+import arcade.help.warnings.StatementWarnings;
+import arcade.help.warnings.Warning;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticListener;
+import javax.tools.JavaFileObject;
+
+/**
+ * Watches one compilation, and explains its errors or finds its warnings. Give it to javac as the
+ * listener, with {@link #OPTIONS}, and have it {@link #watch} the task before that is called. Each
+ * source's name must be its path from the top of the sources, such as game/Alien.java.
+ */
+public final class CompilationExplainer implements DiagnosticListener<JavaFileObject> {
+  /** This has javac understand every class before it rewrites any. */
+  public static final List<String> OPTIONS = List.of("-XDcompilePolicy=simple");
+
+  private static final Comparator<CompilerMessage> IN_ORDER =
+      Comparator.comparing(CompilerMessage::file).thenComparingInt(CompilerMessage::line);
+
+  private record Found(String file, JavacError problem) {
+    CompilerMessage bare() {
+      return new CompilerMessage(file, 0, problem.words(), "", "");
+    }
+  }
+
+  private final SyntaxExplainer syntax;
+  private final Map<CompilationUnitTree, SourceText> sources = new LinkedHashMap<>();
+  private final List<Found> found = new ArrayList<>();
+  private boolean understood;
+  private List<CompilerMessage> errors;
+  private List<CompilerMessage> warnings;
+
+  /** Takes a way to parse any text, which gives the errors in it. */
+  public CompilationExplainer(Function<String, List<JavacError>> parser) {
+    syntax = new SyntaxExplainer(parser);
+  }
+
+  @Override
+  public void report(Diagnostic<? extends JavaFileObject> diagnostic) {
+    if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
+      JavaFileObject file = diagnostic.getSource();
+      found.add(new Found(file == null ? "" : file.getName(), JavacError.of(diagnostic)));
+    }
+  }
+
+  public void watch(JavacTask task) {
+    task.addTaskListener(
+        new TaskListener() {
+          @Override
+          public void finished(TaskEvent event) {
+            if (event.getKind() == TaskEvent.Kind.PARSE) {
+              sources.put(event.getCompilationUnit(), read(event.getSourceFile()));
+            } else if (event.getKind() == TaskEvent.Kind.ENTER) {
+              understood = true;
+            } else if (event.getKind() == TaskEvent.Kind.ANALYZE
+                && warnings == null
+                && found.isEmpty()) {
+              warnings =
+                  attempt(() -> findWarnings(new AnalysedProgram(task, sources))).orElse(List.of());
+            } else if (event.getKind() == TaskEvent.Kind.COMPILATION && !found.isEmpty()) {
+              errors = attempt(() -> explain(task)).filter(it -> !it.isEmpty()).orElse(null);
+            }
+          }
+        });
+  }
+
+  /** The errors in line order, without those that only follow from another. */
+  public List<CompilerMessage> errors() {
+    return errors != null
+        ? errors
+        : found.stream().map(this::unexplained).sorted(IN_ORDER).toList();
+  }
+
+  /** The warnings in line order, if there was no error. */
+  public List<CompilerMessage> warnings() {
+    return warnings != null && found.isEmpty() ? warnings : List.of();
+  }
+
+  private List<CompilerMessage> findWarnings(AnalysedProgram code) {
+    Stream<CompilerMessage> packages =
+        strays()
+            .map(
+                source ->
+                    StatementWarnings.warning(
+                        source, packageIn(source), Warning.PACKAGE, folderOf(source)));
+    return Stream.of(
+            packages, StatementWarnings.in(code).stream(), DeclarationWarnings.in(code).stream())
+        .flatMap(notes -> notes)
+        .sorted(IN_ORDER)
+        .toList();
+  }
+
+  private List<CompilerMessage> explain(JavacTask task) {
+    List<CompilerMessage> unparsed =
+        sources.values().stream()
+            .filter(source -> found.stream().anyMatch(it -> it.file.equals(source.name)))
+            .sorted(Comparator.comparing(source -> source.name))
+            .limit(CompilerReport.MOST)
+            .flatMap(source -> syntax.explain(source).stream())
+            .toList();
+    if (!unparsed.isEmpty() || !understood) {
+      return unparsed;
+    }
+    List<CompilerMessage> strays = explainStrays();
+    return strays.isEmpty() ? explainMeanings(new AnalysedProgram(task, sources)) : strays;
+  }
+
+  /** A file in the wrong package cannot see the others, nor they it. */
+  private List<CompilerMessage> explainStrays() {
+    List<CompilerMessage> notes = new ArrayList<>();
+    for (SourceText source : strays().toList()) {
+      String file = source.name.replaceFirst(".*/", "");
+      found.stream()
+          .filter(it -> it.problem.is("cant.resolve", "cant.access", "duplicate.class"))
+          .filter(
+              it ->
+                  it.file.equals(source.name)
+                      || it.problem.message().contains(file.replace(".java", "")))
+          .findFirst()
+          .map(
+              it ->
+                  source.note(
+                      packageIn(source),
+                      it.problem.words(),
+                      source.name.contains("/")
+                          ? SemanticMistake.PACKAGE.say(file, folderOf(source))
+                          : SemanticMistake.OUTSIDE_PACKAGE.say(file)))
+          .ifPresent(notes::add);
+    }
+    return notes;
+  }
+
+  private List<CompilerMessage> explainMeanings(AnalysedProgram code) {
+    List<SemanticExplainer> all = new ArrayList<>();
+    for (Found error : found) {
+      unitOf(error).ifPresent(unit -> all.add(SemanticExplainer.of(code, unit, error.problem)));
+    }
+    all.sort(
+        Comparator.<SemanticExplainer, String>comparing(it -> code.sourceOf(it.path()).name)
+            .thenComparingInt(it -> it.problem().position()));
+    boolean spoilt = all.stream().anyMatch(SemanticExplainer::spoilsAClass);
+    Set<Object> causes = new HashSet<>();
+    return all.stream()
+        .filter(it -> (!spoilt || it.spoilsAClass()) && causes.add(it.cause()))
+        .map(
+            it ->
+                attempt(it::note)
+                    .orElseGet(
+                        () -> unexplained(new Found(code.sourceOf(it.path()).name, it.problem()))))
+        .sorted(IN_ORDER)
+        .toList();
+  }
+
+  private CompilerMessage unexplained(Found error) {
+    return unitOf(error)
+        .map(unit -> sources.get(unit).note(error.problem.position(), error.problem.words(), ""))
+        .orElse(error.bare());
+  }
+
+  private Optional<CompilationUnitTree> unitOf(Found error) {
+    return sources.keySet().stream()
+        .filter(it -> sources.get(it).name.equals(error.file))
+        .findAny();
+  }
+
+  private Stream<SourceText> strays() {
+    return sources.keySet().stream()
+        .filter(unit -> !unit.getTypeDecls().isEmpty())
+        .filter(
+            unit -> !Objects.toString(unit.getPackageName()).equals(folderOf(sources.get(unit))))
+        .map(sources::get);
+  }
+
+  private static int packageIn(SourceText source) {
+    return source.token(0).is("package") ? source.token(0).start() : 0;
+  }
+
+  private static String folderOf(SourceText source) {
+    int slash = source.name.lastIndexOf('/');
+    return slash < 0 ? "game" : source.name.substring(0, slash).replace('/', '.');
+  }
+
+  private static SourceText read(JavaFileObject file) {
+    try {
+      return new SourceText(file.getName(), file.getCharContent(true).toString());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Broken code makes odd trees. One that defeats the help must not hide javac's own words. */
+  private static <T> Optional<T> attempt(Supplier<T> help) {
+    try {
+      return Optional.of(help.get());
+    } catch (RuntimeException e) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package arcade.help.syntax;
+
+import arcade.help.Spelling;
+import arcade.help.source.JavacError;
+import arcade.help.source.SourceText;
+import arcade.help.source.Token;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Recognises code that is sound in itself, but stands where it may not.
+ *
+ * @param noticed where Java gave up
+ * @param first the start of that statement or declaration
+ */
+record MisplacedCode(SourceText source, JavacError problem, Token noticed, Token first) {
+  private static final String METHOD =
+      "(\\w+ )*(?!new|else|return)\\w+ (?!if)\\w+ \\([^=;]*\\)( \\{.*)?";
+  private static final String INSTRUCTION = "\\w+( \\. \\w+)* (\\(.*\\)|[-+*/]?= .*|\\+\\+|--) ;";
+  private static final String FIELD = "\\w+ \\w+ [=;].*";
+
+  static Optional<String> help(SourceText source, JavacError problem) {
+    // Where things stand cannot be told until the brackets match.
+    if (source.surplus("{", "}") != 0 || source.surplus("(", ")") != 0) {
+      return Optional.empty();
+    }
+    Token noticed = source.tokenAt(problem.position());
+    Token first = source.token(noticed.index() - source.lead(noticed).size());
+    return Optional.ofNullable(new MisplacedCode(source, problem, noticed, first).help());
+  }
+
+  private String help() {
+    Token brace = source.enclosing(first, "{", "}");
+    if (problem.is("variable.not.allowed")) {
+      return SyntaxMistake.LONE_DECLARATION.say();
+    } else if (problem.is("array.dimension.missing")) {
+      return SyntaxMistake.ARRAY_SIZE.say();
+    } else if (problem.is("try.without.catch", "catch.without.try")) {
+      return SyntaxMistake.TRY.say();
+    }
+    boolean late = !brace.is("") || source.before(first).is("}");
+    if (first.is("import", "package")) {
+      return late ? SyntaxMistake.LATE_IMPORT.say() : null;
+    }
+    if (brace.is("")) {
+      return late || lineIs(METHOD) || lineIs(FIELD) ? SyntaxMistake.OUTSIDE_CLASS.say() : null;
+    }
+    Optional<Token> kind =
+        source.lead(brace).stream()
+            .filter(it -> it.is("class", "interface", "enum", "record", "new"))
+            .findFirst();
+    return kind.isPresent() ? inClass(kind.get()) : inMethod(brace);
+  }
+
+  private String inMethod(Token brace) {
+    boolean modified = first.is("public", "private", "protected", "static");
+    if (lineIs(METHOD) && (modified || first.is("void") || noticed.is("("))) {
+      return SyntaxMistake.INSIDE_METHOD.say(brace.line());
+    }
+    return modified && noticed == first ? SyntaxMistake.LOCAL_MODIFIER.say(first.text()) : null;
+  }
+
+  private String inClass(Token kind) {
+    if (kind.is("class") && (first.is("if", "for", "while") || lineIs(INSTRUCTION))) {
+      return SyntaxMistake.OUTSIDE_METHOD.say();
+    }
+    if (!problem.is("invalid.meth.decl.ret.type.req")) {
+      return null;
+    }
+    String owner = source.after(kind).text();
+    String name = noticed.text();
+    return Character.isUpperCase(name.charAt(0))
+            || Spelling.nearest(name, List.of(owner)).isPresent()
+        ? SyntaxMistake.CONSTRUCTOR_NAME.say(owner, name)
+        : SyntaxMistake.RETURN_TYPE.say(name);
+  }
+
+  /** Matches the start of the line, with one space between its tokens. */
+  private boolean lineIs(String pattern) {
+    return source.tokensOn(first.line()).stream()
+        .limit(200)
+        .map(Token::text)
+        .collect(Collectors.joining(" "))
+        .matches(pattern);
+  }
+}

@@ -1,0 +1,84 @@
+package arcade.help.warnings;
+
+import arcade.help.Advice;
+import arcade.help.HelpTopic;
+import java.util.List;
+
+/** Mistakes that compile, and are nearly always wrong. The sign is the warning itself. */
+public enum Warning implements HelpTopic {
+  SAME_TEXT(
+      "`==` asks whether two are one object, and equal texts may not be. Did you mean"
+          + " `«if (name.equals(\"cat\")) {»`?",
+      "text is compared with == or !="),
+  EMPTY_BODY(
+      "This semicolon is all that the `«if»` controls, and the lines below are no part"
+          + " of it. Did you mean `«if (lives == 0) {»`?",
+      "a semicolon ends this too soon"),
+  INDENTED(
+      "With no braces, the `«if»` on line «40» controls only one instruction, and this"
+          + " is not it. Put `{` and `}` round both.",
+      "this line only looks as if it were inside"),
+  UNUSED(
+      "`«constrain»` changes nothing. It gives an answer, which is lost here. Store it"
+          + " with `=`, or use it.",
+      "the answer is thrown away"),
+  NEVER_CALLED(
+      "Nothing calls `«keypressed()»`. To be called in place of `«keyPressed()»`, it"
+          + " must have exactly that name and those parameters. Put `@Override` above it, and"
+          + " Java will check.",
+      "this method is never called"),
+  VOID_CONSTRUCTOR(
+      "With `void` before it, `«Alien»` is an ordinary method, and `new` does not run"
+          + " it. Take `void` away.",
+      "this is not a constructor"),
+  SELF(
+      "Both sides are the same variable. To fill a field from a parameter, write"
+          + " `this.«game» = «game»;` and check the parameter's spelling.",
+      "a variable is given its own value"),
+  SHADOW(
+      "The type in front makes a second `«cat»`, which is gone at the end of this"
+          + " block, so the field stays empty. Take `«PImage»` away.",
+      "a new variable hides a field"),
+  STORES(
+      "One `=` stores a value, and two compare. Did you mean `«if (alive == true) {»`?",
+      "this test stores a value"),
+  BACKWARDS(
+      "This stores the value, and forgets the old one. Did you mean `«score += 10;»`?",
+      "the signs are the wrong way round"),
+  ZERO_DIVISION(
+      "One whole number divided by another drops the fraction. Did you mean `«x += 1f /" + " 2;»`?",
+      "this is always 0"),
+  ZERO_CAST(
+      "The cast comes first, and cuts a number below 1 down to 0. Multiply inside"
+          + " brackets, as in `(int) (Math.random() * 6)`."),
+  CODED_KEY(
+      "`«UP»` has no letter, so it is never in `key`. Did you mean `«if (keyCode == UP)" + " {»`?",
+      "this key will not be noticed"),
+  SMALL_KEY("A key's code is its capital letter. Did you mean `«if (keyCode == 'A') {»`?"),
+  DEGREES(
+      "`«rotate»` counts in radians, and a full turn is about 6.28. Did you mean"
+          + " `«rotate(radians(90));»`?",
+      "this angle looks like degrees"),
+  CLEAR_COLOUR(
+      "A colour has eight digits, and the first two say how solid it is. Did you mean"
+          + " `«fill(0xFFE8433F);»`?",
+      "this colour is invisible"),
+  LOST_LETTER(
+      "Your editor saved this file in an old encoding, so the letter will show wrongly."
+          + " Save it as UTF-8: look for the encoding under Save As.",
+      "a letter cannot be read"),
+  PACKAGE(
+      "The other classes cannot see it. Make `package «game»;` its first line.",
+      "this file is not in its folder's package");
+
+  private final Advice advice;
+
+  Warning(String text, String... signs) {
+    advice = new Advice(text, List.of(signs));
+  }
+
+  @Override
+  public Advice advice() {
+    return advice;
+  }
+}

@@ -1,0 +1,134 @@
+package arcade.help.crashes;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import processing.awt.PGraphicsJava2D;
+import processing.core.PApplet;
+import processing.core.PImage;
+
+/** Each exception is a real one, so that a change in Java's or Processing's words is noticed. */
+class CrashExplainerTest {
+  private final List<String> three = new ArrayList<>(List.of("a", "b", "c"));
+  private final String[] slots = new String[2];
+  private String lastUfo;
+  private PImage cat;
+
+  @Test
+  void nullIsNamed() {
+    assertHelp("lastUfo is null", () -> lastUfo.length());
+    assertHelp("A slot of an array", () -> slots[1].length());
+    assertHelp("getProperty(...) gave null", () -> System.getProperty("none").length());
+  }
+
+  @Test
+  void anIndexIsHeldAgainstTheLength() {
+    assertHelp("3 slots have the indexes 0 to 2, so there is no slot 3.", () -> three.get(3));
+    assertHelp("no slot -1.", () -> slots[-1] = "");
+    assertHelp("There is nothing in it", () -> new ArrayList<>().get(0));
+    assertHelp("one less than the length", () -> "abc".substring(5));
+  }
+
+  @Test
+  void javasOtherCrashes() {
+    assertHelp("Walk through a copy", () -> three.forEach(three::remove));
+    assertHelp("cannot grow", () -> List.of(1).add(2));
+    assertHelp("was 0", () -> three.get(1 / (slots.length - 2)));
+    assertHelp("not a number", () -> Integer.parseInt("1.5"));
+    assertHelp("another class", () -> String.class.cast(three));
+    assertHelp("fewer than 0", () -> three.toArray(new String[-1]));
+    assertTrue(helpFor(new OutOfMemoryError(), "", "").contains("only ever grows"));
+  }
+
+  @Test
+  void processingsCrashes() {
+    assertHelp("settings()", () -> new PApplet().size(200, 200));
+    assertHelp("move this call into setup", () -> new PApplet().loadImage("cat.png"));
+    assertHelp("move this call into setup", () -> new PApplet().fill(0));
+    assertHelp("no push before it", () -> new PGraphicsJava2D().popMatrix());
+    PGraphicsJava2D canvas = new PGraphicsJava2D();
+    canvas.setParent(new PApplet());
+    canvas.setSize(1, 1);
+    canvas.beginDraw();
+    assertHelp(
+        "needs its own popMatrix()",
+        () -> {
+          for (int i = 0; i < 99; i++) {
+            canvas.pushMatrix();
+          }
+        });
+  }
+
+  @Test
+  void recursionNamesTheStudentsMethodOrClass() {
+    StackOverflowError error = new StackOverflowError();
+    error.setStackTrace(new StackTraceElement[] {new StackTraceElement("game.Ufo", "move", "", 1)});
+    assertTrue(helpFor(error, "", "").startsWith("move calls itself"));
+    error.setStackTrace(
+        new StackTraceElement[] {new StackTraceElement("game.Ufo", "<init>", "", 1)});
+    assertTrue(helpFor(error, "", "").startsWith("Making one Ufo makes another"));
+  }
+
+  @Test
+  void theStudentsOwnExceptionGetsNoHelp() {
+    assertEquals("", helpFor(new IllegalStateException("No lives"), "", ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "cat.png, dog.png cat.jpg, 'There is a cat.jpg, but the game asks for cat.png'",
+    "cat.png, Cat.png, Rename it cat.png",
+    "cat.png, cat.PNG, Rename it cat.png",
+    "cat.png, cat.png.png, There is a cat.png.png",
+    "cat.png.png, cat.png, 'write only \"cat\"'",
+    "canon.png, cannon.png, There is a cannon.png",
+    "hit.wav, hit.png hit.mp3, 'open it in a sound editor, and export it as a .wav file'",
+    "cat.png, Cat.png pets/cat.png ./src/cat.png, src/cat.png is in a folder",
+    "cat.png, pets/cat.png, 'Did you mean \"pets/cat\"?'",
+    "resources/cat.png, cat.png, 'Did you mean \"cat\"?'",
+    "space/hit.wav.wav, arrow/hit.wav space/hit.wav, 'write only \"space/hit\"'",
+    "cat.png, cat.wav dog.png, Nothing like cat.png"
+  })
+  void aFileThatIsThereUnderAnotherNameIsFound(String wanted, String files, String phrase) {
+    String help =
+        helpFor(
+            new UncheckedIOException(wanted + " is missing.", new IOException()), wanted, files);
+    assertTrue(help.contains(phrase), help);
+  }
+
+  @Test
+  void aMissingPictureIsBlamedOnlyForANullThatCouldBeAPicture() {
+    String help =
+        helpFor(assertThrows(Throwable.class, () -> cat.resize(1, 1)), "cat.png", "cat.jpg");
+    assertTrue(help.contains("got null") && help.contains("cat.jpg"), help);
+    help = helpFor(assertThrows(Throwable.class, () -> lastUfo.length()), "cat.png", "cat.jpg");
+    assertTrue(help.startsWith("lastUfo is null"), help);
+  }
+
+  @Test
+  void aFileThatWasSavedAfterTheRecordingIsNotToBeMoved() {
+    Throwable noLines = new NullPointerException("Cannot load from object array");
+    String help = helpFor(noLines, "best.txt", "./best.txt");
+    assertTrue(help.contains("none until it first does"), help);
+  }
+
+  private static void assertHelp(String phrase, Executable mistake) {
+    Throwable thrown = assertThrows(Throwable.class, mistake);
+    String help = helpFor(thrown, "", "");
+    assertTrue(help.contains(phrase), thrown + "\n" + help);
+  }
+
+  private static String helpFor(Throwable thrown, String missing, String files) {
+    return CrashExplainer.help(
+        thrown, missing.isEmpty() ? List.of() : List.of(missing), () -> List.of(files.split(" ")));
+  }
+}

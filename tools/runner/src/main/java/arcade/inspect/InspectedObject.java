@@ -1,0 +1,63 @@
+package arcade.inspect;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** An object as a {@link Snapshot} found it, or the static fields of a class. */
+final class InspectedObject {
+  /**
+   * A field or an item.
+   *
+   * @param group the class that declares it, or nothing for an item
+   * @param target null unless it refers to something that can be opened
+   */
+  record Slot(
+      InspectedObject owner,
+      String group,
+      String type,
+      String name,
+      String value,
+      InspectedObject target) {
+    boolean isItem() {
+      return group.isEmpty();
+    }
+
+    /** Such as cannon in Game #3, or enemies[2] in Game #3. */
+    String place() {
+      String words = name;
+      Slot outer = this;
+      while (outer.isItem() && outer.owner.way != null) {
+        outer = outer.owner.way;
+        words = outer.name + words;
+      }
+      return words + " in " + outer.owner.name;
+    }
+  }
+
+  /** The same in each frame, and in each replay. */
+  final long key;
+
+  final String name;
+
+  /** Its name, and for a library's object a little of what it holds. */
+  final String label;
+
+  final String about;
+
+  /** The first reference to it that was found, or null. */
+  final Slot way;
+
+  final List<Slot> slots = new ArrayList<>();
+  final List<Slot> references = new ArrayList<>();
+
+  /** Has it more than was read? */
+  boolean cutShort;
+
+  InspectedObject(long key, String name, String label, String about, Slot way) {
+    this.key = key;
+    this.name = name;
+    this.label = label;
+    this.about = about;
+    this.way = way;
+  }
+}

@@ -1,0 +1,96 @@
+package arcade.runner;
+
+import arcade.runner.drawing.DrawingLog;
+import arcade.runner.drawing.DrawingOwners;
+import arcade.runner.fault.EndlessLoopDetector;
+import arcade.runner.fault.Fault;
+import arcade.runner.fault.GameAbort;
+import arcade.runner.fault.LoopTimeout;
+import arcade.runner.random.RandomSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** What one life of a game finds in place of the real world. Its hooks reach it through a Link. */
+public final class GameContext {
+  public final Host host;
+  public final RandomSource randomSource;
+  public final FrameClock clock;
+  public final DrawingOwners owners = new DrawingOwners();
+  public final DrawingLog log = new DrawingLog(owners);
+  public final EndlessLoopDetector loops;
+
+  /** The files that the game asked for in vain. */
+  public final List<String> missingFiles = new ArrayList<>();
+
+  /** The words that it was started with, which it cannot change. */
+  public final List<String> words;
+
+  /** The saved files that it is to find, in place of today's. */
+  public final List<Recording.Saved> saved;
+
+  public int frame;
+  private Thread player;
+  private int objects;
+  private volatile GameAbort stop;
+
+  GameContext(Host host, Recording recording, LoopTimeout loopTimeout, List<String> words) {
+    this.words = words;
+    saved = recording.saved();
+    this.host = host;
+    randomSource = new RandomSource(recording.seed());
+    clock = new FrameClock(recording.setting(), host);
+    loops = new EndlessLoopDetector(this, loopTimeout);
+  }
+
+  /** A world with no frames, for a game's classes that a check uses directly. */
+  public static GameContext apart(Host host) {
+    return new GameContext(
+        host, new Recording(0, Recording.Setting.USUAL), new LoopTimeout(), List.of());
+  }
+
+  /** Numbers the game's objects as they are made, from 1. */
+  public int nextObjectNumber() {
+    return ++objects;
+  }
+
+  /** Is this the thread that plays the frames, and not one that the game has started? */
+  public boolean onPlayingThread() {
+    return Thread.currentThread() == player;
+  }
+
+  /** Does what System.exit would, to this game alone. */
+  public void exit(int status) {
+    throw stop(new GameAbort(null, status));
+  }
+
+  /** Ends a confined game that was about to do this, and tells a witness the words for it. */
+  public GameAbort forbid(String deed, Consumer<String> witness) {
+    Fault fault = Fault.forbidden(deed, this);
+    witness.accept(fault.getMessage());
+    return stop(new GameAbort(fault, 0));
+  }
+
+  /** Throws if the game is over, which ends its threads and defeats its catch blocks. */
+  public void throwIfStopped() {
+    if (stop != null) {
+      throw stop;
+    }
+  }
+
+  void beginFrame() {
+    player = Thread.currentThread();
+    randomSource.beginFrame();
+    loops.beginFrame();
+    owners.beginFrame(frame);
+  }
+
+  public GameAbort stop(GameAbort reason) {
+    stop = stop == null ? reason : stop;
+    return stop;
+  }
+
+  GameAbort stopped() {
+    return stop;
+  }
+}

@@ -1,0 +1,87 @@
+package arcade.runner.drawing;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import processing.core.PMatrix2D;
+
+/** Which of a game's objects drew what is on its canvas. Empty, unless it is woven to tell. */
+public final class DrawingOwners {
+  private static final int DEEPEST = 16;
+
+  /** Bounds the memory taken by a sketch that never clears its background. */
+  private static final int MOST_MARKS = 20_000;
+
+  /**
+   * The box round one shape, picture or line of text, in the canvas's pixels.
+   *
+   * @param drawers the objects that were drawing, each called by the one before
+   */
+  public record Mark(
+      int frame, float left, float top, float right, float bottom, Object[] drawers) {}
+
+  private final Object[] drawers = new Object[DEEPEST];
+  private final List<Mark> marks = new ArrayList<>();
+  private final List<Class<?>> ready = new ArrayList<>();
+  private int depth;
+  private int frame;
+
+  public void enter(Object drawer) {
+    if (depth < DEEPEST) {
+      drawers[depth] = drawer;
+    }
+    depth++;
+  }
+
+  /** Leaves this drawer, and any that an exception has left behind. Null means the last. */
+  public void leave(Object drawer) {
+    while (depth > 0) {
+      depth--;
+      if (drawer == null || depth >= DEEPEST || drawers[depth] == drawer) {
+        return;
+      }
+    }
+  }
+
+  boolean hasDrawer() {
+    return depth > 0;
+  }
+
+  /** Something has been painted between two corners, which the matrix places. */
+  void mark(PMatrix2D m, float x1, float y1, float x2, float y2) {
+    float left = m.m02 + Math.min(m.m00 * x1, m.m00 * x2) + Math.min(m.m01 * y1, m.m01 * y2);
+    float top = m.m12 + Math.min(m.m10 * x1, m.m10 * x2) + Math.min(m.m11 * y1, m.m11 * y2);
+    float right = m.m02 + Math.max(m.m00 * x1, m.m00 * x2) + Math.max(m.m01 * y1, m.m01 * y2);
+    float bottom = m.m12 + Math.max(m.m10 * x1, m.m10 * x2) + Math.max(m.m11 * y1, m.m11 * y2);
+    if (marks.size() == MOST_MARKS) {
+      marks.subList(0, MOST_MARKS / 2).clear();
+    }
+    marks.add(
+        new Mark(
+            frame, left, top, right, bottom, Arrays.copyOf(drawers, Math.min(depth, DEEPEST))));
+  }
+
+  /** All that was painted has been covered. */
+  void cover() {
+    marks.clear();
+  }
+
+  /** From back to front. */
+  public List<Mark> marks() {
+    return marks;
+  }
+
+  public void beginFrame(int number) {
+    frame = number;
+    depth = 0;
+  }
+
+  public synchronized void ready(Class<?> type) {
+    ready.add(type);
+  }
+
+  /** The classes that have static fields, and whose initialisers have run. */
+  public synchronized List<Class<?>> readyClasses() {
+    return new ArrayList<>(ready);
+  }
+}

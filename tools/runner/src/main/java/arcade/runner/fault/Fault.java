@@ -1,0 +1,135 @@
+package arcade.runner.fault;
+
+import arcade.help.crashes.CrashCause;
+import arcade.help.crashes.CrashExplainer;
+import arcade.runner.GameContext;
+import arcade.runner.LocalGame;
+import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationTargetException;
+
+/** Why a game cannot go on. The message is ready to show to its author, in every host. */
+public final class Fault extends RuntimeException {
+  private static final long serialVersionUID = 1;
+  private static final int MOST_CALLS = 12;
+  private static final int MOST_CAUSES = 5;
+  private static final String[] NOT_THE_AUTHORS = {
+    "arcade.", "processing.", "java.", "javax.", "jdk.", "sun.", "com.sun."
+  };
+
+  /** What went wrong. */
+  public enum Kind {
+    CRASH,
+    STUCK,
+    /** It is confined, and was about to do what it may not. */
+    FORBIDDEN,
+    /** A picture, a sound or another file is missing or faulty, and the game has said so. */
+    BAD_FILE
+  }
+
+  private final Kind kind;
+  private final int frame;
+
+  /** For a fault that has come from another script. */
+  public Fault(Kind kind, int frame, String message, Throwable cause) {
+    super(message, cause);
+    this.kind = kind;
+    this.frame = frame;
+  }
+
+  public static Fault crash(Throwable thrown, GameContext context) {
+    Throwable problem = unwrap(thrown);
+    if (problem instanceof UncheckedIOException) {
+      return new Fault(
+          Kind.BAD_FILE, context.frame, problem.getMessage() + help(problem, context), problem);
+    }
+    StringBuilder report = new StringBuilder("The game crashed " + when(context) + ": ");
+    Throwable cause = problem;
+    for (int count = 0; cause != null && count < MOST_CAUSES; count++) {
+      report.append(count == 0 ? "" : "\nCaused by: ").append(wordsOf(cause));
+      report.append(help(cause, context)).append(callsOf(cause));
+      cause = cause.getCause();
+    }
+    return new Fault(Kind.CRASH, context.frame, report.toString(), problem);
+  }
+
+  static Fault stuck(String loop, GameContext context) {
+    String words = "The game got stuck at " + loop + " " + when(context) + ": a loop does not end.";
+    return new Fault(
+        Kind.STUCK,
+        context.frame,
+        words + "\nHelp: " + CrashCause.STUCK.say() + callsOf(new Throwable()),
+        null);
+  }
+
+  public static Fault forbidden(String deed, GameContext context) {
+    String place = "";
+    for (StackTraceElement call : new Throwable().getStackTrace()) {
+      if (place.isEmpty() && isAuthors(call)) {
+        place = " at " + call.getFileName() + ":" + call.getLineNumber();
+      }
+    }
+    String words = "The game was stopped" + place + ": handed-in work may not " + deed + ".";
+    return new Fault(Kind.FORBIDDEN, context.frame, words.replaceAll("\\p{Cc}", "?"), null);
+  }
+
+  /** Is this call in a game's own code? */
+  private static boolean isAuthors(StackTraceElement call) {
+    for (String start : NOT_THE_AUTHORS) {
+      if (call.getClassName().startsWith(start)) {
+        return false;
+      }
+    }
+    return call.getLineNumber() > 0;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** 2 for a bad file, and otherwise 1. */
+  public int exitCode() {
+    return kind == Kind.BAD_FILE ? 2 : 1;
+  }
+
+  /** The frame in which it happened, which is 0 before the first draw(). */
+  public int frame() {
+    return frame;
+  }
+
+  /** After a failed cast's two classes, a JVM goes on about their modules and loaders. */
+  private static String wordsOf(Throwable problem) {
+    String words = problem.toString();
+    int aside = problem instanceof ClassCastException ? words.indexOf(" (") : -1;
+    return aside < 0 ? words : words.substring(0, aside);
+  }
+
+  private static String help(Throwable problem, GameContext context) {
+    String help = CrashExplainer.help(problem, context.missingFiles, context.host::filesAround);
+    return help.isEmpty() ? "" : "\nHelp: " + help;
+  }
+
+  private static String when(GameContext context) {
+    return context.frame == 0 ? "while starting" : "in frame " + context.frame;
+  }
+
+  /** Looks past the wrappers that a failing constructor or static field comes in. */
+  private static Throwable unwrap(Throwable thrown) {
+    boolean wrapper =
+        thrown instanceof InvocationTargetException
+            || thrown instanceof ExceptionInInitializerError;
+    return wrapper && thrown.getCause() != null ? unwrap(thrown.getCause()) : thrown;
+  }
+
+  private static String callsOf(Throwable problem) {
+    StringBuilder calls = new StringBuilder();
+    int count = 0;
+    for (StackTraceElement call : problem.getStackTrace()) {
+      if (call.getClassName().equals(LocalGame.class.getName())) {
+        break; // The rest is whatever called the runner.
+      } else if (isAuthors(call) && ++count <= MOST_CALLS) {
+        calls.append("\n    at ").append(call);
+      }
+    }
+    return calls.toString();
+  }
+}

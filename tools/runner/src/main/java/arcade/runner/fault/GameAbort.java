@@ -1,0 +1,16 @@
+package arcade.runner.fault;
+
+/** Unwinds a game that must not go on. It is an Error, so that it passes most catch blocks. */
+public final class GameAbort extends Error {
+  private static final long serialVersionUID = 1;
+
+  /** Null unless the game is to blame. */
+  public final Fault fault;
+
+  public final int status;
+
+  public GameAbort(Fault fault, int status) {
+    this.fault = fault;
+    this.status = status;
+  }
+}

@@ -1,0 +1,23 @@
+package arcade.runner.hooks;
+
+import arcade.runner.Replaces;
+
+/** The ways of ending the program, which end only the game. */
+public final class ExitHooks {
+  private ExitHooks() {}
+
+  @Replaces(System.class)
+  public static void exit(int status) {
+    CurrentGame.context.exit(status);
+  }
+
+  @Replaces(Runtime.class)
+  public static void exit(Runtime runtime, int status) {
+    CurrentGame.context.exit(status);
+  }
+
+  @Replaces(Runtime.class)
+  public static void halt(Runtime runtime, int status) {
+    CurrentGame.context.exit(status);
+  }
+}

@@ -1,0 +1,48 @@
+package arcade.runner.input;
+
+import arcade.headless.Key;
+import processing.core.PConstants;
+
+/** Something that a sketch can sense. Modifiers are the bits of {@code processing.event.Event}. */
+public sealed interface Input {
+  /** The character of a key that has none, such as an arrow. */
+  char NO_CHARACTER = (char) PConstants.CODED;
+
+  /** A key goes down, or repeats. Most keys then also type their character. */
+  record Down(int code, char character, int modifiers, boolean types) implements Input {
+    public Down(Key key) {
+      this(key.code(), key.character(), 0, key.character() != NO_CHARACTER);
+    }
+  }
+
+  /** A key comes up. */
+  record Up(int code, char character, int modifiers) implements Input {
+    public Up(Key key) {
+      this(key.code(), key.character(), 0);
+    }
+  }
+
+  /** A character that no single key typed, such as a letter with an accent. */
+  record Type(char character, int modifiers) implements Input {}
+
+  /**
+   * The mouse does something, at a place in window pixels.
+   *
+   * @param action one of the constants of {@code processing.event.MouseEvent}
+   * @param button LEFT, RIGHT or CENTER, or 0 for none
+   * @param count of clicks in a row, or of the wheel's notches
+   */
+  record Mouse(int action, int x, int y, int button, int count, int modifiers) implements Input {}
+
+  /** The left button is pressed, released and clicked, all at once. */
+  record Click(int x, int y) implements Input {}
+
+  /** The window comes to the front, or leaves it. */
+  record Focus(boolean gained) implements Input {}
+
+  /** The player gives the window another size. */
+  record Resize(int width, int height) implements Input {}
+
+  /** A check loads the dice: the frame's roll with this index, from 0, gives this value. */
+  record Roll(int index, double value) implements Input {}
+}

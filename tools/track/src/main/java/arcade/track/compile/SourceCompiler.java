@@ -1,0 +1,88 @@
+package arcade.track.compile;
+
+import arcade.help.CompilerMessage;
+import arcade.track.Program;
+import arcade.track.Sources;
+import arcade.track.TrackException;
+import arcade.track.files.ClassCache;
+import arcade.track.files.Fingerprint;
+import arcade.track.files.Jars;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import processing.core.PApplet;
+
+/** Compiles a program inside this process, unless the same sources were compiled before. */
+public final class SourceCompiler {
+  private final ClassCache cache;
+
+  public SourceCompiler(ClassCache cache) {
+    this.cache = cache;
+  }
+
+  public Compiled compile(Program program) throws IOException {
+    // Each file is read once, so that a save in mid-compile cannot put new classes under an old
+    // key.
+    // A step may reach any of them through a helper.
+    Map<String, byte[]> files = read(program);
+    Path help = Jars.holding(CompilerMessage.class);
+    Fingerprint key =
+        new Fingerprint()
+            .add(program.className(), Runtime.version(), Jars.holding(PApplet.class))
+            .add(help.toFile().lastModified());
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      key.add(file.getKey()).addBytes(file.getValue());
+    }
+    Path jar =
+        cache.jar(key.finish(), draft -> Compiled.write(compile(program, textsOf(files)), draft));
+    return new Compiled(jar, shown(program, Compiled.warningsIn(jar)));
+  }
+
+  static Map<String, byte[]> read(Program program) throws IOException {
+    Map<String, byte[]> files = new TreeMap<>();
+    for (Path file : Sources.under(program.lesson().sourceFolder())) {
+      files.put(program.nameOf(file), Files.readAllBytes(file));
+    }
+    return files;
+  }
+
+  static Map<String, String> textsOf(Map<String, byte[]> files) throws IOException {
+    Map<String, String> texts = new TreeMap<>();
+    for (String name : files.keySet()) {
+      texts.put(name, Sources.textOf(files.get(name)));
+    }
+    texts.remove("module-info.java"); // An IDE may add one, but a game is no module.
+    return texts;
+  }
+
+  static Compilation compile(Program program, Map<String, String> texts) throws IOException {
+    String sketch = program.nameOf(program.sketchFile());
+    if (!texts.containsKey(sketch)) {
+      throw new TrackException(program.sketchFile() + " is missing. The game starts there.");
+    }
+    Compilation compilation =
+        program.step().isPresent()
+            ? Compilation.of(texts, List.of(sketch))
+            : Compilation.ofGame(texts);
+    if (!compilation.errors().isEmpty()) {
+      throw new CompileException(shown(program, compilation.errors()));
+    }
+    return compilation;
+  }
+
+  /** Names each file so that a terminal or an editor can find it. */
+  static List<CompilerMessage> shown(Program program, List<CompilerMessage> notes) {
+    List<CompilerMessage> shown = new ArrayList<>();
+    Path here = Path.of("").toAbsolutePath();
+    for (CompilerMessage note : notes) {
+      Path file = program.lesson().sourceFolder().resolve(note.file());
+      Path way = file.startsWith(here) ? here.relativize(file) : file;
+      shown.add(note.file().isEmpty() ? note : note.in(way.toString()));
+    }
+    return List.copyOf(shown);
+  }
+}

@@ -1,0 +1,53 @@
+package arcade.track.files;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Finds the jars that this process runs from, and makes new ones. A folder may stand for a jar. */
+public final class Jars {
+  private Jars() {}
+
+  /** The one that a class was loaded from. */
+  public static Path holding(Class<?> type) {
+    try {
+      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** All that are on this process's class path. */
+  public static List<Path> onClassPath() {
+    return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+        .filter(entry -> !entry.isEmpty())
+        .map(entry -> Path.of(entry).toAbsolutePath())
+        .toList();
+  }
+
+  /** A place for a class loader. */
+  public static URL url(Path place) throws IOException {
+    return url(place.toUri());
+  }
+
+  /** A class loader would take a ! for the end of a jar's name, and ignore a share's server. */
+  static URL url(URI place) throws IOException {
+    String plain = place.toString().replace("!", "%21");
+    return URI.create(plain.replaceFirst("^file://(?!/)", "file:////")).toURL();
+  }
+
+  /** Opens a new jar in place of a file. It is written when it is closed. */
+  public static FileSystem create(Path file) throws IOException {
+    Files.delete(file); // The zip file system will not open an empty file.
+    return FileSystems.newFileSystem(file, Map.of("create", "true"));
+  }
+}

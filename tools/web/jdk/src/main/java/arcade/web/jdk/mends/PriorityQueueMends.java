@@ -1,0 +1,80 @@
+package arcade.web.jdk.mends;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.function.Predicate;
+
+/** Makes equals leave a PriorityQueue in Java's order, which decides the path that a game finds. */
+@Mends("java/util/PriorityQueue")
+abstract class PriorityQueueMends {
+  Object[] data;
+  Comparator<Object> comparator;
+  int size;
+  int version;
+
+  void fillFromCollection(Collection<?> items) {
+    for (Object item : items) {
+      data[size++] = Objects.requireNonNull(item);
+    }
+    arrange();
+  }
+
+  public boolean removeIf(Predicate<Object> unwanted) {
+    int before = size;
+    size = 0;
+    for (int i = 0; i < before; i++) {
+      if (!unwanted.test(data[i])) {
+        data[size++] = data[i];
+      }
+    }
+    arrange();
+    version += before - size;
+    return size < before;
+  }
+
+  public boolean remove(Object item) {
+    for (int i = 0; i < size; i++) {
+      if (data[i].equals(item)) {
+        removeAt(i);
+        while (i > 0 && i < size && isBefore(i, (i - 1) / 2)) {
+          i = swap(i, (i - 1) / 2);
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void removeAt(int index) {
+    version++;
+    data[index] = data[--size];
+    data[size] = null;
+    sink(index);
+  }
+
+  void arrange() {
+    for (int i = size / 2 - 1; i >= 0; i--) {
+      sink(i);
+    }
+  }
+
+  void sink(int index) {
+    int left = 2 * index + 1;
+    int child = left + 1 < size && isBefore(left + 1, left) ? left + 1 : left;
+    if (child < size && isBefore(child, index)) {
+      sink(swap(index, child));
+    }
+  }
+
+  boolean isBefore(int one, int other) {
+    return comparator.compare(data[one], data[other]) < 0;
+  }
+
+  int swap(int from, int to) {
+    Object item = data[from];
+    data[from] = data[to];
+    data[to] = item;
+    return to;
+  }
+}

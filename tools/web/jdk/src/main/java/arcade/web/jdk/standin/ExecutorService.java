@@ -1,0 +1,6 @@
+package arcade.web.jdk.standin;
+
+import java.util.concurrent.Executor;
+
+/** An executor, and no more. */
+public interface ExecutorService extends Executor {}

@@ -1,0 +1,133 @@
+package arcade.web.jdk.support;
+
+import arcade.web.runtime.MemoryLimit;
+import java.util.Arrays;
+import org.teavm.jso.JSBody;
+
+/** Java's answers, where JavaScript has others. The linker puts calls of these into the code. */
+public final class JavaOperations {
+  private JavaOperations() {}
+
+  /** JavaScript has only doubles, so the result of each float operation has to be cut down. */
+  @JSBody(params = "value", script = "return Math.fround(value);")
+  public static native float narrow(float value);
+
+  /** A cast to int stops at the ends of the range, where JavaScript goes round. */
+  @JSBody(
+      params = "value",
+      script = "return Math.max(-2147483648, Math.min(2147483647, value)) | 0;")
+  public static native int whole(double value);
+
+  public static int divisor(int value) {
+    if (value == 0) {
+      throw new ArithmeticException("/ by zero");
+    }
+    return value;
+  }
+
+  public static long divisor(long value) {
+    divisor(value == 0 ? 0 : 1);
+    return value;
+  }
+
+  public static long wholeLong(double value) {
+    if (Math.abs(value) < 0x1p63) {
+      return (long) value;
+    }
+    return value > 0 ? Long.MAX_VALUE : value < 0 ? Long.MIN_VALUE : 0;
+  }
+
+  /** TeaVM's own check does not say which index it was. */
+  public static void index(int index, int length) {
+    if (index < 0 || index >= length) {
+      throw new ArrayIndexOutOfBoundsException(outOfBounds(index, length));
+    }
+  }
+
+  public static void present(Object reference, String words) {
+    if (reference == null) {
+      throw new NullPointerException(words);
+    }
+  }
+
+  /** TeaVM's own check names no class, and goes if the result is not used. */
+  public static void cast(Object thing, boolean fits, String type) {
+    if (!fits && thing != null) {
+      throw new ClassCastException(
+          "class " + thing.getClass().getName() + " cannot be cast to class " + type);
+    }
+  }
+
+  public static String outOfBounds(int index, int length) {
+    return "Index " + index + " out of bounds for length " + length;
+  }
+
+  public static char charAt(String text, int index) {
+    if (index < 0 || index >= text.length()) {
+      throw new StringIndexOutOfBoundsException("String index out of range: " + index);
+    }
+    return text.charAt(index);
+  }
+
+  public static String substring(String text, int begin) {
+    return substring(text, begin, text.length());
+  }
+
+  public static String substring(String text, int begin, int end) {
+    if (begin < 0 || begin > end || end > text.length()) {
+      throw new StringIndexOutOfBoundsException(
+          "begin " + begin + ", end " + end + ", length " + text.length());
+    }
+    return text.substring(begin, end);
+  }
+
+  public static int length(int length) {
+    if (length < 0) {
+      throw new NegativeArraySizeException(Integer.toString(length));
+    }
+    MemoryLimit.take(1, length);
+    return length;
+  }
+
+  /** As String.split, for a pattern that means the same in JavaScript. */
+  public static String[] split(String text, String pattern) {
+    String[] pieces = pieces(text, pattern);
+    int count = pieces.length;
+    while (count > 0 && pieces[count - 1].isEmpty() && !text.isEmpty()) {
+      count--;
+    }
+    return Arrays.copyOf(pieces, count);
+  }
+
+  @JSBody(
+      params = {"text", "pattern"},
+      script = "return text.split(new RegExp(pattern));")
+  private static native String[] pieces(String text, String pattern);
+
+  /** The letters that bytes stand for in ISO-8859-1. */
+  public static char[] latin(byte[] bytes) {
+    char[] letters = new char[bytes.length];
+    for (int i = 0; i < bytes.length; i++) {
+      letters[i] = (char) (bytes[i] & 0xff);
+    }
+    return letters;
+  }
+
+  /** Halves go up, the negative ones too. */
+  public static long round(double value) {
+    return wholeLong(nearest(value));
+  }
+
+  public static int round(float value) {
+    return whole(nearest(value));
+  }
+
+  /** Calls one of the functions of JavaScript's Math. */
+  @JSBody(
+      params = {"name", "value"},
+      script = "return Math[name](value);")
+  public static native double math(String name, double value);
+
+  @JSBody(params = "value", script = "return Math.round(value);")
+  private static native double nearest(double value);
+}

@@ -1,0 +1,121 @@
+package arcade.web.runtime;
+
+import arcade.runner.GameCode;
+import arcade.runner.GameContext;
+import arcade.runner.Host;
+import arcade.runner.LocalGame;
+import arcade.runner.OffscreenSurface;
+import arcade.runner.Recording;
+import arcade.runner.drawing.DrawingLog;
+import arcade.runner.fault.LoopTimeout;
+import arcade.runner.hooks.CurrentGame;
+import arcade.web.runtime.canvas.Canvas2d;
+import arcade.web.runtime.canvas.PageCanvas;
+import java.util.Arrays;
+import java.util.List;
+import processing.core.PApplet;
+import processing.core.PConstants;
+import processing.core.PGraphics;
+import processing.core.PImage;
+
+/** The one life that a game has in each run of its script. */
+public final class PageHost implements Host, GameCode {
+  private long waited;
+
+  /** Gives a picture the size and the pixels of a pen's canvas. */
+  public static void copy(Canvas2d from, PImage into) {
+    into.init(from.getWidth(), from.getHeight(), PConstants.RGB);
+    from.read(into.pixels, 0, into.width, 0, 0, into.width, into.height);
+    into.checkAlpha();
+  }
+
+  /** Called by the game's code, where it sets a field that the player's buttons follow. */
+  public static void switched(boolean on, String name) {
+    ScriptHost.get().switched(name, on);
+  }
+
+  /** The linker writes this method's body. */
+  private static native PApplet make(String className);
+
+  @Override
+  public LocalGame newGame(Recording start, LoopTimeout loopTimeout, List<String> words) {
+    if (CurrentGame.context != null) {
+      throw new IllegalStateException("Run the script again for new static fields.");
+    }
+    return new LocalGame(this, this, start, loopTimeout, words);
+  }
+
+  @Override
+  public boolean readsPixels() {
+    return true;
+  }
+
+  @Override
+  public PApplet makeSketch(GameContext context) {
+    CurrentGame.context = context;
+    return make(ScriptHost.get().getProgram());
+  }
+
+  @Override
+  public PGraphics makeCanvas(DrawingLog log) {
+    return new PageCanvas(log);
+  }
+
+  @Override
+  public PImage loadImage(PApplet sketch, String file, String extension) {
+    if (sketch.createInputRaw(file) == null) {
+      System.err.println("The file \"" + file + "\" is missing.");
+      return null;
+    }
+    PImage picture = new PImage();
+    picture.parent = sketch;
+    Canvas2d pen = ScriptHost.get().picture(file);
+    if (pen == null) {
+      System.err.println("The file " + file + " contains bad image data, or may not be an image.");
+      picture.width = -1;
+      picture.height = -1;
+    } else {
+      copy(pen, picture);
+    }
+    return picture;
+  }
+
+  @Override
+  public List<String> filesAround() {
+    return Arrays.asList(ScriptHost.get().fileNames());
+  }
+
+  /** It is asked only while a loop makes a frame slow. */
+  @Override
+  public long workNanos() {
+    CallStack.report();
+    return System.nanoTime();
+  }
+
+  /** A page cannot stand still, so the next frame comes later instead. */
+  @Override
+  public void waitFor(long nanos) {
+    waited += nanos;
+  }
+
+  /** The game that the page asks for, which has yet to be played. */
+  static Recording blank(ScriptHost page) {
+    return new Recording(Long.parseLong(page.getSeed()), InputCodec.settingOf(page.getSetting()));
+  }
+
+  /** Such as PConstants.HAND, or -1 while it is hidden. */
+  static int pointerOf(LocalGame game) {
+    OffscreenSurface.Pointer pointer = game.surface() == null ? null : game.surface().pointer();
+    return pointer == null ? -1 : pointer.kind();
+  }
+
+  /** How long the last frame lasts, in milliseconds. */
+  double periodOf(LocalGame game) {
+    return Math.max(game.clock().framePeriod(), waited) / 1e6;
+  }
+
+  void beginFrame() {
+    MemoryLimit.beginFrame();
+    waited = 0;
+  }
+}

@@ -1,0 +1,189 @@
+package arcade.web.runtime.canvas;
+
+import arcade.runner.hooks.CurrentGame;
+import arcade.web.runtime.ScriptHost;
+import processing.core.PFont;
+import processing.core.PImage;
+
+/**
+ * Processing's renderer for a canvas. This last part has its pictures, pixels and text. Colours,
+ * modes, styles and the layout of text stay Processing's own.
+ */
+public class CanvasRenderer extends CanvasShapes {
+  boolean clipped;
+
+  @Override
+  public void beginDraw() {
+    hasBegun = true;
+    noClip();
+    checkSettings();
+    resetMatrix();
+  }
+
+  @Override
+  public void endDraw() {
+    if (!primaryGraphics) {
+      loadPixels();
+      setModified();
+    }
+  }
+
+  @Override
+  protected void backgroundImpl() {
+    checkBegun();
+    pen.background(backgroundAlpha ? backgroundColor : backgroundColor | ALPHA_MASK);
+  }
+
+  @Override
+  protected void blendModeImpl() {
+    pen.blend(blendMode);
+  }
+
+  @Override
+  protected void clipImpl(float left, float top, float right, float bottom) {
+    box(left, top, right, bottom);
+    clipped = true;
+    pen.clip(true);
+  }
+
+  @Override
+  public void noClip() {
+    clipped = false;
+    pen.clip(false);
+  }
+
+  @Override
+  protected void imageImpl(
+      PImage picture, float x1, float y1, float x2, float y2, int u1, int v1, int u2, int v2) {
+    if (picture.width <= 0 || picture.height <= 0 || picture.pixels == null) {
+      return;
+    }
+    checkBegun();
+    int shade = tint ? tintColor : -1;
+    pen.hold(
+        picture.pixels, picture.width, picture.height, picture.format, picture.isModified(), shade);
+    picture.setModified(false);
+    int left = (int) x1;
+    int top = (int) y1;
+    pen.stamp(u1, v1, u2 - u1, v2 - v1, left, top, (int) x2 - left, (int) y2 - top);
+  }
+
+  @Override
+  public void loadPixels() {
+    super.loadPixels();
+    pen.read(pixels, 0, width, 0, 0, width, height);
+  }
+
+  @Override
+  public void updatePixels(int x, int y, int wide, int high) {
+    if (pixels != null) {
+      pen.write(pixels, 0, width, 0, 0, width, height);
+    }
+    setModified();
+  }
+
+  @Override
+  public int get(int x, int y) {
+    int[] one = {0};
+    if (x >= 0 && y >= 0 && x < width && y < height) {
+      pen.read(one, 0, 1, x, y, 1, 1);
+    }
+    return one[0];
+  }
+
+  @Override
+  public void set(int x, int y, int colour) {
+    pen.write(new int[] {colour}, 0, 1, x, y, 1, 1);
+  }
+
+  @Override
+  protected void getImpl(int x, int y, int wide, int high, PImage into, int left, int top) {
+    pen.read(into.pixels, top * into.width + left, into.width, x, y, wide, high);
+  }
+
+  @Override
+  protected void setImpl(PImage from, int left, int top, int wide, int high, int x, int y) {
+    pen.write(from.pixels, top * from.width + left, from.width, x, y, wide, high);
+  }
+
+  @Override
+  public void copy(int sx, int sy, int sw, int sh, int dx, int dy, int dw, int dh) {
+    copy(this, sx, sy, sw, sh, dx, dy, dw, dh);
+  }
+
+  @Override
+  public void copy(PImage from, int sx, int sy, int sw, int sh, int dx, int dy, int dw, int dh) {
+    if (from instanceof CanvasRenderer other) {
+      pen.holdCanvas(other.pen);
+    } else {
+      pen.hold(from.pixels, from.width, from.height, from.format, from.isModified(), -1);
+    }
+    pen.stamp(sx, sy, sw, sh, dx, dy, dw, dh);
+  }
+
+  @Override
+  public void mask(PImage alphas) {
+    if (primaryGraphics) {
+      showWarning("mask() cannot be used on the main drawing surface");
+    } else {
+      super.mask(alphas);
+    }
+  }
+
+  @Override
+  protected PFont createDefaultFont(float size) {
+    return createFont("", size, true, null);
+  }
+
+  @Override
+  protected PFont createFont(String name, float size, boolean smooth, char[] letters) {
+    boolean isFile = name.toLowerCase().endsWith(".ttf") || name.toLowerCase().endsWith(".otf");
+    if (isFile && ScriptHost.get().file(name) == null) {
+      CurrentGame.context.missingFiles.add(name);
+      System.err.println("The font \"" + name + "\" is missing.");
+      return null;
+    }
+    pen.font(name, size, false);
+    return new PageFont(name, size, pen);
+  }
+
+  @Override
+  protected void handleTextSize(float size) {
+    ((PageFont) textFont).kerned |= size != textFont.getSize();
+    super.handleTextSize(size);
+  }
+
+  @Override
+  protected float textWidthImpl(char[] text, int from, int to) {
+    chooseFont();
+    return pen.textWidth(new String(text, from, to - from));
+  }
+
+  @Override
+  protected void textLineImpl(char[] text, int from, int to, float x, float y) {
+    checkBegun();
+    chooseFont();
+    pen.text(new String(text, from, to - from), (int) (x + 0.5f), (int) (y + 0.5f), fillColor);
+  }
+
+  private void chooseFont() {
+    if (textFont == null) {
+      defaultFontOrDeath("text");
+    }
+    pen.font(textFont.getName(), textSize, ((PageFont) textFont).kerned);
+  }
+
+  /** A font that the browser measures and draws. */
+  private static final class PageFont extends PFont {
+    /** On the desktop, kerning starts when a font is first used at another size. */
+    boolean kerned;
+
+    PageFont(String face, float points, Canvas2d pen) {
+      name = face;
+      size = Math.round(points);
+      density = 1;
+      ascent = pen.reach(true);
+      descent = pen.reach(false);
+    }
+  }
+}

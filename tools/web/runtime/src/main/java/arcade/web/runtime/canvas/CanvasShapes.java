@@ -1,0 +1,200 @@
+package arcade.web.runtime.canvas;
+
+import java.util.ArrayList;
+import java.util.List;
+import processing.core.PShape;
+
+/** The second part of the renderer: lines and shapes. */
+abstract class CanvasShapes extends CanvasTransform {
+  /** The shape's outline and then its holes. A step is a point, or the three points of a curve. */
+  private List<List<float[]>> outlines = new ArrayList<>();
+
+  private List<float[]> steps = new ArrayList<>();
+
+  @Override
+  public void beginShape(int kind) {
+    shape = kind;
+    vertexCount = 0;
+    curveVertexCount = 0;
+    outlines = new ArrayList<>();
+    beginContour();
+  }
+
+  @Override
+  public void beginContour() {
+    steps = new ArrayList<>();
+    outlines.add(steps);
+  }
+
+  @Override
+  public void endContour() {
+    steps = outlines.get(0);
+  }
+
+  @Override
+  public void endShape(int mode) {
+    if (shape == POLYGON && !outlines.get(0).isEmpty()) {
+      drawShape(outlines, mode == CLOSE);
+    }
+    shape = 0;
+  }
+
+  @Override
+  public void vertex(float x, float y) {
+    vertexCheck();
+    vertices[vertexCount][X] = x;
+    vertices[vertexCount][Y] = y;
+    curveVertexCount = 0;
+    int n = ++vertexCount;
+    if (shape == POLYGON) {
+      steps.add(new float[] {x, y});
+    } else if (shape == POINTS) {
+      point(x, y);
+    } else if (shape == LINES && n % 2 == 0) {
+      line(vertices[n - 2][X], vertices[n - 2][Y], x, y);
+    } else if (shape == TRIANGLES && n % 3 == 0) {
+      join(n - 3, n - 2, n - 1);
+    } else if (shape == TRIANGLE_STRIP && n >= 3) {
+      join(n - 2, n - 1, n - 3);
+    } else if (shape == TRIANGLE_FAN && n >= 3) {
+      join(0, n - 2, n - 1);
+    } else if ((shape == QUAD || shape == QUADS) && n % 4 == 0) {
+      join(n - 4, n - 3, n - 2, n - 1);
+    } else if (shape == QUAD_STRIP && n >= 4 && n % 2 == 0) {
+      join(n - 4, n - 2, n - 1, n - 3);
+    }
+  }
+
+  /** PShape calls this one. */
+  @Override
+  public void vertex(float[] point) {
+    vertex(point[X], point[Y]);
+  }
+
+  @Override
+  public void bezierVertex(float x1, float y1, float x2, float y2, float x, float y) {
+    bezierVertexCheck();
+    steps.add(new float[] {x1, y1, x2, y2, x, y});
+    vertices[vertexCount - 1][X] = x; // The next quadraticVertex starts here.
+    vertices[vertexCount - 1][Y] = y;
+  }
+
+  @Override
+  protected void curveVertexSegment(
+      float x0, float y0, float x1, float y1, float x2, float y2, float x3, float y3) {
+    float[] x = curveToBezierMatrix.mult(new float[] {x0, x1, x2, x3}, new float[4]);
+    float[] y = curveToBezierMatrix.mult(new float[] {y0, y1, y2, y3}, new float[4]);
+    if (steps.isEmpty()) {
+      steps.add(new float[] {x[0], y[0]});
+    }
+    steps.add(new float[] {x[1], y[1], x[2], y[2], x[3], y[3]});
+  }
+
+  @Override
+  public void point(float x, float y) {
+    line(x, y, x + EPSILON, y + EPSILON);
+  }
+
+  @Override
+  public void line(float x1, float y1, float x2, float y2) {
+    pen.begin();
+    pen.move(x1, y1);
+    pen.line(x2, y2);
+    outline();
+  }
+
+  @Override
+  protected void rectImpl(float x1, float y1, float x2, float y2) {
+    box(x1, y1, x2, y2);
+    inside();
+    outline();
+  }
+
+  @Override
+  protected void ellipseImpl(float x, float y, float wide, float high) {
+    slice(x, y, wide, high, 0, TWO_PI, CHORD);
+    inside();
+    outline();
+  }
+
+  @Override
+  protected void arcImpl(float x, float y, float wide, float high, float from, float to, int mode) {
+    slice(x, y, wide, high, from, to, mode == 0 ? PIE : mode);
+    inside();
+    slice(x, y, wide, high, from, to, mode);
+    outline();
+  }
+
+  @Override
+  protected PShape createShapeFamily(int type) {
+    return new PShape(this, type);
+  }
+
+  @Override
+  protected PShape createShapePrimitive(int kind, float... sizes) {
+    return new PShape(this, kind, sizes);
+  }
+
+  void drawShape(List<List<float[]>> parts, boolean closed) {
+    pen.begin();
+    for (List<float[]> part : parts) {
+      for (float[] it : part) {
+        if (it.length > 2) {
+          pen.curve(it[0], it[1], it[2], it[3], it[4], it[5]);
+        } else if (it == part.get(0)) {
+          pen.move(it[0], it[1]);
+        } else {
+          pen.line(it[0], it[1]);
+        }
+      }
+      if (closed || part != parts.get(0)) {
+        pen.close();
+      }
+    }
+    inside();
+    outline();
+  }
+
+  /** Makes the pen's path a rectangle. */
+  void box(float x1, float y1, float x2, float y2) {
+    pen.begin();
+    pen.move(x1, y1);
+    pen.line(x2, y1);
+    pen.line(x2, y2);
+    pen.line(x1, y2);
+    pen.close();
+  }
+
+  private void join(int... indexes) {
+    List<float[]> corners = new ArrayList<>();
+    for (int index : indexes) {
+      corners.add(new float[] {vertices[index][X], vertices[index][Y]});
+    }
+    drawShape(List.of(corners), true);
+  }
+
+  private void slice(float x, float y, float wide, float high, float from, float to, int mode) {
+    pen.begin();
+    pen.arc(x + wide / 2, y + high / 2, wide / 2, high / 2, from, to);
+    if (mode == PIE) {
+      pen.line(x + wide / 2, y + high / 2);
+    }
+    if (mode == PIE || mode == CHORD) {
+      pen.close();
+    }
+  }
+
+  private void inside() {
+    if (fill) {
+      checkBegun();
+      pen.fill(fillColor);
+    }
+  }
+
+  private void outline() {
+    if (stroke) {
+      checkBegun();
+      pen.stroke(strokeColor, strokeWeight, strokeCap, strokeJoin);
+    }
+  }
+}

@@ -1,0 +1,144 @@
+package arcade.web.runtime.canvas;
+
+import arcade.runner.drawing.DrawingLog;
+import java.util.Arrays;
+import java.util.List;
+import processing.core.PImage;
+
+/** A canvas that tells the runner's notes of all that is drawn, where the desktop's does. */
+public final class PageCanvas extends CanvasRenderer {
+  private final DrawingLog log;
+
+  /** Processing makes round corners out of vertices, which must not be noted as a polygon. */
+  private boolean inRect;
+
+  public PageCanvas(DrawingLog log) {
+    this.log = log;
+  }
+
+  @Override
+  void use(double[] matrix) {
+    super.use(matrix);
+    log.moved();
+  }
+
+  @Override
+  protected void backgroundImpl() {
+    if (log.background(backgroundColor, backgroundAlpha || !clipped)) {
+      super.backgroundImpl();
+    }
+  }
+
+  @Override
+  protected void backgroundImpl(PImage picture) {
+    if (log.background(0, true)) {
+      super.backgroundImpl(picture);
+    }
+  }
+
+  @Override
+  public void set(int x, int y, int color) {
+    if (log.pixels((x * 31 + y) * 31 + color)) {
+      super.set(x, y, color);
+    }
+  }
+
+  @Override
+  protected void imageImpl(
+      PImage picture, float x1, float y1, float x2, float y2, int u1, int v1, int u2, int v2) {
+    if (log.image(picture, x1, y1, x2, y2)) {
+      super.imageImpl(picture, x1, y1, x2, y2, u1, v1, u2, v2);
+    }
+  }
+
+  @Override
+  public void line(float x1, float y1, float x2, float y2) {
+    if (log.line(x1, y1, x2, y2)) {
+      super.line(x1, y1, x2, y2);
+    }
+  }
+
+  @Override
+  protected void ellipseImpl(float x, float y, float w, float h) {
+    if (log.ellipse(x, y, w, h)) {
+      super.ellipseImpl(x, y, w, h);
+    }
+  }
+
+  @Override
+  protected void arcImpl(float x, float y, float w, float h, float start, float stop, int mode) {
+    if (log.arc(x, y, w, h, start, stop)) {
+      super.arcImpl(x, y, w, h, start, stop, mode);
+    }
+  }
+
+  @Override
+  protected void rectImpl(float x1, float y1, float x2, float y2) {
+    if (log.rect(x1, y1, x2, y2)) {
+      super.rectImpl(x1, y1, x2, y2);
+    }
+  }
+
+  @Override
+  protected void rectImpl(
+      float x1, float y1, float x2, float y2, float tl, float tr, float br, float bl) {
+    if (log.rect(x1, y1, x2, y2)) {
+      inRect = true;
+      super.rectImpl(x1, y1, x2, y2, tl, tr, br, bl);
+      inRect = false;
+    }
+  }
+
+  @Override
+  void drawShape(List<List<float[]>> outlines, boolean closed) {
+    if (log.isNoting() && !inRect) {
+      for (List<float[]> outline : outlines) {
+        for (float[] step : outline) {
+          log.corner(step[step.length - 2], step[step.length - 1]);
+        }
+      }
+    }
+    if (log.polygon()) {
+      if (log.isMarking() && !inRect) {
+        mark(outlines);
+      }
+      super.drawShape(outlines, closed);
+    }
+  }
+
+  @Override
+  protected void textLineAlignImpl(char[] letters, int start, int stop, float x, float y) {
+    if (log.text(letters, start, stop, x, y)) {
+      super.textLineAlignImpl(letters, start, stop, x, y);
+    }
+  }
+
+  @Override
+  protected void textLineImpl(char[] letters, int start, int stop, float x, float y) {
+    if (log.isMarking()) {
+      log.markText(x, y, textWidthImpl(letters, start, stop));
+    }
+    super.textLineImpl(letters, start, stop, x, y);
+  }
+
+  private void mark(List<List<float[]>> outlines) {
+    float[] box = {Float.MAX_VALUE, Float.MAX_VALUE, -Float.MAX_VALUE, -Float.MAX_VALUE};
+    for (List<float[]> outline : outlines) {
+      for (float[] step : outline) {
+        for (int i = 0; i < step.length; i++) {
+          box[i % 2] = Math.min(box[i % 2], step[i]);
+          box[2 + i % 2] = Math.max(box[2 + i % 2], step[i]);
+        }
+      }
+    }
+    if (box[0] <= box[2]) {
+      log.mark(box[0], box[1], box[2], box[3]);
+    }
+  }
+
+  @Override
+  public void updatePixels(int x, int y, int wide, int high) {
+    log.pixels(log.isNoting() ? Arrays.hashCode(pixels) : 0);
+    super.updatePixels(x, y, wide, high);
+  }
+}

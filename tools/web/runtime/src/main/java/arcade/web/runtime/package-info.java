@@ -1,0 +1,5 @@
+/**
+ * The runner's host in a page. All that is in and under this package runs only as JavaScript. Start
+ * at {@link arcade.web.runtime.PlayerEntry}.
+ */
+package arcade.web.runtime;

@@ -1,2 +1,0 @@
-/** Methods that are put into TeaVM's class library and Processing. See {@link Mends}. */
-package arcade.page.mends;

@@ -1,5 +1,0 @@
-/**
- * The runner's host in a page. All that is in and under this package runs only as JavaScript. Start
- * at {@link arcade.page.Main}.
- */
-package arcade.page;

@@ -1,4 +1,0 @@
-package arcade.page.standin;
-
-/** Only a sign that a file is a picture. */
-public final class BufferedImage {}

@@ -1,8 +1,0 @@
-package arcade.page.standin;
-
-/** What starts and stops. A reference such as Clip::stop names this interface. */
-public interface DataLine {
-  void start();
-
-  void stop();
-}

@@ -1,6 +1,0 @@
-package arcade.page.standin;
-
-import java.util.concurrent.Executor;
-
-/** An executor, and no more. */
-public interface ExecutorService extends Executor {}

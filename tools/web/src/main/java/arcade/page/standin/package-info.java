@@ -1,2 +1,0 @@
-/** Small classes in the place of the JDK's of the same name, which TeaVM lacks or makes large. */
-package arcade.page.standin;

@@ -1,0 +1,71 @@
+package arcade.web.export;
+
+import arcade.track.Lesson;
+import arcade.track.files.Folders;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** A lesson's pictures, sounds and other files. */
+public final class Assets {
+  private Assets() {}
+
+  /**
+   * The files that these classes may need, by name. As on a class path, the first folder that has a
+   * name wins.
+   */
+  static Map<String, byte[]> of(Lesson lesson, Collection<byte[]> classes) throws IOException {
+    Map<String, byte[]> files = new TreeMap<>();
+    for (Path folder : lesson.assets()) {
+      for (String name : Folders.files(folder).keySet()) {
+        boolean inHiddenFolder = ("/" + name).contains("/.");
+        if (!inHiddenFolder) {
+          files.putIfAbsent(name, Files.readAllBytes(folder.resolve(name)));
+        }
+      }
+    }
+    return needed(files, classes, UnusedSounds.shipped());
+  }
+
+  /**
+   * The files as a page takes them, without the sounds that are spare.
+   *
+   * @param shipped as {@link UnusedSounds#shipped} gives them
+   */
+  public static Map<String, byte[]> needed(
+      Map<String, byte[]> all, Collection<byte[]> classes, Set<String> shipped) {
+    Map<String, byte[]> files = new TreeMap<>(all);
+    UnusedSounds.among(files, classes, shipped).forEach(files::remove);
+    files.replaceAll((name, bytes) -> isSound(name) ? folded(bytes) : bytes);
+    return files;
+  }
+
+  static boolean isSound(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(".wav");
+  }
+
+  /**
+   * Rearranges a sound so that it zips to less, as loader.js expects. Each 16-bit number becomes
+   * its distance from the line through the two before it, and all the low bytes come first.
+   */
+  private static byte[] folded(byte[] file) {
+    ShortBuffer samples = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
+    byte[] folded = file.clone();
+    for (int i = 0, last = 0, earlier = 0; i < samples.limit(); i++) {
+      int miss = samples.get(i) - 2 * last + earlier;
+      folded[i] = (byte) miss;
+      folded[samples.limit() + i] = (byte) (miss - folded[i] >> 8);
+      earlier = last;
+      last = samples.get(i);
+    }
+    return folded;
+  }
+}

@@ -1,0 +1,147 @@
+package arcade.web.export;
+
+import arcade.track.Lesson;
+import arcade.track.Program;
+import arcade.web.jdk.ClassFiles;
+import arcade.web.translator.GameControls;
+import arcade.web.translator.ScriptCompiler;
+import arcade.web.translator.Translator;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.zip.GZIPOutputStream;
+
+/**
+ * The files that play lessons in a page. They all go into one folder. A page that loads player.js
+ * and player.css from there gets a player in each {@code figure.game} that has the {@link
+ * #attributesOf attributes} of a program, a {@code .screen}, and a caption after it.
+ *
+ * <p>A page opened from a disk may load scripts but not data. So whatever is loaded later is a
+ * script that leaves its content on its own element, in the property {@code provides}.
+ */
+public final class Player {
+  static final String RUNTIME = "/arcade/web/runtime/";
+  private static final String FONT = "/font/ProcessingSansPro-Regular.ttf";
+  private static final List<String> PARTS =
+      List.of(
+          "raster", "pen", "wav", "assets", "speaker", "clock", "loader", "run", "input", "view",
+          "player");
+
+  private Player() {}
+
+  /** The files that all lessons share, by name. */
+  public static Map<String, String> sharedFiles() throws IOException {
+    StringBuilder script = new StringBuilder("(() => {\n\"use strict\";\n");
+    for (String part : PARTS) {
+      script.append(text(RUNTIME + part + ".js"));
+    }
+    return Map.of(
+        "player.js", script.append("})();\n").toString(),
+        "player.css", text(RUNTIME + "player.css"),
+        "font.js", providing('"' + packed(ClassFiles.resource(FONT)) + '"'),
+        "licences.txt", Licences.text());
+  }
+
+  /** The file source.tar.bz2, which has to be offered beside the scripts of these lessons. */
+  public static byte[] sourceOf(List<Lesson> lessons) throws IOException {
+    return Licences.archive(Licences.sourceOf(lessons));
+  }
+
+  /**
+   * The files of some programs of one lesson, by name: their script, and their assets.
+   *
+   * @throws arcade.track.compile.CompileException if one needs something that a page lacks
+   */
+  public static Map<String, String> filesOf(List<Program> programs) throws IOException {
+    Lesson lesson = programs.get(0).lesson();
+    return filesOf(
+        lesson.folder().getFileName().toString(),
+        ScriptCompiler.compile(programs, Translator.PLAYER).text(),
+        Assets.of(lesson, ClassFiles.of(programs).values()));
+  }
+
+  static Map<String, String> filesOf(String module, String script, Map<String, byte[]> assets)
+      throws IOException {
+    StringBuilder files = new StringBuilder("[\n");
+    for (Map.Entry<String, byte[]> file : assets.entrySet()) {
+      files.append("[" + quoted(file.getKey()) + ", \"" + packed(file.getValue()) + "\"],\n");
+    }
+    String notice =
+        "/*! Contains Processing core (LGPL 2.1) and parts of TeaVM: see licences.txt. */\n";
+    return Map.of(
+        module + ".js", notice + providing(script), module + ".assets.js", providing(files + "]"));
+  }
+
+  /** A copy's game, as {@link Translator.Script#playable} gives it. */
+  public static Map<String, String> playableOf(Program copy) throws IOException {
+    return playableOf(ClassFiles.of(List.of(copy)));
+  }
+
+  /** The same for its classes, by names such as game/Sketch. */
+  public static Map<String, String> playableOf(Map<String, byte[]> classes) throws IOException {
+    return ScriptCompiler.compile(classes, List.of("game.Sketch"), Translator.LIFE, "")
+        .playable(classes.values());
+  }
+
+  /** A function that runs a tool's main. The classes are those that the class path lacks. */
+  public static String scriptOf(String mainClass, Map<String, byte[]> moreClasses)
+      throws IOException {
+    return ScriptCompiler.compileTool(mainClass, moreClasses).text();
+  }
+
+  /** What a figure has to say about its program. */
+  public static Map<String, String> attributesOf(Program program) throws IOException {
+    return attributesOf(
+        program.lesson().folder().getFileName().toString(),
+        program.className(),
+        ClassFiles.of(List.of(program)).values());
+  }
+
+  public static Map<String, String> attributesOf(
+      String module, String className, Collection<byte[]> classes) {
+    Map<String, String> attributes =
+        new TreeMap<>(Map.of("data-module", module, "data-class", className));
+    new GameControls(classes)
+        .attributes()
+        .forEach((name, value) -> attributes.put("data-" + name, value));
+    return attributes;
+  }
+
+  public static String text(String name) {
+    return new String(
+        ClassFiles.resource(name.startsWith("/") ? name : "/arcade/web/export/" + name),
+        StandardCharsets.UTF_8);
+  }
+
+  /** The bytes, zipped, in Base64. */
+  static String packed(byte[] bytes) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream zip = new GZIPOutputStream(packed)) {
+      zip.write(bytes);
+    }
+    return Base64.getEncoder().encodeToString(packed.toByteArray());
+  }
+
+  /** A script that provides the value of this expression. */
+  public static String providing(String value) {
+    return "document.currentScript.provides = " + value + ";\n";
+  }
+
+  /** A string of JavaScript. */
+  public static String quoted(String name) {
+    return name.chars()
+        .mapToObj(
+            it ->
+                it < ' ' || it > '~' || it == '"' || it == '\\' || it == '<'
+                    ? "\\u%04x".formatted(it)
+                    : "" + (char) it)
+        .collect(Collectors.joining("", "\"", "\""));
+  }
+}

@@ -1,0 +1,82 @@
+package arcade.web.export;
+
+import arcade.track.Lesson;
+import arcade.track.Program;
+import arcade.track.compile.CompileException;
+import arcade.web.jdk.ClassFiles;
+import arcade.web.translator.ScriptCompiler;
+import arcade.web.translator.Translator;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One page that holds a game, its files, the player, the licences and the source.
+ *
+ * @param module the name under which a browser keeps what the game saves
+ * @param script as {@link Translator} made it for a player
+ * @param assets as {@link Assets#needed} gives them
+ * @param source what the LGPL asks for: the tools', and the game's
+ */
+public record SinglePage(
+    String title,
+    String module,
+    String script,
+    Map<String, String> attributes,
+    Map<String, byte[]> assets,
+    Map<String, byte[]> source) {
+  /** The text of a program's page. What a page lacks is a {@link CompileException}. */
+  public static String of(Program program) throws IOException {
+    Lesson lesson = program.lesson();
+    return new SinglePage(
+            lesson.title(),
+            lesson.folder().getFileName().toString(),
+            ScriptCompiler.compile(List.of(program), Translator.PLAYER).text(),
+            Player.attributesOf(program),
+            Assets.of(lesson, ClassFiles.of(List.of(program)).values()),
+            Licences.sourceOf(List.of(lesson)))
+        .html();
+  }
+
+  public String html() throws IOException {
+    Map<String, String> shared = Player.sharedFiles();
+    Map<String, String> scripts = new TreeMap<>(Player.filesOf(module, script, assets));
+    scripts.put("font.js", shared.get("font.js"));
+    StringBuilder files = new StringBuilder();
+    for (Map.Entry<String, String> file : scripts.entrySet()) {
+      String text = file.getValue();
+      files.append("<script data-file=\"" + escaped(file.getKey()) + "\"");
+      // The others are packed already. Packing also hides any </script> among the game's strings.
+      boolean code = file.getKey().equals(module + ".js");
+      files.append(code ? " type=\"text/plain\">" : ">");
+      files.append(code ? Player.packed(text.getBytes(StandardCharsets.UTF_8)) : text);
+      files.append("</script>\n");
+    }
+    StringBuilder figure = new StringBuilder();
+    attributes.forEach((name, value) -> figure.append(" " + name + "=\"" + escaped(value) + "\""));
+    Map<String, String> parts =
+        Map.of(
+            "title", escaped(title),
+            "style", Player.text("page.css") + shared.get("player.css"),
+            "files", files.toString(),
+            "player", shared.get("player.js").replaceAll("(?m)^ +", ""),
+            "attributes", figure.toString(),
+            "source", Base64.getEncoder().encodeToString(Licences.archive(source)),
+            "licences", escaped(shared.get("licences.txt")));
+    return Pattern.compile("\\{(\\w+)\\}")
+        .matcher(Player.text("page.html"))
+        .replaceAll(place -> Matcher.quoteReplacement(parts.get(place.group(1))));
+  }
+
+  private static String escaped(String text) {
+    return text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace("\"", "&quot;")
+        .replace("\f", "");
+  }
+}

@@ -1,0 +1,127 @@
+package arcade.web.translator;
+
+import arcade.weaver.ObjectNumbers;
+import java.util.ArrayList;
+import java.util.List;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * Gives a game's class the methods by which arcade.web.runtime.FieldReader reads it. Only the class
+ * itself leads to them, so one that the game never uses still stays out of its script.
+ */
+final class FieldLists implements Opcodes {
+  private static final String FIELDS = "arcade/web/runtime/FieldReader";
+  private static final String TELL = "tellArcadeFields";
+  private static final String TELL_STATICS = "tellArcadeStatics";
+  private static final Handle LAMBDAS =
+      new Handle(
+          H_INVOKESTATIC,
+          "java/lang/invoke/LambdaMetafactory",
+          "metafactory",
+          "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;"
+              + "Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodHandle;"
+              + "Ljava/lang/invoke/MethodType;)Ljava/lang/invoke/CallSite;",
+          false);
+  private static final String PRIMITIVES = "ZCBSIJFD";
+  private static final String[] BOXES = {
+    "Boolean", "Character", "Byte", "Short", "Integer", "Long", "Float", "Double"
+  };
+
+  private FieldLists() {}
+
+  static void add(ClassNode type, boolean parentIsGames) {
+    if ((type.access & (ACC_INTERFACE | ACC_SYNTHETIC)) != 0) {
+      return;
+    }
+    MethodNode own = new MethodNode(ACC_PUBLIC, TELL, "()V", null, null);
+    if (parentIsGames) {
+      own.visitVarInsn(ALOAD, 0);
+      own.visitMethodInsn(INVOKESPECIAL, type.superName, TELL, "()V", false);
+    }
+    MethodNode statics = new MethodNode(ACC_STATIC, TELL_STATICS, "()V", null, null);
+    write(own, type, false);
+    write(statics, type, true);
+    type.methods.forEach(method -> handOverStatics(type, method.instructions));
+    type.methods.addAll(List.of(own, statics));
+    type.interfaces.add(FIELDS + "$Owner");
+  }
+
+  /** Where the class tells the trail that it is ready, it gives the way to its static fields. */
+  private static void handOverStatics(ClassNode type, InsnList code) {
+    for (AbstractInsnNode step : code) {
+      if (step instanceof MethodInsnNode call
+          && call.owner.endsWith("/hooks/InspectorHooks")
+          && call.name.equals("ready")) {
+        Type plain = Type.getMethodType("()V");
+        Handle teller = new Handle(H_INVOKESTATIC, type.name, TELL_STATICS, "()V", false);
+        code.insertBefore(call, new InsnNode(POP));
+        code.insertBefore(
+            call,
+            new InvokeDynamicInsnNode(
+                "run", "()Ljava/lang/Runnable;", LAMBDAS, plain, teller, plain));
+        call.owner = FIELDS;
+        call.desc = "(Ljava/lang/Runnable;)V";
+      }
+    }
+  }
+
+  private static void write(MethodNode code, ClassNode type, boolean statics) {
+    StringBuilder description = new StringBuilder(headOf(type));
+    for (FieldNode field : type.fields) {
+      if (((field.access & ACC_STATIC) != 0) == statics && isShown(field)) {
+        tell(code, type, field);
+        description.append('\n').append(field.name).append(' ');
+        description.append(field.signature == null ? field.desc : field.signature);
+      }
+    }
+    code.visitLdcInsn(description.toString());
+    code.visitMethodInsn(INVOKESTATIC, FIELDS, "end", "(Ljava/lang/String;)V", false);
+    code.visitInsn(RETURN);
+  }
+
+  /** The first two lines of what Insides.Listener.fields takes. */
+  private static String headOf(ClassNode type) {
+    List<String> family = new ArrayList<>(List.of(type.name, type.superName));
+    family.addAll(type.interfaces);
+    List<String> methods = new ArrayList<>();
+    for (MethodNode method : type.methods) {
+      if ((method.access & ACC_PUBLIC) != 0 && !method.name.equals("<init>")) {
+        methods.add(method.name);
+      }
+    }
+    return String.join(" ", family).replace('/', '.') + "\n" + String.join(" ", methods);
+  }
+
+  private static boolean isShown(FieldNode field) {
+    boolean constant =
+        (field.access & (ACC_STATIC | ACC_FINAL)) == (ACC_STATIC | ACC_FINAL)
+            && field.name.chars().noneMatch(Character::isLowerCase);
+    return field.name.equals(ObjectNumbers.FIELD)
+        || (field.access & ACC_SYNTHETIC) == 0 && !constant;
+  }
+
+  private static void tell(MethodNode code, ClassNode type, FieldNode field) {
+    if ((field.access & ACC_STATIC) == 0) {
+      code.visitVarInsn(ALOAD, 0);
+      code.visitFieldInsn(GETFIELD, type.name, field.name, field.desc);
+    } else {
+      code.visitFieldInsn(GETSTATIC, type.name, field.name, field.desc);
+    }
+    if (field.desc.length() == 1) {
+      String box = "java/lang/" + BOXES[PRIMITIVES.indexOf(field.desc)];
+      code.visitMethodInsn(
+          INVOKESTATIC, box, "valueOf", "(" + field.desc + ")L" + box + ";", false);
+    }
+    code.visitMethodInsn(INVOKESTATIC, FIELDS, "tell", "(Ljava/lang/Object;)V", false);
+  }
+}

@@ -1,0 +1,184 @@
+package arcade.web.translator;
+
+import arcade.help.CompilerMessage;
+import arcade.web.jdk.ClassFiles;
+import arcade.web.jdk.PageLibrary;
+import arcade.web.jdk.rewrite.JavaSemantics;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.lang.reflect.Array;
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.Date;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.teavm.backend.javascript.JSModuleType;
+import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.classlib.impl.ClasslibSubstitutionPolicy;
+import org.teavm.classlib.impl.JCLPlugin;
+import org.teavm.dependency.AbstractDependencyListener;
+import org.teavm.dependency.DependencyAgent;
+import org.teavm.dependency.MethodDependency;
+import org.teavm.jso.impl.JSOPlugin;
+import org.teavm.model.ClassHolderSource;
+import org.teavm.model.MethodReference;
+import org.teavm.model.PreOptimizingClassHolderSource;
+import org.teavm.model.ReferenceCache;
+import org.teavm.parsing.ClasspathClassHolderSource;
+import org.teavm.parsing.resource.Resource;
+import org.teavm.parsing.resource.ResourceProvider;
+import org.teavm.parsing.substitution.DefaultSubstituteClassNameMapping;
+import org.teavm.platform.plugin.PlatformPlugin;
+import org.teavm.vm.MemoryBuildTarget;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/**
+ * Turns classes into a script with TeaVM, on a JVM or in a page. Reading the library takes most of
+ * the time, so keep one from each game to the next.
+ */
+public final class Translator {
+  /** Where a game starts that has its own runner, and one that a runner outside it plays. */
+  public static final String PLAYER = "arcade.web.runtime.PlayerEntry";
+
+  public static final String LIFE = "arcade.web.runtime.GameEntry";
+
+  private static final String OUTPUT = "script.js";
+
+  /**
+   * What came of it.
+   *
+   * @param text a function that takes the page, and makes the classes anew with each call
+   * @param gaps what a page lacks. If there is any, the text is of no use.
+   */
+  public record Script(String text, boolean readsPixels, List<CompilerMessage> gaps) {
+    /** All that the workbench needs in order to play it, as playableOf in ready.js reads it. */
+    public Map<String, String> playable(Collection<byte[]> classes) {
+      Map<String, String> facts = new TreeMap<>(new GameControls(classes).attributes());
+      facts.put("script", text);
+      facts.put("readsPixels", String.valueOf(readsPixels));
+      return facts;
+    }
+  }
+
+  private final ReferenceCache references = new ReferenceCache();
+  private final LibraryCache cache = new LibraryCache();
+  private final Function<String, byte[]> libraryClasses;
+  private final ResourceProvider libraryFiles;
+  private final LazyLibrary library;
+  private final DefaultSubstituteClassNameMapping names =
+      DefaultSubstituteClassNameMapping.createWithPolicies(
+          List.of(new ClasslibSubstitutionPolicy()));
+
+  /** Takes what {@link PageLibrary#fileOf} gives, for each name. */
+  public Translator(Function<String, byte[]> libraryClasses) {
+    this.libraryClasses = libraryClasses;
+    libraryFiles = new Resources(libraryClasses);
+    library = new LazyLibrary(libraryClasses, this::classesOf);
+  }
+
+  /** Weaves and translates a game's classes. The entry is PLAYER or LIFE. */
+  public Script ofGame(Map<String, byte[]> game, List<String> sketches, String entry) {
+    MissingFeatures gaps = new MissingFeatures(game, libraryClasses);
+    List<CompilerMessage> intruders = gaps.intruders();
+    return intruders.isEmpty()
+        ? translate(Linker.link(game, sketches, entry.equals(LIFE)), entry, gaps)
+        : new Script("", false, intruders);
+  }
+
+  /** Translates a tool, with some classes that the library lacks. Nothing is woven. */
+  Script ofTool(String entry, Map<String, byte[]> more) {
+    Map<String, byte[]> adapted = new TreeMap<>();
+    more.forEach((name, file) -> adapted.put(name, JavaSemantics.adapt(ClassFiles.read(file))));
+    return translate(
+        new Linker.Linked(adapted, false),
+        entry,
+        new MissingFeatures(more, libraryClasses).withFiles());
+  }
+
+  private Script translate(Linker.Linked linked, String entry, MissingFeatures gaps) {
+    ClassHolderSource own = classesOf(linked.files()::get);
+    JavaScriptTarget target = new JavaScriptTarget();
+    target.setModuleType(JSModuleType.COMMON_JS);
+    target.setObfuscated(true);
+    target.setStrict(true); // Or null and an index out of bounds would throw nothing.
+    TeaVM teaVm =
+        new TeaVMBuilder(target)
+            .setClassSource(
+                name ->
+                    (linked.files().containsKey(name.replace('.', '/')) ? own : library).get(name))
+            .setResourceProvider(libraryFiles)
+            .setReferenceCache(references)
+            .setObfuscated(true)
+            .setStrict(true)
+            .build();
+    teaVm.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
+    teaVm.add(library);
+    new PlatformPlugin().install(teaVm);
+    new JSOPlugin().install(teaVm);
+    new JCLPlugin().install(teaVm);
+    teaVm.add(new EnumRepair());
+    cache.serve(teaVm, target, linked.files().keySet());
+    teaVm.setEntryPoint(entry);
+    MemoryBuildTarget output = new MemoryBuildTarget();
+    teaVm.build(output, OUTPUT);
+    List<CompilerMessage> found =
+        gaps.find(teaVm.getDependencyInfo(), teaVm.getProblemProvider().getSevereProblems());
+    if (!found.isEmpty()) {
+      return new Script("", false, found);
+    }
+    String body = new String(output.getContent(OUTPUT), StandardCharsets.UTF_8);
+    String text = "arcadeHost => {\nconst exports = {};\n" + body + "\nexports.main([]);\n}";
+    return new Script(text, linked.readsPixels(), found);
+  }
+
+  private ClassHolderSource classesOf(Function<String, byte[]> files) {
+    return new PreOptimizingClassHolderSource(
+        new ClasspathClassHolderSource(new Resources(files), references, names));
+  }
+
+  /** TeaVM 0.16.0 crashes on Enum.valueOf, unless Array.newInstance is reached as well. */
+  private static final class EnumRepair extends AbstractDependencyListener {
+    @Override
+    public void methodReached(DependencyAgent agent, MethodDependency method) {
+      if (method.getReference().getName().equals("newArrayInstance")) {
+        agent
+            .linkMethod(
+                new MethodReference(
+                    Array.class, "newInstance", Class.class, int.class, Object.class))
+            .use();
+      }
+    }
+  }
+
+  /** Classes by their names, and any other file from the class path. */
+  private record Resources(Function<String, byte[]> classes) implements ResourceProvider {
+    @Override
+    public Iterator<Resource> getResources(String name) {
+      boolean isClass = name.endsWith(ClassFiles.ENDING);
+      byte[] bytes =
+          isClass ? classes.apply(ClassFiles.nameOf(name)) : ClassFiles.resource("/" + name);
+      return Stream.ofNullable(bytes).<Resource>map(Bytes::new).iterator();
+    }
+
+    @Override
+    public void close() {}
+  }
+
+  private record Bytes(byte[] bytes) implements Resource {
+    @Override
+    public InputStream open() {
+      return new ByteArrayInputStream(bytes);
+    }
+
+    @Override
+    public Date getModificationDate() {
+      return null;
+    }
+  }
+}

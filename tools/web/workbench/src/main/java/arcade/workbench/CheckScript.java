@@ -1,0 +1,84 @@
+package arcade.workbench;
+
+import arcade.checking.PageVenue;
+import arcade.exercises.Exercises;
+import arcade.marking.CheckCompiler;
+import arcade.marking.Checks;
+import arcade.track.TrackException;
+import arcade.track.files.Folders;
+import arcade.track.files.Jars;
+import arcade.track.files.TempFolder;
+import arcade.web.export.Player;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.commons.SimpleRemapper;
+
+/** Links a lesson's checks once for all games, as no check names a class of the game. */
+final class CheckScript {
+  private static final String VENUE = "arcade/check/Venue";
+
+  private CheckScript() {}
+
+  /**
+   * A function that runs one of them. If they cannot run in a page, it throws a TrackException or a
+   * CompileException that says why.
+   */
+  static String of(Exercises exercises) throws IOException {
+    Checks checks = Checks.of(exercises);
+    Path compiled =
+        CheckCompiler.compileForAll(checks)
+            .orElseThrow(() -> new TrackException("A check names a class of the game."));
+    Map<String, byte[]> classes = classesIn(compiled);
+    try (TempFolder scratch = new TempFolder()) {
+      Path main = Files.writeString(scratch.place("InPage.java"), mainOf(checks, compiled));
+      classes.putAll(classesIn(CheckCompiler.compileBeside(main, compiled)));
+    }
+    classes.put(VENUE, pageVenue());
+    return Player.scriptOf(CheckMain.NAME, classes);
+  }
+
+  private static String mainOf(Checks checks, Path compiled) throws IOException {
+    URL[] path = {Jars.url(compiled)};
+    try (URLClassLoader loader = new URLClassLoader(path, CheckScript.class.getClassLoader())) {
+      List<Class<?>> types = new ArrayList<>();
+      for (Checks.Check check : checks.all()) {
+        types.add(loader.loadClass(check.className()));
+      }
+      return CheckMain.of(types);
+    } catch (ClassNotFoundException e) {
+      throw new TrackException("No file declares the check " + e.getMessage() + ".");
+    }
+  }
+
+  private static byte[] pageVenue() throws IOException {
+    ClassWriter file = new ClassWriter(0);
+    Remapper name = new SimpleRemapper(Opcodes.ASM9, Type.getInternalName(PageVenue.class), VENUE);
+    new ClassReader(PageVenue.class.getName()).accept(new ClassRemapper(file, name), 0);
+    return file.toByteArray();
+  }
+
+  private static Map<String, byte[]> classesIn(Path file) throws IOException {
+    Map<String, byte[]> classes = new TreeMap<>();
+    try (FileSystem jar = FileSystems.newFileSystem(file)) {
+      for (Map.Entry<String, Path> entry : Folders.files(jar.getPath("/")).entrySet()) {
+        classes.put(entry.getKey().replace(".class", ""), Files.readAllBytes(entry.getValue()));
+      }
+    }
+    return classes;
+  }
+}

@@ -1,0 +1,136 @@
+package arcade.workbench;
+
+import arcade.checking.FitMain;
+import arcade.exercises.Edition;
+import arcade.exercises.Exercise;
+import arcade.exercises.Exercises;
+import arcade.exercises.Task;
+import arcade.marking.Limits;
+import arcade.marking.Verdict;
+import arcade.track.Lesson;
+import arcade.track.Track;
+import arcade.track.TrackException;
+import arcade.track.compile.CompileException;
+import arcade.track.diff.FileDiff;
+import arcade.web.export.Player;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** What the exercises' pane loads. The records here are the types of exercises/data.js. */
+final class ExerciseFiles {
+  private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
+  private static final int CONTEXT = 3;
+
+  private record Worksheet(
+      List<TaskText> tasks, TaskText challenge, List<EditionHelp> editions, CheckLimits limits) {}
+
+  private record TaskText(int number, String title, String effort, String html, String check) {}
+
+  private record EditionHelp(Set<String> marks, List<TaskHelp> help) {}
+
+  private record TaskHelp(String hint, List<FileChange> solution) {}
+
+  record FileChange(String name, boolean isNew, List<String> hunks) {}
+
+  private record CheckLimits(int frameSeconds, int checkSeconds, Verdict stuck, Verdict slow) {}
+
+  private ExerciseFiles() {}
+
+  static void addTo(Workbench workbench, Track track) throws IOException {
+    String fitter = Player.scriptOf(FitMain.class.getName(), Map.of());
+    workbench.addPacked("fitting.js", fitter);
+    workbench.addPacked("examiner.js", Resources.script(StageFiles.workerParts(), "examiner"));
+    for (Lesson lesson : track.lessons()) {
+      String module = lesson.folder().getFileName().toString();
+      Exercises exercises = new Exercises(lesson);
+      workbench.addPacked(module + ".exercises.js", JSON.toJson(worksheetOf(exercises)));
+      if (!exercises.all().isEmpty()) {
+        workbench.addPacked(module + ".checks.js", JSON.toJson(checksOf(exercises)));
+      }
+    }
+  }
+
+  /** Such checks still work in a terminal, so the book is built, and the page says where to go. */
+  static Map<String, String> checksOf(Exercises exercises) throws IOException {
+    try {
+      return Map.of("script", CheckScript.of(exercises));
+    } catch (TrackException | CompileException e) {
+      System.err.printf(
+          "Warning: the checks of %s will not run in the workbench. %s%n",
+          exercises.lesson().name(), e.getMessage());
+      return Map.of("refusal", e.getMessage());
+    }
+  }
+
+  private static Worksheet worksheetOf(Exercises exercises) {
+    return new Worksheet(
+        exercises.all().stream().map(it -> textOf(it.number(), it.task(), it.checkName())).toList(),
+        exercises.challenge().map(task -> textOf(0, task, "")).orElse(null),
+        editionsOf(exercises),
+        new CheckLimits(
+            Limits.SECONDS_A_FRAME, Limits.SECONDS_A_CHECK, Limits.stuck(""), Limits.tooSlow()));
+  }
+
+  private static TaskText textOf(int number, Task task, String check) {
+    return new TaskText(number, task.title(), task.effort(), Markdown.html(task.text()), check);
+  }
+
+  /** Today's, and each earlier one whose help is not the same. */
+  private static List<EditionHelp> editionsOf(Exercises exercises) {
+    List<EditionHelp> all =
+        Edition.allOf(exercises.lesson().game()).stream()
+            .map(edition -> new EditionHelp(linesOf(edition), helpOf(edition, exercises)))
+            .toList();
+    EditionHelp today = all.get(0);
+    List<EditionHelp> editions =
+        all.stream().filter(it -> it == today || !it.help().equals(today.help())).toList();
+    Set<String> shared = new TreeSet<>(today.marks());
+    editions.forEach(edition -> shared.retainAll(edition.marks()));
+    editions.forEach(edition -> edition.marks().removeAll(shared));
+    return editions;
+  }
+
+  private static Set<String> linesOf(Edition edition) {
+    return edition.sources().values().stream()
+        .flatMap(String::lines)
+        .map(line -> line.replaceAll("\\s", ""))
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  private static List<TaskHelp> helpOf(Edition edition, Exercises exercises) {
+    return exercises.all().stream()
+        .map(it -> new TaskHelp(Markdown.html(edition.hintFor(it)), solutionOf(edition, it)))
+        .toList();
+  }
+
+  static List<FileChange> solutionOf(Edition edition, Exercise exercise) {
+    return edition.solutionOf(exercise).stream()
+        .map(
+            file ->
+                new FileChange(
+                    file.name(),
+                    file.status() == FileDiff.Status.ADDED,
+                    file.hunks(CONTEXT).stream().map(ExerciseFiles::signed).toList()))
+        .toList();
+  }
+
+  private static String signed(FileDiff.Hunk hunk) {
+    return hunk.lines().stream()
+        .map(line -> signOf(line.status()) + line.text())
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static char signOf(FileDiff.Status status) {
+    return switch (status) {
+      case ADDED -> '+';
+      case REMOVED -> '-';
+      default -> ' ';
+    };
+  }
+}

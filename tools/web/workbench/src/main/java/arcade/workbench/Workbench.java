@@ -1,0 +1,56 @@
+package arcade.workbench;
+
+import arcade.compiler.Compilers;
+import arcade.track.Program;
+import arcade.track.Track;
+import arcade.track.files.Fingerprint;
+import arcade.web.export.PlayerParts;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The workbench's files, under their names in the site. */
+public final class Workbench {
+  private final Map<String, byte[]> files = new TreeMap<>();
+
+  private Workbench() {}
+
+  /** They go beside the book's folders theme and play. */
+  public static Map<String, byte[]> filesOf(Track track) throws IOException {
+    Workbench workbench = new Workbench();
+    workbench.add("page.js", Resources.script(StageFiles.pageParts(), "page"));
+    workbench.add("page.css", StageFiles.pageStyle() + Resources.joined("page", ".css"));
+    StageFiles.files().forEach(workbench::add);
+    Map<String, byte[]> compiler = Compilers.files();
+    compiler.forEach(workbench::add);
+    List<Program> programs = track.games().stream().flatMap(it -> it.programs().stream()).toList();
+    Catalogue.addTo(workbench, programs, new Fingerprint().add(compiler.keySet()).finish());
+    ReadyGames.addTo(workbench, programs);
+    workbench.addPacked("codemirror.js", CodeMirror.script());
+    workbench.addPacked("names.js", LibraryNames.json());
+    workbench.add(
+        "licences.txt",
+        Resources.joined("", ".licences.txt") + CodeMirror.licences() + Compilers.licences());
+    workbench.files.put(
+        "workbench.html", Resources.joined("", "workbench.html").getBytes(StandardCharsets.UTF_8));
+    ExerciseFiles.addTo(workbench, track);
+    Compilers.source().forEach(workbench::add);
+    return workbench.files;
+  }
+
+  /** Adds a text that the page reads with providedText. */
+  void addPacked(String name, String text) throws IOException {
+    add(name, PlayerParts.providing(text.getBytes(StandardCharsets.UTF_8)));
+  }
+
+  /** Adds a file to the site's folder workbench. */
+  void add(String name, String text) {
+    add(name, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private void add(String name, byte[] file) {
+    files.put("workbench/" + name, file);
+  }
+}

@@ -1,0 +1,177 @@
+package arcade.workbench;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import arcade.browser.Chromium;
+import arcade.exercises.Edition;
+import arcade.track.Track;
+import arcade.track.compile.Compilation;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
+
+@Tag("browser")
+class ExercisePaneTest {
+  private static final String OPEN =
+      """
+      const projects = await bench.Projects.open();
+      window.project = await projects.forOrigin(arguments[0]);
+      project.replaceSources(arguments[1] ?? await project.freshSources(), "Before a test");
+      window.game = null;
+      document.querySelector("#pane").replaceChildren();
+      window.exercises = new bench.ExercisePane(document.querySelector("#pane"), {
+        link: async () => game,
+        watch: (_, play, reason) => { window.watched = `${play.frames > 0} ${reason}`; },
+      });
+      await exercises.show(project, 1);
+      """;
+
+  private static ExamBench bench;
+  private static Chromium browser;
+
+  @BeforeAll
+  static void start() throws IOException {
+    bench = new ExamBench();
+    browser = bench.browser;
+  }
+
+  @AfterAll
+  static void close() {
+    bench.close();
+  }
+
+  @AfterEach
+  void nothingWentWrong() {
+    assertEquals(List.of(), browser.errors());
+  }
+
+  @Test
+  void failureIsShownAndCanBeWatchedUntilItsSolutionIsPutIn() throws IOException {
+    open("0", null);
+    check();
+    String reason = "Expected the turtle to sink 6 pixels in every frame while DOWN is held";
+    assertEquals("0 of 5 done.", summary());
+    assertTrue(browser.find(".exercise-reason").getText().startsWith(reason));
+    press("Watch what it saw");
+    assertTrue(browser.run("return watched").toString().startsWith("true " + reason));
+
+    assertTrue(putInSolution(1).startsWith("It is now in Sketch.java."));
+    assertTrue(summary().contains("has changed"), summary());
+    for (String colours : List.of("light", "dark")) {
+      browser.media("screen", colours, false);
+      assertEquals(List.of(), browser.axeViolations());
+    }
+    assertEquals("Your code has these changes already.", putInSolution(1));
+    for (int number = 5; number > 1; number--) {
+      assertTrue(putInSolution(number).startsWith("It is now in"), "Exercise " + number);
+    }
+    check();
+    assertEquals("5 of 5 done. Well done!", summary());
+    assertTrue(browser.find(".exercise:last-child[open]").getText().startsWith("Challenge"));
+
+    Object solved = browser.run("return project.sources");
+    open("0", solved);
+    assertEquals("5 of 5 done. Well done!", summary());
+    open("0", null);
+    assertTrue(summary().contains("has changed"), summary());
+  }
+
+  @Test
+  void solutionThatDoesNotFitChangesNothing() {
+    Map<String, String> mine = Map.of("game/Sketch.java", "class Sketch {}\n");
+    open("0", mine);
+    assertTrue(putInSolution(1).startsWith("It does not fit your Sketch.java"));
+    assertEquals(mine, browser.run("return project.sources"));
+  }
+
+  @Test
+  void stoppedCheckLeavesNoVerdictAndOnlyAChangedMazeMakesItStale() throws IOException {
+    open("5", null);
+    link(OwnLesson.game("while (true) {}", ""));
+    browser.run("exercises.check()");
+    browser.await("document.querySelector('.exercise-state').textContent === 'Checking…'");
+    press("Stop checking");
+    assertEquals("The check was stopped.", summary());
+    assertEquals("", browser.find(".exercise-state").getText());
+    browser.run("project.put('maze1.txt', project.assets.get('maze1.txt').reverse())");
+    assertTrue(summary().contains("has changed"), summary());
+  }
+
+  @Test
+  void codeThatDoesNotCompileIsNotChecked() {
+    open("0", null);
+    browser.run("return exercises.check()");
+    assertTrue(summary().startsWith("Your code does not compile yet"), summary());
+  }
+
+  @Test
+  void projectOfAnEarlierEditionGetsThatEditionsHelp() {
+    String help = "return document.querySelector('.exercise-list').textContent";
+    open("6", null);
+    Object todays = browser.run(help);
+    List<Edition> editions = Edition.allOf(Track.locate().resolve("6"));
+    open("6", editions.get(editions.size() - 1).sources());
+    assertNotEquals(todays, browser.run(help));
+    assertTrue(putInSolution(4).startsWith("It is now in"));
+  }
+
+  @Test
+  void stepLeadsToItsWholeGameAndTheStarterHasNothingToCheck() {
+    open("1.2", null);
+    assertTrue(browser.find("#pane").getText().contains("began as step 2"));
+    assertTrue(browser.find("#pane a").getDomAttribute("href").contains("lesson=1&"));
+    open("starter", null);
+    browser.run("return exercises.check()");
+    assertEquals("There is nothing to check here.", summary());
+    assertFalse((Boolean) browser.run("return exercises.hasExercises"));
+  }
+
+  private static void open(String word, Object sources) {
+    browser.run("return (async () => {" + OPEN + "})()", word, sources);
+  }
+
+  private static void check() throws IOException {
+    Map<String, String> sources = new TreeMap<>();
+    ((Map<?, ?>) browser.run("return project.sources"))
+        .forEach((name, text) -> sources.put((String) name, (String) text));
+    link(Compilation.of(sources, sources.keySet()).classes());
+    browser.run("return exercises.check()");
+  }
+
+  private static void link(Map<String, byte[]> classes) throws IOException {
+    browser.run("game = bench.gameOf(arguments[0])", ExamBench.linked(classes));
+  }
+
+  private static String putInSolution(int number) {
+    String fold = ".exercise:nth-child(" + number + ") .exercise-help:last-child";
+    browser.run(
+        """
+        const fold = document.querySelector(arguments[0]);
+        fold.open = fold.closest('.exercise').open = true;
+        fold.querySelector('[role=status]').textContent = '';
+        fold.querySelector('button').scrollIntoView();
+        """,
+        fold);
+    browser.find(fold + " button").click();
+    browser.await("document.querySelector('" + fold + " [role=status]').textContent");
+    return browser.find(fold + " [role=status]").getText();
+  }
+
+  private static void press(String words) {
+    browser.driver().findElement(By.xpath("//button[.='" + words + "']")).click();
+  }
+
+  private static String summary() {
+    return browser.find(".exercise-bar p").getText();
+  }
+}

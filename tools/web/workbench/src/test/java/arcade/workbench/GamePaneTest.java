@@ -1,0 +1,328 @@
+package arcade.workbench;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import arcade.browser.Chromium;
+import arcade.inspect.Card;
+import arcade.inspect.Inspector;
+import arcade.runner.Recording;
+import arcade.runner.Runner;
+import arcade.window.ReflectionReader;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioFormat.Encoding;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
+
+@Tag("browser")
+class GamePaneTest {
+  /** What it does in frame 8 depends on a word, which stands for an edit. */
+  private static final String GAME =
+      """
+      static int frames;
+      String word = "WORD";
+      int presses;
+      int deeper(int n) { return deeper(n + 1) + 1; }
+      public void keyPressed() { presses++; }
+      public void setup() { background(0); noStroke(); println(loadStrings("best.txt") != null); }
+      public void draw() {
+        println("frame " + ++frames);
+        fill(word.length(), presses, 9);
+        rect(frames % width, 0, 1, 100);
+        if (frames != 8) return;
+        if (word.equals("crash")) word = new String[] {}[1];
+        while (word.equals("loop")) presses++;
+        if (word.equals("stream")) java.util.stream.IntStream.iterate(1, i -> i).sum();
+        if (word.equals("recursion")) deeper(0);
+        for (int i = 0; i < 200000 && word.equals("chatter"); i++) println("<b>" + i + "</b>");
+        for (var all = new ArrayList<int[]>(); word.equals("hoard"); ) all.add(new int[1 << 24]);
+        if (word.equals("save")) saveStrings("best.txt", new String[] {"8"});
+        if (word.equals("sound")) sound();
+      }
+      void sound() {
+        try (var in = javax.sound.sampled.AudioSystem.getAudioInputStream(createInput("a.wav"))) {
+          var clip = javax.sound.sampled.AudioSystem.getClip();
+          clip.open(in);
+          clip.start();
+        } catch (Exception e) { println("bad sound"); }
+      }
+      """;
+
+  private static final String THINGS =
+      """
+      interface Noisy {}
+      enum Mood { CROSS; public String toString() { throw new Error(); } }
+      record Pair(int left, String right) {}
+      abstract class Flyer { float x = 20.1f; private int y = 20; void draw() { circle(x, y, 10); } }
+      class Alien extends Flyer implements Noisy { static long made = 1L << 40; PVector speed = new PVector(2, 0); }
+      class Bag extends ArrayList<String> { public int size() { throw new Error(); } }
+      static class Unused { static int count = 1 / (int) Math.sin(0); }
+      static final int LIMIT = 3;
+      static double share = 1e-9;
+      Alien twin = new Alien();
+      List<? extends Flyer> aliens = new ArrayList<>(List.of(twin, twin, new Alien() {}));
+      Map<String, List<Integer>> scores = new TreeMap<>(Map.of("a\\n", List.of(1, 2)));
+      Map<Alien, Character> marks = new LinkedHashMap<>(Map.of(twin, '\\t'));
+      boolean[][] cells = new boolean[2][9]; byte[] bytes = {-1}; char[] letters = {'é'};
+      long[] longs = {-5}; float[] floats = {0.1f}; short[] shorts = {7}; double[] doubles = {0.1};
+      Mood mood = Mood.CROSS; Pair pair = new Pair(1, null); Bag bag = new Bag(); Unused unused;
+      List<String> wrapped = Collections.unmodifiableList(bag); IntList ints = new IntList(4, 5);
+      Random dice = new Random(); StringBuilder typed = new StringBuilder("<b>"); PImage sprite;
+      public void setup() { sprite = createImage(3, 4, RGB); }
+      public void draw() {
+        println("frame " + frameCount);
+        background(0);
+        translate(50, 10);
+        twin.x += twin.speed.x;
+        twin.draw();
+      }
+      """;
+
+  private static PaneBench bench;
+  private static Chromium browser;
+  private static Map<String, Object> game;
+
+  @BeforeAll
+  static void openBrowser() throws IOException {
+    game = Sketches.linked(GAME);
+    bench = new PaneBench();
+    browser = bench.browser;
+  }
+
+  @AfterAll
+  static void closeBrowser() {
+    bench.close();
+  }
+
+  @BeforeEach
+  void openPage() {
+    bench.open(game);
+  }
+
+  @AfterEach
+  void pageHadNoErrors() {
+    assertEquals(List.of(), browser.errors());
+  }
+
+  @Test
+  void editShowsAtThePresentFrameAndPrintsNothingAgain() {
+    bench.start("one");
+    bench.goTo(5);
+    assertEquals(List.of("3,0,9", "0,0,0"), List.of(bench.pixel(5, 9), bench.pixel(6, 9)));
+    bench.edit("three");
+    assertEquals(List.of("5,0,9", "0,0,0"), List.of(bench.pixel(1, 9), bench.pixel(6, 9)));
+    assertEquals("Past changed from frame 1. Run starts afresh.", bench.text("[role=status]"));
+    bench.press("Back one frame");
+    bench.awaitFrame(4);
+    assertEquals("0,0,0", bench.pixel(5, 9));
+    assertEquals(2, bench.text(".printed").split("frame 2\n").length);
+  }
+
+  @Test
+  void gameWaitsWhileItsAuthorTypesAndTabLeavesIt() {
+    bench.start("one");
+    browser.find("textarea").sendKeys("x");
+    bench.awaitState("away");
+    bench.press("Play");
+    bench.awaitState("playing");
+    // The loss of focus takes a frame of its own, and a key would wait behind it.
+    Object length = browser.run("return document.querySelector('input').max");
+    browser.await("Number(document.querySelector('input').max) > " + length);
+    new Actions(browser.driver()).sendKeys(" ", Keys.TAB).perform();
+    bench.awaitState("away");
+    assertEquals("Play", browser.run("return document.activeElement.ariaLabel"));
+    bench.press("Forward one frame");
+    browser.await("pixelAt(parseInt(textOf('.count').slice(6)) % 200, 9) === '3,1,9'");
+  }
+
+  @Test
+  void faultNamesItsLineAndMendingGoesOnFromItsFrame() {
+    for (String[] fault :
+        new String[][] {
+          {"crash", "13", "ArrayIndexOutOfBounds"},
+          {"loop", "14", "a loop does not end"},
+          {"hoard", "18", "OutOfMemoryError"},
+          {"recursion", "5", "StackOverflowError"}
+        }) {
+      bench.start(fault[0]);
+      browser.await("textOf('.problem').includes('" + fault[2] + "')");
+      assertTrue(bench.text(".problem").contains("\nHelp: "), bench.text(".problem"));
+      browser.find(".problem button").click();
+      assertEquals("Sketch.java:" + fault[1], browser.run("return wentTo"));
+      bench.edit("mended");
+      assertEquals("Frame 8", bench.text(".count"));
+      assertEquals("", bench.text(".problem"));
+    }
+  }
+
+  @Test
+  void frameThatNoGuardEndsIsNamedAndAnEditGetsThrough() {
+    bench.start("stream");
+    browser.await("textOf('.problem').includes('at Sketch.java:15')");
+    browser.find("textarea").click();
+    bench.edit("mend");
+    assertEquals("", bench.text(".problem"));
+    int frame = Integer.parseInt(bench.text(".count").substring("Frame ".length()));
+    assertTrue(frame >= 4 && frame <= 7, "Frame " + frame);
+    assertEquals("4,0,9", bench.pixel(frame, 9));
+    bench.press("Play");
+    browser.await("pixelAt(20, 9) === '4,0,9'");
+  }
+
+  @Test
+  void floodOfPrintStaysTextAndIsCutShort() {
+    bench.start("chatter");
+    bench.goTo(9);
+    String printed = bench.text(".printed");
+    assertTrue(printed.startsWith("…") && printed.contains("<b>199999</b>\nframe 9\n"), printed);
+    assertTrue(printed.length() < 21_000);
+  }
+
+  @Test
+  void pastFindsSavedFilesAsTheyWereAndRestartAsTheyAre() {
+    bench.start("save");
+    bench.goTo(9);
+    assertEquals("56,10", browser.run("return files.get('best.txt').join()"));
+    browser.run("files.set('best.txt', new Int8Array(1))");
+    bench.edit("save");
+    assertEquals("0", browser.run("return files.get('best.txt').join()"));
+    bench.press("Restart");
+    browser.await("textOf('.printed').startsWith('true')");
+  }
+
+  @Test
+  void failedCheckIsWatchedAtItsLastFrame() {
+    browser.run(
+        """
+        const events = [{ frame: 3, kind: "Down", values: [32, 32, 0, 1] }];
+        const play = { seed: "1", setting: [0, 0, 9, 9], frames: 6, events, words: [], files };
+        return pane.watch(linked("one"), assets, play, "Expected a UFO.");
+        """);
+    assertEquals("Frame 6Expected a UFO.\n", bench.text(".count") + bench.text(".problem"));
+    assertEquals(List.of("3,0,9", "3,1,9"), List.of(bench.pixel(2, 9), bench.pixel(3, 9)));
+  }
+
+  @Test
+  void soundOfAnyKindIsHeardAsJavaWouldPlayIt() throws IOException {
+    browser.run(
+        """
+        const { start } = AudioBufferSourceNode.prototype;
+        AudioBufferSourceNode.prototype.start = function () { start.call(window.heard = this); };
+        """);
+    AudioFormat plain = new AudioFormat(8000, 16, 1, true, false);
+    for (AudioFormat kind :
+        List.of(
+            new AudioFormat(8000, 8, 1, false, false),
+            new AudioFormat(8000, 24, 1, true, false),
+            new AudioFormat(Encoding.PCM_FLOAT, 8000, 32, 1, 4, 8000, false),
+            new AudioFormat(Encoding.ULAW, 8000, 8, 1, 1, 8000, false),
+            new AudioFormat(Encoding.ALAW, 8000, 8, 1, 1, 8000, false))) {
+      var halves =
+          new AudioInputStream(new ByteArrayInputStream(new byte[] {0, 64, 0, -64}), plain, 2);
+      ByteArrayOutputStream wav = new ByteArrayOutputStream();
+      AudioSystem.write(
+          AudioSystem.getAudioInputStream(kind, halves), AudioFileFormat.Type.WAVE, wav);
+      browser.run(
+          "heard = null; assets.set('a.wav', Uint8Array.fromBase64(arguments[0]))",
+          Base64.getEncoder().encodeToString(wav.toByteArray()));
+      bench.start("sound");
+      browser.await("window.heard");
+      Object levels =
+          browser.run("return [...heard.buffer.getChannelData(0)].map(it => it.toFixed(1))");
+      assertEquals(List.of("0.5", "-0.5"), levels, kind::toString);
+    }
+  }
+
+  @Test
+  void workerCannotOpenWhatThePageKeeps() {
+    Object answer =
+        browser.run(
+            """
+            const worker = sealedWorker(
+              "try { indexedDB.open('x'); postMessage('open') } catch (e) { postMessage(origin + e.name) }");
+            return new Promise(done => { worker.onmessage = e => done(e.data); });
+            """);
+    assertEquals("nullSecurityError", answer);
+  }
+
+  @Test
+  void cardsSayWhatTheDesktopsDo() throws IOException {
+    Runner runner =
+        new Runner(Sketches.onDesktop(THINGS), new Recording(1, 0, List.of()), List.of());
+    Inspector desktop = new Inspector();
+    runner.start().step();
+    desktop.seeEarlier(new ReflectionReader(runner.game()));
+    runner.step();
+    desktop.see(new ReflectionReader(runner.game()));
+    Card sketch = desktop.card();
+
+    bench.open(Sketches.linked(THINGS));
+    bench.start("");
+    bench.goTo(2);
+    bench.press("Inspect");
+    browser.await("textOf('.object-card').includes('3 was 2')");
+    assertSameCard(sketch);
+    assertEquals(List.of(), browser.axeViolations());
+    List<Card.Row> links =
+        sketch.groups().get(0).rows().stream().filter(it -> it.target() != Card.NOWHERE).toList();
+    for (int i = 0; i < links.size(); i++) {
+      desktop.open(links.get(i).target());
+      browser.driver().findElements(By.cssSelector(".object li button")).get(i).sendKeys("\n");
+      browser.await("document.querySelector('nav button')");
+      assertSameCard(desktop.card());
+      assertEquals("H2", browser.run("return document.activeElement.tagName"));
+      browser.run("document.querySelector('nav button').click()");
+      browser.await("!document.querySelector('nav button')");
+    }
+
+    desktop.pick(74, 30);
+    browser.run("document.querySelector('canvas').scrollIntoView()");
+    new Actions(browser.driver()).moveToElement(browser.find("canvas"), -54, -41).click().perform();
+    browser.await("textOf('h2').startsWith('Alien')");
+    assertSameCard(desktop.card());
+    assertFalse((Boolean) browser.run("return document.querySelector('.outline').hidden"));
+  }
+
+  private static void assertSameCard(Card card) {
+    List<String> lines = new ArrayList<>(List.of(card.title(), card.about()));
+    for (boolean inside : new boolean[] {true, false}) {
+      for (Card.Group group : card.groups()) {
+        if (group.inside() == inside) {
+          lines.add(group.title());
+          group.rows().forEach(row -> lines.add(wordsOf(row)));
+        }
+      }
+    }
+    Object shown =
+        browser.run(
+            """
+            const parts = document.querySelectorAll('.object-card :is(h2, p, h3, li)');
+            return [...parts].map(it => it.textContent.replace(/[←→] /, '')).join('\\n');
+            """);
+    assertEquals(String.join("\n", lines), shown);
+  }
+
+  private static String wordsOf(Card.Row row) {
+    return (row.type() + " " + row.name() + " " + row.value()).strip()
+        + (row.twin() == 0 ? "" : " " + (char) ('A' + row.twin() - 1))
+        + (row.was().isEmpty() ? "" : " was " + row.was());
+  }
+}
