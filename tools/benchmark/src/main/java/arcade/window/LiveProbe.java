@@ -101,7 +101,7 @@ public final class LiveProbe implements Display {
     // The first comes straight after a save, when nothing has been made ready for it.
     times = new double[STEPS];
     for (int i = 0; i < STEPS; i++) {
-      times[i] = seconds(() -> loop.use(SessionCommand.BACK), frames - 1 - i);
+      times[i] = seconds(() -> loop.execute(SessionCommand.BACK), frames - 1 - i);
       Thread.sleep(REST_MILLIS);
     }
     OUT.println("first step back: " + times[0] + "\nstep back: " + median(times));
@@ -124,7 +124,7 @@ public final class LiveProbe implements Display {
               loop.seek(frames);
               return new Runner(code, play, List.of());
             },
-            WindowPlatform.VENUE,
+            WindowPlatform.PLATFORM,
             this,
             words -> {});
     CompletableFuture.runAsync(() -> loop.play(session), work -> new Thread(work).start());

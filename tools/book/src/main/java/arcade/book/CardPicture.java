@@ -31,11 +31,11 @@ final class CardPicture implements FrameListener {
   }
 
   @Override
-  public void see(Game game, List<Drawing> drawings) {
+  public void onFrame(Game game, List<Drawing> drawings) {
     if (game.frame() == frame - 1) {
-      inspector.seeEarlier(new ReflectionReader(game));
+      inspector.setPrevious(new ReflectionReader(game));
     } else if (game.frame() == frame) {
-      inspector.see(new ReflectionReader(game));
+      inspector.update(new ReflectionReader(game));
       clicks.forEach(this::click);
       write();
     }

@@ -182,7 +182,7 @@ public final class Replays {
     }
 
     @Override
-    public void see(Game game, List<Drawing> drawings) {
+    public void onFrame(Game game, List<Drawing> drawings) {
       long kinds =
           drawings.stream()
               .filter(drawing -> !(drawing instanceof Drawing.Text))

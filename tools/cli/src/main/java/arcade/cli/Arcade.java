@@ -47,7 +47,7 @@ public final class Arcade {
       }
     }
     if (args.length > 1 && args[0].equals("play")) {
-      Screens.wakeUp();
+      Screens.preload();
     }
     Classroom.ofThisTool().flatMap(Classroom::wordOnEdits).ifPresent(System.err::println);
     System.exit(commandLine(args).execute(args));

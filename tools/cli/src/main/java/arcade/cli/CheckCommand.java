@@ -133,7 +133,7 @@ final class CheckCommand implements Callable<Integer> {
           .printf("%nThere is no play to show, since the check never saw a frame through.%n");
       return;
     }
-    Screens.hereAndNow(); // It fails if there is no display.
+    Screens.currentSetting(); // It fails if there is no display.
     Recording recording = play.get().recording();
     terminal
         .out()

@@ -46,7 +46,7 @@ final class ExportCommand implements Callable<Integer> {
     System.setProperty("java.awt.headless", "true");
     try (OpenGame game = Games.open(lesson, spec);
         Outputs outputs = new Outputs()) {
-      Output page = outputs.spare(game.program().lesson(), List.of()).file(html, Kinds.PAGE);
+      Output page = outputs.protect(game.program().lesson(), List.of()).file(html, Kinds.PAGE);
       // A game's own mistakes are told first, and before anything is downloaded.
       ProgramLoader.load(game.program(), spec.commandLine().getErr()::println);
       Files.writeString(page.draft(), pageOf(game.program()));

@@ -163,7 +163,7 @@ final class MarkCommand implements Callable<Integer> {
   /** Whatever can be refused is refused before the long wait. */
   private void prepare(Outputs outputs, Lesson lesson, List<String> titles) throws IOException {
     if (gradebookFile != null) {
-      outputs.spare(gradebookFile, "the gradebook");
+      outputs.protect(gradebookFile, "the gradebook");
       gradebook = Gradebook.read(gradebookFile, lesson, Optional.ofNullable(column), titles.size());
     } else if (column != null) {
       throw new TrackException("--column names a column of the gradebook, so add --gradebook.");

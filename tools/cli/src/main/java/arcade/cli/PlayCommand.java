@@ -56,7 +56,7 @@ final class PlayCommand implements Callable<Integer> {
     LivePlay live = new LivePlay(program, words, this::nextSeed);
     if (recordFile != null) {
       Output output =
-          new Outputs().spare(program.lesson(), words).file(recordFile, Kinds.RECORDING);
+          new Outputs().protect(program.lesson(), words).file(recordFile, Kinds.RECORDING);
       // ESC, closing the window and Ctrl-C all end the process, and so all come here.
       Runtime.getRuntime()
           .addShutdownHook(new Thread(() -> live.finish().ifPresent(file -> save(file, output))));

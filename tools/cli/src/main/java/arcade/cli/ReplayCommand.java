@@ -70,12 +70,12 @@ final class ReplayCommand implements Callable<Integer> {
     if (!show) {
       System.setProperty("java.awt.headless", "true");
     }
-    Screens.wakeUp();
+    Screens.preload();
     Words.requireDashes(spec, words);
     try (OpenGame game = Games.open(lesson, spec);
         Outputs outputs = new Outputs()) {
       RecordingFile keys = RecordingFile.read(file);
-      outputs.spare(file, "the recording").spare(game.program().lesson(), words);
+      outputs.protect(file, "the recording").protect(game.program().lesson(), words);
       List<FrameListener> watchers = writers(outputs, keys.recording());
       try {
         int exitCode = play(game.program(), keys, watchers);
@@ -113,12 +113,12 @@ final class ReplayCommand implements Callable<Integer> {
       watchers.add(new ReplayViewer("Replay of " + file.getFileName(), loopTimeout));
     }
     Runner runner = new Runner(code, keys.recording(), words).with(loopTimeout);
-    boolean sealed = keys.seal().fits(code, keys.recording());
+    boolean sealed = keys.seal().matches(code, keys.recording());
     try {
       Replay.run(sealed ? runner.withDigests() : runner, watchers.toArray(FrameListener[]::new));
     } finally {
       if (sealed) {
-        keys.seal().departure(words, runner.game()).ifPresent(err::println);
+        keys.seal().divergence(words, runner.game()).ifPresent(err::println);
       }
     }
     err.println("Played " + runner.game().frame() + " frames of " + program.label() + ".");

@@ -38,7 +38,7 @@ public final class CheckLoader extends URLClassLoader {
     }
     Class<?> hook = define(name, DesktopCode.hookFile(file));
     if (name.equals(DesktopCode.LINK)) {
-      code.join(hook, GameContext.apart(code.newHostApart()));
+      code.join(hook, GameContext.withoutFrames(code.newHostApart()));
     }
     return hook;
   }

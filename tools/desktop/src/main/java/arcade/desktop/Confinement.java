@@ -13,7 +13,7 @@ import java.util.concurrent.atomic.AtomicReference;
 /** The places to which somebody else's game is kept, and the news that it has tried to leave. */
 public final class Confinement {
   /** A name that starts so is the tool's, even in the game's folder. */
-  public static final String TOOLS_OWN = ".arcade";
+  public static final String RESERVED_PREFIX = ".arcade";
 
   public final Path folder;
   public final List<Path> assets;
@@ -44,7 +44,7 @@ public final class Confinement {
     if (!allowed && !writing) {
       allowed =
           assets.stream().anyMatch(place -> within(place, file).isPresent())
-              || context.words.stream().anyMatch(word -> names(word, file));
+              || context.args.stream().anyMatch(word -> names(word, file));
     }
     if (!allowed) {
       throw stop(context, (writing ? "change " : "read ") + file + ", outside its own folder");
@@ -59,7 +59,7 @@ public final class Confinement {
   }
 
   private static boolean isTools(Path way) {
-    return way.toString().toLowerCase(Locale.ROOT).startsWith(TOOLS_OWN);
+    return way.toString().toLowerCase(Locale.ROOT).startsWith(RESERVED_PREFIX);
   }
 
   /** The way from a place to a file in it. It follows links, but asks no other computer's disk. */

@@ -45,7 +45,7 @@ final class DesktopCanvas extends LazyCanvas {
 
   @Override
   void moved() {
-    log.moved();
+    log.matrixChanged();
   }
 
   @Override

@@ -95,12 +95,12 @@ public final class DesktopHost implements Host {
   }
 
   @Override
-  public void setOnAir(boolean wanted) {
+  public void setRealTime(boolean wanted) {
     onAir = wanted;
     gameClips.setOn(wanted);
   }
 
-  public boolean isOnAir() {
+  public boolean isRealTime() {
     return onAir && out == null;
   }
 
@@ -132,7 +132,7 @@ public final class DesktopHost implements Host {
 
   @Override
   public void waitFor(long nanos) {
-    owedNanos = isOnAir() ? owedNanos + nanos : 0;
+    owedNanos = isRealTime() ? owedNanos + nanos : 0;
     while (owedNanos >= SHORTEST_WAIT) {
       long start = System.nanoTime();
       LockSupport.parkNanos(owedNanos);

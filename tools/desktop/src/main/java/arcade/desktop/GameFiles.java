@@ -55,7 +55,7 @@ public final class GameFiles {
   private final Path folder;
   private final SavedFiles saved;
   private final FileOverlay overlay;
-  private final Map<String, Long> sums = new LinkedHashMap<>();
+  private final Map<String, Long> checksums = new LinkedHashMap<>();
   private final Map<Path, Optional<byte[]>> recorded = new HashMap<>();
 
   /** Each file that it has looked for, with its name in a recording. */
@@ -79,15 +79,15 @@ public final class GameFiles {
   }
 
   /** A checksum of each file as the game first loaded it, by name. A missing file has 0. */
-  public synchronized Map<String, Long> sums() {
-    return new LinkedHashMap<>(sums);
+  public synchronized Map<String, Long> checksums() {
+    return new LinkedHashMap<>(checksums);
   }
 
   /** The sketch has loaded these bytes, or null. */
   public synchronized void noteLoaded(String name, byte[] bytes) {
     CRC32 sum = new CRC32();
     sum.update(bytes == null ? new byte[0] : bytes);
-    sums.putIfAbsent(name, sum.getValue());
+    checksums.putIfAbsent(name, sum.getValue());
   }
 
   /** The files that it has looked for, as they were when its play began, as many as fit. */
@@ -197,13 +197,13 @@ public final class GameFiles {
     Path plain = Path.of(named.toString());
     Path here = plain.toAbsolutePath().normalize();
     boolean moved =
-        confinement != null && context.words.stream().noneMatch(it -> Confinement.names(it, here));
+        confinement != null && context.args.stream().noneMatch(it -> Confinement.names(it, here));
     return overlay.behind(moved ? folder.resolve(plain).normalize() : here);
   }
 
   private void noteSought(Path named, Path file) {
     String ending = endingOf(file);
-    boolean isWord = context.words.stream().anyMatch(word -> Confinement.names(word, file));
+    boolean isWord = context.args.stream().anyMatch(word -> Confinement.names(word, file));
     if (!PICTURES.contains(ending) && !OTHER_MEDIA.contains(ending) && !isWord) {
       sought.putIfAbsent(nameOf(named, file), file);
     }

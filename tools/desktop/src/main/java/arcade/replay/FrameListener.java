@@ -10,7 +10,7 @@ import java.util.List;
 @FunctionalInterface
 public interface FrameListener extends Closeable {
   /** Called after each frame. Ask the game for its frame or size, and its host for the picture. */
-  void see(Game game, List<Drawing> drawings) throws IOException;
+  void onFrame(Game game, List<Drawing> drawings) throws IOException;
 
   /** Called when the replay is over, even if the sketch crashed. */
   @Override

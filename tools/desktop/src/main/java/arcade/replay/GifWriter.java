@@ -48,7 +48,7 @@ public final class GifWriter implements FrameListener {
   }
 
   @Override
-  public void see(Game game, List<Drawing> drawings) throws IOException {
+  public void onFrame(Game game, List<Drawing> drawings) throws IOException {
     int frame = game.frame();
     if (frame == firstFrame) {
       open(LocalGame.of(game).clock().rate());

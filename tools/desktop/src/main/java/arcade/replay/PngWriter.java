@@ -22,7 +22,7 @@ public final class PngWriter implements FrameListener {
   }
 
   @Override
-  public void see(Game game, List<Drawing> drawings) {
+  public void onFrame(Game game, List<Drawing> drawings) {
     seen = game;
   }
 

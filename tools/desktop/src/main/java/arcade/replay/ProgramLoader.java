@@ -7,7 +7,7 @@ import arcade.help.semantics.SemanticMistake;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.compile.CompileException;
-import arcade.track.compile.Compiled;
+import arcade.track.compile.CompiledJar;
 import arcade.track.files.Jars;
 import java.io.IOException;
 import java.net.URL;
@@ -73,7 +73,7 @@ public final class ProgramLoader {
 
   private static Map<String, byte[]> classesOf(Program program, Consumer<String> warnings)
       throws IOException {
-    Compiled compiled = program.build();
+    CompiledJar compiled = program.build();
     if (!compiled.report().isEmpty()) {
       warnings.accept(compiled.report());
     }

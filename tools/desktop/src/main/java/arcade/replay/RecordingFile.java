@@ -74,9 +74,9 @@ public record RecordingFile(Recording recording, Seal seal) {
   private void writeSeal(Writer out) throws IOException {
     out.write("# The rest lets a replay notice if it is not this game. It can be deleted.\n");
     out.write("seal " + seal.game() + " " + String.join(" ", seal.files()) + "\n");
-    int end = Math.min(seal.drew().length(), 2 * recording.frames());
+    int end = Math.min(seal.frameDigests().length(), 2 * recording.frames());
     for (int start = 0; start < end; start += DIGITS_A_LINE) {
-      String digits = seal.drew().substring(start, Math.min(end, start + DIGITS_A_LINE));
+      String digits = seal.frameDigests().substring(start, Math.min(end, start + DIGITS_A_LINE));
       out.write("drew " + (start / 2 + 1) + " " + digits + "\n");
     }
   }

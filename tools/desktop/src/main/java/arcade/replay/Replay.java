@@ -32,7 +32,7 @@ public final class Replay {
         runner.step();
         for (FrameListener listener : watchers) {
           if (game.fault() == null && !game.wasCutShort()) {
-            listener.see(game, game.drawings());
+            listener.onFrame(game, game.drawings());
           }
         }
       }

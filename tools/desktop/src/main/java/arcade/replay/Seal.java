@@ -17,26 +17,26 @@ import java.util.Optional;
  * @param files a digest of each file that it read, and of its words
  * @param drew two letters or digits for each frame
  */
-public record Seal(String game, List<String> files, String drew) {
+public record Seal(String game, List<String> files, String frameDigests) {
   public static final Seal NONE = new Seal("", List.of(), "");
 
   /** The seal of a game that has just played this recording. */
   public static Seal of(DesktopCode code, Recording recording, List<String> words, Game played) {
     List<String> files = new ArrayList<>(List.of(digits(words.hashCode())));
-    DesktopHost.of(played).files.sums().values().forEach(sum -> files.add(digits(sum)));
+    DesktopHost.of(played).files.checksums().values().forEach(sum -> files.add(digits(sum)));
     return new Seal(digestOf(code, recording), files, played.digests().toString());
   }
 
   /** Should this code and this recording give the very game that was sealed? */
-  public boolean fits(DesktopCode code, Recording recording) {
+  public boolean matches(DesktopCode code, Recording recording) {
     return !game.isEmpty() && game.equals(digestOf(code, recording));
   }
 
   /** What to say if a replay that fits has not drawn what the recorded game did. */
-  public Optional<String> departure(List<String> words, Game replayed) {
+  public Optional<String> divergence(List<String> words, Game replayed) {
     CharSequence now = replayed.digests();
-    int frame = Game.firstDifference(drew, now);
-    if (frame == 0 && replayed.fault() != null && now.length() < drew.length()) {
+    int frame = Game.firstDifference(frameDigests, now);
+    if (frame == 0 && replayed.fault() != null && now.length() < frameDigests.length()) {
       frame = Math.max(1, replayed.frame());
     }
     return frame == 0
@@ -55,7 +55,7 @@ public record Seal(String game, List<String> files, String drew) {
     }
     DesktopHost.of(replayed)
         .files
-        .sums()
+        .checksums()
         .forEach(
             (name, sum) -> {
               if (!files.contains(digits(sum))) {

@@ -28,7 +28,7 @@ public final class TraceWriter implements FrameListener {
   }
 
   @Override
-  public void see(Game game, List<Drawing> drawings) throws IOException {
+  public void onFrame(Game game, List<Drawing> drawings) throws IOException {
     if (out == null) {
       out = output.open();
       out.write("size " + game.width() + " " + game.height() + "\n");

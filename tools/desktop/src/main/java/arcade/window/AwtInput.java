@@ -28,7 +28,7 @@ final class AwtInput {
     for (SessionCommand command : SessionCommand.values()) {
       if (WindowPlatform.keyCodeOf(command) == code) {
         if (event.getID() == KeyEvent.KEY_PRESSED) {
-          actions.use(command);
+          actions.execute(command);
         }
         return;
       }

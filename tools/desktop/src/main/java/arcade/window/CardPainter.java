@@ -133,15 +133,15 @@ public final class CardPainter {
       x = Math.max(x + PADDING, VALUES);
     }
     String value = (leads ? row.name().isEmpty() ? "← " : "→ " : "") + row.value();
-    int width = widthOf(value, CODE) + (row.twin() > 0 ? BADGE + PADDING : 0);
+    int width = widthOf(value, CODE) + (row.aliasNumber() > 0 ? BADGE + PADDING : 0);
     makeRoom(width);
     write(
         value,
         CODE,
         leads ? WindowStyle.SKY : row.was().isEmpty() ? WindowStyle.MIST : WindowStyle.YELLOW,
         RIGHT);
-    if (row.twin() > 0) {
-      paintBadge(row.twin());
+    if (row.aliasNumber() > 0) {
+      paintBadge(row.aliasNumber());
     }
     if (!row.was().isEmpty()) {
       x += PADDING;

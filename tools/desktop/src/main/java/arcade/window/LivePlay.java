@@ -50,9 +50,9 @@ public final class LivePlay {
             () -> new GameWindow(program.label(), loop, true), work -> start("window", work));
     SourceWatch watch = SourceWatch.of(program, words, saved);
     GameCode code = ProgramLoader.loadToInspect(program, terminal::println).forWindow(saved);
-    Screens.hereAndNow();
+    Screens.currentSetting();
     session =
-        new Session(code, this::newPlay, WindowPlatform.VENUE, window.join(), terminal::println);
+        new Session(code, this::newPlay, WindowPlatform.PLATFORM, window.join(), terminal::println);
     start(
         "saves", new SourceReloader(program, watch, saved, terminal::println).into(loop, session));
     loop.play(session);
@@ -74,7 +74,7 @@ public final class LivePlay {
 
   private Runner newPlay(GameCode code) {
     saved.forget();
-    return new Runner(code, new Recording(seeds.getAsLong(), Screens.hereAndNow()), words);
+    return new Runner(code, new Recording(seeds.getAsLong(), Screens.currentSetting()), words);
   }
 
   private static void start(String name, Runnable work) {

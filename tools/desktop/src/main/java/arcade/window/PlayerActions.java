@@ -14,7 +14,7 @@ interface PlayerActions {
   /** The window's close button. */
   void close();
 
-  default void use(SessionCommand command) {}
+  default void execute(SessionCommand command) {}
 
   /** The timeline is dragged to a frame. */
   default void seek(int frame) {}

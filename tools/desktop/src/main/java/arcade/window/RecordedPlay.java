@@ -28,10 +28,10 @@ public final class RecordedPlay {
         new Session(
             code,
             it -> new Runner(it, recording, words),
-            WindowPlatform.VENUE,
+            WindowPlatform.PLATFORM,
             window,
             System.err::println);
-    loop.play(session.onlyToWatch());
+    loop.play(session.watchOnly());
     window.dispose();
   }
 }

@@ -70,7 +70,7 @@ public final class ReflectionReader implements ObjectReader {
   }
 
   @Override
-  public String wordFor(Object value) {
+  public String literalOf(Object value) {
     if (value instanceof Enum<?> constant) {
       return constant.name();
     }

@@ -21,7 +21,7 @@ public final class ReplayViewer implements FrameListener {
 
   /** The patience is that of the replay's runner, and runs out when the window is closed. */
   public ReplayViewer(String title, LoopTimeout loopTimeout) {
-    Screens.hereAndNow();
+    Screens.currentSetting();
     this.loopTimeout = loopTimeout;
     PlayerActions actions =
         new PlayerActions() {
@@ -43,8 +43,8 @@ public final class ReplayViewer implements FrameListener {
   }
 
   @Override
-  public void see(Game game, List<Drawing> drawings) {
-    game.setOnAir(true);
+  public void onFrame(Game game, List<Drawing> drawings) {
+    game.setRealTime(true);
     window.show(game);
     long now = System.nanoTime();
     due = Math.max(now, due + LocalGame.of(game).clock().framePeriod());

@@ -17,7 +17,7 @@ public final class Screens {
   private Screens() {}
 
   /** Starts the window system and its fonts on another thread, while a game is being prepared. */
-  public static void wakeUp() {
+  public static void preload() {
     Thread thread = new Thread(Screens::drawSomething, "wake up");
     thread.setDaemon(true);
     thread.setUncaughtExceptionHandler((it, noDisplay) -> {}); // hereAndNow will say so.
@@ -35,7 +35,7 @@ public final class Screens {
   }
 
   /** This moment on this screen. If there is none, it throws a {@link TrackException}. */
-  public static Setting hereAndNow() {
+  public static Setting currentSetting() {
     try {
       Rectangle screen =
           GraphicsEnvironment.getLocalGraphicsEnvironment()

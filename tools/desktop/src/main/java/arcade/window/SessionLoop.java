@@ -102,8 +102,8 @@ final class SessionLoop implements PlayerActions {
   }
 
   @Override
-  public void use(SessionCommand command) {
-    ask(it -> it.use(command));
+  public void execute(SessionCommand command) {
+    ask(it -> it.execute(command));
   }
 
   @Override
@@ -186,7 +186,7 @@ final class SessionLoop implements PlayerActions {
   }
 
   private Consumer<Session> idle() throws InterruptedException {
-    session.rest(frame -> orders.isEmpty());
+    session.useIdleTime(frame -> orders.isEmpty());
     return orders.take();
   }
 }

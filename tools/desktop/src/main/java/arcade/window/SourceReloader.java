@@ -53,7 +53,7 @@ final class SourceReloader {
       int rehearsed = 0;
       long taken = 0;
       while (true) {
-        LockSupport.parkNanos(session.isResting() ? RESTING_NANOS : PLAYING_NANOS);
+        LockSupport.parkNanos(session.isIdle() ? RESTING_NANOS : PLAYING_NANOS);
         if (watch.hasChanged()) {
           loop.insist(take(), false);
           taken = System.nanoTime();
@@ -61,7 +61,7 @@ final class SourceReloader {
           if (System.nanoTime() - taken > WARNINGS_NANOS) {
             giveWarnings();
           }
-        } else if (session.isResting() && rehearsed < REHEARSALS) {
+        } else if (session.isIdle() && rehearsed < REHEARSALS) {
           rehearsed++;
           rehearse(words -> {});
         }
@@ -99,7 +99,7 @@ final class SourceReloader {
       String first = e instanceof CompileException it ? shortly(it.first()) : whole;
       words.accept(whole);
       LockSupport.parkNanos(DOUBT_NANOS);
-      return session -> session.refuse(first);
+      return session -> session.showCompileError(first);
     }
   }
 

@@ -84,7 +84,7 @@ final class ToolBar extends Canvas {
       drag(event);
       for (SessionCommand command : SessionCommand.values()) {
         if (boxOf(command).contains(event.getPoint())) {
-          actions.use(command);
+          actions.execute(command);
         }
       }
     }

@@ -13,7 +13,7 @@ final class WindowPlatform {
   /** For a loop that stands between the player and something else. */
   static final double LAST_SECONDS = 0.3;
 
-  static final SessionPlatform VENUE =
+  static final SessionPlatform PLATFORM =
       new SessionPlatform(
           ReflectionReader::new,
           PATIENT_SECONDS,

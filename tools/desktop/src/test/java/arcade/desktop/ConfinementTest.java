@@ -214,7 +214,7 @@ class ConfinementTest {
   void isStoppedAndNamedThoughItIsCaught(String deed) throws IOException {
     Runner runner = play(deed, Reach.EVERYTHING);
     Fault fault = runner.game().fault();
-    assertNotNull(fault, deed + Sketches.texts(runner));
+    assertNotNull(fault, deed + SketchCompiler.texts(runner));
     String words = fault.getMessage();
     long line = START.lines().count() + 1 + ALL.indexOf(deed);
     assertEquals(Fault.Kind.FORBIDDEN, fault.kind(), words);
@@ -229,14 +229,14 @@ class ConfinementTest {
       Set<String> before = Folders.files(folder).keySet();
       Runner runner = play(deed, reach);
       assertNull(runner.game().fault(), deed);
-      assertEquals(List.of(deed.split(" => ")[1]), Sketches.texts(runner), deed);
+      assertEquals(List.of(deed.split(" => ")[1]), SketchCompiler.texts(runner), deed);
       assertTrue(reach == Reach.EVERYTHING || before.equals(Folders.files(folder).keySet()));
     }
   }
 
   private static Runner play(String deed, Reach reach) throws IOException {
     Runner runner =
-        Sketches.start(
+        SketchCompiler.start(
             code.forWindow(new SavedFiles(reach)),
             "" + ALL.indexOf(deed),
             "=" + outside.resolve("canary.txt"), // A game may read a file that a word names.

@@ -55,7 +55,7 @@ class CrashHelpTest {
       Files.createDirectories(place.getParent());
       Files.createFile(place);
     }
-    Runner runner = Sketches.start(Sketches.code(folder, members));
+    Runner runner = SketchCompiler.start(SketchCompiler.code(folder, members));
     if (runner.game().fault() == null) {
       runner.step();
     }

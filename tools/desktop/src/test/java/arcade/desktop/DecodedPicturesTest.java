@@ -18,7 +18,7 @@ class DecodedPicturesTest {
   @Test
   void everyLoadGivesThePictureThatIsInTheFile() throws IOException {
     GameCode code =
-        Sketches.code(
+        SketchCompiler.code(
             folder,
             """
             public void draw() {
@@ -32,10 +32,10 @@ class DecodedPicturesTest {
       BufferedImage dot = new BufferedImage(1, 1, type);
       dot.setRGB(0, 0, 0x80123456);
       ImageIO.write(dot, "png", folder.resolve("dot.png").toFile());
-      Runner runner = Sketches.start(code);
+      Runner runner = SketchCompiler.start(code);
       for (int load = 0; load < 3; load++) {
-        Sketches.step(runner);
-        assertEquals(List.of(wanted), Sketches.texts(runner));
+        SketchCompiler.step(runner);
+        assertEquals(List.of(wanted), SketchCompiler.texts(runner));
       }
     }
   }

@@ -57,7 +57,9 @@ class EndlessLoopTest {
             + " public void run() { try { sleep(700); } catch (InterruptedException e) {} done = true; } }";
     Runner runner =
         new Runner(
-            Sketches.code(members.formatted(frame)), new Recording(1, 1, List.of()), List.of());
+            SketchCompiler.code(members.formatted(frame)),
+            new Recording(1, 1, List.of()),
+            List.of());
     runner.with(new LoopTimeout(PATIENCE, suspicion -> {})).start().step();
     return runner.game().fault();
   }

@@ -1,6 +1,6 @@
 package arcade.desktop;
 
-import static arcade.desktop.Sketches.step;
+import static arcade.desktop.SketchCompiler.step;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -36,7 +36,7 @@ class HeadlessTest {
             eachFrame.accept(this);
           }
         };
-    return Sketches.start(DesktopHost.unwoven(() -> sketch));
+    return SketchCompiler.start(DesktopHost.unwoven(() -> sketch));
   }
 
   /** Writes down what it hears. */
@@ -72,7 +72,7 @@ class HeadlessTest {
   @Test
   void inputsArriveInOrderBeforeTheNextDraw() {
     Listener sketch = new Listener();
-    Runner game = Sketches.start(DesktopHost.unwoven(() -> sketch));
+    Runner game = SketchCompiler.start(DesktopHost.unwoven(() -> sketch));
     game.send(new Input.Down(Key.LEFT));
     game.send(new Input.Down(Key.A));
     game.send(new Input.Up(Key.LEFT));
@@ -154,8 +154,8 @@ class HeadlessTest {
     assertEquals(
         List.of(new Drawing.Image("big.ufo", 3, 3, 4, 4)),
         step(
-            Sketches.start(
-                Sketches.code("public void draw() { image(loadImage(args[0]), 1, 1); }"),
+            SketchCompiler.start(
+                SketchCompiler.code("public void draw() { image(loadImage(args[0]), 1, 1); }"),
                 file.toString())));
   }
 
@@ -176,19 +176,20 @@ class HeadlessTest {
     Files.writeString(
         Files.createDirectories(folder.resolve("src/main/resources")).resolve("a.txt"), "asset ");
     GameCode code =
-        Sketches.code(
+        SketchCompiler.code(
             folder,
             "static int n; public void draw() { text(loadStrings(\"a.txt\")[0] + ++n, 0, 0); }");
-    for (Runner life : List.of(Sketches.start(code), Sketches.start(code))) {
+    for (Runner life : List.of(SketchCompiler.start(code), SketchCompiler.start(code))) {
       step(life);
-      assertEquals(List.of("asset 1"), Sketches.texts(life));
+      assertEquals(List.of("asset 1"), SketchCompiler.texts(life));
     }
   }
 
   @Test
   void aClassThatIsNoSketchIsNamed() {
     String message =
-        assertThrows(CompileException.class, () -> Sketches.code("Sketch(int x) {}")).getMessage();
+        assertThrows(CompileException.class, () -> SketchCompiler.code("Sketch(int x) {}"))
+            .getMessage();
     assertTrue(message.contains("extends PApplet"), message);
   }
 }

@@ -39,7 +39,7 @@ class LazyCanvasTest {
             rect(frameCount == 1 ? 0 : 50, 0, 10, 10);
           }
         };
-    Runner game = Sketches.start(DesktopHost.unwoven(() -> sketch));
+    Runner game = SketchCompiler.start(DesktopHost.unwoven(() -> sketch));
     for (int frame = 0; frame < 50_000; frame++) {
       game.step();
     }

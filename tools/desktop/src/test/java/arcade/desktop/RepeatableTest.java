@@ -1,9 +1,9 @@
 package arcade.desktop;
 
-import static arcade.desktop.Sketches.code;
-import static arcade.desktop.Sketches.start;
-import static arcade.desktop.Sketches.step;
-import static arcade.desktop.Sketches.texts;
+import static arcade.desktop.SketchCompiler.code;
+import static arcade.desktop.SketchCompiler.start;
+import static arcade.desktop.SketchCompiler.step;
+import static arcade.desktop.SketchCompiler.texts;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;

@@ -2,7 +2,7 @@ package arcade.replay;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import arcade.desktop.Sketches;
+import arcade.desktop.SketchCompiler;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -17,7 +17,7 @@ class FirstReleaseTest {
   void aRecordingGivesTheTraceThatItGaveThen() throws IOException {
     StringWriter trace = new StringWriter();
     Replay.run(
-        Sketches.code(Files.readString(FILES.resolve("members.txt"))),
+        SketchCompiler.code(Files.readString(FILES.resolve("members.txt"))),
         List.of(),
         RecordingFile.read(FILES.resolve("game.keys")).recording(),
         new TraceWriter(trace));

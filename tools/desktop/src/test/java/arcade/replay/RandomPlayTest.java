@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.desktop.DesktopCode;
-import arcade.desktop.Sketches;
+import arcade.desktop.SketchCompiler;
 import arcade.headless.Drawing;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
@@ -85,7 +85,7 @@ class RandomPlayTest {
   @Property(tries = 30, seed = "1", shrinking = ShrinkingMode.OFF)
   void aReplayAndARewindGiveTheFramesThatWerePlayed(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
-    DesktopCode code = Sketches.code(sketch(random));
+    DesktopCode code = SketchCompiler.code(sketch(random));
     Recording.Setting setting = new Recording.Setting(1_900_000_123_456L, -12_600, 1366, 768);
     Runner live = new Runner(code, new Recording(seed, setting), List.of());
     live.withDrawings().withDigests().start();
@@ -95,8 +95,8 @@ class RandomPlayTest {
       while (random.nextBoolean()) {
         live.send(input(random));
       }
-      played.add(Sketches.step(live));
-      pictures.add(Sketches.pixels(live));
+      played.add(SketchCompiler.step(live));
+      pictures.add(SketchCompiler.pixels(live));
     }
 
     Path path = Files.createTempFile(Path.of("target"), "random", ".keys");
@@ -106,15 +106,15 @@ class RandomPlayTest {
     List<List<Drawing>> replayed = new ArrayList<>();
     Replay.run(again, (game, drawings) -> replayed.add(drawings));
     assertIterableEquals(played, replayed);
-    assertArrayEquals(pictures.get(FRAMES - 1), Sketches.pixels(again));
-    assertTrue(file.seal().fits(code, file.recording()));
+    assertArrayEquals(pictures.get(FRAMES - 1), SketchCompiler.pixels(again));
+    assertTrue(file.seal().matches(code, file.recording()));
 
     Runner blind = new Runner(code, file.recording(), List.of()).withDigests();
-    assertEquals(Optional.empty(), file.seal().departure(List.of(), Replay.run(blind)));
+    assertEquals(Optional.empty(), file.seal().divergence(List.of(), Replay.run(blind)));
 
     for (int frame : random.ints(4, 1, FRAMES + 1).toArray()) {
       assertTrue(live.seek(frame, passed -> true));
-      assertArrayEquals(pictures.get(frame - 1), Sketches.pixels(live), "frame " + frame);
+      assertArrayEquals(pictures.get(frame - 1), SketchCompiler.pixels(live), "frame " + frame);
     }
   }
 

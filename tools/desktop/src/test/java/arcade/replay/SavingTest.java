@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import arcade.desktop.DesktopCode;
 import arcade.desktop.SavedFiles;
 import arcade.desktop.SavedFiles.Reach;
-import arcade.desktop.Sketches;
+import arcade.desktop.SketchCompiler;
 import arcade.runner.Recording;
 import arcade.runner.Recording.Saved;
 import arcade.runner.Runner;
@@ -50,7 +50,7 @@ class SavingTest {
             + " java.nio.file.Files.move(java.nio.file.Files.writeString(next, \"\" + (n + 1)), path);"
       })
   void aBestScoreIsKeptByPlayingAndByNothingElse(String counting) throws IOException {
-    DesktopCode code = Sketches.code(folder, COUNTER.formatted(counting));
+    DesktopCode code = SketchCompiler.code(folder, COUNTER.formatted(counting));
     RecordingFile first = record(code, 3);
     RecordingFile second = record(code, 2);
     assertEquals("5", best());
@@ -58,10 +58,10 @@ class SavingTest {
     Runner runner = live(code, 4);
     runner.reload(code);
     runner.seek(4, frame -> true);
-    assertEquals(List.of("9"), Sketches.texts(runner));
+    assertEquals(List.of("9"), SketchCompiler.texts(runner));
     runner.seek(1, frame -> true);
-    Sketches.step(runner);
-    assertEquals(List.of("7"), Sketches.texts(runner));
+    SketchCompiler.step(runner);
+    assertEquals(List.of("7"), SketchCompiler.texts(runner));
     runner.close();
     assertEquals("9", best());
 
@@ -74,7 +74,7 @@ class SavingTest {
   @Test
   void whatIsAppendedIsAppendedOnce() throws IOException {
     DesktopCode code =
-        Sketches.code(
+        SketchCompiler.code(
             folder,
             """
             public void draw() {
@@ -87,7 +87,7 @@ class SavingTest {
     for (int reloads = 0; reloads < 2; reloads++) {
       runner.reload(code);
       runner.seek(runner.length(), frame -> true);
-      Sketches.step(runner);
+      SketchCompiler.step(runner);
     }
     runner.close();
     assertEquals("old1234", Files.readString(folder.resolve("log.txt")));
@@ -96,7 +96,7 @@ class SavingTest {
   @Test
   void aWriterThatStaysOpenOutlastsAReload() throws IOException {
     DesktopCode code =
-        Sketches.code(
+        SketchCompiler.code(
             folder,
             """
             java.io.PrintWriter out;
@@ -106,14 +106,15 @@ class SavingTest {
     Runner runner = live(code, 2);
     runner.reload(code);
     runner.seek(2, frame -> true);
-    Sketches.step(runner);
+    SketchCompiler.step(runner);
     runner.close();
     assertEquals("123", Files.readString(folder.resolve("logs/log.txt")));
   }
 
   @Test
   void aReplaySavesItsPicturesAndACheckDoesNot() throws IOException {
-    DesktopCode code = Sketches.code(folder, "public void draw() { saveFrame(\"shots/#.png\"); }");
+    DesktopCode code =
+        SketchCompiler.code(folder, "public void draw() { saveFrame(\"shots/#.png\"); }");
     Recording recording = new Recording(1, 1, List.of());
     Replay.run(code.forWindow(new SavedFiles(Reach.NOTHING)), List.of(), recording);
     assertFalse(Files.exists(folder.resolve("shots")));
@@ -126,7 +127,7 @@ class SavingTest {
     Files.write(folder.resolve("big"), new byte[Recording.MOST_SAVED_BYTES]);
     Files.writeString(folder.resolve("small"), "a");
     DesktopCode code =
-        Sketches.code(
+        SketchCompiler.code(
             folder,
             "public void draw() { loadBytes(\"big\"); saveBytes(\"small\", loadBytes(\"small\")); }");
     List<String> names = record(code, 1).recording().saved().stream().map(Saved::name).toList();
@@ -172,9 +173,9 @@ class SavingTest {
   }
 
   private static Runner live(DesktopCode code, int frames) {
-    Runner runner = Sketches.start(code.forWindow(new SavedFiles(Reach.EVERYTHING)));
+    Runner runner = SketchCompiler.start(code.forWindow(new SavedFiles(Reach.EVERYTHING)));
     for (int frame = 0; frame < frames; frame++) {
-      Sketches.step(runner);
+      SketchCompiler.step(runner);
     }
     return runner;
   }
@@ -188,9 +189,9 @@ class SavingTest {
 
   private static List<String> replay(DesktopCode code, RecordingFile file) throws IOException {
     Runner runner = new Runner(code.forReplay(), file.recording(), List.of()).withDigests();
-    assertTrue(file.seal().fits(code, file.recording()));
+    assertTrue(file.seal().matches(code, file.recording()));
     Replay.run(runner, (game, drawings) -> {});
-    return Sketches.texts(runner);
+    return SketchCompiler.texts(runner);
   }
 
   private String best() throws IOException {

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.desktop.DesktopCode;
-import arcade.desktop.Sketches;
+import arcade.desktop.SketchCompiler;
 import arcade.headless.Key;
 import arcade.runner.Runner;
 import arcade.runner.input.Input;
@@ -72,7 +72,7 @@ class SealTest {
     assertTrue(fits(code, text.toUpperCase(Locale.ROOT).replace("FRAMES 80", "FRAMES 75")));
     assertEquals("", departure(code));
     assertFalse(fits(code, text + "9 down A\n"));
-    assertFalse(fits(Sketches.code(READER.replace("9", "8")), text));
+    assertFalse(fits(SketchCompiler.code(READER.replace("9", "8")), text));
   }
 
   @Test
@@ -84,12 +84,12 @@ class SealTest {
   }
 
   private DesktopCode record(String members) throws IOException {
-    DesktopCode code = Sketches.code(folder, members);
-    Runner runner = Sketches.start(code);
+    DesktopCode code = SketchCompiler.code(folder, members);
+    Runner runner = SketchCompiler.start(code);
     runner.send(new Input.Down(Key.D));
     runner.send(new Input.Mouse(MouseEvent.MOVE, 3, 4, 0, 0, 0));
     for (int frame = 0; frame < 80; frame++) {
-      Sketches.step(runner);
+      SketchCompiler.step(runner);
     }
     RecordingFile.of(code, runner.recording(), List.of(), runner.game()).write(keys());
     return code;
@@ -97,13 +97,13 @@ class SealTest {
 
   private boolean fits(DesktopCode code, String text) throws IOException {
     RecordingFile file = RecordingFile.read(Files.writeString(keys(), text));
-    return file.seal().fits(code, file.recording());
+    return file.seal().matches(code, file.recording());
   }
 
   private String departure(DesktopCode code, String... words) throws IOException {
     RecordingFile file = RecordingFile.read(keys());
     Runner runner = new Runner(code, file.recording(), List.of(words)).withDigests();
-    return file.seal().departure(List.of(words), Replay.run(runner)).orElse("");
+    return file.seal().divergence(List.of(words), Replay.run(runner)).orElse("");
   }
 
   private Path keys() {

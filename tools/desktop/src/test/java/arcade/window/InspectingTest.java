@@ -164,7 +164,7 @@ class InspectingTest {
               List.of());
       runner.start().step();
       Inspector inspector = new Inspector();
-      inspector.see(new ReflectionReader(runner.game()));
+      inspector.update(new ReflectionReader(runner.game()));
       inspector.pick(400, 580);
       assertTrue(inspector.card().title().startsWith("Cannon #"), inspector.card()::title);
     }
@@ -191,7 +191,7 @@ class InspectingTest {
 
   private static String wordsOf(Card.Row row) {
     return (row.name() + " " + row.value()).strip()
-        + (row.twin() == 0 ? "" : " " + (char) ('A' + row.twin() - 1))
+        + (row.aliasNumber() == 0 ? "" : " " + (char) ('A' + row.aliasNumber() - 1))
         + (row.was().isEmpty() ? "" : " was " + row.was());
   }
 }

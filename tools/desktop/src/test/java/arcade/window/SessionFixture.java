@@ -2,7 +2,7 @@ package arcade.window;
 
 import arcade.desktop.DesktopHost;
 import arcade.desktop.SavedFiles;
-import arcade.desktop.Sketches;
+import arcade.desktop.SketchCompiler;
 import arcade.inspect.Card;
 import arcade.replay.ProgramLoader;
 import arcade.runner.Game;
@@ -39,7 +39,7 @@ final class SessionFixture implements Display {
 
   SessionFixture(Path folder, String members, Recording recording) throws IOException {
     this.folder = folder;
-    Program program = Sketches.write(folder, members);
+    Program program = SketchCompiler.write(folder, members);
     SavedFiles saved = new SavedFiles(SavedFiles.Reach.EVERYTHING);
     watch = SourceWatch.of(program, List.of(), saved);
     reloader = new SourceReloader(program, watch, saved, terminal::add);
@@ -47,7 +47,7 @@ final class SessionFixture implements Display {
         new Session(
             ProgramLoader.loadToInspect(program, terminal::add).forWindow(saved),
             code -> new Runner(code, recording, List.of()).withDrawings(),
-            WindowPlatform.VENUE,
+            WindowPlatform.PLATFORM,
             this,
             terminal::add);
   }
@@ -86,7 +86,7 @@ final class SessionFixture implements Display {
   }
 
   void save(String members) throws IOException {
-    Sketches.write(folder, members);
+    SketchCompiler.write(folder, members);
     takeSaves();
   }
 
@@ -98,7 +98,7 @@ final class SessionFixture implements Display {
   }
 
   SessionFixture use(SessionCommand command) {
-    session.use(command);
+    session.execute(command);
     settle();
     return this;
   }
@@ -108,12 +108,12 @@ final class SessionFixture implements Display {
       session.catchUp(frame -> true);
     }
     if (!session.isPlaying()) {
-      session.rest(frame -> true);
+      session.useIdleTime(frame -> true);
     }
   }
 
   /** The first text that the frame on show drew. */
   String text() {
-    return Sketches.texts(session.runner()).get(0);
+    return SketchCompiler.texts(session.runner()).get(0);
   }
 }

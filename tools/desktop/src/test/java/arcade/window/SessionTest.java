@@ -184,7 +184,7 @@ class SessionTest {
     Recording held =
         new Recording(7, 6, List.of(new Recording.Event(5, new Input.Down(Key.SPACE))));
     SessionFixture desk = new SessionFixture(folder, WALKER, held);
-    desk.session.onlyToWatch().start();
+    desk.session.watchOnly().start();
     desk.settle();
     assertEquals("x 24", desk.use(SessionCommand.FORWARD).text());
     assertEquals("x 14", desk.use(SessionCommand.BACK).text());

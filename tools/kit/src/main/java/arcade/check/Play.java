@@ -163,7 +163,7 @@ public class Play {
     runner.step();
     failIfCrashed();
     Game game = runner.game();
-    screen = new Screen(new Sight(game.patches(), game.width(), game.height()));
+    screen = new Screen(new Sight(game.drawnAreas(), game.width(), game.height()));
     frames.run();
     Expect.expect(
         !game.isOver(),

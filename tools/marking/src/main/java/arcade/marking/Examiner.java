@@ -123,7 +123,7 @@ public final class Examiner {
 
   /** It tries, since a disk with room may still be over its user's quota. */
   private static Path withRoom(TempFolder scratch) throws IOException {
-    Path probe = scratch.place(Confinement.TOOLS_OWN + "-room");
+    Path probe = scratch.place(Confinement.RESERVED_PREFIX + "-room");
     try {
       Files.delete(Files.write(probe, new byte[LEAST_ROOM]));
     } catch (IOException e) {

@@ -38,6 +38,6 @@ final class Screenshot {
   }
 
   private static String nameOf(int test) {
-    return Confinement.TOOLS_OWN + "-screen-" + test + ".png";
+    return Confinement.RESERVED_PREFIX + "-screen-" + test + ".png";
   }
 }

@@ -29,7 +29,13 @@ public record Card(List<Step> path, String title, String about, List<Group> grou
    * @param inner whether it is an item of the row above
    */
   public record Row(
-      String type, String name, String value, String was, long target, int twin, boolean inner) {}
+      String type,
+      String name,
+      String value,
+      String was,
+      long target,
+      int aliasNumber,
+      boolean inner) {}
 
   /** A box in the canvas's pixels. */
   public record Area(float left, float top, float right, float bottom) {}

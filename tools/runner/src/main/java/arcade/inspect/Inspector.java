@@ -10,22 +10,22 @@ public final class Inspector {
   private String chosenName = "The sketch";
 
   /** Takes in the game as it stands. */
-  public void see(ObjectReader game) {
+  public void update(ObjectReader game) {
     now = new Snapshot(game);
   }
 
   /** Takes in a game that stands one frame earlier than the one to show, to tell what changed. */
-  public void seeEarlier(ObjectReader game) {
+  public void setPrevious(ObjectReader game) {
     before = new Snapshot(game);
   }
 
   /** The past has been rewritten. */
-  public void forgetEarlier() {
+  public void clearPrevious() {
     before = null;
   }
 
   /** Can it tell what the last frame changed? */
-  public boolean knowsEarlier() {
+  public boolean hasPrevious() {
     return before != null && now != null && before.frame == now.frame - 1;
   }
 
@@ -48,6 +48,6 @@ public final class Inspector {
       return new Card(List.of(CardWriter.HOME), chosenName, why, List.of(), null);
     }
     chosenName = thing.name;
-    return new CardWriter(now, knowsEarlier() ? before : null, thing).write();
+    return new CardWriter(now, hasPrevious() ? before : null, thing).write();
   }
 }

@@ -61,7 +61,7 @@ final class JavaNames {
     } else if (value instanceof Character letter) {
       return "'" + escaped(letter.toString()) + "'";
     }
-    return value == null ? "null" : reader.wordFor(value);
+    return value == null ? "null" : reader.literalOf(value);
   }
 
   /** What is worth seeing of a library's object without opening it. */
@@ -90,7 +90,7 @@ final class JavaNames {
   private static List<String> valuesFrom(String owner, List<Field> fields, ObjectReader reader) {
     return fields.stream()
         .filter(it -> it.owner().name().equals(owner))
-        .map(it -> reader.wordFor(it.value()))
+        .map(it -> reader.literalOf(it.value()))
         .toList();
   }
 

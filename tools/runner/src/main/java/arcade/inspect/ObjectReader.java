@@ -43,7 +43,7 @@ public interface ObjectReader {
   List<DrawingOwners.Mark> marks();
 
   /** A number, a boolean or an enum's constant as it is written, or null for any other value. */
-  String wordFor(Object value);
+  String literalOf(Object value);
 
   Kind kindOf(Object object);
 

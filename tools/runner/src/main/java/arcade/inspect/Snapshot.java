@@ -65,7 +65,7 @@ final class Snapshot {
       // An object may have drawn itself and then been dropped.
       for (DrawingOwners.Mark mark : game.marks()) {
         List<InspectedObject> chain = new ArrayList<>();
-        for (Object drawer : mark.drawers()) {
+        for (Object drawer : mark.owners()) {
           chain.add(meet(drawer, keyOf(0, "drawer " + met.size()), null));
         }
         picker.add(mark, chain);

@@ -26,7 +26,7 @@ public final class FrameClock {
   /** The time since the game began. */
   public long nanos() {
     if (++readings > FREE_READINGS) {
-      pass(NANOS_A_READING);
+      advance(NANOS_A_READING);
     }
     return now;
   }
@@ -37,7 +37,7 @@ public final class FrameClock {
   }
 
   /** The game waits, within a frame. */
-  public void pass(long nanos) {
+  public void advance(long nanos) {
     now += nanos;
     host.waitFor(nanos);
   }

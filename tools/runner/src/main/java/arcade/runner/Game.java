@@ -55,7 +55,7 @@ public abstract class Game {
   /** What the last draw() drew, if the runner keeps drawings. */
   public final List<Drawing> drawings() {
     List<Drawing> drawings = new ArrayList<>();
-    for (DrawnArea area : patches()) {
+    for (DrawnArea area : drawnAreas()) {
       if (area.drawing() != null) {
         drawings.add(area.drawing());
       }
@@ -64,7 +64,7 @@ public abstract class Game {
   }
 
   /** The same with its backgrounds, and with the room that each thing takes up. */
-  public abstract List<DrawnArea> patches();
+  public abstract List<DrawnArea> drawnAreas();
 
   /** Two letters or digits for each finished frame, which depend on all drawing up to then. */
   public abstract CharSequence digests();
@@ -82,7 +82,7 @@ public abstract class Game {
   public abstract int exitCode();
 
   /** On air, the game is heard, and its waits take real time. */
-  public abstract void setOnAir(boolean onAir);
+  public abstract void setRealTime(boolean onAir);
 
   /** Runs it to the end of its setup(). */
   protected abstract void start(boolean digesting);
@@ -107,7 +107,7 @@ public abstract class Game {
   protected abstract void close();
 
   /** Are its pixels those that painting every frame would have left? */
-  final boolean isWhole() {
+  final boolean isFullyPainted() {
     return lastUnpainted < lastCleared;
   }
 }

@@ -24,7 +24,7 @@ public final class GameContext {
   public final List<String> missingFiles = new ArrayList<>();
 
   /** The words that it was started with, which it cannot change. */
-  public final List<String> words;
+  public final List<String> args;
 
   /** The saved files that it is to find, in place of today's. */
   public final List<Recording.Saved> saved;
@@ -35,7 +35,7 @@ public final class GameContext {
   private volatile GameAbort stop;
 
   GameContext(Host host, Recording recording, LoopTimeout loopTimeout, List<String> words) {
-    this.words = words;
+    this.args = words;
     saved = recording.saved();
     this.host = host;
     randomSource = new RandomSource(recording.seed());
@@ -44,7 +44,7 @@ public final class GameContext {
   }
 
   /** A world with no frames, for a game's classes that a check uses directly. */
-  public static GameContext apart(Host host) {
+  public static GameContext withoutFrames(Host host) {
     return new GameContext(
         host, new Recording(0, Recording.Setting.USUAL), new LoopTimeout(), List.of());
   }

@@ -29,7 +29,7 @@ public interface Host {
   default void waitFor(long nanos) {}
 
   /** These three are as in {@link Game}. */
-  default void setOnAir(boolean onAir) {}
+  default void setRealTime(boolean onAir) {}
 
   default void setCatchingUp(boolean catchingUp) {}
 

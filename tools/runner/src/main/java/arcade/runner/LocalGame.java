@@ -31,7 +31,7 @@ public final class LocalGame extends Game {
   private PApplet sketch;
   private OffscreenSurface surface;
   private InputDispatcher dispatcher;
-  private List<DrawnArea> patches = new ArrayList<>();
+  private List<DrawnArea> drawnAreas = new ArrayList<>();
   private Fault fault;
 
   private interface Work {
@@ -93,8 +93,8 @@ public final class LocalGame extends Game {
   }
 
   @Override
-  public List<DrawnArea> patches() {
-    return patches;
+  public List<DrawnArea> drawnAreas() {
+    return drawnAreas;
   }
 
   @Override
@@ -123,8 +123,8 @@ public final class LocalGame extends Game {
   }
 
   @Override
-  public void setOnAir(boolean onAir) {
-    context.host.setOnAir(onAir);
+  public void setRealTime(boolean onAir) {
+    context.host.setRealTime(onAir);
   }
 
   @Override
@@ -147,7 +147,7 @@ public final class LocalGame extends Game {
           surface = new OffscreenSurface(sketch, context.clock);
           dispatcher = new InputDispatcher(sketch, context);
           ProcessingInternals.setSurface(sketch, surface);
-          sketch.args = context.words.isEmpty() ? null : context.words.toArray(new String[0]);
+          sketch.args = context.args.isEmpty() ? null : context.args.toArray(new String[0]);
           sketch.focused = true;
           sketch.displayWidth = context.clock.setting.screenWidth();
           sketch.displayHeight = context.clock.setting.screenHeight();
@@ -155,7 +155,7 @@ public final class LocalGame extends Game {
           ProcessingInternals.runSettings(sketch);
           openCanvas();
           sketch.handleDraw();
-          context.log.takePatches();
+          context.log.takeAreas();
         });
   }
 
@@ -223,7 +223,7 @@ public final class LocalGame extends Game {
     sketch.handleDraw();
     sketch.mousePressed &= !over;
     if (context.log.listing && sketch.frameCount != count) {
-      patches = context.log.takePatches();
+      drawnAreas = context.log.takeAreas();
     }
   }
 

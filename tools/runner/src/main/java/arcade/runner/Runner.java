@@ -110,7 +110,7 @@ public final class Runner {
 
   /** One pixel's colour now. A game that has gone unpainted is played again, and painted. */
   public int pixel(int x, int y) {
-    if (!game.isWhole()) {
+    if (!game.isFullyPainted()) {
       InputQueue waiting = inputQueue;
       seek(game.frame(), frame -> true);
       inputQueue = waiting;
@@ -146,9 +146,9 @@ public final class Runner {
   }
 
   /** Releases every key and button that the game takes to be held, as send would. */
-  public void letGo() {
+  public void releaseHeld() {
     playOnFromHere();
-    inputQueue.letGo();
+    inputQueue.releaseHeld();
   }
 
   /** Plays one frame, unless the game is over. */
@@ -186,7 +186,7 @@ public final class Runner {
     boolean onward = !stale && goal >= game.frame();
     Game next = onward ? game : takeSpareBefore(goal);
     boolean arrived = catchUp(next, goal, goal, carryOn);
-    if (arrived && !next.isWhole()) {
+    if (arrived && !next.isFullyPainted()) {
       // Its last frames were drawn over earlier ones, or it ended early. Now it is known where.
       int paintFrom = next.lastCleared;
       if (next != game) {
@@ -249,7 +249,7 @@ public final class Runner {
     if (inputQueue == null) {
       inputQueue = new InputQueue();
       for (Event event : events) {
-        inputQueue.note(event.input());
+        inputQueue.track(event.input());
       }
     }
   }
@@ -279,7 +279,7 @@ public final class Runner {
     late.setCatchingUp(true);
     boolean going = true;
     while (going && late.frame() < goal && !late.isOver()) {
-      boolean hopeful = late.frame() == late.lastCleared || !late.isWhole();
+      boolean hopeful = late.frame() == late.lastCleared || !late.isFullyPainted();
       boolean paint = late.frame() + 1 >= paintFrom || !hopeful || late.frame() == 0;
       play(late, null, paint, listing && paint);
       going = late.frame() % FRAMES_A_REPORT != 0 || carryOn.test(late.frame());

@@ -43,7 +43,7 @@ public final class Session {
   /** The frame to go to, and the one that the player last chose, which a crash may lie before. */
   private int goal = NO_GOAL;
 
-  private int moment;
+  private int chosenFrame;
 
   /** What the old code drew, from a reload until some new code has caught up without a fault. */
   private String oldPast;
@@ -66,11 +66,11 @@ public final class Session {
     this.display = display;
     this.platform = platform;
     news = new SessionMessages(platform, terminal);
-    loopTimeout = new LoopTimeout(platform.patientSeconds(), this::suspect);
+    loopTimeout = new LoopTimeout(platform.loopTimeoutSeconds(), this::suspect);
   }
 
   /** Makes it open at the end of its recording, and never go beyond that. */
-  public Session onlyToWatch() {
+  public Session watchOnly() {
     watching = true;
     return this;
   }
@@ -84,8 +84,8 @@ public final class Session {
   }
 
   /** The frame that the player last chose, at which new code is shown. */
-  public int moment() {
-    return moment;
+  public int chosenFrame() {
+    return chosenFrame;
   }
 
   public Runner runner() {
@@ -102,7 +102,7 @@ public final class Session {
   }
 
   /** Does the game stand still? Any thread may ask. */
-  public boolean isResting() {
+  public boolean isIdle() {
     return !wasPlaying;
   }
 
@@ -128,7 +128,7 @@ public final class Session {
     }
     paused = false;
     goal = NO_GOAL;
-    moment = 0;
+    chosenFrame = 0;
     oldPast = null;
     reloading = false;
     news.startAgain();
@@ -139,22 +139,22 @@ public final class Session {
     runner.start();
     if (watching && !again) {
       paused = true;
-      moment = runner.length();
-      goal = moment;
+      chosenFrame = runner.length();
+      goal = chosenFrame;
     }
   }
 
   public void playFrame() {
     if (inspector != null && paused) {
-      inspector.seeEarlier(mirrorOf(game()));
+      inspector.setPrevious(mirrorOf(game()));
     } else if (inspector != null) {
-      inspector.forgetEarlier();
+      inspector.clearPrevious();
     }
     if (!isAtTheEnd()) {
       runner.step();
     }
     paused |= isAtTheEnd();
-    moment = game().frame();
+    chosenFrame = game().frame();
     oldPast = null;
     news.frameHasPassed();
     show();
@@ -186,12 +186,12 @@ public final class Session {
   }
 
   /** Uses an idle time, for as long as it is let, to get ready for what the player may ask. */
-  public void rest(IntPredicate carryOn) {
+  public void useIdleTime(IntPredicate carryOn) {
     if (inspector != null && lacksEarlier && game().frame() > 0) {
       Game earlier = runner.frameBefore(carryOn);
       lacksEarlier = earlier == null;
       if (earlier != null && Game.firstDifference(earlier.digests(), game().digests()) == 0) {
-        inspector.seeEarlier(mirrorOf(earlier));
+        inspector.setPrevious(mirrorOf(earlier));
         display.inspect(inspector.card());
       }
     }
@@ -200,7 +200,7 @@ public final class Session {
     }
   }
 
-  public void use(SessionCommand command) {
+  public void execute(SessionCommand command) {
     int from = isSeeking() ? goal : game().frame();
     news.clear();
     switch (command) {
@@ -245,8 +245,8 @@ public final class Session {
   /** The same, for a session that takes over from another, which need not have been paused. */
   public void returnTo(int frame, boolean pausing) {
     paused = pausing;
-    moment = Math.max(Math.min(frame, runner.length()), Math.min(1, runner.length()));
-    goal = moment;
+    chosenFrame = Math.max(Math.min(frame, runner.length()), Math.min(1, runner.length()));
+    goal = chosenFrame;
     tell();
   }
 
@@ -258,13 +258,13 @@ public final class Session {
     reloading = true;
     runner.reload(changed);
     if (inspector != null) {
-      inspector.forgetEarlier();
+      inspector.clearPrevious();
     }
-    goal = moment;
+    goal = chosenFrame;
     tell();
   }
 
-  public void refuse(String error) {
+  public void showCompileError(String error) {
     compileError = error;
     tell();
   }
@@ -276,7 +276,7 @@ public final class Session {
       if (!runner.seek(goal - 1, reporting)) {
         return;
       }
-      inspector.seeEarlier(mirrorOf(game()));
+      inspector.setPrevious(mirrorOf(game()));
     }
     if (runner.seek(goal, reporting)) {
       goal = NO_GOAL;
@@ -292,7 +292,7 @@ public final class Session {
   /** Shows the game, and says how things stand. */
   public void show() {
     stuck = false;
-    loopTimeout.set(platform.patientSeconds());
+    loopTimeout.set(platform.loopTimeoutSeconds());
     display.show(game());
     tell();
     if (!isPlaying() || game().frame() % FRAMES_A_CARD == 0) {
@@ -301,13 +301,13 @@ public final class Session {
   }
 
   private ObjectReader mirrorOf(Game game) {
-    return platform.mirrors().apply(game);
+    return platform.objectReaders().apply(game);
   }
 
   private void showCard() {
     if (inspector != null) {
-      inspector.see(mirrorOf(game()));
-      lacksEarlier = !inspector.knowsEarlier();
+      inspector.update(mirrorOf(game()));
+      lacksEarlier = !inspector.hasPrevious();
       display.inspect(inspector.card());
     }
   }
@@ -315,7 +315,7 @@ public final class Session {
   private void pick(int x, int y) {
     if (!isSeeking() && (paused || game().isOver())) {
       inspector = inspector == null ? new Inspector() : inspector;
-      inspector.see(mirrorOf(game()));
+      inspector.update(mirrorOf(game()));
       inspector.pick(x, y);
       showCard();
     }
@@ -325,11 +325,11 @@ public final class Session {
     boolean playing = isPlaying();
     if (playing && !wasPlaying && !watching) {
       // The game has missed whatever the player did in the meantime.
-      runner.letGo();
+      runner.releaseHeld();
       runner.send(new Input.Focus(true));
     }
     wasPlaying = playing;
-    game().setOnAir(playing);
+    game().setRealTime(playing);
     Fault fault = isSeeking() ? null : game().fault();
     String problem = fault == null ? "" : fault.getMessage();
     news.problem(problem);

@@ -15,8 +15,8 @@ import java.util.function.Function;
  * @param restart what the player presses to start afresh
  */
 public record SessionPlatform(
-    Function<Game, ObjectReader> mirrors,
-    double patientSeconds,
+    Function<Game, ObjectReader> objectReaders,
+    double loopTimeoutSeconds,
     String welcome,
     String cure,
     String away,

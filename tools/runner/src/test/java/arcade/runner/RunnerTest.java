@@ -87,7 +87,7 @@ class RunnerTest {
     runner.step();
     assertEquals(List.of(5, 10), List.of(x(), runner.length()));
 
-    runner.letGo();
+    runner.releaseHeld();
     runner.step();
     assertEquals(List.of(5, 6), List.of(x(), runner.length()));
     assertEquals(

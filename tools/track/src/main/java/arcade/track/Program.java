@@ -1,7 +1,7 @@
 package arcade.track;
 
 import arcade.track.compile.CompileException;
-import arcade.track.compile.Compiled;
+import arcade.track.compile.CompiledJar;
 import arcade.track.compile.SourceCompiler;
 import arcade.track.files.ClassCache;
 import arcade.track.files.Folders;
@@ -75,7 +75,7 @@ public record Program(Lesson lesson, Optional<Step> step) {
   }
 
   /** The same, with the warnings. Errors are a {@link CompileException}. */
-  public Compiled build() throws IOException {
+  public CompiledJar build() throws IOException {
     return new SourceCompiler(ClassCache.forThisUser()).compile(this);
   }
 }

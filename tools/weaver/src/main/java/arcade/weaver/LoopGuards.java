@@ -37,9 +37,9 @@ final class LoopGuards implements Opcodes {
       }
     }
     // All are read before any is changed, since a change moves the others.
-    List<Loop> found = new ArrayList<>();
-    heads.forEach((head, jumps) -> found.add(new Loop(code, head, jumps)));
-    for (Loop loop : found) {
+    List<BytecodeLoop> found = new ArrayList<>();
+    heads.forEach((head, jumps) -> found.add(new BytecodeLoop(code, head, jumps)));
+    for (BytecodeLoop loop : found) {
       if (!loop.isForEach) {
         guard(code, loop, type.sourceFile + ":" + loop.line, loops++);
       }
@@ -51,12 +51,12 @@ final class LoopGuards implements Opcodes {
   private static void letStopPass(InsnList code, TryCatchBlockNode block) {
     if (block.type != null && CATCHES_THE_END.contains(block.type)) {
       code.insertBefore(
-          Loop.following(block.handler),
+          BytecodeLoop.following(block.handler),
           new MethodInsnNode(INVOKESTATIC, Weaver.HOOKS + "LoopHooks", "caught", "()V"));
     }
   }
 
-  private static void guard(InsnList code, Loop loop, String place, int number) {
+  private static void guard(InsnList code, BytecodeLoop loop, String place, int number) {
     FrameNode frame = loop.frame;
     LabelNode turn = new LabelNode();
     InsnList start = call("enter", "(Ljava/lang/String;I)V", number, new LdcInsnNode(place));

@@ -137,7 +137,7 @@ public final class SandboxRewriter implements Opcodes {
       if (other instanceof FrameNode frame) {
         for (List<Object> types : List.of(frame.local, frame.stack)) {
           types.replaceAll(
-              it -> it instanceof LabelNode at && Loop.following(at) == step ? fresh : it);
+              it -> it instanceof LabelNode at && BytecodeLoop.following(at) == step ? fresh : it);
         }
       }
     }
@@ -166,7 +166,7 @@ public final class SandboxRewriter implements Opcodes {
       }
       for (MethodNode method : type.methods) {
         if (method.name.equals("<init>")) {
-          AbstractInsnNode first = Loop.following(method.instructions.getFirst());
+          AbstractInsnNode first = BytecodeLoop.following(method.instructions.getFirst());
           method.instructions.insertBefore(first, stop(type.name, wish.name, wish.desc));
         }
       }

@@ -110,28 +110,28 @@ public class DesktopSketch extends WovenSketch {
 
   @Override
   public void link(String address) {
-    if (host().isOnAir()) {
+    if (host().isRealTime()) {
       ShimAWT.openLink(address);
     }
   }
 
   @Override
   public void selectInput(String prompt, String callback, File file, Object listener) {
-    if (host().isOnAir()) {
+    if (host().isRealTime()) {
       ShimAWT.selectInput(prompt, callback, file, listener);
     }
   }
 
   @Override
   public void selectOutput(String prompt, String callback, File file, Object listener) {
-    if (host().isOnAir()) {
+    if (host().isRealTime()) {
       ShimAWT.selectOutput(prompt, callback, file, listener);
     }
   }
 
   @Override
   public void selectFolder(String prompt, String callback, File file, Object listener) {
-    if (host().isOnAir()) {
+    if (host().isRealTime()) {
       ShimAWT.selectFolder(prompt, callback, file, listener);
     }
   }

@@ -47,7 +47,7 @@ public final class DeviceHooks {
   @Replaces(Thread.class)
   public static void sleep(long millis) throws InterruptedException {
     if (CurrentGame.context.onPlayingThread()) {
-      ClockHooks.pass(millis);
+      ClockHooks.advance(millis);
     } else {
       Thread.sleep(millis);
       CurrentGame.context.throwIfStopped();

@@ -37,7 +37,7 @@ public final class DrawingLog {
   private List<DrawnArea> patches = new ArrayList<>();
   private List<Drawing.Corner> corners = new ArrayList<>();
   private PGraphics canvas;
-  private boolean moved = true;
+  private boolean matrixChanged = true;
   private int placing;
 
   public boolean painting = true;
@@ -59,8 +59,8 @@ public final class DrawingLog {
   }
 
   /** The canvas's matrix has changed. Asking it for each drawing would be most of a replay. */
-  public void moved() {
-    moved = true;
+  public void matrixChanged() {
+    matrixChanged = true;
   }
 
   /** Are pixels wanted from this frame? */
@@ -222,7 +222,7 @@ public final class DrawingLog {
   }
 
   /** Hands over what was drawn since the last call. */
-  public List<DrawnArea> takePatches() {
+  public List<DrawnArea> takeAreas() {
     List<DrawnArea> taken = patches;
     patches = new ArrayList<>();
     return taken;
@@ -312,8 +312,8 @@ public final class DrawingLog {
   }
 
   private void readMatrix() {
-    if (moved) {
-      moved = false;
+    if (matrixChanged) {
+      matrixChanged = false;
       PMatrix2D m = canvas.getMatrix(matrix);
       placing = mix(m.m00, m.m01, m.m10, m.m11) * 31 + mix(m.m02, m.m12, 0, 0);
     }

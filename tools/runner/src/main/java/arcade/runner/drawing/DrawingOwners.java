@@ -18,7 +18,7 @@ public final class DrawingOwners {
    * @param drawers the objects that were drawing, each called by the one before
    */
   public record Mark(
-      int frame, float left, float top, float right, float bottom, Object[] drawers) {}
+      int frame, float left, float top, float right, float bottom, Object[] owners) {}
 
   private final Object[] drawers = new Object[DEEPEST];
   private final List<Mark> marks = new ArrayList<>();

@@ -21,7 +21,7 @@ public final class EndlessLoopDetector {
 
   private final GameContext context;
   private final LoopTimeout loopTimeout;
-  private Loop[] loops = {};
+  private LoopState[] loops = {};
   private long firstLook;
   private long lastReading;
   private long work;
@@ -32,8 +32,8 @@ public final class EndlessLoopDetector {
   }
 
   /** The state of the loop that the weaver gave this number. */
-  public Loop loop(int number) {
-    Loop[] known = loops;
+  public LoopState loop(int number) {
+    LoopState[] known = loops;
     return number < known.length ? known[number] : grow(number);
   }
 
@@ -41,10 +41,10 @@ public final class EndlessLoopDetector {
     firstLook = 0;
   }
 
-  private Loop grow(int number) {
-    Loop[] more = Arrays.copyOf(loops, number + FIRST_LOOK);
+  private LoopState grow(int number) {
+    LoopState[] more = Arrays.copyOf(loops, number + FIRST_LOOK);
     for (int i = 0; i < more.length; i++) {
-      more[i] = more[i] == null ? new Loop() : more[i];
+      more[i] = more[i] == null ? new LoopState() : more[i];
     }
     loops = more;
     return more[number];
@@ -64,7 +64,7 @@ public final class EndlessLoopDetector {
   }
 
   /** One loop in the game's source, in the run that it is making now. */
-  public final class Loop {
+  public final class LoopState {
     private String place;
     private int turnsLeft;
     private int turnsALook;
@@ -76,7 +76,7 @@ public final class EndlessLoopDetector {
     private double bestGap;
     private double bestAt;
 
-    private Loop() {}
+    private LoopState() {}
 
     /** A run begins, at a place such as Game.java:12. */
     public void enter(String where) {

@@ -81,9 +81,9 @@ public final class ClockHooks {
   }
 
   /** Lets time pass for the game at once. The host decides if it passes for the player too. */
-  public static void pass(long millis) {
+  public static void advance(long millis) {
     CurrentGame.context.throwIfStopped();
-    CurrentGame.context.clock.pass(Math.max(0, millis) * FrameClock.NANOS_A_MILLI);
+    CurrentGame.context.clock.advance(Math.max(0, millis) * FrameClock.NANOS_A_MILLI);
     LoopHooks.waited = true;
   }
 

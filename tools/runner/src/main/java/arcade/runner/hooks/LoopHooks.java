@@ -21,7 +21,7 @@ public final class LoopHooks {
   /** A turn of a loop that does nothing to end but watch the clock, which must therefore move. */
   public static void waitingTurn(int loop) {
     if (CurrentGame.context.onPlayingThread()) {
-      CurrentGame.context.clock.pass(NANOS_A_WAITING_TURN);
+      CurrentGame.context.clock.advance(NANOS_A_WAITING_TURN);
     }
     turn(loop);
   }

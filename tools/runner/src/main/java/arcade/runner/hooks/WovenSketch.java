@@ -22,7 +22,7 @@ public class WovenSketch extends PApplet {
 
   @Override
   public void delay(int millis) {
-    ClockHooks.pass(millis);
+    ClockHooks.advance(millis);
   }
 
   /** Processing has just measured the real frame rate when it calls this before draw(). */

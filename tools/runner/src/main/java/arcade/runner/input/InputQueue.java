@@ -18,9 +18,9 @@ public final class InputQueue {
       if (focus.gained() == focused) {
         return;
       }
-      letGo(); // A window that is not in front never hears its keys come up.
+      releaseHeld(); // A window that is not in front never hears its keys come up.
     }
-    note(input);
+    track(input);
     Input last = waiting.isEmpty() ? null : waiting.get(waiting.size() - 1);
     if (input instanceof Input.Type type
         && last instanceof Input.Down down
@@ -36,7 +36,7 @@ public final class InputQueue {
     }
   }
 
-  public void letGo() {
+  public void releaseHeld() {
     waiting.addAll(releases);
     releases.clear();
   }
@@ -55,7 +55,7 @@ public final class InputQueue {
   }
 
   /** Follows an input that the game has had or will have. */
-  public void note(Input input) {
+  public void track(Input input) {
     releases.removeIf(release -> holderOf(release) == holderOf(input));
     if (input instanceof Input.Down down) {
       releases.add(new Input.Up(down.code(), down.character(), 0));

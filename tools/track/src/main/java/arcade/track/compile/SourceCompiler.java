@@ -24,7 +24,7 @@ public final class SourceCompiler {
     this.cache = cache;
   }
 
-  public Compiled compile(Program program) throws IOException {
+  public CompiledJar compile(Program program) throws IOException {
     // Each file is read once, so that a save in mid-compile cannot put new classes under an old
     // key.
     // A step may reach any of them through a helper.
@@ -38,8 +38,9 @@ public final class SourceCompiler {
       key.add(file.getKey()).addBytes(file.getValue());
     }
     Path jar =
-        cache.jar(key.finish(), draft -> Compiled.write(compile(program, textsOf(files)), draft));
-    return new Compiled(jar, shown(program, Compiled.warningsIn(jar)));
+        cache.jar(
+            key.finish(), draft -> CompiledJar.write(compile(program, textsOf(files)), draft));
+    return new CompiledJar(jar, shown(program, CompiledJar.warningsIn(jar)));
   }
 
   static Map<String, byte[]> read(Program program) throws IOException {

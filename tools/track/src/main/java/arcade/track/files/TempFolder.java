@@ -29,7 +29,7 @@ public final class TempFolder implements AutoCloseable {
 
   private TempFolder(IOSupplier<Path> maker) throws IOException {
     folder =
-        unlessEnding(
+        unlessExiting(
             () -> {
               Path made = maker.get();
               OPEN.add(made);
@@ -49,7 +49,7 @@ public final class TempFolder implements AutoCloseable {
   /** The place for a file with a name such as game/Alien.java, whose folders now exist. */
   public Path place(String name) throws IOException {
     Path file = folder.resolve(name);
-    unlessEnding(() -> Files.createDirectories(file.getParent()));
+    unlessExiting(() -> Files.createDirectories(file.getParent()));
     return file;
   }
 
@@ -67,7 +67,7 @@ public final class TempFolder implements AutoCloseable {
   }
 
   /** Does all of a short piece of work before the process can end, or else none of it. */
-  public static <T> T unlessEnding(IOSupplier<T> work) throws IOException {
+  public static <T> T unlessExiting(IOSupplier<T> work) throws IOException {
     synchronized (OPEN) {
       if (ending) {
         throw new InterruptedIOException("Stopped.");

@@ -75,7 +75,7 @@ public final class Output implements AutoCloseable {
       Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
     }
     if (kind.keepsEarlier && holdsSomething()) {
-      return Optional.of(TempFolder.unlessEnding(this::swap));
+      return Optional.of(TempFolder.unlessExiting(this::swap));
     }
     Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     return Optional.empty();

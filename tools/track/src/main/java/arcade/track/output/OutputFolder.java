@@ -57,7 +57,7 @@ public final class OutputFolder implements AutoCloseable {
         throw new TrackException(place + " would be lost. Move it away, or choose another folder.");
       }
     }
-    TempFolder.unlessEnding(
+    TempFolder.unlessExiting(
         () -> {
           for (Path entry : drafts) {
             Files.move(entry, base.resolve(entry.getFileName()), StandardCopyOption.ATOMIC_MOVE);

@@ -24,20 +24,20 @@ public final class Outputs implements AutoCloseable {
   private final List<Closeable> drafts = new ArrayList<>();
 
   /** No output may replace this file, or one in this folder. It is, say, "the recording". */
-  public Outputs spare(Path input, String what) {
+  public Outputs protect(Path input, String what) {
     inputs.put(input, what);
     return this;
   }
 
   /** The same for a game's sources and assets, and for any file that its words name. */
-  public Outputs spare(Lesson game, List<String> words) {
-    spare(game.sourceFolder(), "among the game's sources");
-    game.assets().forEach(folder -> spare(folder, "one of the game's own files"));
-    spare(game.folder().resolve("data"), "one of the game's own files");
+  public Outputs protect(Lesson game, List<String> words) {
+    protect(game.sourceFolder(), "among the game's sources");
+    game.assets().forEach(folder -> protect(folder, "one of the game's own files"));
+    protect(game.folder().resolve("data"), "one of the game's own files");
     for (String word : words) {
       try {
         if (Files.isRegularFile(Path.of(word))) {
-          spare(Path.of(word), "a file that the game reads");
+          protect(Path.of(word), "a file that the game reads");
         }
       } catch (InvalidPathException notAFile) {
         continue;

@@ -134,7 +134,7 @@ class CompileTest {
   @Test
   void warningsDoNotBlockAndComeFromTheCacheToo() throws IOException {
     sketchSaying("\"é\" + 1 / 2");
-    Compiled first = game.build();
+    CompiledJar first = game.build();
     assertTrue(first.report().contains("Sketch.java:1: warning: this is always 0"), first.report());
     assertEquals(first, game.build());
     sketchSaying("\"\"");

@@ -71,7 +71,7 @@ class OutputsTest {
     Path input = Files.writeString(folder.resolve("a"), "poem 1");
     Path alias = Files.createLink(folder.resolve("b"), input);
     for (Path spared : List.of(input, folder)) {
-      Outputs outputs = new Outputs().spare(spared, "the source");
+      Outputs outputs = new Outputs().protect(spared, "the source");
       refused("is the source", () -> outputs.file(alias, POEM));
       refused("is the source", () -> outputs.file(folder.resolve("./a"), POEM));
     }

@@ -21,7 +21,7 @@ public final class LiveGame implements Stagehand.Orders {
 
   private static final SessionPlatform PAGE =
       new SessionPlatform(
-          ScriptMirror::new,
+          RemoteObjectReader::new,
           PATIENT_SECONDS,
           "Edit the code, and the game changes.",
           "Mend it, and the game goes on.",
@@ -46,7 +46,7 @@ public final class LiveGame implements Stagehand.Orders {
     }
     told.clear();
     session = new Session(codeOf(script), this::newPlay, PAGE, new Screen(), words -> {});
-    (onlyToWatch ? session.onlyToWatch() : session).start();
+    (onlyToWatch ? session.watchOnly() : session).start();
     if (frame > 0) {
       session.returnTo(frame, paused);
     } else if (!session.isSeeking()) {
@@ -66,7 +66,7 @@ public final class LiveGame implements Stagehand.Orders {
 
   @Override
   public void use(String tool) {
-    session.use(SessionCommand.valueOf(tool));
+    session.execute(SessionCommand.valueOf(tool));
   }
 
   @Override
@@ -98,7 +98,7 @@ public final class LiveGame implements Stagehand.Orders {
 
   @Override
   public void rest() {
-    session.rest(frame -> hand.hasTime());
+    session.useIdleTime(frame -> hand.hasTime());
   }
 
   @Override
@@ -131,7 +131,7 @@ public final class LiveGame implements Stagehand.Orders {
 
   @Override
   public int moment() {
-    return session.moment();
+    return session.chosenFrame();
   }
 
   private GameCode codeOf(Script script) {
@@ -167,7 +167,8 @@ public final class LiveGame implements Stagehand.Orders {
         hand.addGroup(group.title(), group.inside());
         for (Card.Row it : group.rows()) {
           String target = it.target() == Card.NOWHERE ? "" : "" + it.target();
-          hand.addRow(it.type(), it.name(), it.value(), it.was(), target, it.twin(), it.inner());
+          hand.addRow(
+              it.type(), it.name(), it.value(), it.was(), target, it.aliasNumber(), it.inner());
         }
       }
       Card.Area area = card.area();

@@ -57,7 +57,7 @@ public final class ScriptGame extends Game {
   }
 
   @Override
-  public List<DrawnArea> patches() {
+  public List<DrawnArea> drawnAreas() {
     if (patches == null) {
       patches = new ArrayList<>();
       life.tellPatches(new PatchReader(patches));
@@ -94,7 +94,7 @@ public final class ScriptGame extends Game {
   }
 
   @Override
-  public void setOnAir(boolean onAir) {
+  public void setRealTime(boolean onAir) {
     home.setOnAir(onAir);
   }
 

@@ -37,7 +37,7 @@ public final class Examiner {
     runner.start().send(new Input.Down(Key.SPACE));
     for (int frame = 1; frame <= 3; frame++) {
       runner.step();
-      for (DrawnArea it : runner.game().patches()) {
+      for (DrawnArea it : runner.game().drawnAreas()) {
         found.add(it.drawing() + " " + it.left() + " " + it.bottom() + " " + it.isSolid());
       }
     }

@@ -269,9 +269,9 @@ class GamePaneTest {
         new Runner(Sketches.onDesktop(THINGS), new Recording(1, 0, List.of()), List.of());
     Inspector desktop = new Inspector();
     runner.start().step();
-    desktop.seeEarlier(new ReflectionReader(runner.game()));
+    desktop.setPrevious(new ReflectionReader(runner.game()));
     runner.step();
-    desktop.see(new ReflectionReader(runner.game()));
+    desktop.update(new ReflectionReader(runner.game()));
     Card sketch = desktop.card();
 
     bench.open(Sketches.linked(THINGS));
@@ -322,7 +322,7 @@ class GamePaneTest {
 
   private static String wordsOf(Card.Row row) {
     return (row.type() + " " + row.name() + " " + row.value()).strip()
-        + (row.twin() == 0 ? "" : " " + (char) ('A' + row.twin() - 1))
+        + (row.aliasNumber() == 0 ? "" : " " + (char) ('A' + row.aliasNumber() - 1))
         + (row.was().isEmpty() ? "" : " was " + row.was());
   }
 }

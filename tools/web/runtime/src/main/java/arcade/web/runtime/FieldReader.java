@@ -44,7 +44,7 @@ public final class FieldReader implements RemoteObjects {
       teller.run();
     }
     for (DrawingOwners.Mark it : game.owners().marks()) {
-      for (Object drawer : it.drawers()) {
+      for (Object drawer : it.owners()) {
         to.object(drawer);
       }
       to.mark(it.frame(), it.left(), it.top(), it.right(), it.bottom());

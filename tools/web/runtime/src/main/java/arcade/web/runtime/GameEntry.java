@@ -114,7 +114,7 @@ public final class GameEntry implements RemoteGame {
 
   @Override
   public void tellPatches(Patches to) {
-    for (DrawnArea it : game.patches()) {
+    for (DrawnArea it : game.drawnAreas()) {
       tell(it.drawing(), to);
       Question opaque = it.opaque() == null ? null : () -> it.opaque().getAsBoolean();
       to.room(it.left(), it.top(), it.right(), it.bottom(), it.alpha(), it.fills(), opaque);

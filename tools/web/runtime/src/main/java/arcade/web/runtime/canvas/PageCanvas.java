@@ -19,7 +19,7 @@ public final class PageCanvas extends CanvasRenderer {
   @Override
   void use(double[] matrix) {
     super.use(matrix);
-    log.moved();
+    log.matrixChanged();
   }
 
   @Override

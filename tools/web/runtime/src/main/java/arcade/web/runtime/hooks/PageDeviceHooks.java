@@ -34,11 +34,11 @@ public final class PageDeviceHooks {
 
   @Replaces(Thread.class)
   public static void sleep(long millis) {
-    ClockHooks.pass(millis);
+    ClockHooks.advance(millis);
   }
 
   @Replaces(TimeUnit.class)
   public static void sleep(TimeUnit unit, long amount) {
-    ClockHooks.pass(unit.toMillis(amount));
+    ClockHooks.advance(unit.toMillis(amount));
   }
 }

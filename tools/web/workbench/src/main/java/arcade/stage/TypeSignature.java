@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Turns a type as a class file has it, such as [Lgame/Alien;, into what Java would print. */
-final class Signature {
+final class TypeSignature {
   private static final String CODES = "ZCBSIJFD";
   private static final String[] PRIMITIVES = {
     "boolean", "char", "byte", "short", "int", "long", "float", "double"
@@ -13,12 +13,12 @@ final class Signature {
   private final String text;
   private int at;
 
-  private Signature(String text) {
+  private TypeSignature(String text) {
     this.text = text;
   }
 
   static String printed(String signature) {
-    return new Signature(signature).type();
+    return new TypeSignature(signature).type();
   }
 
   private String type() {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Shows the inspector a game that lives in another script. */
-final class ScriptMirror implements ObjectReader {
+final class RemoteObjectReader implements ObjectReader {
   /** A game's own collection that has one of these would have its code run by being read. */
   private static final List<String> READERS =
       List.of("size", "get", "iterator", "listIterator", "entrySet", "isEmpty");
@@ -29,7 +29,7 @@ final class ScriptMirror implements ObjectReader {
   private final Map<String, List<List<String>>> descriptions = new HashMap<>();
   private Object sketch;
 
-  ScriptMirror(Game game) {
+  RemoteObjectReader(Game game) {
     frame = game.frame();
     objects = ((ScriptGame) game).life.objects();
     objects.tellRoots(ear);
@@ -56,7 +56,7 @@ final class ScriptMirror implements ObjectReader {
   }
 
   @Override
-  public String wordFor(Object value) {
+  public String literalOf(Object value) {
     return value instanceof Word word ? word.text : null;
   }
 
@@ -132,7 +132,7 @@ final class ScriptMirror implements ObjectReader {
       default ->
           name.contains("$lambda$")
               ? Kind.LAMBDA
-              : Kind.library(name.startsWith("[") ? Signature.printed(name) : name);
+              : Kind.library(name.startsWith("[") ? TypeSignature.printed(name) : name);
     };
   }
 
@@ -167,7 +167,7 @@ final class ScriptMirror implements ObjectReader {
           number = Integer.parseInt(((Word) values.get(i)).text);
         } else {
           fields.add(
-              new Field(owner, Signature.printed(field.get(1)), field.get(0), values.get(i)));
+              new Field(owner, TypeSignature.printed(field.get(1)), field.get(0), values.get(i)));
         }
       }
     }
@@ -196,7 +196,7 @@ final class ScriptMirror implements ObjectReader {
     @Override
     public void fields(String description) {
       Reading into = reading == null ? new Reading() : reading;
-      into.add(descriptions.computeIfAbsent(description, ScriptMirror::wordsByLine), take());
+      into.add(descriptions.computeIfAbsent(description, RemoteObjectReader::wordsByLine), take());
       if (reading == null) {
         statics.add(new Statics(into.kind, into.fields));
       }

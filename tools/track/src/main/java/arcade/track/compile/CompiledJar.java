@@ -22,7 +22,7 @@ import java.util.zip.ZipOutputStream;
  * @param jar its classes, without assets. It holds the warnings too, so the cache keeps them.
  * @param warnings in line order, each file named by the way to it from the current folder
  */
-public record Compiled(Path jar, List<CompilerMessage> warnings) {
+public record CompiledJar(Path jar, List<CompilerMessage> warnings) {
   private static final String WARNINGS = "META-INF/warnings";
 
   /** The warnings, ready to print. It is empty if there are none. */

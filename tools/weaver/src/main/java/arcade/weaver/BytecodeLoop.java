@@ -12,7 +12,7 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** A loop as javac leaves it: the code from a label to the last jump back there. */
-final class Loop implements Opcodes {
+final class BytecodeLoop implements Opcodes {
   final List<JumpInsnNode> jumpsBack;
 
   /** The conditions that can end it. */
@@ -29,7 +29,7 @@ final class Loop implements Opcodes {
 
   private final LabelNode head;
 
-  Loop(InsnList code, LabelNode head, List<JumpInsnNode> jumpsBack) {
+  BytecodeLoop(InsnList code, LabelNode head, List<JumpInsnNode> jumpsBack) {
     this.head = head;
     this.jumpsBack = jumpsBack;
     int first = code.indexOf(head);

@@ -17,8 +17,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Small sketches for tests, compiled and woven as a student's would be. */
-public final class Sketches {
-  private Sketches() {}
+public final class SketchCompiler {
+  private SketchCompiler() {}
 
   /** A game.Sketch with these members, starting on line 2. */
   public static DesktopCode code(String members) {
