@@ -1,7 +1,16 @@
 package arcade.book;
 
+import arcade.book.macro.MacroContext;
+import arcade.book.page.PageList;
+import arcade.book.page.PageTemplate;
+import arcade.book.page.PlayerPages;
+import arcade.book.page.SearchIndex;
+import arcade.book.page.SitePage;
+import arcade.book.page.WorkbenchLinks;
+import arcade.book.site.BookException;
+import arcade.book.site.LinkCheck;
+import arcade.book.site.Site;
 import arcade.replay.RecordingException;
-import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
 import arcade.track.compile.CompileException;
@@ -20,16 +29,15 @@ public final class Book {
       List.of("assets/shooter/alien.png", "assets/shooter/stars.png");
 
   private final Site site;
-  private final Glossary glossary;
-  private final List<Page> pages;
-  private final Players players;
-  private final Edits edits = new Edits();
+
+  private final List<SitePage> pages;
+  private final PlayerPages players;
 
   public Book(Site site) throws IOException {
     this.site = site;
-    glossary = new Glossary(site);
-    pages = Contents.of(this);
-    players = new Players(this);
+    MacroContext context = new MacroContext(site);
+    pages = PageList.of(context);
+    players = new PlayerPages(context);
   }
 
   /** Builds docs/target/site, and exits with 1 if the book has faults. */
@@ -58,41 +66,17 @@ public final class Book {
 
   /** Writes only the page of this name, and returns the faults that it has by itself. */
   public List<String> preview(String name) throws IOException {
-    List<Page> chosen = pages.stream().filter(page -> page.name().equals(name)).toList();
+    List<SitePage> chosen = pages.stream().filter(page -> page.name().equals(name)).toList();
     if (chosen.isEmpty()) {
-      site.fault(name, "No such page. There are " + pages.stream().map(Page::name).toList() + ".");
+      site.fault(
+          name, "No such page. There are " + pages.stream().map(SitePage::name).toList() + ".");
     }
     write(chosen);
     LinkCheck.run(site, false);
     return site.faults();
   }
 
-  public Site site() {
-    return site;
-  }
-
-  /** The lesson or step that a word such as 3 or 1.2 names. */
-  public Program program(String word) {
-    Program program = site.track().own(word).orElseGet(() -> site.track().resolve(word));
-    if (program.lesson().isCopy()) {
-      throw new Fault(word + " is not one of the track's lessons.");
-    }
-    return program;
-  }
-
-  Glossary glossary() {
-    return glossary;
-  }
-
-  Edits edits() {
-    return edits;
-  }
-
-  List<Page> pages() {
-    return pages;
-  }
-
-  private void write(List<Page> chosen) throws IOException {
+  private void write(List<SitePage> chosen) throws IOException {
     site.empty();
     for (Map.Entry<String, Path> file : Folders.files(site.docs("src/theme")).entrySet()) {
       if (!file.getKey().equals("page.html")) {
@@ -102,16 +86,16 @@ public final class Book {
     for (String picture : THEME_PICTURES) {
       site.asset(picture);
     }
-    Layout layout = new Layout(site, pages);
+    PageTemplate layout = new PageTemplate(site, pages);
     SearchIndex index = new SearchIndex();
-    for (Page page : chosen) {
+    for (SitePage page : chosen) {
       try {
         Document document = layout.of(page);
         index.add(page, document.expectFirst("article"));
         WorkbenchLinks.add(page, document.expectFirst("article"));
-        players.furnish(document);
+        players.addPlayers(document);
         site.write(page.href(), document.outerHtml());
-      } catch (Fault
+      } catch (BookException
           | TrackException
           | CompileException
           | arcade.runner.fault.Fault

@@ -1,5 +1,9 @@
 package arcade.book;
 
+import arcade.book.run.ReplayPictures;
+import arcade.book.site.PageNames;
+import arcade.book.site.PixelText;
+import arcade.book.site.Site;
 import arcade.desktop.DesktopHost;
 import arcade.replay.GifWriter;
 import arcade.replay.Replay;
@@ -38,22 +42,22 @@ public final class ReadmePictures {
     Path folder = Files.createDirectories(site.docs("pictures"));
     List<Film> films = new ArrayList<>();
     for (Lesson lesson : track.lessons()) {
-      Replays replays = new Replays(site, lesson.game());
+      ReplayPictures replays = new ReplayPictures(site, lesson.game());
       Path still = replays.still(replays.bestFrame());
-      Path picture = folder.resolve(Names.chapter(lesson) + ".png");
+      Path picture = folder.resolve(PageNames.chapter(lesson) + ".png");
       Files.copy(still, picture, StandardCopyOption.REPLACE_EXISTING);
       Rectangle part = replays.card(ImageIO.read(still.toFile()));
-      films.add(new Film(Names.number(lesson), film(replays, part)));
+      films.add(new Film(PageNames.number(lesson), film(replays, part)));
     }
     Replay.run(
-        DesktopHost.unwoven(() -> new Wall(films)),
+        DesktopHost.unwoven(() -> new TileGrid(films)),
         List.of(),
         new Recording(0, PICTURES, List.of()),
         new GifWriter(folder.resolve("arcade.gif"), 1, PICTURES));
   }
 
   /** The play that follows the lesson's picture, at the size of a tile. */
-  private static List<PImage> film(Replays replays, Rectangle part) throws IOException {
+  private static List<PImage> film(ReplayPictures replays, Rectangle part) throws IOException {
     int last = replays.endOfFilm(PICTURES * FRAMES_A_PICTURE);
     List<PImage> film = new ArrayList<>();
     replays.play(
@@ -78,8 +82,8 @@ public final class ReadmePictures {
     return tile;
   }
 
-  /** A wall of screens, after one that bears the name. */
-  private static final class Wall extends PApplet {
+  /** Draws a grid of tiles: the book's name, and then each game's film. */
+  private static final class TileGrid extends PApplet {
     private static final int INK = 0xFF14142B;
     private static final int NAVY = 0xFF222A54;
     private static final int YELLOW = 0xFFFFE14D;
@@ -88,7 +92,7 @@ public final class ReadmePictures {
 
     private final List<Film> films;
 
-    Wall(List<Film> films) {
+    TileGrid(List<Film> films) {
       this.films = films;
     }
 
@@ -112,8 +116,8 @@ public final class ReadmePictures {
       rect(GAP, GAP, SIDE, SIDE);
       for (int drop : new int[] {5, 0}) {
         fill(drop > 0 ? WINE : YELLOW);
-        letter("Java", 56, 76 + drop, 5);
-        letter("Arcade", 21, 128 + drop, 5);
+        drawText("Java", 56, 76 + drop, 5);
+        drawText("Arcade", 21, 128 + drop, 5);
       }
       for (int tile = 1; tile <= films.size(); tile++) {
         int x = GAP + tile % COLUMNS * (SIDE + GAP);
@@ -123,11 +127,11 @@ public final class ReadmePictures {
         fill(NAVY);
         rect(x, y + SIDE - 22, 34, 22);
         fill(WHITE);
-        letter(film.number(), x + 2, y + SIDE - 16, 2);
+        drawText(film.number(), x + 2, y + SIDE - 16, 2);
       }
     }
 
-    private void letter(String text, int x, int y, int size) {
+    private void drawText(String text, int x, int y, int size) {
       for (Point pixel : PixelText.pixels(text)) {
         rect(x + pixel.x * size, y + pixel.y * size, size, size);
       }

@@ -147,6 +147,7 @@ class PagesTest {
 
   @Test
   void glossaryLeadsToTheWordInItsChapter() throws IOException {
+    track.write("docs/src/asciidoc/glossary.adoc", "= Glossary\n\nglossary::all[]");
     track.write("docs/src/asciidoc/glossary/" + MINE + ".adoc", "hit box:: Where it is hit.\n");
     track.write(
         "docs/src/asciidoc/" + MINE + ".adoc", "= Mine\n\nA term:hit-box[], a term:hit-box[].");
@@ -176,6 +177,7 @@ class PagesTest {
 
   @Test
   void termLinksToItsDefinitionWhichNamesItsChapter() throws IOException {
+    track.write("docs/src/asciidoc/glossary.adoc", "= Glossary\n\nglossary::all[]");
     track.write("docs/src/asciidoc/glossary/" + MINE + ".adoc", "hit box:: Where it is hit.\n");
     assertEquals(List.of(), track.buildWith("A term:hit-box[]."));
     assertEquals("Where it is hit.", track.page("notes").select("a.term").attr("title"));

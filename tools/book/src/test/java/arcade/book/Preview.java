@@ -1,5 +1,7 @@
 package arcade.book;
 
+import arcade.book.site.PageNames;
+import arcade.book.site.Site;
 import arcade.browser.Chromium;
 import arcade.track.Track;
 import java.io.IOException;
@@ -48,7 +50,7 @@ final class Preview {
   private static List<String> convert(Site site, String name, Path work) throws IOException {
     List<String> pages = new ArrayList<>(List.of(name));
     site.track().games().stream()
-        .map(Names::page)
+        .map(PageNames::page)
         .distinct()
         .forEach(it -> pages.add("glossary/" + it));
     List<String> complaints = new ArrayList<>();

@@ -2,6 +2,8 @@ package arcade.book;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import arcade.book.site.PageNames;
+import arcade.book.site.Site;
 import arcade.track.Track;
 import arcade.track.files.Folders;
 import java.io.IOException;
@@ -45,7 +47,8 @@ public final class SmallTrack {
       """;
 
   /** The real one is slow to make, and has tests of its own. */
-  private static final Map<String, byte[]> NO_WORKBENCH = Map.of(WorkbenchLinks.PAGE, new byte[0]);
+  private static final Map<String, byte[]> NO_WORKBENCH =
+      Map.of(PageNames.WORKBENCH_HREF, new byte[0]);
 
   public final Path root;
 

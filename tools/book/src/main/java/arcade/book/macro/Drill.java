@@ -1,0 +1,176 @@
+package arcade.book.macro;
+
+import arcade.book.code.Highlighter;
+import arcade.book.code.Highlighter.CodeLine;
+import arcade.book.run.SnippetRunner;
+import arcade.book.site.BookException;
+import arcade.book.site.Markup;
+import arcade.book.site.Site;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.Element;
+
+/** A short question about some code, which drills.js asks. Its answers come from running it. */
+final class Drill {
+  private static final String MOVE = " // move";
+  private static final String SHOULD_BE = " // should be: ";
+  private static final Pattern FAULTY = Pattern.compile("(?m)^( *).*" + SHOULD_BE);
+  private static final int MOST_MOVED = 4;
+
+  private final Element box;
+  private final Element block;
+  private final String typed;
+  private final String code;
+  private final List<Integer> marked;
+
+  private Drill(Element box) {
+    this.box = box;
+    block = box.selectFirst(".listingblock");
+    if (block == null || !box.is(".predict, .order, .fault")) {
+      throw new BookException(
+          "A drill is .drill.predict, .drill.order or .drill.fault, and has code.");
+    }
+    typed = block.expectFirst("pre").wholeText();
+    code = typed.replaceAll(MOVE + "|" + SHOULD_BE + ".*", "");
+    List<String> lines = typed.lines().toList();
+    String mark = box.hasClass("order") ? MOVE : SHOULD_BE;
+    marked =
+        IntStream.range(0, lines.size())
+            .filter(it -> lines.get(it).contains(mark))
+            .boxed()
+            .toList();
+    require(
+        !box.hasClass("fault") || marked.size() == 1, "End one line with" + SHOULD_BE + "CODE.");
+    require(marked.size() <= MOST_MOVED, "At most " + MOST_MOVED + " lines may move.");
+  }
+
+  /** Finishes all the drills of a page, which are compiled together. */
+  static void finish(Site site, Element body) throws IOException {
+    List<Drill> drills = body.select(".drill").stream().map(Drill::new).toList();
+    if (!drills.isEmpty()) {
+      Map<String, String> outputs =
+          SnippetRunner.run(site, drills.stream().flatMap(it -> it.versions().stream()).toList());
+      drills.forEach(drill -> drill.show(outputs));
+    }
+  }
+
+  /** Each version of its code that must be run. The first is the right one. */
+  private List<String> versions() {
+    return box.hasClass("order")
+        ? orders("").stream().map(this::inOrder).toList()
+        : List.of(FAULTY.matcher(typed).replaceAll("$1"), code);
+  }
+
+  private void show(Map<String, String> outputs) {
+    String right = outputs.get(versions().get(0));
+    require(
+        !right.isEmpty()
+            && !right.startsWith(SnippetRunner.ERROR)
+            && !right.contains(SnippetRunner.CRASH),
+        "It must print something, but gives: " + right);
+    if (box.hasClass("predict")) {
+      Markup field =
+          new Markup(
+              "<label>What does it print? <input autocomplete='off' autocapitalize='off' spellcheck='false'></label>");
+      fill(
+          "predict the output",
+          Markup.of("%s%s", listing(code), field),
+          output("It prints", right));
+    } else if (box.hasClass("fault")) {
+      require(!outputs.get(code).equals(right), "The faulty line makes no difference.");
+      String mended = versions().get(0).lines().toList().get(marked.get(0)).strip();
+      fill(
+          "find the faulty line",
+          Markup.of(
+              "<div class='both'>%s%s</div>%s",
+              output("It should print", right),
+              output("But it gives", outputs.get(code)),
+              listing(code)),
+          ListingMacros.typed("plain", new Markup("The line should be"), Highlighter.java(mended)));
+    } else {
+      showOrder(outputs, right);
+    }
+  }
+
+  /** It starts in a wrong order. Any order that prints the same is right. */
+  private void showOrder(Map<String, String> outputs, String right) {
+    List<String> wrong =
+        orders("").stream().filter(it -> !outputs.get(inOrder(it)).equals(right)).toList();
+    require(
+        !wrong.isEmpty(), "Every order prints the same. End the lines to sort with" + MOVE + ".");
+    String start = wrong.get(wrong.size() / 2);
+    box.attr("data-order", start);
+    wrong.forEach(order -> box.attr("data-gives-" + order, outputs.get(inOrder(order))));
+    List<String> lines = code.lines().toList();
+    String sorted =
+        marked.stream().map(it -> lines.get(it).strip()).collect(Collectors.joining("\n"));
+    fill(
+        "put the lines in order",
+        Markup.of("%s%s", output("It should print", right), listing(inOrder(start))),
+        ListingMacros.typed("plain", new Markup("An order that works"), Highlighter.java(sorted)));
+  }
+
+  /** What follows the code in the box is the explanation, and is folded away with the answer. */
+  private void fill(String kind, Markup question, Markup answer) {
+    Markup why = new Markup(block.nextElementSiblings().remove().outerHtml());
+    require(!why.isEmpty(), "Explain the answer, under the code.");
+    box.prependElement("div").addClass("title").text("Drill: " + kind);
+    Markup all =
+        Markup.of(
+            "<form>%s</form><details><summary class='title'>Show the answer</summary>%s%s</details>",
+            question, answer, why);
+    block.replaceWith(new DataNode(all.html()));
+  }
+
+  private Markup listing(String text) {
+    List<CodeLine> lines = Highlighter.java(text);
+    return Markup.of(
+        "<figure class='listing asked'><pre><code>%s</code></pre></figure>",
+        Markup.each(
+            IntStream.range(0, lines.size()).boxed().toList(),
+            it ->
+                lines
+                    .get(it)
+                    .html(new Markup(" data-marked").when(marked.contains(it)), Set.of())));
+  }
+
+  private static Markup output(String label, String text) {
+    return ListingMacros.typed(
+        "output", Markup.of("%s", label), Highlighter.plain(text.isEmpty() ? "(nothing)" : text));
+  }
+
+  /** The orders with this prefix. In "201", the third movable line takes the first one's place. */
+  private List<String> orders(String start) {
+    if (start.length() == marked.size()) {
+      return List.of(start);
+    }
+    return IntStream.range(0, marked.size())
+        .filter(it -> !start.contains("" + it))
+        .boxed()
+        .flatMap(it -> orders(start + it).stream())
+        .toList();
+  }
+
+  private String inOrder(String order) {
+    List<String> lines = code.lines().toList();
+    List<String> moved = new ArrayList<>(lines);
+    for (int place = 0; place < order.length(); place++) {
+      moved.set(marked.get(place), lines.get(marked.get(order.charAt(place) - '0')));
+    }
+    return String.join("\n", moved);
+  }
+
+  private void require(boolean condition, String cure) {
+    if (!condition) {
+      throw new BookException(
+          "The drill that begins \"" + code.lines().findFirst().orElse("") + "\": " + cure);
+    }
+  }
+}
