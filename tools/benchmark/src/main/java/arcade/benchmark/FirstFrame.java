@@ -6,8 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 
-/** Edits a scratch copy of a sketch, to say when its first frame is drawn and to end there. */
-final class FirstFrame {
+/**
+ * Times a game until its first frame is drawn. It edits the sketch to say so and to end there, and
+ * undoes that when it is closed.
+ */
+final class FirstFrame implements AutoCloseable {
   static final String WORDS = "First frame drawn";
 
   private static final String HOOK =
@@ -23,25 +26,44 @@ final class FirstFrame {
       }
       """;
 
+  private final ScratchTrack scratch;
+  private final Object target;
   private final Path file;
   private final String original;
 
-  /** Makes the edit. */
-  FirstFrame(Lesson lesson) throws IOException {
+  /** Only the latest edit prints this, so an older build cannot be timed by mistake. */
+  private String editId;
+
+  FirstFrame(ScratchTrack scratch, Lesson lesson) throws IOException {
+    this.scratch = scratch;
+    target = lesson.isCopy() ? lesson.folder() : lesson.name();
     file = lesson.game().sketchFile();
     original = Files.readString(file);
-    editAgain();
   }
 
-  /** Makes it anew, and returns the words that only this edit prints. */
-  String editAgain() throws IOException {
-    String mark = UUID.randomUUID().toString();
-    Files.writeString(
-        file, original.substring(0, original.lastIndexOf('}')) + HOOK.formatted(WORDS, mark));
-    return mark;
+  double editAndPlay() throws IOException {
+    edit();
+    return play();
   }
 
-  void undo() throws IOException {
+  double editAndMaven() throws IOException {
+    edit();
+    return scratch.maven("-pl", target, "compile", "exec:exec").secondsUntil(editId);
+  }
+
+  /** Plays the latest edit again. */
+  double play() throws IOException {
+    return scratch.arcade("play", target).secondsUntil(editId);
+  }
+
+  @Override
+  public void close() throws IOException {
     Files.writeString(file, original);
+  }
+
+  private void edit() throws IOException {
+    editId = UUID.randomUUID().toString();
+    Files.writeString(
+        file, original.substring(0, original.lastIndexOf('}')) + HOOK.formatted(WORDS, editId));
   }
 }

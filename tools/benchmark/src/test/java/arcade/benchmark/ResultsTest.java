@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import arcade.benchmark.Rounds.Series;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,34 +14,31 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** From measurements to the page. Nothing is timed here. */
-class FiguresTest {
-  private static final Table TABLE =
-      new Table("speed", "$1 a run.", List.of(List.of("what", "ratio"), List.of("a start", "2")));
+class ResultsTest {
+  private static final ResultTable TABLE =
+      new ResultTable(
+          "speed", "$1 a run.", List.of(List.of("what", "ratio"), List.of("a start", "2")));
 
   @Test
-  void trialsTakeTurnsAndTheirMediansAreCompared() throws IOException {
+  void measurementsTakeTurnsAndTheirMediansAreCompared() throws IOException {
     Iterator<Double> clock = List.of(9.0, 2.0, 1.0, 4.0, 3.0, 90.0).iterator();
-    Rounds rounds = new Rounds(3);
-    Series game = rounds.add(clock::next);
-    Series empty = rounds.add(clock::next);
-    rounds.compare("game", game, "empty", empty, "s", 0.7);
+    ResultRow row = new Rounds().compare("game", clock::next, "empty", clock::next, 0.7);
     assertEquals(
-        List.of("game", "3.00 s", "empty", "4.00 s", "0.75", "0.70", "MISSED"),
-        rounds.run().get(0).cells());
+        List.of("game", "3.00 s", "empty", "4.00 s", "0.75", "0.70", "MISSED"), row.cells());
   }
 
   @Test
   void aRowHoldsUpToItsLimitAndNotWithoutAFigure() {
-    assertTrue(new Row("a", 3, "b", 2, "s", 1.5).holds());
-    assertFalse(new Row("a", 3.001, "b", 2, "s", 1.5).holds());
-    assertFalse(new Row("a", 0, "b", 0, "s", 1.5).holds());
+    assertTrue(new ResultRow("a", 3, "b", 2, "s", 1.5).holds());
+    assertFalse(new ResultRow("a", 3.001, "b", 2, "s", 1.5).holds());
+    assertFalse(new ResultRow("a", 0, "b", 0, "s", 1.5).holds());
   }
 
   @Test
   void aSmallRatioIsAFraction() {
     assertEquals(
         List.of("a", "2.00 s", "b", "2,000 s", "1/1000", "1/200", "holds"),
-        new Row("a", 2, "b", 2000, "s", 0.005).cells());
+        new ResultRow("a", 2, "b", 2000, "s", 0.005).cells());
   }
 
   @Test

@@ -1,4 +1,4 @@
-package arcade.endurance;
+package arcade.benchmark.endurance;
 
 import arcade.desktop.DesktopHost;
 import arcade.headless.Drawing;
@@ -15,38 +15,32 @@ import java.util.concurrent.locks.LockSupport;
 /**
  * One long run of random play.
  *
- * @param trace a digest of every drawing of every frame, with its size and colour
+ * @param drawingsHash a digest of every drawing of every frame, with its size and colour
  * @param newGames how often GAME OVER or YOU WIN left the screen
- * @param references what the sketch held on to: see {@link Census}
+ * @param references what the sketch held on to: see {@link ReferenceCounter}
  * @param heap the bytes in use after a collection
  */
-record Marathon(long trace, int newGames, Levels references, Levels heap) {
-  private static final int COUNTS = 400;
-  private static final int WEIGHINGS = 20;
+record EnduranceRun(long drawingsHash, int newGames, Samples references, Samples heap) {
+  /** A run's length must be a multiple of this. */
+  static final int REFERENCE_SAMPLES = 400;
+
+  private static final int HEAP_SAMPLES = 20;
   private static final int MOST_COLLECTIONS = 100;
 
   private static WeakReference<Object> lastGame = new WeakReference<>(null);
-
-  /** A run's length is a multiple of this. */
-  static final int STRIDE = COUNTS;
-
-  static Marathon run(GameCode code, Recording play) {
-    Runner runner = start(code, play);
-    return measure(runner, play.frames());
-  }
 
   /**
    * Records the play beforehand, or its recording would grow during a run and pass for a leak.
    *
    * @throws Fault if the sketch throws anything, or the heap runs out
    */
-  static Recording playOf(GameCode code, long seed, int frames) {
+  static Recording recordRandomPlay(GameCode code, long seed, int frames) {
     Runner runner = start(code, new Recording(seed, 0, List.of()));
     Game game = runner.game();
     RandomPlayer player = new RandomPlayer(seed);
     while (game.frame() < frames && !game.isOver()) {
       player.play().forEach(runner::send);
-      player.fiddle(says(game.drawings(), "PAUSED")).forEach(runner::send);
+      player.tapAnyKey(says(game.drawings(), "PAUSED")).forEach(runner::send);
       runner.step();
     }
     if (game.fault() != null) {
@@ -55,7 +49,7 @@ record Marathon(long trace, int newGames, Levels references, Levels heap) {
     return runner.recording();
   }
 
-  /** Java holds on to a game for a while after it ends, and its weight would then hide a leak. */
+  /** First waits until the last game is collected: its memory, freed later, would hide a leak. */
   private static Runner start(GameCode code, Recording play) {
     for (int tries = 0; tries < MOST_COLLECTIONS && !lastGame.refersTo(null); tries++) {
       LockSupport.parkNanos(10_000_000);
@@ -66,31 +60,33 @@ record Marathon(long trace, int newGames, Levels references, Levels heap) {
     return runner;
   }
 
-  private static Marathon measure(Runner runner, int frames) {
+  static EnduranceRun run(GameCode code, Recording play) {
+    Runner runner = start(code, play);
+    int frames = play.frames();
     Game game = runner.game();
-    Census census = new Census(LocalGame.of(game).sketch());
-    long[] references = new long[COUNTS];
-    long[] heap = new long[WEIGHINGS];
-    long trace = 0;
+    ReferenceCounter counter = new ReferenceCounter(LocalGame.of(game).sketch());
+    long[] references = new long[REFERENCE_SAMPLES];
+    long[] heap = new long[HEAP_SAMPLES];
+    long drawingsHash = 0;
     int newGames = 0;
     List<Drawing> screen = List.of();
     for (int frame = 1; frame <= frames; frame++) {
       boolean wasOver = isOver(screen);
       runner.step();
       screen = game.drawings();
-      trace = trace * 1_000_003 + screen.hashCode();
+      drawingsHash = drawingsHash * 1_000_003 + screen.hashCode();
       if (wasOver && !isOver(screen)) {
         newGames++;
       }
-      if (frame % (frames / COUNTS) == 0) {
-        references[frame / (frames / COUNTS) - 1] = census.count();
+      if (frame % (frames / REFERENCE_SAMPLES) == 0) {
+        references[frame / (frames / REFERENCE_SAMPLES) - 1] = counter.count();
       }
-      if (frame % (frames / WEIGHINGS) == 0) {
-        DesktopHost.of(game).picture(); // Painting lets go of the drawings that wait for it.
-        heap[frame / (frames / WEIGHINGS) - 1] = heapInUse();
+      if (frame % (frames / HEAP_SAMPLES) == 0) {
+        DesktopHost.of(game).picture(); // Frees the drawings that are queued to be painted.
+        heap[frame / (frames / HEAP_SAMPLES) - 1] = heapInUse();
       }
     }
-    return new Marathon(trace, newGames, new Levels(references), new Levels(heap));
+    return new EnduranceRun(drawingsHash, newGames, new Samples(references), new Samples(heap));
   }
 
   private static boolean isOver(List<Drawing> screen) {

@@ -1,4 +1,4 @@
-package arcade.endurance;
+package arcade.benchmark.endurance;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -57,7 +57,8 @@ class EnduranceTest {
   @ParameterizedTest
   @MethodSource("lessons")
   void everyGameEndures(String lesson) throws IOException {
-    Endurance run = Endurance.of(Track.locate().resolve(lesson), 1, Endurance.SHORTEST_RUN);
+    EnduranceResult run =
+        EnduranceResult.of(Track.locate().resolve(lesson), 1, EnduranceResult.SHORTEST_RUN);
     assertEquals(List.of(), run.faults(), run.figures().toString());
   }
 
@@ -100,7 +101,7 @@ class EnduranceTest {
   }
 
   @Test
-  void luckThatTheSeedDoesNotGovernIsFound() throws IOException {
+  void randomnessThatTheSeedDoesNotGovernIsFound() throws IOException {
     assertEquals(
         List.of("The same play drew something else the second time."),
         faultsOf("", "if (frameCount == 9000) text(\"\" + new Object(), 0, 0);"));
@@ -115,6 +116,7 @@ class EnduranceTest {
     Files.writeString(folder.resolve("pom.xml"), "<project/>");
     Path sources = Files.createDirectories(folder.resolve("src/main/java/game"));
     Files.writeString(sources.resolve("Sketch.java"), SKETCH.formatted(field, statement));
-    return Endurance.of(Lesson.copyAt(folder).game(), 1, Endurance.SHORTEST_RUN).faults();
+    return EnduranceResult.of(Lesson.copyAt(folder).game(), 1, EnduranceResult.SHORTEST_RUN)
+        .faults();
   }
 }

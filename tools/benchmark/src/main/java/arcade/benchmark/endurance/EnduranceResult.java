@@ -1,4 +1,4 @@
-package arcade.endurance;
+package arcade.benchmark.endurance;
 
 import arcade.replay.ProgramLoader;
 import arcade.runner.GameCode;
@@ -16,10 +16,10 @@ import java.util.Locale;
  * @param figures a cell for each of {@link #COLUMNS}
  * @param faults empty if it passed
  */
-public record Endurance(List<String> figures, List<String> faults) {
-  public static final List<String> COLUMNS =
+record EnduranceResult(List<String> figures, List<String> faults) {
+  static final List<String> COLUMNS =
       List.of("new games", "references held, early", "late", "heap, early", "late");
-  public static final int SHORTEST_RUN = 20_000;
+  static final int SHORTEST_RUN = 20_000;
 
   private static final int FRAMES_A_GAME_AT_MOST = 10_000;
 
@@ -27,26 +27,26 @@ public record Endurance(List<String> figures, List<String> faults) {
   private static final long HEAP_SLACK_BYTES = 512 * 1024;
 
   /** Can a run have this many frames? */
-  public static boolean allows(int frames) {
-    return frames >= SHORTEST_RUN && frames % Marathon.STRIDE == 0;
+  static boolean allows(int frames) {
+    return frames >= SHORTEST_RUN && frames % EnduranceRun.REFERENCE_SAMPLES == 0;
   }
 
   /** Plays the game twice, each time for this many frames. */
-  public static Endurance of(Program game, long seed, int frames) throws IOException {
+  static EnduranceResult of(Program game, long seed, int frames) throws IOException {
     try {
       GameCode code = ProgramLoader.load(game);
-      Recording play = Marathon.playOf(code, seed, frames);
-      Marathon first = Marathon.run(code, play);
-      Marathon second = Marathon.run(code, play);
-      // The second is judged: what the compiler left goes during the first, and would hide a leak.
-      return new Endurance(figuresOf(second), faultsOf(first, second, frames));
+      Recording play = EnduranceRun.recordRandomPlay(code, seed, frames);
+      EnduranceRun first = EnduranceRun.run(code, play);
+      EnduranceRun second = EnduranceRun.run(code, play);
+      // The compiler's memory is freed during the first run, which would hide a leak there.
+      return new EnduranceResult(figuresOf(second), faultsOf(first, second, frames));
     } catch (Fault crash) {
-      return new Endurance(
+      return new EnduranceResult(
           COLUMNS.stream().map(column -> "").toList(), List.of(crash.getMessage()));
     }
   }
 
-  private static List<String> figuresOf(Marathon run) {
+  private static List<String> figuresOf(EnduranceRun run) {
     return List.of(
         String.format(Locale.ROOT, "%,d", run.newGames()),
         String.format(Locale.ROOT, "%,d", run.references().earlyPeak()),
@@ -55,7 +55,7 @@ public record Endurance(List<String> figures, List<String> faults) {
         String.format(Locale.ROOT, "%.1f MB", run.heap().latePeak() / 1048576.0));
   }
 
-  private static List<String> faultsOf(Marathon first, Marathon second, int frames) {
+  private static List<String> faultsOf(EnduranceRun first, EnduranceRun second, int frames) {
     List<String> faults = new ArrayList<>();
     if (second.newGames() < frames / FRAMES_A_GAME_AT_MOST) {
       faults.add("Too few games ended and began again.");
@@ -66,7 +66,7 @@ public record Endurance(List<String> figures, List<String> faults) {
     if (second.heap().grew(HEAP_SLACK_BYTES)) {
       faults.add("The heap grows.");
     }
-    if (first.trace() != second.trace()) {
+    if (first.drawingsHash() != second.drawingsHash()) {
       faults.add("The same play drew something else the second time.");
     }
     return faults;

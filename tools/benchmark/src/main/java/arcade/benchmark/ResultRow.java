@@ -1,27 +1,29 @@
 package arcade.benchmark;
 
-import arcade.track.Lesson;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /**
- * A figure, and the one that it is held against.
+ * A figure, and the baseline that it is held against.
  *
  * @param limit the most that their ratio may be
  */
-record Row(String what, double figure, String against, double baseline, String unit, double limit) {
+record ResultRow(
+    String what, double figure, String against, double baseline, String unit, double limit) {
   static final double NO_LIMIT = Double.POSITIVE_INFINITY;
   static final List<String> HEADING =
       List.of("what", "figure", "against", "its figure", "ratio", "at most", "result");
 
-  /** A lesson's name in a row: 01-ufo. */
-  static String name(Lesson lesson) {
-    return lesson.name().replaceFirst("^lesson", "");
+  /** Takes both figures from a map, by their names. */
+  static ResultRow ofSeconds(
+      Map<String, Double> seconds, String what, String against, double limit) {
+    return new ResultRow(what, seconds.get(what), against, seconds.get(against), "s", limit);
   }
 
-  /** The same figure with no limit, and with more in its name. */
-  Row unlimited(String more) {
-    return new Row(what + more, figure, against, baseline, unit, NO_LIMIT);
+  /** The same, with a lesson or a browser after its name. */
+  ResultRow labelled(String label) {
+    return new ResultRow(what + ", " + label, figure, against, baseline, unit, limit);
   }
 
   boolean holds() {

@@ -14,7 +14,13 @@ import java.util.regex.Pattern;
  * @param name marks its place in a page, between the lines "// begin NAME" and "// end NAME"
  * @param lines the heading, and then the rows
  */
-record Table(String name, String caption, List<List<String>> lines) {
+public record ResultTable(String name, String caption, List<List<String>> lines) {
+  static ResultTable of(String name, String caption, List<ResultRow> rows) {
+    List<List<String>> lines = new ArrayList<>(List.of(ResultRow.HEADING));
+    rows.forEach(row -> lines.add(row.cells()));
+    return new ResultTable(name, caption, lines);
+  }
+
   String text() {
     StringBuilder text = new StringBuilder(caption + "\n\n[%header%autowidth]\n|===\n");
     for (List<String> line : lines) {

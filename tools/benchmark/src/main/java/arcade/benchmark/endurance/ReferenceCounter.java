@@ -1,4 +1,4 @@
-package arcade.endurance;
+package arcade.benchmark.endurance;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -18,11 +18,11 @@ import java.util.Set;
  * Counts what a sketch holds on to, through its own classes' fields and any collections. It is
  * exact, so it sees a leak of one listener a game, which the heap's size would not show.
  */
-final class Census {
+final class ReferenceCounter {
   private final Object sketch;
   private final Map<Class<?>, List<Field>> fields = new HashMap<>();
 
-  Census(Object sketch) {
+  ReferenceCounter(Object sketch) {
     this.sketch = sketch;
   }
 

@@ -1,6 +1,8 @@
-package arcade.benchmark;
+package arcade.benchmark.endurance;
 
-import arcade.endurance.Endurance;
+import arcade.benchmark.BenchmarkOptions;
+import arcade.benchmark.MachineInfo;
+import arcade.benchmark.ResultTable;
 import arcade.track.Lesson;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,9 +20,9 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "endurance",
     description = "Plays each game at random, twice. Exits 1 if one crashes, grows or differs.")
-final class EnduranceCommand implements Callable<Integer> {
+public final class EnduranceCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
-  @Mixin private Options options;
+  @Mixin private BenchmarkOptions options;
 
   @Option(names = "--frames", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
   private int frames = 1_000_000;
@@ -30,15 +32,16 @@ final class EnduranceCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (!Endurance.allows(frames)) {
+    if (!EnduranceResult.allows(frames)) {
       throw new ParameterException(
           spec.commandLine(), "--frames must be a multiple of 400, and at least 20000.");
     }
-    List<List<String>> lines = new ArrayList<>(List.of(line("game", Endurance.COLUMNS, "result")));
+    List<List<String>> lines =
+        new ArrayList<>(List.of(line("game", EnduranceResult.COLUMNS, "result")));
     boolean passed = true;
     for (Lesson lesson : options.lessons()) {
       System.err.println("Playing " + lesson.name());
-      Endurance endurance = Endurance.of(lesson.game(), seed, frames);
+      EnduranceResult endurance = EnduranceResult.of(lesson.game(), seed, frames);
       endurance.faults().forEach(System.err::println);
       passed &= endurance.faults().isEmpty();
       String result = endurance.faults().isEmpty() ? "passed" : "FAILED";
@@ -50,8 +53,8 @@ final class EnduranceCommand implements Callable<Integer> {
             "%,d frames of each game, twice, with seed %d. Measured on %s.",
             frames,
             seed,
-            Machine.describe());
-    options.show(new Table("endurance", caption, lines));
+            MachineInfo.describe());
+    options.show(new ResultTable("endurance", caption, lines));
     return passed ? 0 : 1;
   }
 

@@ -1,4 +1,4 @@
-package arcade.mistakes;
+package arcade.benchmark.mistakes;
 
 import java.util.List;
 import java.util.Locale;
@@ -12,34 +12,34 @@ import java.util.regex.Pattern;
  * A kind of mistake that beginners make. It knows nothing of how the help works: it is a pattern in
  * the text, whose first group is changed.
  */
-public enum Blunder {
+enum MistakeKind {
   NO_SEMICOLON("(;)$", ""),
-  OTHER_END("(;)$", (old, dice) -> pick(dice, ":", ",", ".")),
+  OTHER_END("(;)$", (old, random) -> pick(random, ":", ",", ".")),
   NO_CLOSING_BRACE("^ *(})$", ""),
   NO_OPENING_BRACE("( \\{)$", ""),
   EXTRA_BRACE("^ *(})$", "}}"),
   NO_CLOSING_BRACKET("(\\))", ""),
   NO_OPENING_BRACKET("(\\()", ""),
   EXTRA_BRACKET("(\\))", "))"),
-  WRONG_BRACKET("(\\))", (old, dice) -> pick(dice, "]", "}")),
+  WRONG_BRACKET("(\\))", (old, random) -> pick(random, "]", "}")),
   NO_QUOTE("(\")", ""),
-  SINGLE_QUOTES("(\"\\w\\w+\")", (old, dice) -> old.replace('"', '\'')),
-  CURLY_QUOTES("(\"\\w+\")", (old, dice) -> "“" + old.replace("\"", "") + "”"),
+  SINGLE_QUOTES("(\"\\w\\w+\")", (old, random) -> old.replace('"', '\'')),
+  CURLY_QUOTES("(\"\\w+\")", (old, random) -> "“" + old.replace("\"", "") + "”"),
   NO_COMMA("\\w(,) ", ""),
   NO_PLUS("\"( \\+) ", ""),
-  COMMAS_IN_FOR("for \\((.*;.*;)", (old, dice) -> old.replace(';', ',')),
-  TEST_WITHOUT_BRACKETS("if (\\(.*\\)) \\{", (old, dice) -> old.substring(1, old.length() - 1)),
-  BACKWARD_COMPARISON("([<>]=)", (old, dice) -> "=" + old.charAt(0)),
+  COMMAS_IN_FOR("for \\((.*;.*;)", (old, random) -> old.replace(';', ',')),
+  TEST_WITHOUT_BRACKETS("if (\\(.*\\)) \\{", (old, random) -> old.substring(1, old.length() - 1)),
+  BACKWARD_COMPARISON("([<>]=)", (old, random) -> "=" + old.charAt(0)),
   ONE_EQUALS("if .*?(==)", "="),
   TWO_EQUALS("^ {4,}[\\w.]+ (=) ", "=="),
   SEMICOLON_AFTER_HEADING("^  \\w.*\\)( \\{)$", "; {"),
   SEMICOLON_AFTER_IF("if \\(.*\\)( \\{)$", "; {"),
   MISSPELT_KEYWORD(
-      "\\b(return|void|private|public|while|else|final|double|extends|new)\\b", Blunder::typo),
-  MISSPELT_VARIABLE("^ {4,}.*?(?:[(,=+*-] ?|return )([a-z]\\w{3,})[,;)]", Blunder::typo),
-  MISSPELT_METHOD("^ {4,}.*?\\b([a-z]\\w{3,})\\(", Blunder::typo),
-  MISSPELT_CLASS("(?:new|final|extends) ([A-Z][a-z]\\w+)", Blunder::typo),
-  MISSPELT_OVERRIDE("@Override\\s+.*?(\\w{4,})\\(", Blunder::typo),
+      "\\b(return|void|private|public|while|else|final|double|extends|new)\\b", MistakeKind::typo),
+  MISSPELT_VARIABLE("^ {4,}.*?(?:[(,=+*-] ?|return )([a-z]\\w{3,})[,;)]", MistakeKind::typo),
+  MISSPELT_METHOD("^ {4,}.*?\\b([a-z]\\w{3,})\\(", MistakeKind::typo),
+  MISSPELT_CLASS("(?:new|final|extends) ([A-Z][a-z]\\w+)", MistakeKind::typo),
+  MISSPELT_OVERRIDE("@Override\\s+.*?(\\w{4,})\\(", MistakeKind::typo),
   NO_CALL_BRACKETS("^ {4,}.*?\\w(\\(\\))", ""),
   NO_OWNER("\\b((?:game\\.)?sketch\\.|Math\\.)\\w", ""),
   NO_NEW("(new )[A-Z]\\w+\\(", ""),
@@ -51,56 +51,57 @@ public enum Blunder {
   TYPE_IN_CALL("^ {4,}[\\w.]+\\(()[a-z]\\w*[,)]", "int "),
   TOO_FEW_ARGUMENTS("^ {4,}.*\\(.*(, [\\w.]+)\\);", ""),
   TOO_MANY_ARGUMENTS("^ {4,}[\\w.]+\\(()\\);", "1"),
-  TEXT_FOR_NUMBER("(?:= |\\(|, )(\\d+)[;,)]", (old, dice) -> '"' + old + '"'),
-  FRACTION_FOR_INT("int \\w+ = (\\d+);", (old, dice) -> old + ".5"),
+  TEXT_FOR_NUMBER("(?:= |\\(|, )(\\d+)[;,)]", (old, random) -> '"' + old + '"'),
+  FRACTION_FOR_INT("int \\w+ = (\\d+);", (old, random) -> old + ".5"),
   NO_CAST("(\\((?:float|int)\\) )", ""),
-  CLASS_FOR_OBJECT("^ {4,}(cannon|game|keys|pictures|sounds|field|maze)\\.", Blunder::capital),
-  DECLARED_TWICE("^ {4,}((?:int|double|float) \\w+ = .*;)$", (old, dice) -> old + " " + old),
+  CLASS_FOR_OBJECT("^ {4,}(cannon|game|keys|pictures|sounds|field|maze)\\.", MistakeKind::capital),
+  DECLARED_TWICE("^ {4,}((?:int|double|float) \\w+ = .*;)$", (old, random) -> old + " " + old),
   NO_RETURN("^    (return )[\\w.]+\\(.*\\);$", "");
 
   /** Comments, and what is inside quotes. */
-  private static final Pattern PROSE = Pattern.compile("//.*|(?s:/\\*.*?\\*/)|(\")[^\"\\n]*\"|'.'");
+  private static final Pattern NOT_CODE =
+      Pattern.compile("//.*|(?s:/\\*.*?\\*/)|(\")[^\"\\n]*\"|'.'");
 
   /**
    * A file with a mistake in it.
    *
    * @param line where it is. A missing brace or return leaves a gap, which has several lines.
    */
-  public record Made(String text, int line, int firstLine, int lastLine) {}
+  record FaultyFile(String text, int line, int firstLine, int lastLine) {}
 
   private final Pattern place;
   private final BiFunction<String, Random, String> change;
 
-  Blunder(String place, String instead) {
-    this(place, (old, dice) -> instead);
+  MistakeKind(String place, String instead) {
+    this(place, (old, random) -> instead);
   }
 
-  Blunder(String place, BiFunction<String, Random, String> change) {
+  MistakeKind(String place, BiFunction<String, Random, String> change) {
     this.place = Pattern.compile(place, Pattern.MULTILINE);
     this.change = change;
   }
 
   /** Makes it at one of the places where it can be made, if there is one. */
-  Optional<Made> makeIn(String text, Random dice) {
-    List<MatchResult> places = place.matcher(withoutProse(text)).results().toList();
+  Optional<FaultyFile> makeIn(String text, Random random) {
+    List<MatchResult> places = place.matcher(codeOnly(text)).results().toList();
     if (places.isEmpty()) {
       return Optional.empty();
     }
-    MatchResult found = places.get(dice.nextInt(places.size()));
+    MatchResult found = places.get(random.nextInt(places.size()));
     String before = text.substring(0, found.start(1));
-    String other = change.apply(text.substring(found.start(1), found.end(1)), dice);
+    String other = change.apply(text.substring(found.start(1), found.end(1)), random);
     // An import is missed where its class is first used.
     int line = text.substring(0, found.start(this == NO_IMPORT ? 3 : 1)).split("\n", -1).length;
     return Optional.of(
-        new Made(
+        new FaultyFile(
             before + other + text.substring(found.end(1)),
             line,
             this == NO_CLOSING_BRACE ? line - 1 : line,
             this == NO_RETURN ? line + 1 : line));
   }
 
-  private static String withoutProse(String text) {
-    return PROSE
+  private static String codeOnly(String text) {
+    return NOT_CODE
         .matcher(text)
         .replaceAll(
             it ->
@@ -109,24 +110,24 @@ public enum Blunder {
                     : '"' + "a".repeat(it.group().length() - 2) + '"');
   }
 
-  private static String typo(String word, Random dice) {
-    int at = 1 + dice.nextInt(word.length() - 2);
+  private static String typo(String word, Random random) {
+    int at = 1 + random.nextInt(word.length() - 2);
     String start = word.substring(0, at);
     return pick(
-        dice,
+        random,
         start + word.substring(at + 1),
         start + word.charAt(at) + word.substring(at),
         start + word.charAt(at + 1) + word.charAt(at) + word.substring(at + 2),
         Character.isUpperCase(word.charAt(0))
             ? word.toLowerCase(Locale.ROOT)
-            : capital(word, dice));
+            : capital(word, random));
   }
 
-  private static String capital(String word, Random dice) {
+  private static String capital(String word, Random random) {
     return Character.toUpperCase(word.charAt(0)) + word.substring(1);
   }
 
-  private static String pick(Random dice, String... choices) {
-    return choices[dice.nextInt(choices.length)];
+  private static String pick(Random random, String... choices) {
+    return choices[random.nextInt(choices.length)];
   }
 }

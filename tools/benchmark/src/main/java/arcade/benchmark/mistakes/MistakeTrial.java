@@ -1,4 +1,4 @@
-package arcade.mistakes;
+package arcade.benchmark.mistakes;
 
 import arcade.help.CompilerMessage;
 import arcade.track.Lesson;
@@ -16,15 +16,19 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /**
- * One mistake made in one lesson, and what its maker is told.
+ * One mistake made in one lesson, and the messages that it gets.
  *
  * @param original the line as it was before
  * @param notes the errors or, if it compiles, the warnings
  */
-public record Trial(
-    Blunder kind, String file, Blunder.Made made, String original, List<CompilerMessage> notes) {
-  /** What the first message is asked to be, at least this often. */
-  public static final double GOAL = 0.95;
+record MistakeTrial(
+    MistakeKind kind,
+    String file,
+    MistakeKind.FaultyFile made,
+    String original,
+    List<CompilerMessage> notes) {
+  /** The least share of first messages that must be on the right line, and have help. */
+  static final double GOAL = 0.95;
 
   private static final int MOST_TRIES = 200;
 
@@ -32,29 +36,29 @@ public record Trial(
    * Makes each kind of mistake so many times. A change that leaves good Java, such as a third value
    * for fill, is no mistake and is made again elsewhere; a semicolon after an if always counts.
    */
-  public static List<Trial> run(List<Lesson> lessons, int each, long seed) throws IOException {
-    Random dice = new Random(seed);
-    List<Trial> trials = new ArrayList<>();
-    for (Blunder kind : Blunder.values()) {
+  static List<MistakeTrial> run(List<Lesson> lessons, int each, long seed) throws IOException {
+    Random random = new Random(seed);
+    List<MistakeTrial> trials = new ArrayList<>();
+    for (MistakeKind kind : MistakeKind.values()) {
       int wanted = trials.size() + each;
       for (int tries = 0; trials.size() < wanted && tries < each * MOST_TRIES; tries++) {
-        attempt(kind, lessons.get(dice.nextInt(lessons.size())).game(), dice)
+        attempt(kind, lessons.get(random.nextInt(lessons.size())).game(), random)
             .ifPresent(trials::add);
       }
     }
     return trials;
   }
 
-  public static double share(List<Trial> trials, Predicate<Trial> test) {
+  static double share(List<MistakeTrial> trials, Predicate<MistakeTrial> test) {
     return (double) trials.stream().filter(test).count() / trials.size();
   }
 
-  private static Optional<Trial> attempt(Blunder kind, Program game, Random dice)
+  private static Optional<MistakeTrial> attempt(MistakeKind kind, Program game, Random random)
       throws IOException {
     List<Path> files = game.sources();
-    Path file = files.get(dice.nextInt(files.size()));
+    Path file = files.get(random.nextInt(files.size()));
     String text = Sources.read(file);
-    Optional<Blunder.Made> made = kind.makeIn(text, dice);
+    Optional<MistakeKind.FaultyFile> made = kind.makeIn(text, random);
     if (made.isEmpty()) {
       return Optional.empty();
     }
@@ -62,15 +66,15 @@ public record Trial(
     files.forEach(it -> sources.put(game.nameOf(it), Sources.read(it)));
     sources.put(game.nameOf(file), made.get().text());
     Compilation result = Compilation.of(sources, sources.keySet());
-    if (result.errors().isEmpty() && kind != Blunder.SEMICOLON_AFTER_IF) {
+    if (result.errors().isEmpty() && kind != MistakeKind.SEMICOLON_AFTER_IF) {
       return Optional.empty();
     }
     String original = text.lines().toList().get(made.get().line() - 1).strip();
     List<CompilerMessage> notes = result.errors().isEmpty() ? result.warnings() : result.errors();
-    return Optional.of(new Trial(kind, game.nameOf(file), made.get(), original, notes));
+    return Optional.of(new MistakeTrial(kind, game.nameOf(file), made.get(), original, notes));
   }
 
-  public boolean isOnTheLine() {
+  boolean isOnTheLine() {
     return first(
         it ->
             it.file().equals(file)
@@ -78,27 +82,14 @@ public record Trial(
                 && it.line() <= made.lastLine());
   }
 
-  public boolean hasHelp() {
+  boolean hasHelp() {
     return first(it -> !it.help().isEmpty());
   }
 
-  public boolean isAlone() {
-    return notes.size() == 1;
-  }
-
   /** What was done and what was said, for whoever wants to improve the help. */
-  public String story() {
+  String report() {
     String said = notes.isEmpty() ? "Nothing." : notes.get(0).text();
-    return kind
-        + " in "
-        + file
-        + ":"
-        + made.line()
-        + ", which was: "
-        + original
-        + "\n"
-        + said
-        + "\n";
+    return "%s in %s:%d, which was: %s%n%s%n".formatted(kind, file, made.line(), original, said);
   }
 
   private boolean first(Predicate<CompilerMessage> test) {

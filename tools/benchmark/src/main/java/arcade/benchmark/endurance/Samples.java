@@ -1,10 +1,10 @@
-package arcade.endurance;
+package arcade.benchmark.endurance;
 
 import java.util.Arrays;
 import java.util.stream.LongStream;
 
 /** Something that was measured at even intervals through a run. */
-record Levels(long[] samples) {
+record Samples(long[] samples) {
   /** The most that it was in the first quarter. */
   long earlyPeak() {
     return quarter(0).max().orElseThrow();

@@ -2,17 +2,12 @@ package arcade.benchmark;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** A process, timed from its start. One that fails is an error, never a figure. */
-final class Run {
+final class TimedProcess {
   private static final int LONGEST_MINUTES = 10;
-  private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+)");
 
   private final long start = System.nanoTime();
   private final ProcessBuilder builder;
@@ -21,7 +16,7 @@ final class Run {
   private final StringBuilder printed = new StringBuilder();
   private long peakKilobytes;
 
-  Run(ProcessBuilder builder) throws IOException {
+  TimedProcess(ProcessBuilder builder) throws IOException {
     this.builder = builder;
     process = builder.redirectErrorStream(true).start();
     lines = process.inputReader();
@@ -48,7 +43,8 @@ final class Run {
         .forEach(
             line -> {
               printed.append(line).append('\n');
-              noteMemory();
+              long peak = MachineInfo.kilobytesOf(process.pid(), "status", "VmHWM");
+              peakKilobytes = Math.max(peakKilobytes, peak);
             });
     process.onExit().join();
     return seconds();
@@ -68,6 +64,12 @@ final class Run {
     return printed.toString();
   }
 
+  void expectPrinted(String words) throws IOException {
+    if (!printed().contains(words)) {
+      throw failure("never printed \"" + words.strip() + "\"");
+    }
+  }
+
   /** The most memory that the process itself had used when it last printed. */
   double peakMegabytes() throws IOException {
     if (peakKilobytes == 0) {
@@ -78,17 +80,6 @@ final class Run {
 
   IOException failure(String what) {
     return new IOException(String.join(" ", builder.command()) + " " + what + ":\n" + printed);
-  }
-
-  private void noteMemory() {
-    try {
-      Matcher peak = PEAK.matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
-      if (peak.find()) {
-        peakKilobytes = Long.parseLong(peak.group(1));
-      }
-    } catch (IOException ended) {
-      return;
-    }
   }
 
   private double seconds() {

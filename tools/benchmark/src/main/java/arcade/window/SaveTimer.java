@@ -1,7 +1,8 @@
 package arcade.window;
 
+import arcade.benchmark.Rounds;
+import arcade.benchmark.endurance.RandomPlayer;
 import arcade.desktop.SavedFiles;
-import arcade.endurance.RandomPlayer;
 import arcade.inspect.Card;
 import arcade.replay.ProgramLoader;
 import arcade.runner.Game;
@@ -16,55 +17,47 @@ import arcade.track.Program;
 import java.awt.EventQueue;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IORunnable;
 
 /**
  * The parts of {@link LivePlay} in a real window, but begun late in a game of random play. It saves
- * and steps back, and prints each figure on a line of its own. Its words are a copy's folder, the
- * number of frames, and how many more saves to make, for their leaks.
+ * and steps back, and prints the median seconds of each. Its arguments are a copy's folder and the
+ * number of frames.
  */
-public final class LiveProbe implements Display {
+public final class SaveTimer implements Display {
   /** How long a student takes, at the least, to make the first edit and each later move. */
   private static final long FIRST_EDIT_MILLIS = 3000;
 
   private static final long REST_MILLIS = 1000;
 
-  private static final int TIMED_SAVES = 5;
-
-  private static final int STEPS = 5;
-  private static final int SETTLING_SAVES = 50;
+  private static final int REPEATS = 5;
 
   /** A constant, which Java copies into the other classes that use it. */
   private static final Pattern NUMBER = Pattern.compile("(?<=int FRAMES_PER_SECOND = )\\d+");
 
-  /** System.out is put aside while a game catches up. */
+  /** Kept here because the runner replaces System.out while a game catches up. */
   private static final PrintStream OUT = System.out;
-
-  private interface Deed {
-    void run() throws IOException;
-  }
 
   private final SessionLoop loop = new SessionLoop();
   private final GameWindow window = new GameWindow("Benchmark", loop, true);
   private final Semaphore shown = new Semaphore(0);
   private volatile Game last;
 
-  private LiveProbe() {}
+  private SaveTimer() {}
 
   public static void main(String[] words) {
     try {
       Program program = Lesson.copyAt(Path.of(words[0])).game();
-      new LiveProbe().measure(program, Integer.parseInt(words[1]), Integer.parseInt(words[2]));
+      new SaveTimer().measure(program, Integer.parseInt(words[1]));
       System.exit(0);
     } catch (IOException | InterruptedException | RuntimeException e) {
       e.printStackTrace(OUT);
@@ -89,31 +82,22 @@ public final class LiveProbe implements Display {
     window.inspect(card);
   }
 
-  private void measure(Program program, int frames, int saves)
-      throws IOException, InterruptedException {
+  private void measure(Program program, int frames) throws IOException, InterruptedException {
     open(program, frames);
-    double[] times = new double[TIMED_SAVES];
-    for (int i = 0; i < TIMED_SAVES; i++) {
+    List<Double> saves = new ArrayList<>();
+    for (int i = 0; i < REPEATS; i++) {
       Thread.sleep(i == 0 ? FIRST_EDIT_MILLIS : REST_MILLIS);
-      times[i] = seconds(() -> edit(program), frames);
+      saves.add(seconds(() -> edit(program), frames));
     }
-    OUT.println("first save: " + times[0] + "\nsave: " + median(times));
-    // The first comes straight after a save, when nothing has been made ready for it.
-    times = new double[STEPS];
-    for (int i = 0; i < STEPS; i++) {
-      times[i] = seconds(() -> loop.execute(SessionCommand.BACK), frames - 1 - i);
+    List<Double> steps = new ArrayList<>();
+    for (int i = 0; i < REPEATS; i++) {
+      steps.add(seconds(() -> loop.execute(SessionCommand.BACK), frames - 1 - i));
       Thread.sleep(REST_MILLIS);
     }
-    OUT.println("first step back: " + times[0] + "\nstep back: " + median(times));
-    for (int count = 1; count <= saves; count++) {
-      seconds(() -> edit(program), frames - STEPS);
-      if (count == SETTLING_SAVES || count == saves) {
-        weigh(count == saves ? "late" : "early");
-      }
-    }
+    OUT.println("save: " + Rounds.median(saves) + "\nstep back: " + Rounds.median(steps));
   }
 
-  /** Leaves the game as a student does, by turning to another window. */
+  /** Opens the game, paused at its last frame, and watches its files. */
   private void open(Program program, int frames) throws IOException, InterruptedException {
     SavedFiles saved = new SavedFiles(SavedFiles.Reach.EVERYTHING);
     Recording play = RandomPlayer.recording(1, frames);
@@ -135,11 +119,11 @@ public final class LiveProbe implements Display {
     new Thread(new SourceReloader(program, watch, saved, words -> {}).into(loop, session)).start();
   }
 
-  private double seconds(Deed deed, int frame) throws IOException, InterruptedException {
+  private double seconds(IORunnable action, int frame) throws IOException, InterruptedException {
     shown.drainPermits();
     Game before = last;
     long start = System.nanoTime();
-    deed.run();
+    action.run();
     awaitPicture();
     if (last == before || last.frame() != frame || last.fault() != null) {
       throw new IOException("The window does not show frame " + frame + " anew.");
@@ -162,19 +146,5 @@ public final class LiveProbe implements Display {
       }
     }
     throw new IOException("The benchmark expects a constant FRAMES_PER_SECOND.");
-  }
-
-  private static void weigh(String when) throws InterruptedException {
-    Thread.sleep(FIRST_EDIT_MILLIS);
-    MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
-    memory.gc();
-    OUT.println(when + " heap: " + memory.getHeapMemoryUsage().getUsed() / 1e6);
-    OUT.println(
-        when + " classes: " + ManagementFactory.getClassLoadingMXBean().getLoadedClassCount());
-    OUT.println(when + " threads: " + ManagementFactory.getThreadMXBean().getThreadCount());
-  }
-
-  private static double median(double[] times) {
-    return Arrays.stream(times).sorted().toArray()[times.length / 2];
   }
 }

@@ -1,4 +1,4 @@
-package arcade.endurance;
+package arcade.benchmark.endurance;
 
 import arcade.headless.Key;
 import arcade.runner.Recording;
@@ -17,16 +17,16 @@ public final class RandomPlayer {
   private static final int SPELL_FRAMES = 300;
 
   /** Clicks land in and around the largest window. */
-  private static final int REACH = 900;
+  private static final int CLICK_RANGE = 900;
 
   private static final int OVERSHOOT = 50;
 
-  private final Random dice;
+  private final Random random;
   private final Set<Key> held = EnumSet.noneOf(Key.class);
   private double busyness = BUSYNESS[2];
 
   RandomPlayer(long seed) {
-    dice = new Random(seed);
+    random = new Random(seed);
   }
 
   /** Play that keeps off the letter keys, and so never pauses a game. */
@@ -43,30 +43,29 @@ public final class RandomPlayer {
 
   /** One frame's arrows, SPACE, ENTER and clicks. There may be several, even of one key. */
   List<Input> play() {
-    if (dice.nextInt(SPELL_FRAMES) == 0) {
-      busyness = BUSYNESS[dice.nextInt(BUSYNESS.length)];
+    if (random.nextInt(SPELL_FRAMES) == 0) {
+      busyness = BUSYNESS[random.nextInt(BUSYNESS.length)];
     }
     List<Input> inputs = new ArrayList<>();
-    while (dice.nextDouble() < busyness) {
-      if (dice.nextInt(20) == 0) {
+    while (random.nextDouble() < busyness) {
+      if (random.nextInt(20) == 0) {
         inputs.add(
-            new Input.Click(dice.nextInt(REACH) - OVERSHOOT, dice.nextInt(REACH) - OVERSHOOT));
+            new Input.Click(
+                random.nextInt(CLICK_RANGE) - OVERSHOOT, random.nextInt(CLICK_RANGE) - OVERSHOOT));
       } else {
-        Key key = PLAYING_KEYS.get(dice.nextInt(PLAYING_KEYS.size()));
+        Key key = PLAYING_KEYS.get(random.nextInt(PLAYING_KEYS.size()));
         inputs.add(held.remove(key) ? new Input.Up(key) : press(key));
       }
     }
     return inputs;
   }
 
-  /**
-   * Now and then, a tap on any key at all. A paused game soon gets its P, or half would be lost.
-   */
-  List<Input> fiddle(boolean paused) {
-    if (dice.nextInt(20) != 0) {
+  /** Now and then taps any key. In a paused game it is P, or half of the run would be paused. */
+  List<Input> tapAnyKey(boolean paused) {
+    if (random.nextInt(20) != 0) {
       return List.of();
     }
-    Key key = paused ? Key.P : Key.values()[dice.nextInt(Key.values().length)];
+    Key key = paused ? Key.P : Key.values()[random.nextInt(Key.values().length)];
     held.remove(key);
     return List.of(new Input.Down(key), new Input.Up(key));
   }

@@ -1,0 +1,83 @@
+package arcade.benchmark;
+
+import arcade.exercises.Change;
+import arcade.exercises.Copy;
+import arcade.track.Lesson;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+
+/** How long arcade mark takes for one class and for ten, and how much memory. */
+final class MarkingTimings {
+  private static final int STUDENTS = 30;
+
+  /** One student in so many is also checked alone. */
+  private static final int CHECK_EVERY = 5;
+
+  private record MarkingCost(double seconds, double megabytes) {}
+
+  private final ScratchTrack scratch;
+  private final Lesson lesson;
+  private final List<Change> solutions;
+
+  MarkingTimings(ScratchTrack scratch, Lesson lesson) {
+    this.scratch = scratch;
+    this.lesson = lesson;
+    solutions = ScratchTrack.solutionsOf(lesson);
+  }
+
+  List<ResultRow> measure() throws IOException {
+    scratch.check(scratch.copyOf(lesson, List.of()).folder(), 0); // Compiles the checks themselves.
+    double checks = 0;
+    for (int student = 0; student < STUDENTS; student += CHECK_EVERY) {
+      Path copy = submit(student, scratch.newFolder());
+      checks += CHECK_EVERY * scratch.check(copy, answersOf(student).size());
+    }
+    MarkingCost one = mark(STUDENTS);
+    MarkingCost ten = mark(10 * STUDENTS);
+    String few = STUDENTS + " students";
+    String many = "mark " + 10 * STUDENTS + " students";
+    return List.of(
+        new ResultRow("mark " + few, one.seconds, STUDENTS + " checks", checks, "s", 1),
+        new ResultRow(many, ten.seconds, few, one.seconds, "s", 11),
+        new ResultRow(many + ", memory", ten.megabytes, few, one.megabytes, "MB", 1.25));
+  }
+
+  private MarkingCost mark(int students) throws IOException {
+    Path submissions = scratch.newFolder();
+    for (int student = 0; student < students; student++) {
+      submit(student, submissions.resolve("student " + student));
+    }
+    Path marks = scratch.newFolder().resolve("marks.csv");
+    TimedProcess process = scratch.arcade("mark", lesson.name(), submissions, "--csv", marks);
+    double seconds = process.succeed();
+    String sheet = Files.readString(marks);
+    for (int student = 0; student < students; student++) {
+      int done = answersOf(student).size();
+      if (!sheet.contains("\nstudent " + student + "," + done + ",")) {
+        throw process.failure("did not give student " + student + " a mark of " + done);
+      }
+    }
+    return new MarkingCost(seconds, process.peakMegabytes());
+  }
+
+  /** A unique comment keeps each student's game out of the cache. */
+  private Path submit(int student, Path folder) throws IOException {
+    Copy.write(lesson.game(), folder, answersOf(student));
+    Path sketch = Lesson.copyAt(folder).game().sketchFile();
+    Files.writeString(sketch, "// " + UUID.randomUUID() + "\n", StandardOpenOption.APPEND);
+    return folder;
+  }
+
+  /** The bits of a student's number say which exercises are solved. */
+  private List<Change> answersOf(int student) {
+    return IntStream.range(0, solutions.size())
+        .filter(exercise -> (student >> exercise & 1) == 1)
+        .mapToObj(solutions::get)
+        .toList();
+  }
+}
