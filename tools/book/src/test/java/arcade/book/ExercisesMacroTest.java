@@ -1,6 +1,6 @@
 package arcade.book;
 
-import static arcade.book.SmallTrack.MINE;
+import static arcade.book.SmallBookTrack.MINE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -16,11 +16,11 @@ import org.junit.jupiter.api.io.TempDir;
 class ExercisesMacroTest {
   private static final String EXERCISE = MINE + "/exercises/1-big/";
 
-  private SmallTrack track;
+  private SmallBookTrack track;
 
   @BeforeEach
   void makeTrack(@TempDir Path folder) throws IOException {
-    track = new SmallTrack(folder);
+    track = new SmallBookTrack(folder);
     track.write(
         EXERCISE + "task.md", "# Big\n\nEffort: 5 minutes\n\nUse `a * b * c`, a List<Dot>.");
     track.write(EXERCISE + "hint.md", "Look at `Dot`.");

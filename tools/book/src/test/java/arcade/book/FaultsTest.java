@@ -1,6 +1,6 @@
 package arcade.book;
 
-import static arcade.book.SmallTrack.MINE;
+import static arcade.book.SmallBookTrack.MINE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -17,11 +17,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each check of the build can fail. */
 class FaultsTest {
-  private SmallTrack track;
+  private SmallBookTrack track;
 
   @BeforeEach
   void makeTrack(@TempDir Path folder) throws IOException {
-    track = new SmallTrack(folder);
+    track = new SmallBookTrack(folder);
   }
 
   @ParameterizedTest

@@ -1,6 +1,6 @@
 package arcade.book;
 
-import static arcade.book.SmallTrack.MINE;
+import static arcade.book.SmallBookTrack.MINE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -17,11 +17,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What the build puts on a page. */
 class PagesTest {
-  private SmallTrack track;
+  private SmallBookTrack track;
 
   @BeforeEach
   void makeTrack(@TempDir Path folder) throws IOException {
-    track = new SmallTrack(folder.resolve("my games"));
+    track = new SmallBookTrack(folder.resolve("my games"));
   }
 
   @Test

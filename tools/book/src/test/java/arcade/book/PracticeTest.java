@@ -21,11 +21,11 @@ class PracticeTest {
               "fault",
               "int[] row = {4};\nSystem.out.println(row[1]); // should be: System.out.println(row[0]);");
 
-  private SmallTrack track;
+  private SmallBookTrack track;
 
   @BeforeEach
   void makeTrack(@TempDir Path folder) throws IOException {
-    track = new SmallTrack(folder);
+    track = new SmallBookTrack(folder);
   }
 
   @Test
@@ -67,7 +67,7 @@ class PracticeTest {
         said.subList(0, 2));
     assertTrue(said.get(2).startsWith("The game crashed in frame 20: "), said.get(2));
 
-    track.edit(SmallTrack.MINE, "Dot.java", "return 10;", "return 1 / 0;");
+    track.edit(SmallBookTrack.MINE, "Dot.java", "return 10;", "return 1 / 0;");
     String faults = track.build().toString();
     assertTrue(faults.contains("really gives crash") && faults.contains("has no 10;"), faults);
   }

@@ -42,14 +42,14 @@ class ReadingTest {
       ****
       """;
 
-  private static SmallTrack track;
+  private static SmallBookTrack track;
   private static Chromium browser;
 
   @BeforeAll
   static void start(@TempDir Path folder) throws IOException {
-    track = new SmallTrack(folder.resolve("my games"));
-    track.edit(SmallTrack.MINE, "Sketch.java", "size(80, 60)", "size(90, 60)");
-    track.edit(SmallTrack.MINE, "Sketch.java", "% 80, 30", "% 80, 40");
+    track = new SmallBookTrack(folder.resolve("my games"));
+    track.edit(SmallBookTrack.MINE, "Sketch.java", "size(80, 60)", "size(90, 60)");
+    track.edit(SmallBookTrack.MINE, "Sketch.java", "% 80, 30", "% 80, 40");
     track.write(
         "docs/src/asciidoc/diff-06-07.adoc",
         "== Pairs\n\ncompare::Dot.java[from=6,to=7,was=Enemy.java,member=size]\n");

@@ -1,6 +1,6 @@
 package arcade.book;
 
-import static arcade.book.SmallTrack.MINE;
+import static arcade.book.SmallBookTrack.MINE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -41,11 +41,11 @@ class WaysTest {
       exercises::7[]
       """;
 
-  private static SmallTrack track;
+  private static SmallBookTrack track;
 
   @BeforeAll
   static void build(@TempDir Path folder) throws IOException {
-    track = new SmallTrack(folder);
+    track = new SmallBookTrack(folder);
     String exercise = MINE + "/exercises/1-big/";
     track.write(exercise + "task.md", "# Big\n\nEffort: 5 minutes\n\nGrow.");
     track.write(exercise + "hint.md", "Look at `Dot`.");

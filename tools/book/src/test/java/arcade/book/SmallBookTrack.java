@@ -17,7 +17,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 
 /** A track of two tiny lessons with the real theme, for tests to change and build. */
-public final class SmallTrack {
+public final class SmallBookTrack {
   public static final String FIRST = "lesson06-first";
   public static final String MINE = "lesson07-mine";
   private static final String SKETCH =
@@ -52,7 +52,7 @@ public final class SmallTrack {
 
   public final Path root;
 
-  public SmallTrack(Path root) throws IOException {
+  public SmallBookTrack(Path root) throws IOException {
     this.root = root;
     Path real = Track.locate().root();
     for (String folder : List.of("docs/src/theme", "assets")) {
