@@ -29,7 +29,6 @@ public final class Book {
       List.of("assets/shooter/alien.png", "assets/shooter/stars.png");
 
   private final Site site;
-
   private final List<SitePage> pages;
   private final PlayerPages players;
 
@@ -86,11 +85,11 @@ public final class Book {
     for (String picture : THEME_PICTURES) {
       site.asset(picture);
     }
-    PageTemplate layout = new PageTemplate(site, pages);
+    PageTemplate template = new PageTemplate(site, pages);
     SearchIndex index = new SearchIndex();
     for (SitePage page : chosen) {
       try {
-        Document document = layout.of(page);
+        Document document = template.of(page);
         index.add(page, document.expectFirst("article"));
         WorkbenchLinks.add(page, document.expectFirst("article"));
         players.addPlayers(document);

@@ -128,12 +128,13 @@ final class EditMacro {
 
   /** The word game, output, error or crash on a line, and then the output or the message. */
   private String outcome(Site site, MacroCall call) throws IOException {
-    Recording whole = new ReplayPictures(site, program).recording();
+    ReplayPictures play = new ReplayPictures(site, program);
+    Recording whole = play.recording();
     int usual = call.required("gives").equals("crash") ? whole.frames() : FRAMES_TRIED;
     Recording recording = whole.until(call.option("frames").map(Integer::parseInt).orElse(usual));
     Optional<String> copy = call.option("copy");
     Fingerprint all =
-        new Fingerprint().add(files, recording, copy, Runtime.version(), site.digestOf(program));
+        new Fingerprint().add(files, play.digest(), recording.frames(), copy, Runtime.version());
     Path cached = site.docs("target/runs/" + all.finish());
     if (!Files.exists(cached)) {
       site.writeCache(cached, run(recording, copy, cached.getParent()));

@@ -53,7 +53,7 @@ public final class ReplayPictures {
     this.words = words;
     file = name.map(this::named).or(() -> defaultRecording(site, program));
     recording = file.isPresent() ? RecordingFile.read(file.get()).recording() : IDLE;
-    digest = digest();
+    digest = digestOfInputs();
   }
 
   /** A program's default play. */
@@ -73,6 +73,11 @@ public final class ReplayPictures {
 
   public Recording recording() {
     return recording;
+  }
+
+  /** Changes whenever the program, its assets, the recording or the tools do. */
+  public String digest() {
+    return digest;
   }
 
   /** The frame that the recording names as its picture, or else the one with most to see. */
@@ -164,11 +169,11 @@ public final class ReplayPictures {
     return named;
   }
 
-  private String digest() throws IOException {
+  private String digestOfInputs() throws IOException {
     List<Path> inputs = new ArrayList<>(program.sources());
+    file.ifPresent(inputs::add);
     words.stream().map(Path::of).filter(Files::isRegularFile).forEach(inputs::add);
-    Fingerprint all =
-        new Fingerprint().add(program.className(), recording, words, site.digestOf(program));
+    Fingerprint all = new Fingerprint().add(program.className(), words, site.digestOf(program));
     for (Path input : inputs) {
       all.add(input.getFileName()).addBytes(Files.readAllBytes(input));
     }
