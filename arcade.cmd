@@ -3,7 +3,7 @@ rem The arcade command: finds a JDK, builds the tool if it has to, and starts it
 setlocal DisableDelayedExpansion
 
 rem The folders under tools\ that arcade.jar is made from.
-set "modules=cli desktop exercises help kit marking runner track weaver"
+set "modules=cli checks desktop exercises help kit marking runner track weaver"
 set "cure=Install a JDK, version 17 or newer, and set JAVA_HOME to its folder."
 
 set "root=%~dp0."

@@ -31,6 +31,7 @@
     <module>tools/web/translator</module>
     <module>tools/kit</module>
     <module>tools/exercises</module>
+    <module>tools/checks</module>
     <module>tools/marking</module>
     <module>tools/cli</module>
     <module>tools/web/compiler</module>

@@ -13,21 +13,13 @@
 
   <artifactId>marking</artifactId>
   <name>Tools: marking</name>
-  <description>Checks a copy, and turns a class's hand-ins into marks and reports</description>
+  <description>Turns a class's hand-ins into marks and reports</description>
 
   <dependencies>
     <dependency>
       <groupId>arcade</groupId>
-      <artifactId>exercises</artifactId>
+      <artifactId>checks</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.junit.platform</groupId>
-      <artifactId>junit-platform-launcher</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -39,20 +31,4 @@
       <artifactId>commons-io</artifactId>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <!-- The workbench's tests hold its verdicts against those of Prover. -->
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>test-jar</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

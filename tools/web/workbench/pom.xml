@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>arcade</groupId>
-      <artifactId>marking</artifactId>
+      <artifactId>checks</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -177,9 +177,15 @@
         </dependency>
         <dependency>
           <groupId>arcade</groupId>
-          <artifactId>marking</artifactId>
+          <artifactId>checks</artifactId>
           <version>${project.version}</version>
           <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>arcade</groupId>
+          <artifactId>marking</artifactId>
+          <version>${project.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>

@@ -1,14 +1,14 @@
 package arcade.cli;
 
+import arcade.checks.CheckRunner;
+import arcade.checks.CheckSuite;
+import arcade.checks.FailureLogs;
+import arcade.checks.Verdict;
 import arcade.exercises.Copy;
 import arcade.exercises.Edition;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
 import arcade.exercises.Task;
-import arcade.marking.Checks;
-import arcade.marking.Clues;
-import arcade.marking.Examiner;
-import arcade.marking.Verdict;
 import arcade.marking.handin.OpenGame;
 import arcade.runner.Recording;
 import arcade.track.Program;
@@ -70,11 +70,11 @@ final class CheckCommand implements Callable<Integer> {
     }
     try (OpenGame game = Games.open(folder.toString().replaceFirst("^(?=[\\d.]*$)", "./"), spec);
         TempFolder scratch = new TempFolder()) {
-      return check(game, new Clues(scratch.folder().toString(), show));
+      return check(game, new FailureLogs(scratch.folder().toString(), show));
     }
   }
 
-  private int check(OpenGame game, Clues clues) throws IOException {
+  private int check(OpenGame game, FailureLogs clues) throws IOException {
     Program origin = game.origin().orElseThrow(this::noCopy);
     if (origin.lesson().isStarter()) {
       spec.commandLine().getErr().append(game.program().build().report()).flush();
@@ -91,7 +91,7 @@ final class CheckCommand implements Callable<Integer> {
     if (hint || solution) {
       edition = game.madeFrom().orElseThrow().editionForHelp();
     }
-    Checks checks = Checks.of(exercises);
+    CheckSuite checks = CheckSuite.of(exercises);
     List<Exercise> all = exercises.all();
     List<Exercise> wanted = name == null ? all : List.of(exercises.named(name));
     try {
@@ -100,9 +100,9 @@ final class CheckCommand implements Callable<Integer> {
       helpWithoutChecking(wanted);
       throw e;
     }
-    List<Checks.Check> chosen =
+    List<CheckSuite.Check> chosen =
         wanted.stream().map(it -> checks.all().get(all.indexOf(it))).toList();
-    List<Verdict> verdicts = new Examiner(checks, false).examine(game, chosen, clues);
+    List<Verdict> verdicts = new CheckRunner(checks, false).examine(game.program(), chosen, clues);
 
     printList(wanted, verdicts);
     verdicts.stream()
@@ -125,7 +125,7 @@ final class CheckCommand implements Callable<Integer> {
     return Failures.FAILED;
   }
 
-  private void show(Program program, Optional<Clues.FailedPlay> play, Verdict verdict)
+  private void show(Program program, Optional<FailureLogs.FailedPlay> play, Verdict verdict)
       throws IOException {
     if (play.isEmpty()) {
       terminal

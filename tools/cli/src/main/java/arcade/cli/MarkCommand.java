@@ -1,9 +1,9 @@
 package arcade.cli;
 
+import arcade.checks.CheckRunner;
+import arcade.checks.CheckSuite;
+import arcade.checks.CheckSuite.Check;
 import arcade.exercises.Exercises;
-import arcade.marking.Checks;
-import arcade.marking.Checks.Check;
-import arcade.marking.Examiner;
 import arcade.marking.Marked;
 import arcade.marking.Marker;
 import arcade.marking.handin.HandIn;
@@ -103,13 +103,14 @@ final class MarkCommand implements Callable<Integer> {
     Lesson lesson =
         (named.lesson().origin().isPresent() ? track.before(named).orElse(named) : named).lesson();
     Exercises exercises = new Exercises(lesson);
-    Checks checks = ownChecks == null ? Checks.of(exercises) : Checks.in(ownChecks, exercises);
+    CheckSuite checks =
+        ownChecks == null ? CheckSuite.of(exercises) : CheckSuite.in(ownChecks, exercises);
     try (Roster roster = Roster.read(place, this::isTeachers);
         Outputs outputs = new Outputs()) {
       List<HandIn> handIns = only == null ? roster.handIns() : List.of(roster.named(only));
       refuseToWriteInto(roster);
       prepare(outputs, lesson, checks.all().stream().map(Check::title).toList());
-      Marker marker = new Marker(track, new Examiner(checks, report != null));
+      Marker marker = new Marker(track, new CheckRunner(checks, report != null));
       int count = handIns.size();
       say(
           "Marking %s for %s. This runs the students' code.",

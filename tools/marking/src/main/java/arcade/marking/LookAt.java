@@ -1,7 +1,9 @@
 package arcade.marking;
 
+import arcade.checks.CheckSuite;
+import arcade.checks.Verdict;
+import arcade.checks.Verdict.Outcome;
 import arcade.exercises.Exercise;
-import arcade.marking.Verdict.Outcome;
 import arcade.marking.handin.OpenGame;
 import arcade.track.Program;
 import arcade.track.TrackException;
@@ -24,10 +26,10 @@ final class LookAt {
 
   private static final int SPARE_GONE = 4;
 
-  private final Checks checks;
+  private final CheckSuite checks;
   private final List<List<FileDiff>> solutions;
 
-  LookAt(Checks checks) {
+  LookAt(CheckSuite checks) {
     this.checks = checks;
     solutions =
         checks.areOwn()

@@ -1,5 +1,6 @@
 package arcade.marking;
 
+import arcade.checks.Verdict;
 import arcade.marking.handin.Student;
 import arcade.track.diff.FileDiff;
 import java.util.List;

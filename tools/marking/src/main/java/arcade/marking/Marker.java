@@ -1,13 +1,18 @@
 package arcade.marking;
 
+import arcade.checks.CheckRunner;
+import arcade.checks.CheckSuite;
+import arcade.checks.MachineFailureException;
+import arcade.checks.Verdict;
+import arcade.checks.Verdict.Outcome;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercises;
-import arcade.marking.Verdict.Outcome;
 import arcade.marking.handin.HandIn;
 import arcade.marking.handin.OpenGame;
 import arcade.marking.handin.Opener;
 import arcade.marking.handin.Unusable;
 import arcade.track.Lesson;
+import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
 import arcade.track.compile.CompileException;
@@ -19,7 +24,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -35,12 +39,12 @@ import org.apache.commons.io.function.IOConsumer;
 public final class Marker {
   private static final int AT_A_TIME = 2;
 
-  private final Examiner examiner;
-  private final Checks checks;
+  private final CheckRunner examiner;
+  private final CheckSuite checks;
   private final Opener opener;
   private final LookAt lookAt;
 
-  public Marker(Track track, Examiner examiner) {
+  public Marker(Track track, CheckRunner examiner) {
     this.examiner = examiner;
     checks = examiner.checks();
     opener = new Opener(track, checks.exercises().lesson());
@@ -85,7 +89,7 @@ public final class Marker {
     try (OpenGame game = opener.open(handIn)) {
       changes = Changes.of(game);
       try {
-        verdicts = examiner.examine(game, checks.all());
+        verdicts = examiner.examine(game.program(), checks.all());
         played = true;
         report = withoutFolders(game.program().build().report());
       } catch (CompileException e) {
@@ -120,14 +124,14 @@ public final class Marker {
     if (exercises.all().isEmpty()) {
       return;
     }
-    Checks own = Checks.of(exercises);
+    CheckSuite own = CheckSuite.of(exercises);
     try (TempFolder scratch = new TempFolder()) {
       Copy.write(
           exercises.lesson().game(), scratch.folder(), List.of(exercises.all().get(0).solution()));
-      OpenGame right = OpenGame.inPlace(Lesson.copyAt(scratch.folder()).game(), Optional.empty());
-      Verdict verdict = new Examiner(own, false).examine(right, own.all().subList(0, 1)).get(0);
+      Program right = Lesson.copyAt(scratch.folder()).game();
+      Verdict verdict = new CheckRunner(own, false).examine(right, own.all().subList(0, 1)).get(0);
       if (!verdict.done()) {
-        throw new MachineFault(
+        throw new MachineFailureException(
             "Even the lesson's own solution to exercise 1 fails: " + verdict.reason());
       }
     } catch (CompileException e) {

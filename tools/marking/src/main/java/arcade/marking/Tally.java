@@ -1,17 +1,19 @@
 package arcade.marking;
 
-import arcade.marking.Verdict.Outcome;
+import arcade.checks.CheckSuite;
+import arcade.checks.Verdict;
+import arcade.checks.Verdict.Outcome;
 import arcade.track.TrackException;
 
 /** Watches a class's verdicts for what they tell about the checks and the computer. */
 final class Tally {
-  private final Checks checks;
+  private final CheckSuite checks;
   private final int[] unjudged;
   private final String[] reasons;
   private int played;
   private boolean anyPassed;
 
-  Tally(Checks checks) {
+  Tally(CheckSuite checks) {
     this.checks = checks;
     unjudged = new int[checks.all().size()];
     reasons = new String[unjudged.length];

@@ -3,6 +3,9 @@ package arcade.marking;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import arcade.checks.CheckRunner;
+import arcade.checks.CheckSuite;
+import arcade.checks.Verdict;
 import arcade.exercises.Exercises;
 import arcade.marking.handin.Roster;
 import arcade.track.Track;
@@ -68,9 +71,10 @@ class ConfinedMarkingTest {
         folder.resolve("checks/B.java"),
         CHECK.formatted("B", "new arcade.check.Play(1).step();", canary));
     Track track = Track.locate();
-    Checks own = Checks.in(folder.resolve("checks"), new Exercises(track.resolve("3").lesson()));
+    CheckSuite own =
+        CheckSuite.in(folder.resolve("checks"), new Exercises(track.resolve("3").lesson()));
     try (Roster roster = Roster.read(folder.resolve("class"), file -> false)) {
-      new Marker(track, new Examiner(own, false))
+      new Marker(track, new CheckRunner(own, false))
           .mark(roster.handIns(), row -> ROWS.put(row.student().name(), row));
     }
   }

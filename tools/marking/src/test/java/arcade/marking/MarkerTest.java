@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import arcade.checks.CheckRunner;
+import arcade.checks.CheckSuite;
+import arcade.checks.Verdict;
 import arcade.exercises.Exercises;
-import arcade.marking.handin.OpenGame;
 import arcade.marking.handin.Roster;
 import arcade.track.Lesson;
 import arcade.track.Track;
@@ -17,7 +19,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -172,16 +173,17 @@ class MarkerTest {
   private static void checkOwn(String name, String onA) throws IOException {
     Path copy = Handed.file(folder.resolve(name + "/pom.xml"), "<project/>").getParent();
     Handed.file(copy.resolve("src/main/java/game/Sketch.java"), SKETCH.formatted(onA));
-    Checks checks = Checks.in(folder.resolve("checks"), new Exercises(LESSON));
-    OpenGame game = OpenGame.inPlace(Lesson.copyAt(copy).game(), Optional.empty());
-    ROWS.put(name, new Examiner(checks, false).examine(game, checks.all()));
+    CheckSuite checks = CheckSuite.in(folder.resolve("checks"), new Exercises(LESSON));
+
+    ROWS.put(
+        name, new CheckRunner(checks, false).examine(Lesson.copyAt(copy).game(), checks.all()));
   }
 
   private static List<Marked> mark(String submissions, String checks) throws IOException {
-    Checks own = Checks.in(folder.resolve(checks), new Exercises(LESSON));
+    CheckSuite own = CheckSuite.in(folder.resolve(checks), new Exercises(LESSON));
     List<Marked> all = new ArrayList<>();
     try (Roster roster = Roster.read(folder.resolve(submissions), file -> false)) {
-      new Marker(Track.locate(), new Examiner(own, true)).mark(roster.handIns(), all::add);
+      new Marker(Track.locate(), new CheckRunner(own, true)).mark(roster.handIns(), all::add);
     }
     return all;
   }

@@ -1,7 +1,7 @@
 package arcade.marking.results;
 
+import arcade.checks.Verdict;
 import arcade.marking.Marked;
-import arcade.marking.Verdict;
 import arcade.marking.handin.Student;
 import arcade.track.TrackException;
 import arcade.track.output.Output;

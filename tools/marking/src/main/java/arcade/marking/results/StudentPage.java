@@ -2,9 +2,9 @@ package arcade.marking.results;
 
 import static arcade.marking.results.Html.text;
 
+import arcade.checks.Verdict;
+import arcade.checks.Verdict.Outcome;
 import arcade.marking.Marked;
-import arcade.marking.Verdict;
-import arcade.marking.Verdict.Outcome;
 import arcade.marking.handin.Origin;
 import arcade.track.diff.FileDiff;
 import arcade.track.diff.FileDiff.Line;

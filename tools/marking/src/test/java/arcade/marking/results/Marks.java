@@ -1,8 +1,8 @@
 package arcade.marking.results;
 
+import arcade.checks.Verdict;
+import arcade.checks.Verdict.Outcome;
 import arcade.marking.Marked;
-import arcade.marking.Verdict;
-import arcade.marking.Verdict.Outcome;
 import arcade.marking.handin.Student;
 import java.util.List;
 import java.util.stream.Stream;

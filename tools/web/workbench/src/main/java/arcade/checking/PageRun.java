@@ -1,9 +1,9 @@
 package arcade.checking;
 
 import arcade.check.Play;
-import arcade.marking.LastLines;
-import arcade.marking.Limits;
-import arcade.marking.Verdict;
+import arcade.checks.CheckLimits;
+import arcade.checks.OutputTail;
+import arcade.checks.Verdict;
 import arcade.runner.Recording;
 import arcade.stage.PlayData;
 import java.io.IOException;
@@ -19,7 +19,7 @@ public final class PageRun {
   }
 
   private final Desk desk = Desk.get();
-  private final LastLines printed = new LastLines();
+  private final OutputTail printed = new OutputTail();
   private int bytesPrinted;
   private String place = "";
   private String test;
@@ -56,8 +56,8 @@ public final class PageRun {
   private void hear(String text) {
     for (byte next : text.getBytes(StandardCharsets.UTF_8)) {
       printed.add(next);
-      if (bytesPrinted++ == Limits.MOST_OUTPUT) {
-        tell(true, Limits.flooded(place), null);
+      if (bytesPrinted++ == CheckLimits.MOST_OUTPUT) {
+        tell(true, CheckLimits.flooded(place), null);
       }
     }
   }
@@ -76,7 +76,7 @@ public final class PageRun {
   /** A worker that is stuck can say nothing, so the page is told beforehand. */
   private void tellNews() {
     if (desk.isNewsDue()) {
-      tell(false, Limits.stuck(place), null);
+      tell(false, CheckLimits.stuck(place), null);
     }
   }
 

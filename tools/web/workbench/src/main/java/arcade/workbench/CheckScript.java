@@ -1,9 +1,9 @@
 package arcade.workbench;
 
 import arcade.checking.PageVenue;
+import arcade.checks.CheckCompiler;
+import arcade.checks.CheckSuite;
 import arcade.exercises.Exercises;
-import arcade.marking.CheckCompiler;
-import arcade.marking.Checks;
 import arcade.track.TrackException;
 import arcade.track.files.Folders;
 import arcade.track.files.Jars;
@@ -39,7 +39,7 @@ final class CheckScript {
    * CompileException that says why.
    */
   static String of(Exercises exercises) throws IOException {
-    Checks checks = Checks.of(exercises);
+    CheckSuite checks = CheckSuite.of(exercises);
     Path compiled =
         CheckCompiler.compileForAll(checks)
             .orElseThrow(() -> new TrackException("A check names a class of the game."));
@@ -52,11 +52,11 @@ final class CheckScript {
     return Player.scriptOf(CheckMain.NAME, classes);
   }
 
-  private static String mainOf(Checks checks, Path compiled) throws IOException {
+  private static String mainOf(CheckSuite checks, Path compiled) throws IOException {
     URL[] path = {Jars.url(compiled)};
     try (URLClassLoader loader = new URLClassLoader(path, CheckScript.class.getClassLoader())) {
       List<Class<?>> types = new ArrayList<>();
-      for (Checks.Check check : checks.all()) {
+      for (CheckSuite.Check check : checks.all()) {
         types.add(loader.loadClass(check.className()));
       }
       return CheckMain.of(types);

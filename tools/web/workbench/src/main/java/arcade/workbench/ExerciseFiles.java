@@ -1,12 +1,12 @@
 package arcade.workbench;
 
 import arcade.checking.FitMain;
+import arcade.checks.CheckLimits;
+import arcade.checks.Verdict;
 import arcade.exercises.Edition;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
 import arcade.exercises.Task;
-import arcade.marking.Limits;
-import arcade.marking.Verdict;
 import arcade.track.Lesson;
 import arcade.track.Track;
 import arcade.track.TrackException;
@@ -28,7 +28,7 @@ final class ExerciseFiles {
   private static final int CONTEXT = 3;
 
   private record Worksheet(
-      List<TaskText> tasks, TaskText challenge, List<EditionHelp> editions, CheckLimits limits) {}
+      List<TaskText> tasks, TaskText challenge, List<EditionHelp> editions, PageLimits limits) {}
 
   private record TaskText(int number, String title, String effort, String html, String check) {}
 
@@ -38,7 +38,7 @@ final class ExerciseFiles {
 
   record FileChange(String name, boolean isNew, List<String> hunks) {}
 
-  private record CheckLimits(int frameSeconds, int checkSeconds, Verdict stuck, Verdict slow) {}
+  private record PageLimits(int frameSeconds, int checkSeconds, Verdict stuck, Verdict slow) {}
 
   private ExerciseFiles() {}
 
@@ -73,8 +73,11 @@ final class ExerciseFiles {
         exercises.all().stream().map(it -> textOf(it.number(), it.task(), it.checkName())).toList(),
         exercises.challenge().map(task -> textOf(0, task, "")).orElse(null),
         editionsOf(exercises),
-        new CheckLimits(
-            Limits.SECONDS_A_FRAME, Limits.SECONDS_A_CHECK, Limits.stuck(""), Limits.tooSlow()));
+        new PageLimits(
+            CheckLimits.SECONDS_A_FRAME,
+            CheckLimits.SECONDS_A_CHECK,
+            CheckLimits.stuck(""),
+            CheckLimits.tooSlow()));
   }
 
   private static TaskText textOf(int number, Task task, String check) {

@@ -1,9 +1,9 @@
 package arcade.workbench;
 
 import arcade.browser.Chromium;
+import arcade.checks.Verdict;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
-import arcade.marking.Verdict;
 import arcade.track.files.Folders;
 import arcade.web.export.Player;
 import java.io.IOException;

@@ -3,9 +3,9 @@ package arcade.workbench;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import arcade.checks.Prover;
+import arcade.checks.Verdict;
 import arcade.exercises.Exercises;
-import arcade.marking.Prover;
-import arcade.marking.Verdict;
 import arcade.workbench.ExamBench.Said;
 import java.io.IOException;
 import java.nio.file.Path;

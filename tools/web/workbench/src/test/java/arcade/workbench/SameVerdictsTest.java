@@ -3,11 +3,11 @@ package arcade.workbench;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import arcade.checks.Prover;
+import arcade.checks.Verdict;
 import arcade.exercises.Change;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
-import arcade.marking.Prover;
-import arcade.marking.Verdict;
 import arcade.track.Lesson;
 import arcade.track.Track;
 import java.io.IOException;

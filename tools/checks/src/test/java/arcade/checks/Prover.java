@@ -1,7 +1,8 @@
-package arcade.marking;
+package arcade.checks;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import arcade.checks.worker.JunitRunner;
 import arcade.desktop.CheckLoader;
 import arcade.desktop.Confinement;
 import arcade.desktop.DesktopCode;
@@ -27,15 +28,15 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
 
 /**
- * Holds answers against one lesson's checks, confined, as a {@link Worker} does. They are the
- * track's own, so they are compiled in memory and played in this process.
+ * Holds answers against one lesson's checks, confined, as a worker does. They are the track's own,
+ * so they are compiled in memory and played in this process.
  */
 public final class Prover {
   private static final ExecutorService COMPILER = new ForkJoinPool(1);
 
-  private final JunitRun junit = new JunitRun(() -> {}, (verdict, moment) -> {});
+  private final JunitRunner junit = new JunitRunner(() -> {}, (verdict, moment) -> {});
   private final Exercises exercises;
-  private final Checks checks;
+  private final CheckSuite checks;
   private final Map<String, String> fresh;
   private final Map<String, byte[]> freshClasses;
   private final URL compiledChecks;
@@ -46,7 +47,7 @@ public final class Prover {
   public Prover(Exercises exercises, Path scratch) throws IOException {
     this.exercises = exercises;
     this.scratch = scratch;
-    checks = Checks.of(exercises);
+    checks = CheckSuite.of(exercises);
     fresh = exercises.freshSources();
     freshClasses = classesOf(fresh);
     compiledChecks = Jars.url(CheckCompiler.compileForAll(checks).orElseThrow());

@@ -1,4 +1,4 @@
-package arcade.marking;
+package arcade.checks;
 
 import arcade.track.Sources;
 import arcade.track.TrackException;
@@ -46,7 +46,7 @@ public final class CheckCompiler {
    * A jar that serves for every game; or none, if the checks name the game's own classes. Throws a
    * {@link TrackException} for an error that no student's game could put right.
    */
-  public static Optional<Path> compileForAll(Checks checks) throws IOException {
+  public static Optional<Path> compileForAll(CheckSuite checks) throws IOException {
     List<Path> sources = new ArrayList<>(checks.helpers());
     checks.all().forEach(check -> sources.add(check.file()));
     try {
@@ -115,7 +115,7 @@ public final class CheckCompiler {
   /** A method or a variable that is sought in the check itself is not one that a game can add. */
   private static boolean isMistyped(Diagnostic<? extends JavaFileObject> error) {
     String message = error.getMessage(Locale.ROOT);
-    String own = Checks.nameOf(fileOf(error));
+    String own = CheckSuite.nameOf(fileOf(error));
     return NOT_THE_GAMES.matcher(message).find()
         || message.matches(
                 "(?s).*symbol: +(method|variable) [a-z].*location: class (\\w+\\.)*"

@@ -1,4 +1,4 @@
-package arcade.marking;
+package arcade.checks;
 
 import arcade.track.Sources;
 import arcade.track.TrackException;
@@ -43,7 +43,7 @@ final class TestSource {
     TestSource source = new TestSource(file);
     for (Tree type : unit.getTypeDecls()) {
       if (type instanceof ClassTree top) {
-        boolean named = top.getSimpleName().contentEquals(Checks.nameOf(file));
+        boolean named = top.getSimpleName().contentEquals(CheckSuite.nameOf(file));
         source.read(top, named ? "" : "its class must have the name of its file");
       }
     }

@@ -1,6 +1,6 @@
-package arcade.marking;
+package arcade.checks;
 
-import arcade.marking.Checks.Check;
+import arcade.checks.CheckSuite.Check;
 import arcade.replay.RecordingFile;
 import arcade.runner.Recording;
 import java.io.IOException;
@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A folder in which a {@link Worker} leaves what helps to debug each check that fails.
+ * A folder in which a worker leaves what helps to debug each check that fails.
  *
  * @param withPlay whether the play that failed is wanted, as well as what the game printed
  */
-public record Clues(String folder, boolean withPlay) implements Serializable {
-  static final String PRINTED = "printed.txt";
-  static final String PLAY = "play.keys";
-  static final String WORDS = "words.txt";
+public record FailureLogs(String folder, boolean withPlay) implements Serializable {
+  public static final String PRINTED = "printed.txt";
+  public static final String PLAY = "play.keys";
+  public static final String WORDS = "words.txt";
 
   /** A check's play, up to the frame that failed. Its words name files in this folder. */
   public record FailedPlay(Recording recording, List<String> words) {}
@@ -39,7 +39,7 @@ public record Clues(String folder, boolean withPlay) implements Serializable {
     return Optional.of(new FailedPlay(recording, Files.readAllLines(place.resolve(WORDS))));
   }
 
-  Path placeOf(String className) {
+  public Path placeOf(String className) {
     return Path.of(folder, className);
   }
 }

@@ -1,7 +1,8 @@
-package arcade.marking;
+package arcade.checks.worker;
 
 import arcade.check.Play;
-import arcade.marking.Verdict.Outcome;
+import arcade.checks.Verdict;
+import arcade.checks.Verdict.Outcome;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +19,7 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
 /** Runs one JUnit class at a time. Make it before a game is on the context class path. */
-final class JunitRun implements TestExecutionListener {
+public final class JunitRunner implements TestExecutionListener {
   private static volatile String running = "";
 
   private final Launcher launcher = LauncherFactory.openSession().getLauncher();
@@ -28,15 +29,15 @@ final class JunitRun implements TestExecutionListener {
   private int passed;
 
   /** The second hears of a class's first failure at once, with the play that it is about. */
-  JunitRun(Runnable pulse, BiConsumer<Verdict, Play.Moment> failedInPlay) {
+  public JunitRunner(Runnable pulse, BiConsumer<Verdict, Play.Moment> failedInPlay) {
     this.pulse = pulse;
     this.failedInPlay = failedInPlay;
   }
 
   /** It is done if a test passed and none failed. Otherwise the first failure is the reason. */
-  Verdict run(String className, ClassLoader loader) {
+  public Verdict run(String className, ClassLoader loader) {
     failures.clear();
-    FirstFailure.happened = false;
+    SkipAfterFailure.happened = false;
     passed = 0;
     running = className;
     launcher.execute(
@@ -50,7 +51,7 @@ final class JunitRun implements TestExecutionListener {
             .configurationParameter(Timeout.TIMEOUT_MODE_PROPERTY_NAME, "disabled")
             .configurationParameter("junit.jupiter.extensions.autodetection.enabled", "true")
             .configurationParameter(
-                "junit.jupiter.extensions.autodetection.include", FirstFailure.class.getName())
+                "junit.jupiter.extensions.autodetection.include", SkipAfterFailure.class.getName())
             .build(),
         this);
     if (!failures.isEmpty()) {
@@ -82,7 +83,7 @@ final class JunitRun implements TestExecutionListener {
               .map(it -> verdictOn(test, it))
               .orElse(Verdict.notDone("It failed.")));
       if (failures.size() == 1) {
-        FirstFailure.happened = true;
+        SkipAfterFailure.happened = true;
         latest.ifPresent(play -> failedInPlay.accept(failures.get(0), play));
       }
     } else if (test.isTest()) {
@@ -95,7 +96,7 @@ final class JunitRun implements TestExecutionListener {
     String inGame = Play.placeIn(outsideChecks(cause.getStackTrace()));
     String inCheck =
         Arrays.stream(thrown.getStackTrace())
-            .filter(JunitRun::isCheck)
+            .filter(JunitRunner::isCheck)
             .findFirst()
             .map(call -> " at " + call.getFileName() + ":" + call.getLineNumber())
             .orElse("");

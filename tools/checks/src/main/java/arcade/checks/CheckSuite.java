@@ -1,4 +1,4 @@
-package arcade.marking;
+package arcade.checks;
 
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  * @param helpers the other sources that they need
  * @param areOwn whether they are a teacher's, and not those of the exercises
  */
-public record Checks(List<Check> all, List<Path> helpers, Exercises exercises, boolean areOwn) {
+public record CheckSuite(List<Check> all, List<Path> helpers, Exercises exercises, boolean areOwn) {
   private static final Pattern PACKAGE = Pattern.compile("(?m)^\\W*package\\s+([\\w.]+)\\s*;");
 
   /** One JUnit class. It is done when all of its tests pass. */
@@ -30,13 +30,13 @@ public record Checks(List<Check> all, List<Path> helpers, Exercises exercises, b
   }
 
   /** The checks of a lesson's exercises. */
-  public static Checks of(Exercises exercises) {
+  public static CheckSuite of(Exercises exercises) {
     List<Exercise> all = exercises.all();
     if (all.isEmpty()) {
       throw new TrackException(
           exercises.lesson().name() + " has no exercises yet, so there is nothing to check.");
     }
-    return new Checks(
+    return new CheckSuite(
         all.stream().map(it -> new Check(it.label(), it.checkFile())).toList(),
         exercises.helpers(),
         exercises,
@@ -44,7 +44,7 @@ public record Checks(List<Check> all, List<Path> helpers, Exercises exercises, b
   }
 
   /** A teacher's own tests. They may use the helpers of the lesson's checks. */
-  public static Checks in(Path folder, Exercises exercises) throws IOException {
+  public static CheckSuite in(Path folder, Exercises exercises) throws IOException {
     if (!Files.isDirectory(folder)) {
       throw new TrackException(folder + " is not a folder. Name the folder that holds your tests.");
     }
@@ -61,7 +61,7 @@ public record Checks(List<Check> all, List<Path> helpers, Exercises exercises, b
     if (checks.isEmpty()) {
       throw new TrackException(folder + " holds no .java file with a @Test in it. Add one.");
     }
-    return new Checks(checks, helpers, exercises, true);
+    return new CheckSuite(checks, helpers, exercises, true);
   }
 
   static String nameOf(Path file) {

@@ -1,12 +1,12 @@
-package arcade.marking;
+package arcade.checks;
 
 import java.io.IOException;
 
 /** This computer could not run a check, so there is no verdict. */
-final class MachineFault extends IOException {
+public final class MachineFailureException extends IOException {
   private static final long serialVersionUID = 1;
 
-  MachineFault(String cause) {
+  public MachineFailureException(String cause) {
     super("The checks cannot be run on this computer. " + cause);
   }
 }

@@ -1,4 +1,4 @@
-package arcade.marking;
+package arcade.checks;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;

@@ -1,13 +1,12 @@
-package arcade.marking;
+package arcade.checks;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import arcade.checks.CheckSuite.Check;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercises;
 import arcade.headless.Drawing;
-import arcade.marking.Checks.Check;
-import arcade.marking.handin.OpenGame;
 import arcade.replay.ProgramLoader;
 import arcade.runner.Runner;
 import arcade.track.Lesson;
@@ -16,12 +15,11 @@ import arcade.track.Track;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class CluesTest {
+class FailureLogsTest {
   @TempDir Path folder;
 
   /** One check has loaded the dice, and the other has written a maze that it then deleted. */
@@ -32,13 +30,12 @@ class CluesTest {
     Program lesson = Track.locate().resolve(number);
     Copy.write(lesson, folder.resolve("copy"), List.of());
     Program copy = Lesson.copyAt(folder.resolve("copy")).asHandedIn().game();
-    Checks checks = Checks.of(new Exercises(lesson.lesson()));
+    CheckSuite checks = CheckSuite.of(new Exercises(lesson.lesson()));
     Check check = checks.all().get(index);
-    Clues clues = new Clues(folder.resolve("clues").toString(), true);
-    new Examiner(checks, false)
-        .examine(OpenGame.inPlace(copy, Optional.empty()), List.of(check), clues);
+    FailureLogs clues = new FailureLogs(folder.resolve("clues").toString(), true);
+    new CheckRunner(checks, false).examine(copy, List.of(check), clues);
 
-    Clues.FailedPlay play = clues.playOf(check).orElseThrow();
+    FailureLogs.FailedPlay play = clues.playOf(check).orElseThrow();
     Runner again =
         new Runner(ProgramLoader.load(copy), play.recording(), play.words()).withDrawings().start();
     again.seek(play.recording().frames(), frame -> true);

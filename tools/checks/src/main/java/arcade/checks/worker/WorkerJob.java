@@ -1,5 +1,6 @@
-package arcade.marking;
+package arcade.checks.worker;
 
+import arcade.checks.FailureLogs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.ObjectInputStream;
@@ -9,7 +10,7 @@ import java.io.Serializable;
 import java.util.List;
 
 /**
- * What a {@link Worker} is told, through its standard input.
+ * What a {@link WorkerMain} is told, through its standard input.
  *
  * @param password starts each line of its answer, so that what a game prints is never taken for one
  * @param game the jar of the game's classes, and then the folders of its assets
@@ -17,17 +18,17 @@ import java.util.List;
  * @param screens whether to save the screen at which a check fails
  * @param clues null if none are wanted
  */
-record Job(
+public record WorkerJob(
     String password,
     List<String> game,
     List<Test> tests,
     boolean confined,
     boolean screens,
-    Clues clues)
+    FailureLogs clues)
     implements Serializable {
 
   /** A JUnit class, and the jar that holds it. */
-  record Test(String className, String jar) implements Serializable {}
+  public record Test(String className, String jar) implements Serializable {}
 
   void write(OutputStream out) throws IOException {
     try (ObjectOutputStream objects = new ObjectOutputStream(out)) {
@@ -35,7 +36,7 @@ record Job(
     }
   }
 
-  static Job read(InputStream in) throws IOException, ClassNotFoundException {
-    return (Job) new ObjectInputStream(in).readObject();
+  static WorkerJob read(InputStream in) throws IOException, ClassNotFoundException {
+    return (WorkerJob) new ObjectInputStream(in).readObject();
   }
 }

@@ -1,8 +1,10 @@
-package arcade.marking;
+package arcade.checks.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.check.Play;
+import arcade.checks.FailureLogs;
+import arcade.checks.OutputTail;
 import arcade.desktop.DesktopHost;
 import arcade.replay.RecordingFile;
 import arcade.runner.Recording;
@@ -16,25 +18,28 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Inside a {@link Worker}, takes what a game prints, and leaves {@link Clues} to a failure. */
-final class Witness extends OutputStream {
-  private final Clues clues;
+/**
+ * Inside a {@link WorkerMain}, takes what a game prints, and leaves {@link FailureLogs} to a
+ * failure.
+ */
+final class FailureLogWriter extends OutputStream {
+  private final FailureLogs clues;
 
   /** Copies of the files that plays were given, since JUnit deletes a test's own at its end. */
   private final Map<String, String> copies = new HashMap<>();
 
-  private LastLines printed = new LastLines();
+  private OutputTail printed = new OutputTail();
   private Path place;
   private boolean testified;
 
-  Witness(Clues clues) {
+  FailureLogWriter(FailureLogs clues) {
     this.clues = clues;
     Play.tellOfStarts(this::playStarts);
   }
 
   synchronized void checkStarts(String className) throws IOException {
     place = Files.createDirectories(clues.placeOf(className));
-    printed = new LastLines();
+    printed = new OutputTail();
     testified = false;
   }
 
@@ -50,7 +55,7 @@ final class Witness extends OutputStream {
     }
     testified = true;
     try {
-      Files.write(place.resolve(Clues.PRINTED), printed.lines(), UTF_8);
+      Files.write(place.resolve(FailureLogs.PRINTED), printed.lines(), UTF_8);
       if (play != null && clues.withPlay()) {
         save(play);
       }
@@ -80,9 +85,9 @@ final class Witness extends OutputStream {
       List<Recording.Saved> found = DesktopHost.of(play.runner().game()).files.asTheyBegan();
       new RecordingFile(
               new Recording(seen.seed(), seen.setting(), seen.frames(), seen.events(), found))
-          .write(place.resolve(Clues.PLAY));
+          .write(place.resolve(FailureLogs.PLAY));
       Files.write(
-          place.resolve(Clues.WORDS),
+          place.resolve(FailureLogs.WORDS),
           play.words().stream().map(word -> copies.getOrDefault(word, word)).toList());
     }
   }

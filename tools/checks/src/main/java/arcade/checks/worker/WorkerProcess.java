@@ -1,8 +1,9 @@
-package arcade.marking;
+package arcade.checks.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.marking.Answer.Word;
+import arcade.checks.Verdict;
+import arcade.checks.worker.WorkerMessage.Word;
 import arcade.track.files.Jars;
 import java.io.BufferedReader;
 import java.io.File;
@@ -19,8 +20,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.apache.commons.io.input.BoundedInputStream;
 
-/** A {@link Worker} seen from outside, under the limits that a game cannot talk its way past. */
-final class WorkerProcess implements AutoCloseable {
+/**
+ * A {@link WorkerMain} seen from outside, under the limits that a game cannot talk its way past.
+ */
+public final class WorkerProcess implements AutoCloseable {
   private static final int MOST_OUTPUT = 1_000_000;
   private static final int LOOK_EVERY_MILLIS = 200;
   private static final int MOST_FROZEN_LOOKS = 3_000;
@@ -29,11 +32,11 @@ final class WorkerProcess implements AutoCloseable {
   private static final int SIGNALLED = 128;
 
   private final Process process;
-  private final BlockingQueue<Answer> answers = new LinkedBlockingQueue<>();
+  private final BlockingQueue<WorkerMessage> answers = new LinkedBlockingQueue<>();
   private final Set<ProcessHandle> children = new HashSet<>();
 
   /** Starts a worker in a scratch folder, which takes whatever files the game saves. */
-  WorkerProcess(Job job, Path scratch) throws IOException {
+  public WorkerProcess(WorkerJob job, Path scratch) throws IOException {
     process =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -49,7 +52,7 @@ final class WorkerProcess implements AutoCloseable {
                 Jars.onClassPath().stream()
                     .map(Path::toString)
                     .collect(Collectors.joining(File.pathSeparator)),
-                Worker.class.getName())
+                WorkerMain.class.getName())
             .directory(scratch.toFile())
             .redirectErrorStream(true)
             .start();
@@ -59,12 +62,12 @@ final class WorkerProcess implements AutoCloseable {
   }
 
   /** Waits for the answer to the next check. The worker's own watchdog should always act first. */
-  Answer next() throws InterruptedException {
+  public WorkerMessage next() throws InterruptedException {
     Duration limit =
         Watchdog.usedBy(process.toHandle()).plus(Watchdog.LONGEST_CHECK.multipliedBy(2));
     Duration seen = Duration.ZERO;
     for (int frozenLooks = 0; frozenLooks < MOST_FROZEN_LOOKS; frozenLooks++) {
-      Answer answer = answers.poll(LOOK_EVERY_MILLIS, TimeUnit.MILLISECONDS);
+      WorkerMessage answer = answers.poll(LOOK_EVERY_MILLIS, TimeUnit.MILLISECONDS);
       if (answer != null) {
         return answer;
       }
@@ -91,7 +94,7 @@ final class WorkerProcess implements AutoCloseable {
   }
 
   /** Passes on the worker's answers until there are no more, and returns why not. */
-  private Answer talk(Job job) {
+  private WorkerMessage talk(WorkerJob job) {
     boolean ready = false;
     String said = "";
     try (BoundedInputStream bytes =
@@ -102,7 +105,7 @@ final class WorkerProcess implements AutoCloseable {
         BufferedReader lines = new BufferedReader(new InputStreamReader(bytes, UTF_8))) {
       job.write(process.getOutputStream());
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-        Optional<Answer> answer = Answer.in(line, job.password());
+        Optional<WorkerMessage> answer = WorkerMessage.in(line, job.password());
         if (answer.isEmpty()) {
           said = said.length() < 1000 ? said + " " + line : said;
         } else if (answer.get().word() == Word.READY) {
@@ -119,9 +122,9 @@ final class WorkerProcess implements AutoCloseable {
     }
   }
 
-  private static Answer ending(boolean ready, String said, int exitCode) {
+  private static WorkerMessage ending(boolean ready, String said, int exitCode) {
     if (ready && said.contains("Terminating due to java.lang.OutOfMemoryError")) {
-      return stops(Worker.OUT_OF_MEMORY);
+      return stops(WorkerMain.OUT_OF_MEMORY);
     }
     if (!ready || exitCode > SIGNALLED && exitCode < 255 || said.contains("insufficient memory")) {
       return fault("The Java that runs them ended with exit code " + exitCode + "." + said);
@@ -129,17 +132,17 @@ final class WorkerProcess implements AutoCloseable {
     // A game can end it, but so can Windows' Task Manager, and the exit code does not tell which.
     String reason =
         "The game ended the program before the check was over. Does it call System.exit?";
-    return new Answer(
+    return new WorkerMessage(
         Word.STOPS,
         new Verdict(
             Verdict.Outcome.NOT_DONE, reason, "Java ended in the middle of the check.", ""));
   }
 
-  private static Answer stops(String reason) {
-    return new Answer(Word.STOPS, Verdict.notDone(reason));
+  private static WorkerMessage stops(String reason) {
+    return new WorkerMessage(Word.STOPS, Verdict.notDone(reason));
   }
 
-  private static Answer fault(String cause) {
-    return new Answer(Word.FAULT, Verdict.notDone(cause));
+  private static WorkerMessage fault(String cause) {
+    return new WorkerMessage(Word.FAULT, Verdict.notDone(cause));
   }
 }

@@ -1,4 +1,4 @@
-package arcade.marking;
+package arcade.checks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The end of what a game prints, however much that is, as text that cannot steer a terminal. */
-public final class LastLines {
+public final class OutputTail {
   private static final int MOST_LINES = 20;
   private static final int LONGEST_LINE = 200;
 

@@ -1,12 +1,14 @@
-package arcade.marking;
+package arcade.checks.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.check.Play;
+import arcade.checks.CheckRunner;
+import arcade.checks.Verdict;
+import arcade.checks.worker.WorkerMessage.Word;
 import arcade.desktop.CheckLoader;
 import arcade.desktop.Confinement;
 import arcade.desktop.DesktopCode;
-import arcade.marking.Answer.Word;
 import arcade.replay.ProgramLoader;
 import arcade.track.files.Jars;
 import java.io.FileDescriptor;
@@ -27,15 +29,15 @@ import org.apache.commons.io.output.TeeOutputStream;
 
 /**
  * The process in which one game is checked. It answers with a line for each check, in order. If it
- * ends early, the {@link Examiner} starts another for the checks that are left.
+ * ends early, the {@link CheckRunner} starts another for the checks that are left.
  */
-final class Worker {
+final class WorkerMain {
   static final String OUT_OF_MEMORY =
       "The game ran out of memory (256 MB). Does a list only ever grow?";
 
   private final PrintStream answers =
       new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
-  private final Job job;
+  private final WorkerJob job;
   private final Watchdog watchdog = new Watchdog(verdict -> end(Word.STOPS, verdict));
   private int running;
 
@@ -43,16 +45,16 @@ final class Worker {
   private DesktopCode confined;
 
   /** Null unless clues are wanted. */
-  private Witness witness;
+  private FailureLogWriter witness;
 
-  private Worker(Job job) {
+  private WorkerMain(WorkerJob job) {
     this.job = job;
   }
 
   public static void main(String[] args) throws IOException, ClassNotFoundException {
-    Worker worker = new Worker(Job.read(System.in));
+    WorkerMain worker = new WorkerMain(WorkerJob.read(System.in));
     System.setIn(InputStream.nullInputStream());
-    Runtime.getRuntime().addShutdownHook(new Thread(Worker::endChildren));
+    Runtime.getRuntime().addShutdownHook(new Thread(WorkerMain::endChildren));
     try {
       worker.work();
     } catch (OutOfMemoryError e) {
@@ -65,20 +67,20 @@ final class Worker {
 
   private void work() throws IOException {
     ImageIO.setUseCache(false); // Or a full disk would look like a damaged picture.
-    witness = job.clues() == null ? null : new Witness(job.clues());
+    witness = job.clues() == null ? null : new FailureLogWriter(job.clues());
     OutputStream printed =
         witness == null ? watchdog.output() : new TeeOutputStream(witness, watchdog.output());
     PrintStream sink = new PrintStream(printed, false, UTF_8);
     System.setOut(sink);
     System.setErr(sink);
     watchdog.start();
-    JunitRun junit = new JunitRun(watchdog::pulse, this::failedInPlay);
+    JunitRunner junit = new JunitRunner(watchdog::pulse, this::failedInPlay);
     if (job.confined()) {
       confine();
     }
     answer(Word.READY, Verdict.DONE);
     for (; running < job.tests().size(); running++) {
-      Job.Test test = job.tests().get(running);
+      WorkerJob.Test test = job.tests().get(running);
       ClassLoader loader = loaderOf(test);
       Thread.currentThread().setContextClassLoader(loader);
       if (witness != null) {
@@ -94,7 +96,7 @@ final class Worker {
   private void failedInPlay(Verdict verdict, Play.Moment play) {
     try {
       if (job.screens()) {
-        Screenshot.save(play, running);
+        FailureScreenshot.save(play, running);
       }
       if (witness != null) {
         witness.checkFails(play);
@@ -118,7 +120,7 @@ final class Worker {
   }
 
   /** The checks come first, so that no class of the game can stand in for one. */
-  private ClassLoader loaderOf(Job.Test test) throws IOException {
+  private ClassLoader loaderOf(WorkerJob.Test test) throws IOException {
     if (confined != null) {
       return new CheckLoader(Jars.url(Path.of(test.jar())), confined);
     }
@@ -126,7 +128,7 @@ final class Worker {
     for (String place : job.game()) {
       places.add(Jars.url(Path.of(place)));
     }
-    return new URLClassLoader(places.toArray(URL[]::new), Worker.class.getClassLoader());
+    return new URLClassLoader(places.toArray(URL[]::new), WorkerMain.class.getClassLoader());
   }
 
   /** If the game was stopped, that is the verdict, whatever the game or the check made of it. */
@@ -137,7 +139,7 @@ final class Worker {
     if (witness != null && !verdict.done() && word != Word.FAULT) {
       witness.checkFails(null);
     }
-    answers.print("\n" + new Answer(word, verdict).toLine(job.password()) + "\n");
+    answers.print("\n" + new WorkerMessage(word, verdict).toLine(job.password()) + "\n");
   }
 
   private synchronized void end(Word word, Verdict verdict) {

@@ -1,15 +1,16 @@
-package arcade.marking;
+package arcade.checks.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.checks.Verdict;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.Optional;
 
-/** One line from a {@link Worker}. */
-record Answer(Word word, Verdict verdict) {
+/** One line from a {@link WorkerMain}. */
+public record WorkerMessage(Word word, Verdict verdict) {
   /** What the worker does next. */
-  enum Word {
+  public enum Word {
     /** It has started, so from now on its end may be the game's doing. */
     READY,
     GOES_ON,
@@ -31,13 +32,13 @@ record Answer(Word word, Verdict verdict) {
         URLEncoder.encode(verdict.lookAt(), UTF_8));
   }
 
-  static Optional<Answer> in(String line, String password) {
+  static Optional<WorkerMessage> in(String line, String password) {
     String[] parts = line.split(" ", -1);
     if (parts.length != 5 || !parts[0].equals(password)) {
       return Optional.empty();
     }
     return Optional.of(
-        new Answer(
+        new WorkerMessage(
             Word.valueOf(parts[1]),
             new Verdict(
                 Verdict.Outcome.valueOf(parts[2]),

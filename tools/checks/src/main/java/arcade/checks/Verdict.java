@@ -1,4 +1,4 @@
-package arcade.marking;
+package arcade.checks;
 
 import arcade.check.Failure;
 import java.util.List;
@@ -56,16 +56,16 @@ public record Verdict(Outcome outcome, String reason, String lookAt, String scre
         : of(Outcome.CHECK_FAILED, what + inCheck);
   }
 
-  static Verdict notDone(String reason) {
+  public static Verdict notDone(String reason) {
     return of(Outcome.NOT_DONE, reason);
   }
 
   /** For a game that was about to do what a confined one may not. */
-  static Verdict stopped(String words) {
+  public static Verdict stopped(String words) {
     return new Verdict(Outcome.NOT_DONE, words, words, "");
   }
 
-  static Verdict of(Outcome outcome, String reason) {
+  public static Verdict of(Outcome outcome, String reason) {
     return new Verdict(outcome, reason, "", "");
   }
 
@@ -78,7 +78,7 @@ public record Verdict(Outcome outcome, String reason, String lookAt, String scre
   }
 
   /** It may hold a student's text, so it is cut short and loses its control characters. */
-  static String oneLine(String text) {
+  public static String oneLine(String text) {
     String line = text.replaceAll("[\\p{Cc}\\p{Cs}\\s]+", " ").strip();
     return line.codePointCount(0, line.length()) > LONGEST_LINE
         ? line.substring(0, line.offsetByCodePoints(0, LONGEST_LINE)) + "..."

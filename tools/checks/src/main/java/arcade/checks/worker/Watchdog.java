@@ -1,7 +1,9 @@
-package arcade.marking;
+package arcade.checks.worker;
 
 import arcade.check.Play;
-import arcade.marking.Verdict.Outcome;
+import arcade.checks.CheckLimits;
+import arcade.checks.Verdict;
+import arcade.checks.Verdict.Outcome;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -11,14 +13,14 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
 /**
- * Inside a {@link Worker}, notices a check that is stuck or floods its output, and says where. It
- * reads no clock: work is measured in processor time, and waiting in its own looks, of which a
+ * Inside a {@link WorkerMain}, notices a check that is stuck or floods its output, and says where.
+ * It reads no clock: work is measured in processor time, and waiting in its own looks, of which a
  * sleeping computer takes none.
  */
 final class Watchdog {
-  static final Duration LONGEST_CHECK = Duration.ofSeconds(Limits.SECONDS_A_CHECK);
+  static final Duration LONGEST_CHECK = Duration.ofSeconds(CheckLimits.SECONDS_A_CHECK);
 
-  private static final Duration LONGEST_FRAME = Duration.ofSeconds(Limits.SECONDS_A_FRAME);
+  private static final Duration LONGEST_FRAME = Duration.ofSeconds(CheckLimits.SECONDS_A_FRAME);
   private static final Duration LOOK_EVERY = Duration.ofMillis(100);
   private static final int MOST_IDLE_LOOKS = 200;
 
@@ -79,8 +81,8 @@ final class Watchdog {
   }
 
   private void count(int bytes) {
-    if (printed.addAndGet(bytes) > Limits.MOST_OUTPUT) {
-      stop.accept(Limits.flooded(place()));
+    if (printed.addAndGet(bytes) > CheckLimits.MOST_OUTPUT) {
+      stop.accept(CheckLimits.flooded(place()));
     }
   }
 
@@ -101,11 +103,11 @@ final class Watchdog {
         stop.accept(stuck());
       }
       if (guarding && used.minus(usedBeforeCheck).compareTo(LONGEST_CHECK) > 0) {
-        stop.accept(Limits.tooSlow());
+        stop.accept(CheckLimits.tooSlow());
       }
       LockSupport.parkNanos(LOOK_EVERY.toNanos());
     }
-    Worker.halt();
+    WorkerMain.halt();
   }
 
   /** A thread that only lacks a processor is runnable. So is one that waits for input. */
@@ -131,10 +133,10 @@ final class Watchdog {
     String place = place();
     return place.isEmpty()
         ? Verdict.of(Outcome.CHECK_FAILED, "The check got stuck, and not in the game's code.")
-        : Limits.stuck(place);
+        : CheckLimits.stuck(place);
   }
 
   private String place() {
-    return Play.placeIn(JunitRun.outsideChecks(watched.getStackTrace()));
+    return Play.placeIn(JunitRunner.outsideChecks(watched.getStackTrace()));
   }
 }

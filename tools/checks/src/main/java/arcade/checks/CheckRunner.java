@@ -1,10 +1,14 @@
-package arcade.marking;
+package arcade.checks;
 
+import arcade.checks.CheckSuite.Check;
+import arcade.checks.Verdict.Outcome;
+import arcade.checks.worker.FailureScreenshot;
+import arcade.checks.worker.WorkerJob;
+import arcade.checks.worker.WorkerMessage;
+import arcade.checks.worker.WorkerMessage.Word;
+import arcade.checks.worker.WorkerProcess;
 import arcade.desktop.Confinement;
-import arcade.marking.Answer.Word;
-import arcade.marking.Checks.Check;
-import arcade.marking.Verdict.Outcome;
-import arcade.marking.handin.OpenGame;
+import arcade.track.Program;
 import arcade.track.compile.CompileException;
 import arcade.track.files.Jars;
 import arcade.track.files.TempFolder;
@@ -22,11 +26,11 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Holds games against some checks. No game's code ever runs in this process. */
-public final class Examiner {
+public final class CheckRunner {
   /** Java and the checks write temporary files, and fail in odd ways if they cannot. */
   private static final int LEAST_ROOM = 500_000;
 
-  private final Checks checks;
+  private final CheckSuite checks;
   private final boolean screens;
   private final Optional<Path> compiled;
 
@@ -35,10 +39,10 @@ public final class Examiner {
    *
    * @param screens whether a verdict has the screen at which its check failed
    */
-  public Examiner(Checks checks, boolean screens) throws IOException {
-    Path tool = Jars.holding(Examiner.class);
+  public CheckRunner(CheckSuite checks, boolean screens) throws IOException {
+    Path tool = Jars.holding(CheckRunner.class);
     if (tool.toUri().getPath().contains("!/")) {
-      throw new MachineFault(
+      throw new MachineFailureException(
           "Java cannot read " + tool + ", as a folder's name ends in \"!\". Rename that folder.");
     }
     this.checks = checks;
@@ -46,7 +50,7 @@ public final class Examiner {
     compiled = CheckCompiler.compileForAll(checks);
   }
 
-  public Checks checks() {
+  public CheckSuite checks() {
     return checks;
   }
 
@@ -54,31 +58,38 @@ public final class Examiner {
    * A verdict for each of these checks. Throws a {@link CompileException} for the game, and an
    * {@link IOException} only for a fault of this computer.
    */
-  public List<Verdict> examine(OpenGame game, List<Check> wanted) throws IOException {
+  public List<Verdict> examine(Program game, List<Check> wanted) throws IOException {
     return examine(game, wanted, null);
   }
 
   /** The same, and leaves clues to each failure. */
-  public List<Verdict> examine(OpenGame game, List<Check> wanted, Clues clues) throws IOException {
-    Path classes = game.program().compile();
+  public List<Verdict> examine(Program game, List<Check> wanted, FailureLogs clues)
+      throws IOException {
+    Path classes = game.compile();
     Map<Check, Verdict> verdicts = new HashMap<>();
-    Map<Check, Job.Test> left = new LinkedHashMap<>();
+    Map<Check, WorkerJob.Test> left = new LinkedHashMap<>();
     for (Check check : wanted) {
       try {
-        left.put(check, new Job.Test(check.className(), jarOf(check, classes).toString()));
+        left.put(check, new WorkerJob.Test(check.className(), jarOf(check, classes).toString()));
       } catch (CheckCompiler.Refused e) {
         String reason = "The check does not compile with this game: " + e.getMessage();
         verdicts.put(check, Verdict.of(Outcome.UNFIT, reason));
       }
     }
     List<String> places =
-        Stream.concat(Stream.of(classes), game.program().lesson().assets().stream())
+        Stream.concat(Stream.of(classes), game.lesson().assets().stream())
             .map(place -> place.toAbsolutePath().toString())
             .toList();
     while (!left.isEmpty()) {
       String password = UUID.randomUUID().toString();
-      Job job =
-          new Job(password, places, List.copyOf(left.values()), game.confined(), screens, clues);
+      WorkerJob job =
+          new WorkerJob(
+              password,
+              places,
+              List.copyOf(left.values()),
+              game.lesson().confined(),
+              screens,
+              clues);
       for (Verdict verdict : run(job)) {
         Check check = left.keySet().iterator().next();
         left.remove(check);
@@ -98,17 +109,17 @@ public final class Examiner {
   }
 
   /** At least one verdict, and as many more as the worker lives to give. */
-  private static List<Verdict> run(Job job) throws IOException {
+  private static List<Verdict> run(WorkerJob job) throws IOException {
     List<Verdict> verdicts = new ArrayList<>();
     try (TempFolder scratch = new TempFolder();
         WorkerProcess worker = new WorkerProcess(job, withRoom(scratch))) {
-      Answer answer;
+      WorkerMessage answer;
       do {
         answer = worker.next();
         if (answer.word() == Word.FAULT) {
-          throw new MachineFault(answer.verdict().reason());
+          throw new MachineFailureException(answer.verdict().reason());
         }
-        String png = job.screens() ? Screenshot.read(scratch.folder(), verdicts.size()) : "";
+        String png = job.screens() ? FailureScreenshot.read(scratch.folder(), verdicts.size()) : "";
         verdicts.add(answer.verdict().withScreen(png));
       } while (answer.word() == Word.GOES_ON && verdicts.size() < job.tests().size());
       if (!verdicts.stream().allMatch(Verdict::done)) {
@@ -127,7 +138,7 @@ public final class Examiner {
     try {
       Files.delete(Files.write(probe, new byte[LEAST_ROOM]));
     } catch (IOException e) {
-      throw new MachineFault(
+      throw new MachineFailureException(
           "The temporary folder %s is full. Make room in it."
               .formatted(scratch.folder().getParent()));
     }

@@ -1,4 +1,4 @@
-package arcade.marking;
+package arcade.checks;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -8,6 +8,7 @@ import arcade.exercises.Exercises;
 import arcade.track.Track;
 import arcade.track.TrackException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -58,16 +59,16 @@ class OwnChecksTest {
 
   @Test
   void fileWithNoTestIsAHelper() throws IOException {
-    Handed.file(folder.resolve("B.java"), "package checks; /** Has no @Test. */ class B {}");
-    List<Checks.Check> all = examiner("checks", "@Test void a() { new B(); }").checks().all();
-    assertEquals(List.of("A"), all.stream().map(Checks.Check::title).toList());
+    Files.writeString(folder.resolve("B.java"), "package checks; /** Has no @Test. */ class B {}");
+    List<CheckSuite.Check> all = examiner("checks", "@Test void a() { new B(); }").checks().all();
+    assertEquals(List.of("A"), all.stream().map(CheckSuite.Check::title).toList());
   }
 
-  private Examiner examiner(String inPackage, String members) throws IOException {
-    Handed.file(
+  private CheckRunner examiner(String inPackage, String members) throws IOException {
+    Files.writeString(
         folder.resolve("A.java"),
         "package %s; import arcade.check.Play; import org.junit.jupiter.api.Test; class A {%n%s }"
             .formatted(inPackage, members));
-    return new Examiner(Checks.in(folder, EXERCISES), false);
+    return new CheckRunner(CheckSuite.in(folder, EXERCISES), false);
   }
 }

@@ -1,4 +1,4 @@
-package arcade.marking;
+package arcade.checks.worker;
 
 import arcade.check.Play.Moment;
 import arcade.desktop.Confinement;
@@ -11,12 +11,12 @@ import java.nio.file.Path;
 import java.util.Base64;
 import javax.imageio.ImageIO;
 
-/** The screen at which a check failed, on its way from a {@link Worker} through a file. */
-final class Screenshot {
+/** The screen at which a check failed, on its way from a {@link WorkerMain} through a file. */
+public final class FailureScreenshot {
   /** A larger one could use up the worker's memory, and so change a verdict. */
   private static final long MOST_PIXELS = 4_000_000;
 
-  private Screenshot() {}
+  private FailureScreenshot() {}
 
   /** Saves a play's screen in the worker's folder, for the job's test with this index. */
   static void save(Moment moment, int test) throws IOException {
@@ -30,7 +30,7 @@ final class Screenshot {
   }
 
   /** What was saved, in Base64; or nothing. */
-  static String read(Path folder, int test) throws IOException {
+  public static String read(Path folder, int test) throws IOException {
     Path file = folder.resolve(nameOf(test));
     return Files.isRegularFile(file)
         ? Base64.getEncoder().encodeToString(Files.readAllBytes(file))

@@ -1,14 +1,14 @@
-package arcade.marking;
+package arcade.checks;
 
-import arcade.marking.Verdict.Outcome;
+import arcade.checks.Verdict.Outcome;
 
 /** What a check may use up, and the verdicts beyond that. A place is as in " at Game.java:12". */
-public final class Limits {
+public final class CheckLimits {
   public static final int SECONDS_A_CHECK = 60;
   public static final int SECONDS_A_FRAME = 10;
   public static final int MOST_OUTPUT = 20_000_000;
 
-  private Limits() {}
+  private CheckLimits() {}
 
   public static Verdict tooSlow() {
     return Verdict.of(

@@ -1,11 +1,11 @@
-package arcade.marking;
+package arcade.checks.worker;
 
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Skips the tests after a check's first failure, which is its verdict. JUnit loads this itself. */
-public final class FirstFailure implements ExecutionCondition {
+public final class SkipAfterFailure implements ExecutionCondition {
   static volatile boolean happened;
 
   @Override
