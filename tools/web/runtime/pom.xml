@@ -27,4 +27,13 @@
       <version>${teavm.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/web</directory>
+        <targetPath>web/runtime</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -59,7 +59,7 @@
       <version>${project.version}</version>
     </dependency>
 
-    <!-- CodeMirror. Its POMs give ranges, so every part is pinned. .ci/package.json has the same
+    <!-- CodeMirror. Its POMs give ranges, so every part is pinned. ../package.json has the same
          versions, for their types. -->
     <dependency>
       <groupId>org.mvnpm.at.codemirror</groupId>
@@ -158,6 +158,18 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/web</directory>
+        <targetPath>web/workbench</targetPath>
+      </resource>
+    </resources>
+  </build>
 
   <profiles>
     <!-- "arcade site" skips the tests, and so downloads none of this. -->

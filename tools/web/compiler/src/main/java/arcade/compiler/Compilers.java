@@ -1,7 +1,7 @@
 package arcade.compiler;
 
+import arcade.web.export.ModuleBundler;
 import arcade.web.export.Player;
-import arcade.web.export.PlayerParts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -45,8 +45,7 @@ public final class Compilers {
   private static String worker() throws IOException {
     return text("/org/teavm/backend/wasm/wasm-gc-runtime.min.js")
         + (";\nself.unpack = " + text("parts/unpacker.js") + ";\n")
-        + PlayerParts.scripts("garbage")
-        + text("worker.js");
+        + ModuleBundler.scriptOf("#compiler/worker.js");
   }
 
   /** Fifteen bits to a letter, of those that need no escape. Base64 would be a quarter larger. */

@@ -7,7 +7,7 @@ import arcade.track.Program;
 import arcade.track.Sources;
 import arcade.track.Step;
 import arcade.track.files.Fingerprint;
-import arcade.web.export.PlayerParts;
+import arcade.web.export.Player;
 import com.google.gson.Gson;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -85,7 +85,7 @@ final class Catalogue {
       places.put(file, new Place(name, pack.size(), pack.size() + file.limit()));
       pack.write(file.array());
     }
-    workbench.add(name, PlayerParts.providing(pack.toByteArray()));
+    workbench.add(name, Player.providing(pack.toByteArray()));
   }
 
   private void addCopy(String word, Map<String, byte[]> files) {

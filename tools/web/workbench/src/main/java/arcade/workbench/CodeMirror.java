@@ -10,43 +10,17 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The editor's library: the CommonJS files of its jars, joined into one classic script. */
+/** The editor's library: the packages in its jars. */
 final class CodeMirror {
   private static final Pattern NAME = Pattern.compile("\"name\":\\s*\"([^\"]+)\"");
 
-  /**
-   * A third of the library's text is its manual, in comments that have their lines to themselves.
-   */
-  private static final Pattern MANUAL = Pattern.compile("(?m)^ *(/\\*\\*(?s:.*?)\\*/|//.*)\\n");
-
   private CodeMirror() {}
 
-  /** The body of a function that returns the exports of all the packages. */
-  static String script() throws IOException {
-    StringBuilder makers = new StringBuilder();
-    filesEnding(".cjs")
-        .forEach(
-            (name, code) ->
-                makers.append(
-                    "\"%s\"(module, exports, require) {\n%s\n},\n"
-                        .formatted(name, MANUAL.matcher(code).replaceAll(""))));
-    return """
-        /*! CodeMirror, under the MIT licence: see licences.txt. */
-        return (makers => {
-          const made = {};
-          function require(name) {
-            if (!made[name]) {
-              made[name] = { exports: {} };
-              makers[name](made[name], made[name].exports, require);
-            }
-            return made[name].exports;
-          }
-          return Object.assign({}, ...Object.keys(makers).map(require));
-        })({
-        %s});
-        """
-        .formatted(makers);
+  /** The ES module of each package, by the package's name. */
+  static Map<String, String> modules() throws IOException {
+    return filesEnding("/index.js", "/style-mod.js");
   }
 
   static String licences() throws IOException {
@@ -61,7 +35,7 @@ final class CodeMirror {
   }
 
   /** The text of one file from each package, by the package's name. */
-  private static Map<String, String> filesEnding(String ending) throws IOException {
+  private static Map<String, String> filesEnding(String... endings) throws IOException {
     Map<String, String> texts = new TreeMap<>();
     for (Path place : Jars.onClassPath()) {
       if (place.toString().replace('\\', '/').contains("/org/mvnpm/")) {
@@ -69,7 +43,7 @@ final class CodeMirror {
           String about = read(jar, "/package.json");
           String name = NAME.matcher(about).results().findFirst().orElseThrow().group(1);
           if (name.matches("@(codemirror|lezer|marijn)/.*|crelt|style-mod|w3c-keyname")) {
-            texts.put(name, read(jar, ending));
+            texts.put(name, read(jar, endings));
           }
         }
       }
@@ -78,10 +52,10 @@ final class CodeMirror {
   }
 
   /** The jars' inner folders vary. */
-  private static String read(FileSystem jar, String ending) throws IOException {
+  private static String read(FileSystem jar, String... endings) throws IOException {
     return Files.readString(
         Folders.files(jar.getPath("/META-INF/resources")).values().stream()
-            .filter(file -> file.toString().endsWith(ending))
+            .filter(file -> Stream.of(endings).anyMatch(file.toString()::endsWith))
             .findFirst()
             .orElseThrow());
   }

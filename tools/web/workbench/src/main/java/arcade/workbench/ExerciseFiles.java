@@ -45,7 +45,6 @@ final class ExerciseFiles {
   static void addTo(Workbench workbench, Track track) throws IOException {
     String fitter = Player.scriptOf(FitMain.class.getName(), Map.of());
     workbench.addPacked("fitting.js", fitter);
-    workbench.addPacked("examiner.js", Resources.script(StageFiles.workerParts(), "examiner"));
     for (Lesson lesson : track.lessons()) {
       String module = lesson.folder().getFileName().toString();
       Exercises exercises = new Exercises(lesson);

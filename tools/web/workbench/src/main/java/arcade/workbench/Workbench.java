@@ -4,7 +4,6 @@ import arcade.compiler.Compilers;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.files.Fingerprint;
-import arcade.web.export.PlayerParts;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -20,21 +19,22 @@ public final class Workbench {
   /** They go beside the book's folders theme and play. */
   public static Map<String, byte[]> filesOf(Track track) throws IOException {
     Workbench workbench = new Workbench();
-    workbench.add("page.js", Resources.script(StageFiles.pageParts(), "page"));
-    workbench.add("page.css", StageFiles.pageStyle() + Resources.joined("page", ".css"));
-    StageFiles.files().forEach(workbench::add);
+    PageFiles.ofPage().forEach(workbench::add);
+    PageFiles.ofWorkers().forEach(workbench::add);
     Map<String, byte[]> compiler = Compilers.files();
     compiler.forEach(workbench::add);
     List<Program> programs = track.games().stream().flatMap(it -> it.programs().stream()).toList();
     Catalogue.addTo(workbench, programs, new Fingerprint().add(compiler.keySet()).finish());
     ReadyGames.addTo(workbench, programs);
-    workbench.addPacked("codemirror.js", CodeMirror.script());
     workbench.addPacked("names.js", LibraryNames.json());
     workbench.add(
         "licences.txt",
-        Resources.joined("", ".licences.txt") + CodeMirror.licences() + Compilers.licences());
+        PageFiles.joined("resources", ".licences.txt")
+            + CodeMirror.licences()
+            + Compilers.licences());
     workbench.files.put(
-        "workbench.html", Resources.joined("", "workbench.html").getBytes(StandardCharsets.UTF_8));
+        "workbench.html",
+        PageFiles.joined("resources", "workbench.html").getBytes(StandardCharsets.UTF_8));
     ExerciseFiles.addTo(workbench, track);
     Compilers.source().forEach(workbench::add);
     return workbench.files;
@@ -42,7 +42,7 @@ public final class Workbench {
 
   /** Adds a text that the page reads with providedText. */
   void addPacked(String name, String text) throws IOException {
-    add(name, PlayerParts.providing(text.getBytes(StandardCharsets.UTF_8)));
+    add(name, PageFiles.packed(text));
   }
 
   /** Adds a file to the site's folder workbench. */

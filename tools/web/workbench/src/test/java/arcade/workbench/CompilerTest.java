@@ -65,11 +65,8 @@ class CompilerTest {
       Files.write(folder.resolve(file.getKey()), file.getValue());
     }
     String parts =
-        StageFiles.pageParts()
-            + Resources.joined("page/projects", "ready.js")
-            + Resources.joined("page/compiler", ".js");
-    Files.writeString(
-        folder.resolve("page.js"), Resources.enclosed(parts + "window.compiler = new Compiler();"));
+        TestScripts.exposing("#workbench/page/compiler/compiler.js", "#runtime/assets.js");
+    Files.writeString(folder.resolve("page.js"), parts + "window.compiler = new Compiler();");
     Files.writeString(
         folder.resolve("index.html"), "<meta charset=utf-8><script src=page.js></script>");
     browser = new Chromium();

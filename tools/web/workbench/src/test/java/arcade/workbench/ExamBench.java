@@ -59,11 +59,12 @@ final class ExamBench implements AutoCloseable {
 
   ExamBench() throws IOException {
     String parts =
-        StageFiles.pageParts()
-            + Resources.joined("page/game", "sealed.js")
-            + Resources.joined("page/frame", "dom.js")
-            + Resources.joined("page/projects", ".js")
-            + Resources.joined("page/exercises", ".js");
+        TestScripts.exposing(
+            "#runtime/assets.js",
+            "#workbench/page/exercises/pane.js",
+            "#workbench/page/exercises/data.js",
+            "#workbench/page/exercises/examiner.js",
+            "#workbench/page/projects/projects.js");
     Path site = TestSite.folder();
     Files.writeString(site.resolve("workbench/exam-bench.js"), parts + HANDLES);
     Path page = Files.writeString(site.resolve("exam-bench.html"), PAGE);

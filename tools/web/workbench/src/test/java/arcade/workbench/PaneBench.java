@@ -46,12 +46,16 @@ final class PaneBench implements AutoCloseable {
 
   PaneBench() throws IOException {
     Files.createDirectories(page.getParent());
-    for (Map.Entry<String, String> file : StageFiles.files().entrySet()) {
+    for (Map.Entry<String, String> file : PageFiles.ofWorkers().entrySet()) {
       write(file.getKey(), file.getValue());
     }
-    String parts = StageFiles.pageParts() + Resources.joined("page/frame", "dom.js");
-    write("page.js", Resources.enclosed(parts + Resources.joined("page/game", ".js") + START));
-    write("page.css", StageFiles.pageStyle() + Resources.joined("page", ".css"));
+    String parts =
+        TestScripts.exposing(
+            "#workbench/page/frame/dom.js",
+            "#workbench/page/game/game-pane.js",
+            "#workbench/page/game/sealed.js");
+    write("page.js", parts + "{" + START + "}");
+    write("page.css", PageFiles.style());
     write(
         "colours.css",
         Files.readString(Track.locate().root().resolve("docs/src/theme/colours.css")));

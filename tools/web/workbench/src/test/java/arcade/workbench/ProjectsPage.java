@@ -39,9 +39,29 @@ final class ProjectsPage implements AutoCloseable {
     Files.writeString(page, PAGE);
     Files.writeString(
         page.resolveSibling("workbench/projects-alone.js"),
-        StageFiles.pageParts()
-            + Resources.joined("page/frame", "dom.js")
-            + Resources.joined("page/projects", ".js"));
+        TestScripts.exposing(
+            "#runtime/assets.js",
+            "#workbench/page/frame/dom.js",
+            "#workbench/page/projects/catalogue.js",
+            "#workbench/page/projects/changes.js",
+            "#workbench/page/projects/dialogs.js",
+            "#workbench/page/projects/download.js",
+            "#workbench/page/projects/files.js",
+            "#workbench/page/projects/journal.js",
+            "#workbench/page/projects/keeper.js",
+            "#workbench/page/projects/memos.js",
+            "#workbench/page/projects/menu.js",
+            "#workbench/page/projects/merge.js",
+            "#workbench/page/projects/names.js",
+            "#workbench/page/projects/notices.js",
+            "#workbench/page/projects/open.js",
+            "#workbench/page/projects/project.js",
+            "#workbench/page/projects/projects.js",
+            "#workbench/page/projects/ready.js",
+            "#workbench/page/projects/store.js",
+            "#workbench/page/projects/thinning.js",
+            "#workbench/page/projects/versions.js",
+            "#workbench/page/projects/zip.js"));
   }
 
   /** Loads the page again, and starts nothing. */

@@ -152,7 +152,7 @@ class SameCrashesTest {
   /** The game's first word is the number of the crash. */
   private static void assertCrashAlike(String members, List<String> crashes) throws IOException {
     String worker =
-        StageFiles.workerParts()
+        TestScripts.exposing("#workbench/worker/script.js")
             + """
             onmessage = async ({ data: [linked, count] }) => {
               const script = new GameScript(linked, await shelfOf([]), {});

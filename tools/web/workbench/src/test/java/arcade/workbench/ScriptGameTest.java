@@ -46,7 +46,7 @@ class ScriptGameTest {
   void gameInAnotherScriptAnswersAsOneOnTheDesktopDoes() throws IOException {
     String desktop = Examiner.examine(Sketches.onDesktop(GAME), new DesktopPlatform()::callers);
     String worker =
-        StageFiles.workerParts()
+        TestScripts.exposing("#workbench/worker/script.js")
             + ("const examine = " + Player.scriptOf(Examiner.class.getName(), Map.of()) + ";\n")
             + "onmessage = async e => examine(new GameScript(e.data, await shelfOf([]), {}));";
     try (Chromium browser = new Chromium()) {
@@ -79,7 +79,8 @@ class ScriptGameTest {
             .then(([turned, shelf]) => [turned.width, shelf.picture("a.jpg").width]);
         """;
     try (Chromium browser = new Chromium()) {
-      String parts = "self.fonts = document.fonts;\n" + StageFiles.workerParts();
+      String parts =
+          "self.fonts = document.fonts;\n" + TestScripts.exposing("#workbench/worker/script.js");
       assertEquals(List.of(8L, 12L), browser.run(parts + widths, photo));
     }
   }

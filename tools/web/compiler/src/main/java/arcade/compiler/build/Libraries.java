@@ -92,7 +92,8 @@ record Libraries(ClassPath classPath) {
   /** The player, its licences, and the source that goes with it. */
   Map<String, byte[]> forExport() throws IOException {
     Map<String, byte[]> files =
-        classPath.files("arcade/web/.*(?<!\\.class)|font/.*|source/(LICENSE|licences/.*)");
+        classPath.files(
+            "arcade/web/.*(?<!\\.class)|web/runtime/.*|font/.*|source/(LICENSE|licences/.*)");
     Licences.sourceOf(List.of()).forEach((name, file) -> files.put(ExportPart.SOURCE + name, file));
     files.put(ExportPart.SOUNDS, bytesOf(String.join("\n", UnusedSounds.shipped())));
     return files;

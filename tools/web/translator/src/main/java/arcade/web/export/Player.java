@@ -27,26 +27,22 @@ import java.util.zip.GZIPOutputStream;
  * script that leaves its content on its own element, in the property {@code provides}.
  */
 public final class Player {
-  static final String RUNTIME = "/arcade/web/runtime/";
   private static final String FONT = "/font/ProcessingSansPro-Regular.ttf";
-  private static final List<String> PARTS =
-      List.of(
-          "raster", "pen", "wav", "assets", "speaker", "clock", "loader", "run", "input", "view",
-          "player");
 
   private Player() {}
 
   /** The files that all lessons share, by name. */
   public static Map<String, String> sharedFiles() throws IOException {
-    StringBuilder script = new StringBuilder("(() => {\n\"use strict\";\n");
-    for (String part : PARTS) {
-      script.append(text(RUNTIME + part + ".js"));
-    }
     return Map.of(
-        "player.js", script.append("})();\n").toString(),
-        "player.css", text(RUNTIME + "player.css"),
-        "font.js", providing('"' + packed(ClassFiles.resource(FONT)) + '"'),
+        "player.js", ModuleBundler.scriptOf("#runtime/player.js"),
+        "player.css", style(),
+        "font.js", providing(ClassFiles.resource(FONT)),
         "licences.txt", Licences.text());
+  }
+
+  /** It has the touch pad's looks too, for an element of the class game. */
+  public static String style() {
+    return text("/web/runtime/player.css");
   }
 
   /** The file source.tar.bz2, which has to be offered beside the scripts of these lessons. */
@@ -132,6 +128,11 @@ public final class Player {
   /** A script that provides the value of this expression. */
   public static String providing(String value) {
     return "document.currentScript.provides = " + value + ";\n";
+  }
+
+  /** A script that provides these bytes, packed. */
+  public static String providing(byte[] bytes) throws IOException {
+    return providing('"' + packed(bytes) + '"');
   }
 
   /** A string of JavaScript. */

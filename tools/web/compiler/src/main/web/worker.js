@@ -1,0 +1,111 @@
+// Runs one part of the compiler. TeaVM's loader of WebAssembly and Unpacker.java are put in front of this.
+
+import { askForCollection } from "#runtime/garbage.js";
+
+/** @import { Note } from "#workbench/page/compiler/compiler.js" */
+
+/** Files by name. Bundle.java is its Java side. */
+class Bundle {
+  /** @param {Map<string, Int8Array>} files */
+  constructor(files = new Map()) {
+    this.files = files;
+  }
+
+  names() {
+    return [...this.files.keys()];
+  }
+
+  /** @param {string} name */
+  get(name) {
+    return this.files.get(name) ?? null;
+  }
+
+  /** @type {(name: string, bytes: Int8Array) => void} */
+  put(name, bytes) {
+    this.files.set(name, bytes);
+  }
+}
+
+/** What a part has to say. Answer.java is its Java side. */
+class Answer {
+  /** @type {Note[]} */
+  notes = [];
+  report = "";
+
+  /** @type {(kind: Note["kind"], file: string, line: number, words: string, excerpt: string, help: string, text: string) => void} */
+  note(kind, file, line, words, excerpt, help, text) {
+    const column = excerpt.split("\n")[1]?.indexOf("^") ?? -1;
+    this.notes.push({ kind, file, line, column, words, help, text });
+  }
+
+  /** @type {(name: string, text: string) => void} */
+  set(name, text) {
+    Reflect.set(this, name, text);
+  }
+}
+
+/** Undoes what Parts.java and Compilers.java did. @param {string[]} pieces */
+function bundleOf(pieces) {
+  const job = { packed: bytesOfLetters(pieces.join("")), unpacked: new Int8Array() };
+  Reflect.get(self, "unpack")(job);
+  const all = job.unpacked;
+  let start = all.findIndex((byte, at) => byte === 10 && all[at + 1] === 10);
+  const index = new TextDecoder().decode(all.subarray(0, start));
+  const bundle = new Bundle();
+  start += 2;
+  for (const [, length, name] of index.matchAll(/(\d+) (.*)/g)) {
+    bundle.put(name, all.subarray(start, start + Number(length)));
+    start += Number(length);
+  }
+  return bundle;
+}
+
+/** @param {string} letters each with fifteen bits */
+function bytesOfLetters(letters) {
+  const bytes = new Int8Array((letters.length * 15) >> 3);
+  for (let i = 0, next = 0, bits = 0, count = 0; i < bytes.length; i++) {
+    if (count < 8) {
+      bits = (bits << 15) | (letters.charCodeAt(next++) - 0x4000);
+      count += 15;
+    }
+    count -= 8;
+    bytes[i] = bits >> count;
+  }
+  return bytes;
+}
+
+/** The methods that the part's Java class exports. @type {Record<string, Function>} */
+let part;
+
+/** @type {Record<string, (answer: Answer, ...values: any[]) => object | Promise<object>>} */
+const PART_JOBS = {
+  async load(_, pieces) {
+    const bundle = bundleOf(pieces);
+    const module = await Reflect.get(self, "TeaVM").wasmGC.load(bundle.get("module.wasm"));
+    part = module.exports;
+    part.load(bundle);
+    return {};
+  },
+  compile(answer, sources) {
+    const classes = new Bundle();
+    part.compile(Object.keys(sources), Object.values(sources), classes, answer);
+    return { ...answer, classes: classes.files };
+  },
+  translate(answer, classes, alone) {
+    part.translate(new Bundle(classes), alone, answer);
+    return answer;
+  },
+  page(answer, title, module, script, files) {
+    part.page(title, module, script, new Bundle(files), answer);
+    return answer;
+  },
+};
+
+self.onmessage = async ({ data: [job, ...values] }) => {
+  try {
+    postMessage({ result: await PART_JOBS[job](new Answer(), ...values) });
+    askForCollection();
+  } catch (problem) {
+    postMessage({ failure: `${problem}`, stack: /** @type {Error} */ (problem).stack });
+  }
+};

@@ -1,5 +1,0 @@
-/**
- * A browser lets hundreds of megabytes of garbage gather. Asking it for this much memory, though
- * that is never touched, has it collect now.
- */
-const askForCollection = () => void new ArrayBuffer(128 << 20);

@@ -1,0 +1,77 @@
+// The worker in which a lesson's checks run. Desk.java is its Java side.
+
+import { addUsualFont, GameScript, shelfOf } from "../worker/script.js";
+
+/** @import { Shelf } from "#runtime/assets.js" */
+/** @import { Linked } from "../page/compiler/compiler.js" */
+/** @import { Verdict } from "../page/exercises/data.js" */
+/** @import { Assets } from "../page/projects/files.js" */
+/** @import { Audience, Play } from "../worker/script.js" */
+
+/** @typedef {{script: string, game: Linked, assets: Assets, font: string}} CheckJob */
+
+/**
+ * @typedef {object} CheckNews
+ * @property {Verdict} verdict
+ * @property {boolean} isFinal if not, the verdict holds only if the check gets no further
+ * @property {number} pulses how many frames and tests it has got through
+ */
+
+class CheckDesk {
+  static #NEWS_MILLIS = 200;
+
+  #pulses = 0;
+  #lastNews = performance.now();
+  #classes;
+  /** @type {Audience} */
+  #audience = {};
+
+  /**
+   * @param {string} check
+   * @param {Linked} linked
+   * @param {Shelf} shelf
+   */
+  constructor(check, linked, shelf) {
+    this.check = check;
+    this.game = new GameScript(linked, shelf, this.#audience);
+    this.#classes = linked.classes;
+  }
+
+  /** @param {string} name */
+  classFile(name) {
+    return this.#classes.get(name) ?? null;
+  }
+
+  /** @type {(print: (text: string) => void, busy: (place: string) => void) => void} */
+  listen(print, busy) {
+    Object.assign(this.#audience, { print, busy });
+  }
+
+  pulse() {
+    this.#pulses++;
+  }
+
+  isNewsDue() {
+    return performance.now() - this.#lastNews > CheckDesk.#NEWS_MILLIS;
+  }
+
+  /** @type {(isFinal: boolean, outcome: Verdict["outcome"], reason: string, printed: string[], play: Play) => void} */
+  tell(isFinal, outcome, reason, printed, play) {
+    this.#lastNews = performance.now();
+    postMessage({ isFinal, pulses: this.#pulses, verdict: { outcome, reason, printed, play } });
+  }
+}
+
+/** @param {CheckJob} job */
+async function deskFor({ script, game, assets, font }) {
+  const [shelf] = await Promise.all([shelfOf(assets), addUsualFont(font)]);
+  /** Each call makes the classes anew, so no check finds another's static fields. */
+  const run = new Function(`return ${script}`)();
+  return (/** @type {string} */ check) => run(new CheckDesk(check, game, shelf));
+}
+
+// The first message is the job, and each one after it names a check.
+self.onmessage = (first) => {
+  const ready = deskFor(first.data);
+  self.onmessage = (next) => ready.then((examine) => examine(next.data)).catch(reportError);
+};

@@ -1,0 +1,80 @@
+// One part of the compiler, in a worker of its own: javac, TeaVM or the exporter.
+
+import { once, provided } from "#runtime/loader.js";
+
+/** No game needs this long, even on a slow computer. */
+const LONGEST_JOB_MS = 120_000;
+
+/** @typedef {{pieces: Record<string, string[]>, worker: string}} PartList */
+
+/** @type {() => Promise<PartList>} */
+export const partList = () => once("compiler.js", () => provided("compiler.js"));
+
+/** The worker broke down, or took too long. That is the program's doing, and not the network's. */
+export class GaveUp extends Error {}
+
+export class CompilerPart {
+  /** @type {Promise<Worker> | undefined} */
+  #worker;
+  /** Each job waits for the one before. @type {Promise<unknown>} */
+  #lastJob = Promise.resolve();
+  #name;
+
+  /** @param {string} name */
+  constructor(name) {
+    this.#name = name;
+  }
+
+  /** @param {(piece: string) => void} onPiece is told of each piece that has arrived */
+  load(onPiece = () => {}) {
+    this.#worker ??= this.#start(onPiece);
+    this.#worker.catch(() => {
+      this.#worker = undefined;
+    });
+    return this.#worker;
+  }
+
+  /**
+   * Gives the answer to one of worker.js's jobs, or null if it was no longer wanted at its turn.
+   * @type {(job: unknown[], isWanted?: () => boolean) => Promise<any>}
+   */
+  ask(job, isWanted = () => true) {
+    const answer = this.#lastJob.then(async () => {
+      const worker = await this.load();
+      return isWanted() ? this.#run(worker, job) : null;
+    });
+    this.#lastJob = answer.catch(() => {});
+    return answer;
+  }
+
+  /** @param {(piece: string) => void} onPiece */
+  async #start(onPiece) {
+    const list = await partList();
+    const pieces = list.pieces[this.#name].map((name) =>
+      provided(name).finally(() => onPiece(name)),
+    );
+    const job = ["load", await Promise.all(pieces)];
+    // A page on a disk may not start a worker from a file, but it may from a Blob.
+    const address = URL.createObjectURL(new Blob([list.worker], { type: "text/javascript" }));
+    const worker = new Worker(address);
+    await this.#run(worker, job).finally(() => URL.revokeObjectURL(address));
+    return worker;
+  }
+
+  /** After a failure the part's static fields may hold anything, so the next job starts afresh.
+   * @type {(worker: Worker, job: unknown[]) => Promise<unknown>} */
+  #run(worker, job) {
+    let timer = 0;
+    return new Promise((resolve, reject) => {
+      const fail = (/** @type {string} */ why) => {
+        worker.terminate();
+        this.#worker = undefined;
+        reject(new GaveUp(why));
+      };
+      timer = setTimeout(fail, LONGEST_JOB_MS, "it took too long");
+      worker.onerror = (event) => fail(event.message);
+      worker.onmessage = ({ data }) => (data.failure ? fail(data.failure) : resolve(data.result));
+      worker.postMessage(job);
+    }).finally(() => clearTimeout(timer));
+  }
+}

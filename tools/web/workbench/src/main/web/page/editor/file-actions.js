@@ -1,0 +1,131 @@
+// Adding, bringing in, renaming and removing files. Each gives the name of the file to show next.
+
+import { askInDialog, dom, showBanner } from "../frame/dom.js";
+import { refuseClash } from "../projects/names.js";
+import { libraryOutlines } from "./completion.js";
+import {
+  classNameOf,
+  filesIn,
+  groupOf,
+  isJavaFile,
+  newClass,
+  shortName,
+  wholeName,
+} from "./file-kinds.js";
+import { refuseLibraryName, withClassRenamed } from "./renaming.js";
+
+/** @import { Project } from "../projects/project.js" */
+
+/** @param {Project} project */
+export function addFile(project) {
+  const label = "A class, such as Meteor, or a text file, such as maze4.txt";
+  return askFileName("New file", "Add", label, "", (typed) => {
+    const name = wholeName(typed.includes(".") ? typed : `${typed}.java`);
+    if (isJavaFile(name)) {
+      project.add(name, newClass(name));
+    } else if (groupOf(name) !== "Text") {
+      throw new Error("End a text file’s name with .txt. For a picture or a sound, use Bring in.");
+    } else {
+      refuseClash(name, filesIn(project));
+      project.put(name, new Uint8Array());
+    }
+    return name;
+  });
+}
+
+/** @param {Project} project @param {string} old */
+export async function renameFile(project, old) {
+  const library = await libraryOutlines();
+  const ending = /\.\w+$/.exec(old)?.[0] ?? "";
+  const label = isJavaFile(old)
+    ? "The new name. The class gets it too, wherever it is used."
+    : "The new name. Remember to change it in your code too.";
+  const stem = shortName(old).slice(0, -ending.length || undefined);
+  return askFileName(`Rename ${shortName(old)}`, "Rename", label, stem, (typed) => {
+    const name = wholeName(typed.endsWith(ending) ? typed : typed + ending);
+    if (isJavaFile(old) && name !== old) {
+      refuseLibraryName(classNameOf(name), project.sources, library);
+    }
+    project.rename(old, name);
+    if (isJavaFile(old)) {
+      const renamed = withClassRenamed(project.sources, classNameOf(old), classNameOf(name));
+      for (const [file, text] of Object.entries(renamed)) {
+        project.write(file, text);
+      }
+    }
+    return name;
+  });
+}
+
+/** @param {Project} project @param {string} name */
+export async function removeFile(project, name) {
+  const words = dom("p", {}, "You can get it back from the project’s earlier versions.");
+  if (await askInDialog(`Remove ${shortName(name)}?`, "Remove", [words])) {
+    project.remove(name);
+  }
+  return "";
+}
+
+/** @param {Project} project @param {File[]} files */
+export async function bringFiles(project, files) {
+  let last = "";
+  for (const file of files) {
+    const before = filesIn(project);
+    try {
+      await refuseUseless(file);
+      last = await project.bringIn(file);
+      if (before.includes(last)) {
+        showBanner(`${shortName(last)} was replaced. The old one is among the earlier versions.`);
+      }
+    } catch (problem) {
+      showBanner(/** @type {Error} */ (problem).message);
+    }
+  }
+  return last;
+}
+
+/** A file that no game could use would only fail later, and further from its cause. */
+async function refuseUseless(/** @type {File} */ file) {
+  const group = groupOf(file.name);
+  if (/\.(mp3|ogg|m4a|flac|aac|midi?)$/i.test(file.name)) {
+    throw new Error(`${file.name} was not added. A game plays .wav sounds, so convert it first.`);
+  } else if (/\.(webp|heic|avif|svg|psd)$/i.test(file.name)) {
+    throw new Error(`${file.name} was not added. Save the picture as a .png or .jpg file first.`);
+  } else if (/\.pde$/i.test(file.name)) {
+    throw new Error(
+      `${file.name} was not added. It is for Processing’s own editor. Copy its code into a class here.`,
+    );
+  } else if (group === "Pictures" && !(await createImageBitmap(file).catch(() => null))) {
+    throw new Error(`${file.name} was not added. It is damaged, or is not a picture.`);
+  } else if (group === "Sounds" && (await file.slice(8, 12).text()) !== "WAVE") {
+    throw new Error(`${file.name} was not added. It is damaged, or is not a WAV sound inside.`);
+  }
+}
+
+/**
+ * @param {string} title
+ * @param {string} verb
+ * @param {string} label
+ * @param {string} value
+ * @param {(typed: string) => string} use gives the file's name, or throws why the name will not do
+ * @returns {Promise<string>} "" if the dialog was cancelled
+ */
+async function askFileName(title, verb, label, value, use) {
+  const input = dom("input", { value, required: true, spellcheck: false, autocomplete: "off" });
+  const objection = dom("p", { className: "objection", role: "alert" });
+  let name = "";
+  input.autocapitalize = "off";
+  const asking = askInDialog(title, verb, [dom("label", {}, label, input), objection]);
+  input.select();
+  input.form?.addEventListener("submit", (event) => {
+    try {
+      name = use(input.value.trim().normalize());
+    } catch (problem) {
+      event.preventDefault();
+      objection.textContent = /** @type {Error} */ (problem).message;
+      input.focus();
+    }
+  });
+  await asking;
+  return name;
+}

@@ -1,0 +1,15 @@
+package arcade.workbench;
+
+import arcade.web.export.ModuleBundler;
+import java.io.IOException;
+
+/** Scripts for the tests' own pages and workers. */
+final class TestScripts {
+  private TestScripts() {}
+
+  /** Makes the exports of some modules into globals. */
+  static String exposing(String... modules) throws IOException {
+    return "Object.assign(self, %s);\n"
+        .formatted(new ModuleBundler(CodeMirror.modules()).script(modules));
+  }
+}
