@@ -2,7 +2,7 @@
 
 import { askForCollection } from "#runtime/garbage.js";
 
-/** @import { Note } from "#workbench/page/compiler/compiler.js" */
+/** @import { Diagnostic } from "#workbench/page/compiler/compiler.js" */
 
 /** Files by name. Bundle.java is its Java side. */
 class Bundle {
@@ -28,11 +28,11 @@ class Bundle {
 
 /** What a part has to say. Answer.java is its Java side. */
 class Answer {
-  /** @type {Note[]} */
+  /** @type {Diagnostic[]} */
   notes = [];
   report = "";
 
-  /** @type {(kind: Note["kind"], file: string, line: number, words: string, excerpt: string, help: string, text: string) => void} */
+  /** @type {(kind: Diagnostic["kind"], file: string, line: number, words: string, excerpt: string, help: string, text: string) => void} */
   note(kind, file, line, words, excerpt, help, text) {
     const column = excerpt.split("\n")[1]?.indexOf("^") ?? -1;
     this.notes.push({ kind, file, line, column, words, help, text });

@@ -4,8 +4,8 @@ import { addUsualFont, GameScript, shelfOf } from "../worker/script.js";
 
 /** @import { Shelf } from "#runtime/assets.js" */
 /** @import { Linked } from "../page/compiler/compiler.js" */
-/** @import { Verdict } from "../page/exercises/data.js" */
-/** @import { Assets } from "../page/projects/files.js" */
+/** @import { Verdict } from "../page/exercises/worksheet.js" */
+/** @import { Assets } from "../page/projects/model/files.js" */
 /** @import { Audience, Play } from "../worker/script.js" */
 
 /** @typedef {{script: string, game: Linked, assets: Assets, font: string}} CheckJob */

@@ -1,7 +1,7 @@
 // Opens the project that the page's address asks for.
 
-import { projectAt } from "./frame/address.js";
-import { WorkbenchPage } from "./frame/bench.js";
+import { projectAt } from "./app/address.js";
+import { WorkbenchPage } from "./app/workbench-page.js";
 import { Projects } from "./projects/projects.js";
 
 export async function openWorkbench() {

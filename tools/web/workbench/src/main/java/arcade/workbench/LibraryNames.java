@@ -32,7 +32,7 @@ final class LibraryNames {
 
   private LibraryNames() {}
 
-  /** A list of outlines, as editor/outline.js describes them. */
+  /** A list of outlines, as java/outline.js describes them. */
   static String json() throws IOException {
     List<String> outlines = new ArrayList<>();
     for (String line : PACKAGES) {

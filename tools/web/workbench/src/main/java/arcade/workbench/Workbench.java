@@ -25,7 +25,7 @@ public final class Workbench {
     compiler.forEach(workbench::add);
     List<Program> programs = track.games().stream().flatMap(it -> it.programs().stream()).toList();
     Catalogue.addTo(workbench, programs, new Fingerprint().add(compiler.keySet()).finish());
-    ReadyGames.addTo(workbench, programs);
+    PrebuiltGames.addTo(workbench, programs);
     workbench.addPacked("names.js", LibraryNames.json());
     workbench.add(
         "licences.txt",

@@ -1,13 +1,13 @@
 // From a project's text to a game that runs, or to a page of its own.
 
-import { playableOf } from "../projects/ready.js";
-import { CompilerPart, GaveUp, partList } from "./part.js";
+import { CompilerFailure, CompilerPart, partList } from "./part.js";
+import { playableOf } from "./prebuilt-games.js";
 
-/** @import { Assets, Sources } from "../projects/files.js" */
-/** @import { Playable } from "../projects/ready.js" */
+/** @import { Assets, Sources } from "../projects/model/files.js" */
+/** @import { Playable } from "./prebuilt-games.js" */
 
 /**
- * @typedef {object} Note an error or a warning
+ * @typedef {object} Diagnostic an error or a warning
  * @property {"error" | "warning"} kind
  * @property {string} file
  * @property {number} line from 1, or 0
@@ -17,7 +17,7 @@ import { CompilerPart, GaveUp, partList } from "./part.js";
  * @property {string} text all of it, as the desktop prints it
  */
 
-/** @typedef {{ok: boolean, notes: Note[], report: string}} Review */
+/** @typedef {{ok: boolean, notes: Diagnostic[], report: string}} CompileResult */
 
 /** @typedef {Playable & {classes: Map<string, Int8Array>}} Linked with javac's classes, by names such as game/Sketch */
 
@@ -34,7 +34,7 @@ export class Compiler {
   /** @type {Set<string>} */
   #arrived = new Set();
 
-  /** @typedef {Review & {classes: Map<string, Int8Array>}} Compiled */
+  /** @typedef {CompileResult & {classes: Map<string, Int8Array>}} Compiled */
 
   /** Why this browser cannot compile, or nothing if it can. */
   static refusal() {
@@ -56,14 +56,14 @@ export class Compiler {
     await Promise.all([this.#teaVm.load(onPiece), this.#javac.load(onPiece)]);
   }
 
-  /** Finds the errors and the warnings. @type {(sources: Sources) => Promise<Review>} */
+  /** Finds the errors and the warnings. @type {(sources: Sources) => Promise<CompileResult>} */
   review(sources) {
     return this.#compile(sources);
   }
 
   /**
    * Gives null if a later call has overtaken it.
-   * @type {(sources: Sources) => Promise<(Review & {game?: Linked}) | null>}
+   * @type {(sources: Sources) => Promise<(CompileResult & {game?: Linked}) | null>}
    */
   async link(sources) {
     const turn = ++this.#links;
@@ -79,7 +79,7 @@ export class Compiler {
 
   /**
    * The page that ./arcade export makes.
-   * @type {(title: string, name: string, sources: Sources, assets: Assets) => Promise<Review & {html?: string}>}
+   * @type {(title: string, name: string, sources: Sources, assets: Assets) => Promise<CompileResult & {html?: string}>}
    */
   async page(title, name, sources, assets) {
     const { classes, ...review } = await this.#compile(sources);
@@ -121,10 +121,10 @@ export class Compiler {
 async function reviewed(job) {
   try {
     const answer = await job;
-    const isError = (/** @type {Note} */ note) => note.kind === "error";
+    const isError = (/** @type {Diagnostic} */ note) => note.kind === "error";
     return { ...answer, ok: answer !== null && !answer.notes.some(isError) };
   } catch (problem) {
-    if (!(problem instanceof GaveUp)) {
+    if (!(problem instanceof CompilerFailure)) {
       throw problem;
     }
     const text = /RangeError|recursion|too long/.test(problem.message)

@@ -11,7 +11,7 @@ const LONGEST_JOB_MS = 120_000;
 export const partList = () => once("compiler.js", () => provided("compiler.js"));
 
 /** The worker broke down, or took too long. That is the program's doing, and not the network's. */
-export class GaveUp extends Error {}
+export class CompilerFailure extends Error {}
 
 export class CompilerPart {
   /** @type {Promise<Worker> | undefined} */
@@ -69,7 +69,7 @@ export class CompilerPart {
       const fail = (/** @type {string} */ why) => {
         worker.terminate();
         this.#worker = undefined;
-        reject(new GaveUp(why));
+        reject(new CompilerFailure(why));
       };
       timer = setTimeout(fail, LONGEST_JOB_MS, "it took too long");
       worker.onerror = (event) => fail(event.message);

@@ -1,24 +1,24 @@
 // The middle of the page: a project's files, one of which is shown.
 
-import { pagePart, showBanner } from "../frame/dom.js";
-import { SKETCH_SOURCE } from "../projects/names.js";
+import { filesIn, groupOf, isJavaFile, newClass, textIn } from "../projects/model/file-kinds.js";
+import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
+import { byId, showBanner } from "../ui/dom.js";
 import { CodeEditor } from "./editor.js";
 import { addFile, bringFiles, removeFile, renameFile } from "./file-actions.js";
-import { filesIn, groupOf, isJavaFile, newClass, textIn } from "./file-kinds.js";
-import { FileChooser } from "./file-list.js";
+import { FileList } from "./file-list.js";
 import { FilePreview } from "./preview.js";
 
-/** @import { Note } from "../compiler/compiler.js" */
+/** @import { Diagnostic } from "../compiler/compiler.js" */
 /** @import { Project } from "../projects/project.js" */
 
 export class CodePane {
   /** @type {Project | null} */
   #project = null;
-  /** @type {Note[]} */
+  /** @type {Diagnostic[]} */
   #notes = [];
   #lastNote = -1;
   #preview = new FilePreview();
-  #chooser = new FileChooser({
+  #chooser = new FileList({
     choose: (name) => this.#choose(name),
     add: () => this.#change(addFile),
     bring: (files) =>
@@ -41,7 +41,7 @@ export class CodePane {
   constructor(onShow, openZip) {
     this.#openZip = openZip;
     this.#onShow = onShow;
-    pagePart("next-note").onclick = () => this.goToNextNote();
+    byId("next-note").onclick = () => this.goToNextDiagnostic();
   }
 
   /** @param {Project} project */
@@ -91,8 +91,8 @@ export class CodePane {
     }
   }
 
-  /** @param {Note[]} notes */
-  showNotes(notes) {
+  /** @param {Diagnostic[]} notes */
+  showDiagnostics(notes) {
     const isNews = notes.length > 0 || this.#notes.length > 0;
     this.#notes = [...notes].sort((a, b) => a.kind.localeCompare(b.kind));
     this.#lastNote = -1;
@@ -103,8 +103,8 @@ export class CodePane {
   }
 
   focus() {
-    if (pagePart("editor").hidden) {
-      pagePart("show-files").focus();
+    if (byId("editor").hidden) {
+      byId("show-files").focus();
     } else {
       this.editor.focus();
     }
@@ -114,7 +114,7 @@ export class CodePane {
     return this.#notes[0]?.kind === "error";
   }
 
-  goToNextNote() {
+  goToNextDiagnostic() {
     const placed = this.#notes.filter((note) => note.line > 0);
     const note = placed[++this.#lastNote % placed.length];
     if (note) {
@@ -128,18 +128,18 @@ export class CodePane {
     const text = bytes ? (mayBeText ? textIn(bytes) : null) : this.#project?.sources[this.file];
     if (typeof text === "string") {
       this.#preview.hide();
-      pagePart("editor").hidden = false;
+      byId("editor").hidden = false;
       this.editor.show(this.file, text);
     } else {
-      pagePart("editor").hidden = true;
+      byId("editor").hidden = true;
       this.#preview.show(this.file, bytes ?? new Uint8Array());
     }
-    pagePart("find").hidden = pagePart("undo").hidden = pagePart("editor").hidden;
+    byId("find").hidden = byId("undo").hidden = byId("editor").hidden;
   }
 
   #markLines() {
     if (isJavaFile(this.file)) {
-      this.editor.showNotes(this.#notes.filter((it) => it.file === this.file && it.line > 0));
+      this.editor.showDiagnostics(this.#notes.filter((it) => it.file === this.file && it.line > 0));
     }
   }
 

@@ -35,31 +35,31 @@ import {
   lineNumbers,
   tooltips,
 } from "@codemirror/view";
-import { pagePart } from "../frame/dom.js";
-import { spliceBetween } from "../projects/merge.js";
-import { NameCompleter } from "./completion.js";
-import { isJavaFile, shortName } from "./file-kinds.js";
-import { newerJava } from "./grammar.js";
-import { fittedPaste, javaIndent, loneBrace, stepOverBrace } from "./indent.js";
-import { hangingIndents, javaColours } from "./look.js";
-import { NoteMarks, placeInText } from "./notes.js";
+import { NameCompleter } from "../java/completion.js";
+import { newerJava } from "../java/grammar.js";
+import { fittedPaste, javaIndent, loneBrace, stepOverBrace } from "../java/indent.js";
+import { isJavaFile, shortName } from "../projects/model/file-kinds.js";
+import { spliceBetween } from "../projects/model/merge.js";
+import { byId } from "../ui/dom.js";
+import { DiagnosticMarks, placeInText } from "./diagnostic-marks.js";
+import { hangingIndents, javaColours } from "./highlighting.js";
 
-/** @import { Note } from "../compiler/compiler.js" */
-/** @import { Sources } from "../projects/files.js" */
+/** @import { Diagnostic } from "../compiler/compiler.js" */
+/** @import { Sources } from "../projects/model/files.js" */
 
 /** Milliseconds after which a line that was left unfinished is judged as it is. */
 const THINKING_PAUSE = 1500;
 
 export class CodeEditor {
   #view = new EditorView({
-    parent: pagePart("editor"),
+    parent: byId("editor"),
     dispatchTransactions: (transactions) => this.#apply(transactions),
   });
   /** @type {Map<string, {state: EditorState, scroll?: ReturnType<EditorView["scrollSnapshot"]>}>} */
   #away = new Map();
   #name = "";
   #java = newerJava();
-  #notes = new NoteMarks();
+  #notes = new DiagnosticMarks();
   #write;
   #names;
   #settling = Promise.resolve();
@@ -76,8 +76,8 @@ export class CodeEditor {
     // Any listener makes Chromium report a typed letter at once. Otherwise a scroll in the same frame
     // can come first, and CodeMirror then leaves the cursor in front of the letter.
     this.#view.contentDOM.addEventListener("input", () => {});
-    pagePart("find").onclick = () => openSearchPanel(this.#view);
-    pagePart("undo").onclick = () => undo(this.#view);
+    byId("find").onclick = () => openSearchPanel(this.#view);
+    byId("undo").onclick = () => undo(this.#view);
   }
 
   /** Forgets every file. */
@@ -103,8 +103,8 @@ export class CodeEditor {
     }
   }
 
-  /** @param {Note[]} notes those of the file that is shown */
-  showNotes(notes) {
+  /** @param {Diagnostic[]} notes those of the file that is shown */
+  showDiagnostics(notes) {
     this.#view.dispatch({ effects: this.#notes.effect.of(notes) });
     const { doc, selection } = this.#view.state;
     const { number, to } = doc.lineAt(selection.main.head);

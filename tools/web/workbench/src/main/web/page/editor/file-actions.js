@@ -1,8 +1,7 @@
 // Adding, bringing in, renaming and removing files. Each gives the name of the file to show next.
 
-import { askInDialog, dom, showBanner } from "../frame/dom.js";
-import { refuseClash } from "../projects/names.js";
-import { libraryOutlines } from "./completion.js";
+import { libraryOutlines } from "../java/completion.js";
+import { refuseLibraryName, withClassRenamed } from "../java/renaming.js";
 import {
   classNameOf,
   filesIn,
@@ -11,8 +10,9 @@ import {
   newClass,
   shortName,
   wholeName,
-} from "./file-kinds.js";
-import { refuseLibraryName, withClassRenamed } from "./renaming.js";
+} from "../projects/model/file-kinds.js";
+import { refuseClash } from "../projects/model/name-rules.js";
+import { askInDialog, dom, showBanner } from "../ui/dom.js";
 
 /** @import { Project } from "../projects/project.js" */
 

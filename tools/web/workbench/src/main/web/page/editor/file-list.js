@@ -1,10 +1,10 @@
 // The list of all the project's files, and the row of those that have been opened.
 
-import { dom, pagePart, plainButton } from "../frame/dom.js";
-import { SKETCH_SOURCE } from "../projects/names.js";
-import { FILE_GROUPS, groupOf, shortName } from "./file-kinds.js";
+import { FILE_GROUPS, groupOf, shortName } from "../projects/model/file-kinds.js";
+import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
+import { byId, dom, plainButton } from "../ui/dom.js";
 
-/** @import { Note } from "../compiler/compiler.js" */
+/** @import { Diagnostic } from "../compiler/compiler.js" */
 
 const MOST_OPEN_FILES = 6;
 
@@ -17,10 +17,10 @@ const MOST_OPEN_FILES = 6;
  * @property {(name: string) => void} remove
  */
 
-export class FileChooser {
+export class FileList {
   #actions;
-  #list = pagePart("files");
-  #toggle = pagePart("show-files");
+  #list = byId("files");
+  #toggle = byId("show-files");
   #groups = dom("div", { className: "file-groups" });
   #rename = dom("button", { type: "button" }, "Rename");
   #remove = dom("button", { type: "button" }, "Remove");
@@ -42,7 +42,7 @@ export class FileChooser {
     this.#list.append(tools, this.#groups, picker);
     this.#toggle.onclick = () => this.#unfold(Boolean(this.#list.hidden));
     this.#list.onkeydown = (event) => this.#steer(event);
-    pagePart("editor").addEventListener("focusin", () => this.foldIfInTheWay());
+    byId("editor").addEventListener("focusin", () => this.foldIfInTheWay());
     this.#unfold(true);
     this.foldIfInTheWay();
     this.#acceptDrops();
@@ -53,15 +53,13 @@ export class FileChooser {
     this.#opened = [SKETCH_SOURCE];
   }
 
-  /** @param {string[]} names @param {string} shown @param {Note[]} notes */
+  /** @param {string[]} names @param {string} shown @param {Diagnostic[]} notes */
   draw(names, shown, notes) {
-    const hadFocus = [this.#groups, pagePart("open-files")].find((it) =>
-      it.matches(":focus-within"),
-    );
+    const hadFocus = [this.#groups, byId("open-files")].find((it) => it.matches(":focus-within"));
     const kept = this.#opened.filter((name) => names.includes(name));
     this.#opened = [...new Set([...kept, shown])].slice(-MOST_OPEN_FILES);
     const button = (/** @type {string} */ name) => this.#button(name, shown, notes);
-    pagePart("open-files").replaceChildren(...this.#opened.map(button));
+    byId("open-files").replaceChildren(...this.#opened.map(button));
     const sorted = [...names].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
     this.#groups.replaceChildren(
       ...Object.keys(FILE_GROUPS).flatMap((group) => {
@@ -78,7 +76,7 @@ export class FileChooser {
       "is-error",
       notes.some((note) => note.kind === "error"),
     );
-    currentIn(pagePart("open-files"))?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    currentIn(byId("open-files"))?.scrollIntoView({ block: "nearest", inline: "nearest" });
     currentIn(hadFocus)?.focus();
   }
 
@@ -101,7 +99,7 @@ export class FileChooser {
     }
   }
 
-  /** @param {string} name @param {string} shown @param {Note[]} notes */
+  /** @param {string} name @param {string} shown @param {Diagnostic[]} notes */
   #button(name, shown, notes) {
     const kinds = notes.filter((note) => note.file === name).map((note) => note.kind);
     const kind = kinds.includes("error") ? "error" : kinds[0];

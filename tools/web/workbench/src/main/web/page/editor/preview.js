@@ -1,10 +1,10 @@
 // A file that is not text: a picture to see, a sound to hear, a font to read.
 
-import { dom, pagePart } from "../frame/dom.js";
-import { groupOf } from "./file-kinds.js";
+import { groupOf } from "../projects/model/file-kinds.js";
+import { byId, dom } from "../ui/dom.js";
 
 export class FilePreview {
-  #element = pagePart("preview");
+  #element = byId("preview");
   #address = "";
   /** @type {Uint8Array | null} */
   #bytes = null;

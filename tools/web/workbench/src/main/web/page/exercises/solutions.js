@@ -1,10 +1,10 @@
 // Shows a solution, and puts it into a student's own code.
 
 import { providedText } from "#runtime/loader.js";
-import { dom, plainButton } from "../frame/dom.js";
+import { dom, plainButton } from "../ui/dom.js";
 
-/** @import { FileChange, TaskText } from "./data.js" */
-/** @import { Sources } from "../projects/files.js" */
+/** @import { FileChange, TaskText } from "./worksheet.js" */
+/** @import { Sources } from "../projects/model/files.js" */
 /** @import { Project } from "../projects/project.js" */
 
 /** @typedef {(job: {text: string, hunks: string[], fitted: string}) => void} Fitter FitMain.java */

@@ -4,7 +4,7 @@ import { isBrowsers, Keyboard, keyOf, listenToPad, Mouse } from "#runtime/input.
 
 /** @import { Send } from "#runtime/input.js" */
 /** @import { GameScreen } from "./screen.js" */
-/** @import { Playable } from "../projects/ready.js" */
+/** @import { Playable } from "../compiler/prebuilt-games.js" */
 
 export class GameInput {
   #isAway = false;

@@ -11,8 +11,8 @@ import { GameVoices } from "./voices.js";
 import { GameLine } from "./worker-line.js";
 
 /** @import { GameReport, GameStatus, ObjectCard } from "../../game-worker/report.js" */
-/** @import { Assets } from "../projects/files.js" */
-/** @import { Playable } from "../projects/ready.js" */
+/** @import { Assets } from "../projects/model/files.js" */
+/** @import { Playable } from "../compiler/prebuilt-games.js" */
 /** @import { Play } from "../../worker/script.js" */
 
 /** How many milliseconds of frames a game that has fallen behind still plays. */

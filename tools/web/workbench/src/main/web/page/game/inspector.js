@@ -1,6 +1,6 @@
 // The inspector's card. CardPainter.java paints the same in a window.
 
-import { dom, plainButton } from "../frame/dom.js";
+import { dom, plainButton } from "../ui/dom.js";
 
 /** @import { ObjectCard, ObjectRow } from "../../game-worker/report.js" */
 

@@ -1,6 +1,6 @@
 // What a game prints, under what has gone wrong with it.
 
-import { dom, plainButton } from "../frame/dom.js";
+import { dom, plainButton } from "../ui/dom.js";
 
 /** @import { PrintedPiece } from "../../game-worker/report.js" */
 

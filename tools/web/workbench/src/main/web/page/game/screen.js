@@ -1,7 +1,7 @@
 // The game's picture, and the controls under it.
 
 import { ICONS, smallestCrispScale, touchPad } from "#runtime/view.js";
-import { dom } from "../frame/dom.js";
+import { dom } from "../ui/dom.js";
 
 /** @import { GameReport } from "../../game-worker/report.js" */
 

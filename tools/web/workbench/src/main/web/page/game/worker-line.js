@@ -5,8 +5,8 @@ import { sealedWorker } from "./sealed.js";
 
 /** @import { GameReport } from "../../game-worker/report.js" */
 /** @import { GameCode, GameOrder } from "../../game-worker/stagehand.js" */
-/** @import { Assets } from "../projects/files.js" */
-/** @import { Playable } from "../projects/ready.js" */
+/** @import { Assets } from "../projects/model/files.js" */
+/** @import { Playable } from "../compiler/prebuilt-games.js" */
 /** @import { Play } from "../../worker/script.js" */
 
 /** How long new code or a seek waits for a worker that is busy. */

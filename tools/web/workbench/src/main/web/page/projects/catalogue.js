@@ -3,7 +3,7 @@
 import { unpacked } from "#runtime/assets.js";
 import { loaded, once, provided } from "#runtime/loader.js";
 
-/** @import { CopyFiles } from "./files.js" */
+/** @import { CopyFiles } from "./model/files.js" */
 
 /**
  * @typedef {object} Origin what a project began as

@@ -1,5 +1,5 @@
 import { freshFiles } from "./catalogue.js";
-import { differingNames, differingPaths, nameInProject } from "./changes.js";
+import { differingNames, differingPaths, nameInProject } from "./model/changes.js";
 import {
   ASSET_FOLDER,
   bytesOfFile,
@@ -12,8 +12,8 @@ import {
   textToKeep,
   withFiles,
   withSources,
-} from "./files.js";
-import { spliceBetween } from "./merge.js";
+} from "./model/files.js";
+import { spliceBetween } from "./model/merge.js";
 import {
   inMegabytes,
   placeOfSource,
@@ -21,13 +21,13 @@ import {
   refuseBadSourceName,
   refuseIfNoRoom,
   SKETCH_SOURCE,
-} from "./names.js";
-import { linesOnlyIn } from "./thinning.js";
+} from "./model/name-rules.js";
+import { linesOnlyIn } from "./model/versions.js";
 
 /** @import { Catalogue } from "./catalogue.js" */
-/** @import { ProjectRecord, ProjectVersion } from "./changes.js" */
-/** @import { Assets, CopyFiles, ProjectFiles, Sources } from "./files.js" */
-/** @import { ProjectKeeper } from "./keeper.js" */
+/** @import { ProjectRecord, ProjectVersion } from "./model/changes.js" */
+/** @import { Assets, CopyFiles, ProjectFiles, Sources } from "./model/files.js" */
+/** @import { ProjectSync } from "./storage/project-sync.js" */
 
 /** An edit that takes away this many letters at once keeps a version first. */
 const LARGE_DELETION = 300;
@@ -44,7 +44,7 @@ export class Project extends EventTarget {
   #catalogue;
   #told;
 
-  /** @param {ProjectKeeper} keeper @param {Catalogue} catalogue */
+  /** @param {ProjectSync} keeper @param {Catalogue} catalogue */
   constructor(keeper, catalogue) {
     super();
     this.#keeper = keeper;

@@ -1,14 +1,14 @@
 import { freshFiles, loadCatalogue } from "./catalogue.js";
-import { freshId } from "./changes.js";
-import { isOfTheGame, withFiles } from "./files.js";
-import { ProjectKeeper } from "./keeper.js";
-import { forgetMemos } from "./memos.js";
+import { freshId } from "./model/changes.js";
+import { isOfTheGame, withFiles } from "./model/files.js";
 import { Project } from "./project.js";
-import { ProjectStore, STORE_NAME, storeTrouble } from "./store.js";
+import { clearCache } from "./storage/cache.js";
+import { ProjectSync } from "./storage/project-sync.js";
+import { ProjectStore, STORE_NAME, storeTrouble } from "./storage/store.js";
 
 /** @import { Catalogue, Origin } from "./catalogue.js" */
-/** @import { ProjectDeed, ProjectRecord } from "./changes.js" */
-/** @import { CopyFiles } from "./files.js" */
+/** @import { ChangeRequest, ProjectRecord } from "./model/changes.js" */
+/** @import { CopyFiles } from "./model/files.js" */
 
 export const LONGEST_PROJECT_NAME = 60;
 
@@ -21,7 +21,7 @@ export class Projects extends EventTarget {
   /** Did this browser have none when the page opened? */
   wasEmpty = false;
   #store = new ProjectStore();
-  /** Those that this tab has opened, by id. @type {Map<string, {project: Project, keeper: ProjectKeeper}>} */
+  /** Those that this tab has opened, by id. @type {Map<string, {project: Project, keeper: ProjectSync}>} */
   #open = new Map();
   #trouble = "";
   /** @type {BroadcastChannel | undefined} */
@@ -141,7 +141,7 @@ export class Projects extends EventTarget {
   async adopt(name, origin, files, changed = 0) {
     /** @type {Map<string, Uint8Array>} */
     const bytes = new Map();
-    const keeper = new ProjectKeeper(this.#store, {
+    const keeper = new ProjectSync(this.#store, {
       id: freshId(),
       name: await this.#freeName(name),
       origin,
@@ -183,12 +183,12 @@ export class Projects extends EventTarget {
 
   /** @param {ProjectRecord} record */
   async destroy(record) {
-    const keeper = this.#open.get(record.id)?.keeper ?? new ProjectKeeper(this.#store, record);
+    const keeper = this.#open.get(record.id)?.keeper ?? new ProjectSync(this.#store, record);
     await keeper.forget();
     this.#open.delete(record.id);
     if (!this.#trouble) {
       await this.#store.destroy(record.id);
-      await forgetMemos(record.id);
+      await clearCache(record.id);
     }
     await Promise.all(this.#keepers().map((other) => other.sync()));
   }
@@ -199,10 +199,10 @@ export class Projects extends EventTarget {
     return record ? this.#note(record, { opened: Date.now() }) : null;
   }
 
-  /** @param {ProjectRecord} record @param {ProjectDeed["facts"]} facts */
+  /** @param {ProjectRecord} record @param {ChangeRequest["facts"]} facts */
   async #note(record, facts) {
     const { project, keeper } =
-      this.#open.get(record.id) ?? this.#hold(new ProjectKeeper(this.#store, record));
+      this.#open.get(record.id) ?? this.#hold(new ProjectSync(this.#store, record));
     await keeper.change({ facts });
     await keeper.fetchBlobs(keeper.now);
     await keeper.fetchSaved();
@@ -210,7 +210,7 @@ export class Projects extends EventTarget {
     return project;
   }
 
-  /** @param {ProjectKeeper} keeper */
+  /** @param {ProjectSync} keeper */
   #hold(keeper) {
     const held = { project: new Project(keeper, this.catalogue), keeper };
     this.#open.set(keeper.now.id, held);

@@ -24,7 +24,7 @@ import org.openqa.selenium.Keys;
 @Tag("browser")
 class EditAndRunTest {
   private static final String SUB_PATH = "/class/7b/";
-  private static Desk desk;
+  private static WorkbenchDriver workbench;
   private static Chromium browser;
 
   private volatile boolean withholdsCompiler = true;
@@ -32,20 +32,20 @@ class EditAndRunTest {
 
   @BeforeAll
   static void startBrowser() throws IOException {
-    desk = new Desk();
-    browser = desk.browser;
+    workbench = new WorkbenchDriver();
+    browser = workbench.browser;
   }
 
   @AfterAll
   static void closeBrowser() {
-    desk.close();
+    workbench.close();
   }
 
   @Test
   void worksFromADisk() throws IOException {
     String site = TestSite.folder().toUri().toString();
     browser.requests();
-    desk.open(site, "lesson=starter");
+    workbench.open(site, "lesson=starter");
     makeAMistakeAndMendIt();
     assertAskedOnly(site);
   }
@@ -56,16 +56,16 @@ class EditAndRunTest {
     try {
       String site = addressOf(host);
       browser.requests();
-      desk.open(site, "lesson=starter");
+      workbench.open(site, "lesson=starter");
       assertPlaysWithoutCompiler();
-      desk.goAfter("void update() {");
-      desk.type(" ");
+      workbench.goAfter("void update() {");
+      workbench.type(" ");
       browser.driver().navigate().refresh();
-      desk.awaitWords("#curtain", "did not load");
+      workbench.awaitWords("#curtain", "did not load");
       assertTrue(browser.find("#curtain").isDisplayed());
       browser.errors();
       withholdsCompiler = false;
-      desk.click("Try again");
+      workbench.click("Try again");
       makeAMistakeAndMendIt();
       assertAskedOnly(site);
 
@@ -73,7 +73,7 @@ class EditAndRunTest {
       withholdsCompiler = true;
       browser.driver().navigate().refresh();
       assertPlaysWithoutCompiler();
-      desk.awaitWords("#output-panel", "Score 0");
+      workbench.awaitWords("#output-panel", "Score 0");
       browser.errors();
     } finally {
       host.stop(0);
@@ -84,17 +84,17 @@ class EditAndRunTest {
   void anEditWhileTheCompilerLoadsReachesTheGameThatPlaysMeanwhile() throws IOException {
     HttpServer host = host();
     try {
-      desk.open(addressOf(host), "lesson=starter");
+      workbench.open(addressOf(host), "lesson=starter");
       assertPlaysWithoutCompiler();
       browser.errors();
       compilerIsDue = new CompletableFuture<>();
       withholdsCompiler = false;
-      desk.click("Run");
+      workbench.click("Run");
       browser.await("!document.querySelector('#status-progress').hidden");
-      desk.goAfter("void update() {");
-      desk.paste(" sketch.background(1 / (score - score));");
+      workbench.goAfter("void update() {");
+      workbench.paste(" sketch.background(1 / (score - score));");
       compilerIsDue.complete(null);
-      desk.awaitWords("#output-panel", "/ by zero");
+      workbench.awaitWords("#output-panel", "/ by zero");
       assertFalse(browser.find("#status-progress").isDisplayed());
     } finally {
       compilerIsDue.complete(null);
@@ -117,7 +117,7 @@ class EditAndRunTest {
 
   private static void assertPlaysWithoutCompiler() {
     browser.await("performance.getEntriesByName('game shown').length");
-    desk.awaitWords("#status", "did not load");
+    workbench.awaitWords("#status", "did not load");
     assertFalse(browser.find("#curtain").isDisplayed());
   }
 
@@ -136,30 +136,30 @@ class EditAndRunTest {
 
   private static void makeAMistakeAndMendIt() throws IOException {
     browser.await("performance.getEntriesByName('game shown').length");
-    desk.goAfter("void update() {");
-    desk.type("\nif (sketch.frameCount == 2) System.out.println(\"Score \" + scor);");
-    desk.awaitWords(".note-card", "cannot find symbol");
+    workbench.goAfter("void update() {");
+    workbench.type("\nif (sketch.frameCount == 2) System.out.println(\"Score \" + scor);");
+    workbench.awaitWords(".note-card", "cannot find symbol");
     assertTrue(browser.find(".note-card").getText().matches("(?s).*Help: .*score.*"));
     assertTrue(browser.find(".noted-line").getText().endsWith("scor);"));
-    assertEquals(List.of("Game.java"), desk.textsOf("#open-files .is-error"));
+    assertEquals(List.of("Game.java"), workbench.textsOf("#open-files .is-error"));
     assertEquals(List.of(), browser.axeViolations());
 
     browser.run("performance.clearMarks()");
-    desk.goAfter("+ scor");
-    desk.type("e");
+    workbench.goAfter("+ scor");
+    workbench.type("e");
     browser.await("performance.getEntriesByName('game shown').length");
-    assertEquals(List.of(), desk.textsOf(".note-card, #code-pane .is-error"));
-    assertTrue(desk.hasFocus("#editor"));
+    assertEquals(List.of(), workbench.textsOf(".note-card, #code-pane .is-error"));
+    assertTrue(workbench.hasFocus("#editor"));
 
-    desk.control(Keys.ENTER);
-    desk.awaitWords("#output-panel", "Score 0");
+    workbench.control(Keys.ENTER);
+    workbench.awaitWords("#output-panel", "Score 0");
     browser.await("document.activeElement.closest('#game-screen')");
     assertFalse(browser.find("#curtain").isDisplayed());
-    desk.control("z"); // It is the game's, and must undo nothing.
+    workbench.control("z"); // It is the game's, and must undo nothing.
 
     browser.driver().navigate().refresh();
-    desk.awaitWords("#output-panel", "Score 0");
-    assertTrue(desk.code().contains("\"Score \" + score);"));
+    workbench.awaitWords("#output-panel", "Score 0");
+    assertTrue(workbench.code().contains("\"Score \" + score);"));
     assertEquals(List.of(), browser.errors());
   }
 

@@ -23,16 +23,16 @@ import org.openqa.selenium.Keys;
 /** The page in a browser that cannot run the compiler, where all else has to work. */
 @Tag("browser")
 class EditorTest {
-  private static Desk desk;
+  private static WorkbenchDriver workbench;
   private static Chromium browser;
   private static String site;
 
   @BeforeAll
   static void startBrowser() throws IOException {
-    desk = new Desk();
-    browser = desk.browser;
+    workbench = new WorkbenchDriver();
+    browser = workbench.browser;
     site = TestSite.folder().toUri().toString();
-    desk.beforeEachPage("delete globalThis.WebAssembly");
+    workbench.beforeEachPage("delete globalThis.WebAssembly");
   }
 
   @AfterEach
@@ -43,18 +43,18 @@ class EditorTest {
 
   @AfterAll
   static void closeBrowser() {
-    desk.close();
+    workbench.close();
   }
 
   @Test
   void anOldBrowserIsToldWhichOnesWillDo(TestInfo test) throws IOException {
     open("3", test);
-    desk.awaitWords("#curtain", "Firefox");
-    assertTrue(desk.code().contains("class Game {"));
-    desk.clickInFiles("alien.png");
-    desk.awaitWords("#preview", "32 × 32 pixels");
+    workbench.awaitWords("#curtain", "Firefox");
+    assertTrue(workbench.code().contains("class Game {"));
+    workbench.clickInFiles("alien.png");
+    workbench.awaitWords("#preview", "32 × 32 pixels");
     assertEquals(List.of(), browser.axeViolations());
-    desk.click("Game.java");
+    workbench.click("Game.java");
     browser.find(".colours").click();
     assertEquals(List.of(), browser.axeViolations());
     browser.find(".colours").click();
@@ -63,10 +63,10 @@ class EditorTest {
   @Test
   void codeThatIsTypedOrPastedIsIndentedAsInTheLessons(TestInfo test) {
     open("starter", test);
-    desk.goAfter("int score;");
-    desk.type("\nvoid cheat(int n) {\nif (n > 0) {\nscore = n\n+ 1;\n}\n");
-    desk.paste("while (n < 9) {\n  n++;\n}");
-    desk.type("\n}");
+    workbench.goAfter("int score;");
+    workbench.type("\nvoid cheat(int n) {\nif (n > 0) {\nscore = n\n+ 1;\n}\n");
+    workbench.paste("while (n < 9) {\n  n++;\n}");
+    workbench.type("\n}");
     String expected =
         """
           int score;
@@ -82,13 +82,13 @@ class EditorTest {
 
           Game(PApplet sketch, Keys keys, Pictures pictures, Sounds sounds) {
         """;
-    assertTrue(desk.code().contains(expected), desk.code());
+    assertTrue(workbench.code().contains(expected), workbench.code());
   }
 
   @Test
   void namesAreSuggestedByTheTypeBeforeTheDot(TestInfo test) {
     open("3", test);
-    desk.goAfter("void update() {");
+    workbench.goAfter("void update() {");
     Map.of(
             "enemies.get(0).hitB", "hitBy(",
             "new Alien(this).isGo", "isGone() boolean",
@@ -100,91 +100,92 @@ class EditorTest {
             "MAX_B", "MAX_BEAMS int")
         .forEach(
             (typed, suggestion) -> {
-              desk.type("\n", typed);
-              desk.awaitWords(".cm-tooltip-autocomplete", suggestion);
-              desk.type(";");
+              workbench.type("\n", typed);
+              workbench.awaitWords(".cm-tooltip-autocomplete", suggestion);
+              workbench.type(";");
             });
   }
 
   @Test
   void tabTakesASuggestionAndEnterDoesNot(TestInfo test) {
     open("starter", test);
-    desk.goAfter("void update() {");
-    desk.type("\nsco");
-    desk.awaitWords(".cm-tooltip-autocomplete", "score");
-    desk.type("\nArrayL");
-    desk.awaitWords(".cm-tooltip-autocomplete", "ArrayList");
-    desk.type(Keys.TAB);
+    workbench.goAfter("void update() {");
+    workbench.type("\nsco");
+    workbench.awaitWords(".cm-tooltip-autocomplete", "score");
+    workbench.type("\nArrayL");
+    workbench.awaitWords(".cm-tooltip-autocomplete", "ArrayList");
+    workbench.type(Keys.TAB);
     assertTrue(
-        desk.code().matches("(?s).*import java.util.ArrayList;.* sco\n +ArrayList\n.*"),
-        desk.code());
+        workbench.code().matches("(?s).*import java.util.ArrayList;.* sco\n +ArrayList\n.*"),
+        workbench.code());
   }
 
   @Test
   void aBraceThatIsTypedAgainBringsNoSecondClosingOne(TestInfo test) {
     open("starter", test);
-    String before = desk.code();
-    desk.goAfter("void update() {");
-    desk.type(Keys.BACK_SPACE, "{");
-    assertEquals(before, desk.code());
+    String before = workbench.code();
+    workbench.goAfter("void update() {");
+    workbench.type(Keys.BACK_SPACE, "{");
+    assertEquals(before, workbench.code());
   }
 
   @Test
   void undoOutlastsAVisitToAnotherFileAndTheKeyboardCanLeave(TestInfo test) {
     open("starter", test);
-    String before = desk.code();
-    desk.goAfter("package game;");
-    desk.type(Keys.TAB);
-    desk.clickInFiles("Star.java");
-    desk.click("Game.java");
-    assertNotEquals(before, desk.code());
-    desk.control("z");
-    assertEquals(before, desk.code());
-    desk.type(Keys.ESCAPE, Keys.TAB);
-    assertFalse(desk.hasFocus("#editor"));
-    assertEquals(before, desk.code());
-    desk.control("e");
-    assertTrue(desk.hasFocus("#editor"));
+    String before = workbench.code();
+    workbench.goAfter("package game;");
+    workbench.type(Keys.TAB);
+    workbench.clickInFiles("Star.java");
+    workbench.click("Game.java");
+    assertNotEquals(before, workbench.code());
+    workbench.control("z");
+    assertEquals(before, workbench.code());
+    workbench.type(Keys.ESCAPE, Keys.TAB);
+    assertFalse(workbench.hasFocus("#editor"));
+    assertEquals(before, workbench.code());
+    workbench.control("e");
+    assertTrue(workbench.hasFocus("#editor"));
   }
 
   @Test
   void filesAreAddedRenamedAndRemoved(TestInfo test) {
     open("starter", test);
-    desk.clickInFiles("New file");
-    desk.type("star\n");
-    desk.awaitWords(".objection", "Star.java");
-    desk.control("a");
-    desk.type("Moon\n");
-    desk.awaitWords("#open-files", "Moon.java");
-    desk.type("Star near; // Star");
-    desk.clickInFiles("Star.java");
-    desk.clickInFiles("Rename");
-    desk.awaitWords("dialog[open]", "Rename Star.java");
-    desk.type("Comet\n");
-    desk.awaitWords("#open-files", "Comet.java");
-    desk.click("Moon.java");
-    assertEquals("package game;\n\nclass Moon {\n  Comet near; // Star\n}\n", desk.code());
-    desk.clickInFiles("Remove");
-    desk.click("Remove");
+    workbench.clickInFiles("New file");
+    workbench.type("star\n");
+    workbench.awaitWords(".objection", "Star.java");
+    workbench.control("a");
+    workbench.type("Moon\n");
+    workbench.awaitWords("#open-files", "Moon.java");
+    workbench.type("Star near; // Star");
+    workbench.clickInFiles("Star.java");
+    workbench.clickInFiles("Rename");
+    workbench.awaitWords("dialog[open]", "Rename Star.java");
+    workbench.type("Comet\n");
+    workbench.awaitWords("#open-files", "Comet.java");
+    workbench.click("Moon.java");
+    assertEquals("package game;\n\nclass Moon {\n  Comet near; // Star\n}\n", workbench.code());
+    workbench.clickInFiles("Remove");
+    workbench.click("Remove");
     browser.await("!document.querySelector('#files').textContent.includes('Moon')");
   }
 
   @Test
   void renamingLeavesNamesakesAloneAndRefusesAClassOfJavasThatIsInUse(TestInfo test) {
     open("starter", test);
-    desk.clickInFiles("New file");
-    desk.type("foe\n");
-    desk.awaitWords("#open-files", "foe.java");
+    workbench.clickInFiles("New file");
+    workbench.type("foe\n");
+    workbench.awaitWords("#open-files", "foe.java");
     String code = "static %1$s foe = new %1$s(); %1$s() { this.foe = foe; } double far = Math.PI;";
-    desk.paste(code.formatted("foe"));
-    desk.clickInFiles("Rename");
-    desk.awaitWords("dialog[open]", "Rename foe.java");
-    desk.type("Math\n");
-    desk.awaitWords(".objection", "Java has a class called Math");
-    desk.control("a");
-    desk.type("Foe\n");
-    desk.awaitWords("#open-files", "Foe.java");
-    assertEquals("package game;\n\nclass Foe {\n  " + code.formatted("Foe") + "\n}\n", desk.code());
+    workbench.paste(code.formatted("foe"));
+    workbench.clickInFiles("Rename");
+    workbench.awaitWords("dialog[open]", "Rename foe.java");
+    workbench.type("Math\n");
+    workbench.awaitWords(".objection", "Java has a class called Math");
+    workbench.control("a");
+    workbench.type("Foe\n");
+    workbench.awaitWords("#open-files", "Foe.java");
+    assertEquals(
+        "package game;\n\nclass Foe {\n  " + code.formatted("Foe") + "\n}\n", workbench.code());
   }
 
   @Test
@@ -194,23 +195,23 @@ class EditorTest {
     Path picture = Files.writeString(folder.resolve("cat.png"), "<html>Not found");
     Path maze = Files.writeString(folder.resolve("maze.txt"), "\uFEFF###\r\n#.#\r\n");
     browser.find("#files input").sendKeys(picture + "\n" + maze);
-    desk.awaitWords("#open-files", "maze.txt");
-    desk.awaitWords("#banners", "cat.png was not added");
-    assertFalse(desk.textsOf("#files button").contains("cat.png"));
-    desk.goAfter("#.#\n");
-    desk.type("#B#");
+    workbench.awaitWords("#open-files", "maze.txt");
+    workbench.awaitWords("#banners", "cat.png was not added");
+    assertFalse(workbench.textsOf("#files button").contains("cat.png"));
+    workbench.goAfter("#.#\n");
+    workbench.type("#B#");
     browser.driver().navigate().refresh();
-    desk.awaitCode();
-    assertEquals("###\n#.#\n#B#", desk.code());
+    workbench.awaitCode();
+    assertEquals("###\n#.#\n#B#", workbench.code());
   }
 
   @Test
   void anUnknownLessonLeadsToTheList() throws IOException {
     browser.driver().get(site + "workbench.html?page=chapter&lesson=<i>9");
-    desk.awaitWords("dialog[open]", "There is no lesson “<i>9”");
+    workbench.awaitWords("dialog[open]", "There is no lesson “<i>9”");
     assertEquals(List.of(), browser.axeViolations());
-    desk.click("Step 2");
-    desk.awaitCode();
+    workbench.click("Step 2");
+    workbench.awaitCode();
     assertTrue(browser.driver().getCurrentUrl().contains("lesson=0.2&project="));
   }
 
@@ -222,11 +223,11 @@ class EditorTest {
     browser.find("#sea").click();
     Object place = browser.run("return scrollY");
     browser.driver().switchTo().defaultContent();
-    desk.awaitWords("#project-menu", "my-sea");
-    desk.click("Exercises");
-    desk.click("Book");
-    desk.click("Book");
-    desk.click("Chapter");
+    workbench.awaitWords("#project-menu", "my-sea");
+    workbench.click("Exercises");
+    workbench.click("Book");
+    workbench.click("Book");
+    workbench.click("Chapter");
     browser.driver().switchTo().frame(browser.find("#chapter-panel iframe"));
     assertNotEquals(0L, place);
     assertEquals(place, browser.run("return scrollY"));
@@ -237,8 +238,8 @@ class EditorTest {
   void aPhoneHasOnePaneAtATimeAndLoadsTheChapterOnlyToShowIt(TestInfo test) {
     browser.screen(360, 700, true);
     open("3", test);
-    assertEquals(List.of(), desk.textsOf("iframe"));
-    desk.click("Book");
+    assertEquals(List.of(), workbench.textsOf("iframe"));
+    workbench.click("Book");
     assertTrue(browser.find("iframe").isDisplayed());
     assertFalse(browser.find("#editor").isDisplayed());
     assertEquals(360L, browser.run("return document.body.scrollWidth"));
@@ -246,6 +247,6 @@ class EditorTest {
 
   /** Each test has a project of its own. */
   private static void open(String lesson, TestInfo test) {
-    desk.open(site, "lesson=" + lesson + "&copy=" + test.getDisplayName().hashCode());
+    workbench.open(site, "lesson=" + lesson + "&copy=" + test.getDisplayName().hashCode());
   }
 }

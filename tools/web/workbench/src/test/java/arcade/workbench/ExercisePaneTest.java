@@ -36,12 +36,12 @@ class ExercisePaneTest {
       await exercises.show(project, 1);
       """;
 
-  private static ExamBench bench;
+  private static ExercisesPage bench;
   private static Chromium browser;
 
   @BeforeAll
   static void start() throws IOException {
-    bench = new ExamBench();
+    bench = new ExercisesPage();
     browser = bench.browser;
   }
 
@@ -149,7 +149,7 @@ class ExercisePaneTest {
   }
 
   private static void link(Map<String, byte[]> classes) throws IOException {
-    browser.run("game = bench.gameOf(arguments[0])", ExamBench.linked(classes));
+    browser.run("game = bench.gameOf(arguments[0])", ExercisesPage.linked(classes));
   }
 
   private static String putInSolution(int number) {

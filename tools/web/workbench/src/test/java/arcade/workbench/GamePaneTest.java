@@ -96,14 +96,14 @@ class GamePaneTest {
       }
       """;
 
-  private static PaneBench bench;
+  private static GamePanePage bench;
   private static Chromium browser;
   private static Map<String, Object> game;
 
   @BeforeAll
   static void openBrowser() throws IOException {
     game = Sketches.linked(GAME);
-    bench = new PaneBench();
+    bench = new GamePanePage();
     browser = bench.browser;
   }
 

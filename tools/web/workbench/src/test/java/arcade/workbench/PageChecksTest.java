@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import arcade.checks.Prover;
 import arcade.checks.Verdict;
 import arcade.exercises.Exercises;
-import arcade.workbench.ExamBench.Said;
+import arcade.workbench.ExercisesPage.Said;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,13 +58,13 @@ class PageChecksTest {
   @TempDir static Path root;
   @TempDir Path scratch;
 
-  private static ExamBench bench;
+  private static ExercisesPage bench;
   private static Exercises lesson;
 
   @BeforeAll
   static void open() throws IOException {
     lesson = OwnLesson.with(root, PLAYS_TWICE, KEEPS_ORDER, USES_JUNIT, GOES_WRONG);
-    bench = new ExamBench();
+    bench = new ExercisesPage();
   }
 
   @AfterAll

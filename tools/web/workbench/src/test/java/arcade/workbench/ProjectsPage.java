@@ -22,7 +22,7 @@ final class ProjectsPage implements AutoCloseable {
         async function start(word) {
           window.projects = await Projects.open();
           window.project = await projects.forOrigin(word);
-          window.menu = new ProjectMenu(pagePart("menu"), projects, {
+          window.menu = new ProjectMenu(byId("menu"), projects, {
             current: () => project,
             open: (other) => project = other,
             exportPage: async () => "<p>" + project.name,
@@ -41,27 +41,27 @@ final class ProjectsPage implements AutoCloseable {
         page.resolveSibling("workbench/projects-alone.js"),
         TestScripts.exposing(
             "#runtime/assets.js",
-            "#workbench/page/frame/dom.js",
+            "#workbench/page/ui/dom.js",
             "#workbench/page/projects/catalogue.js",
-            "#workbench/page/projects/changes.js",
-            "#workbench/page/projects/dialogs.js",
-            "#workbench/page/projects/download.js",
-            "#workbench/page/projects/files.js",
-            "#workbench/page/projects/journal.js",
-            "#workbench/page/projects/keeper.js",
-            "#workbench/page/projects/memos.js",
-            "#workbench/page/projects/menu.js",
-            "#workbench/page/projects/merge.js",
-            "#workbench/page/projects/names.js",
-            "#workbench/page/projects/notices.js",
-            "#workbench/page/projects/open.js",
+            "#workbench/page/projects/model/changes.js",
+            "#workbench/page/projects/menu/dialogs.js",
+            "#workbench/page/projects/zips/download.js",
+            "#workbench/page/projects/model/files.js",
+            "#workbench/page/projects/storage/unsaved-changes.js",
+            "#workbench/page/projects/storage/project-sync.js",
+            "#workbench/page/projects/storage/cache.js",
+            "#workbench/page/projects/menu/menu.js",
+            "#workbench/page/projects/model/merge.js",
+            "#workbench/page/projects/model/name-rules.js",
+            "#workbench/page/projects/menu/notices.js",
+            "#workbench/page/projects/zips/open.js",
             "#workbench/page/projects/project.js",
             "#workbench/page/projects/projects.js",
-            "#workbench/page/projects/ready.js",
-            "#workbench/page/projects/store.js",
-            "#workbench/page/projects/thinning.js",
-            "#workbench/page/projects/versions.js",
-            "#workbench/page/projects/zip.js"));
+            "#workbench/page/compiler/prebuilt-games.js",
+            "#workbench/page/projects/storage/store.js",
+            "#workbench/page/projects/model/versions.js",
+            "#workbench/page/projects/menu/version-dialog.js",
+            "#workbench/page/projects/zips/zip.js"));
   }
 
   /** Loads the page again, and starts nothing. */

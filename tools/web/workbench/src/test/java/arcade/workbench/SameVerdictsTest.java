@@ -30,13 +30,13 @@ import org.junit.jupiter.api.io.TempDir;
 class SameVerdictsTest {
   private static final String LESSON = System.getProperty("lesson");
 
-  private static ExamBench bench;
+  private static ExercisesPage bench;
 
   @TempDir Path scratch;
 
   @BeforeAll
   static void open() throws IOException {
-    bench = new ExamBench();
+    bench = new ExercisesPage();
   }
 
   @AfterAll
@@ -83,8 +83,8 @@ class SameVerdictsTest {
           () -> {
             Map<String, byte[]> classes = prover.compile(answers).get();
             List<Verdict> desktop = prover.examine(classes, wanted);
-            List<ExamBench.Said> page = bench.examine(exercises, classes, wanted);
-            assertEquals(desktop, page.stream().map(ExamBench.Said::verdict).toList(), label);
+            List<ExercisesPage.Said> page = bench.examine(exercises, classes, wanted);
+            assertEquals(desktop, page.stream().map(ExercisesPage.Said::verdict).toList(), label);
           });
     }
   }

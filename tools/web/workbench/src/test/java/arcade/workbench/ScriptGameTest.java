@@ -44,10 +44,10 @@ class ScriptGameTest {
 
   @Test
   void gameInAnotherScriptAnswersAsOneOnTheDesktopDoes() throws IOException {
-    String desktop = Examiner.examine(Sketches.onDesktop(GAME), new DesktopPlatform()::callers);
+    String desktop = GameProbe.examine(Sketches.onDesktop(GAME), new DesktopPlatform()::callers);
     String worker =
         TestScripts.exposing("#workbench/worker/script.js")
-            + ("const examine = " + Player.scriptOf(Examiner.class.getName(), Map.of()) + ";\n")
+            + ("const examine = " + Player.scriptOf(GameProbe.class.getName(), Map.of()) + ";\n")
             + "onmessage = async e => examine(new GameScript(e.data, await shelfOf([]), {}));";
     try (Chromium browser = new Chromium()) {
       Object page =

@@ -1,0 +1,74 @@
+// Games that were built before, and can play while the compiler loads: the book has each fresh
+// copy's, and this browser keeps each project's last.
+
+import { providedText } from "#runtime/loader.js";
+import { freshFiles } from "../projects/catalogue.js";
+import { isSourcePath, sourcesAmong, withFiles } from "../projects/model/files.js";
+import { readCache, writeCache } from "../projects/storage/cache.js";
+
+/** @import { Sources } from "../projects/model/files.js" */
+/** @import { Project } from "../projects/project.js" */
+
+const KEEP_AFTER_MS = 1000;
+
+/**
+ * @typedef {object} Playable a game that is ready to play
+ * @property {string} script a function that makes one life of it with each call
+ * @property {boolean} readsPixels
+ * @property {number[]} keys the codes of those that it reads
+ * @property {string[]} own of paused, muted and wheel, those that it sees to itself
+ */
+
+/** Reads what Translator.Script.playable gives. @type {(facts: Record<string, string>) => Playable} */
+export function playableOf({ script, readsPixels, keys, own }) {
+  const words = (/** @type {string} */ text) => text.split(" ").filter(Boolean);
+  return {
+    script,
+    readsPixels: readsPixels === "true",
+    keys: words(keys).map(Number),
+    own: words(own),
+  };
+}
+
+export class PrebuiltGames {
+  #edition;
+  #timer = 0;
+
+  /** @param {string} edition */
+  constructor(edition) {
+    this.#edition = edition;
+  }
+
+  /** The game of just the code that a project has now. @type {(project: Project) => Promise<Playable | null>} */
+  async find({ id, origin, sources }) {
+    const kept = await readCache(id, "game");
+    return kept?.key === this.#keyOf(sources)
+      ? kept.game
+      : this.#fromBook(origin.word, sources).catch(() => null);
+  }
+
+  /** @type {(id: string, sources: Sources, game: Playable) => void} */
+  keep(id, sources, { script, readsPixels, keys, own }) {
+    const kept = { key: this.#keyOf(sources), game: { script, readsPixels, keys, own } };
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(writeCache, KEEP_AFTER_MS, id, "game", kept);
+  }
+
+  /** @type {(word: string, sources: Sources) => Promise<Playable | null>} */
+  async #fromBook(word, sources) {
+    const fresh = withFiles(
+      { texts: {}, blobs: {} },
+      await freshFiles(word, isSourcePath),
+      new Map(),
+    );
+    return this.#keyOf(sourcesAmong(fresh.texts)) === this.#keyOf(sources)
+      ? playableOf(JSON.parse(await providedText(`game-${word}.js`)))
+      : null;
+  }
+
+  /** @param {Sources} sources */
+  #keyOf(sources) {
+    const names = Object.keys(sources).sort();
+    return JSON.stringify([this.#edition, names, names.map((name) => sources[name])]);
+  }
+}

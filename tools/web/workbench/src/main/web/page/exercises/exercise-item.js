@@ -1,0 +1,89 @@
+// One exercise in the list: its state, what its check saw, its task and its help.
+
+import { dom, plainButton } from "../ui/dom.js";
+import { solutionFold } from "./solutions.js";
+
+/** @import { TaskHelp, TaskText, Verdict } from "./worksheet.js" */
+/** @import { Project } from "../projects/project.js" */
+/** @import { Play } from "../../worker/script.js" */
+
+/** Only for HTML that the site's build has made. @param {string} html */
+export const builtHtml = (html) => document.createRange().createContextualFragment(html);
+
+/** @type {(task: TaskText, label: string, state: HTMLElement, ...body: Node[]) => HTMLDetailsElement} */
+export function taskFold(task, label, state, ...body) {
+  const title = dom("span", { className: "exercise-title" }, `${label} ${task.title}`);
+  const effort = dom("span", { className: "exercise-effort" }, task.effort);
+  const head = dom("summary", {}, title, " ", effort, " ", state);
+  return dom(
+    "details",
+    { className: "exercise" },
+    head,
+    dom("div", { className: "exercise-body" }, ...body),
+  );
+}
+
+export class ExerciseItem {
+  static #WORDS = { DONE: "Done", NOT_DONE: "Not done", CHECK_FAILED: "Not known" };
+
+  #state = dom("span", { className: "exercise-state" });
+  #finding = dom("div", { className: "exercise-finding" });
+
+  /**
+   * @param {TaskText} task
+   * @param {TaskHelp} help
+   * @param {Project} project
+   */
+  constructor(task, help, project) {
+    this.task = task;
+    this.element = taskFold(
+      task,
+      String(task.number),
+      this.#state,
+      this.#finding,
+      builtHtml(task.html),
+      dom(
+        "details",
+        { className: "exercise-help" },
+        dom("summary", {}, "Show a hint"),
+        builtHtml(help.hint),
+      ),
+      solutionFold(task, help.solution, project),
+    );
+  }
+
+  /** Empty while it has no verdict. */
+  get outcome() {
+    return this.element.dataset.outcome ?? "";
+  }
+
+  /** Its check is due, or under way. @param {string} word */
+  showWaiting(word) {
+    this.element.dataset.outcome = "";
+    this.#state.textContent = word;
+    this.#finding.replaceChildren();
+  }
+
+  /** @type {(verdict: Verdict, watch: (play: Play) => void) => void} */
+  showVerdict({ outcome, reason, printed, play }, watch) {
+    this.showWaiting(ExerciseItem.#WORDS[outcome]);
+    this.element.dataset.outcome = outcome;
+    if (outcome === "DONE") {
+      return;
+    }
+    const heading = outcome === "NOT_DONE" ? "What the check saw" : "The check itself went wrong";
+    this.#finding.append(
+      dom("strong", {}, heading),
+      dom("p", { className: "exercise-reason" }, reason),
+    );
+    if (printed?.length) {
+      this.#finding.append(
+        dom("strong", {}, "What the game printed"),
+        dom("pre", {}, printed.join("\n")),
+      );
+    }
+    if (play) {
+      this.#finding.append(plainButton("Watch what it saw", () => watch(play)));
+    }
+  }
+}

@@ -1,0 +1,51 @@
+// A lesson's exercises, as ExerciseFiles.java writes them.
+
+import { providedText } from "#runtime/loader.js";
+
+/** @import { Sources } from "../projects/model/files.js" */
+/** @import { Play } from "../../worker/script.js" */
+
+/** @typedef {{number: number, title: string, effort: string, html: string, check: string}} TaskText */
+/** @typedef {{name: string, isNew: boolean, hunks: string[]}} FileChange each line has its sign */
+/** @typedef {{hint: string, solution: FileChange[]}} TaskHelp */
+/** @typedef {{id: string, marks: string[], help: TaskHelp[]}} EditionHelp marks: lines that others lack */
+/** @typedef {{frameSeconds: number, checkSeconds: number, stuck: Verdict, slow: Verdict}} CheckLimits */
+
+/**
+ * @typedef {object} Worksheet
+ * @property {TaskText[]} tasks
+ * @property {TaskText} [challenge]
+ * @property {EditionHelp[]} editions today's first
+ * @property {CheckLimits} limits
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {"DONE" | "NOT_DONE" | "CHECK_FAILED"} outcome
+ * @property {string} reason
+ * @property {string[]} [printed] the end of what the game printed
+ * @property {Play} [play] the play that failed, if it saw a frame through
+ */
+
+/** @type {(module: string) => Promise<Worksheet>} */
+export const loadWorksheet = async (module) =>
+  JSON.parse(await providedText(`${module}.exercises.js`));
+
+/** @type {(module: string) => Promise<{script?: string, refusal?: string}>} */
+export const loadChecks = async (module) => JSON.parse(await providedText(`${module}.checks.js`));
+
+/**
+ * The hints and solutions of the edition that a project names, or else of the nearest in its lines.
+ * @type {(sheet: Worksheet, sources: Sources, editionText: string) => TaskHelp[]}
+ */
+export function helpFor(sheet, sources, editionText) {
+  const named = sheet.editions.find(({ id }) => editionText.includes(id));
+  if (named) {
+    return named.help;
+  }
+  const code = Object.values(sources).join("\n");
+  const lines = new Set(code.split("\n").map((line) => line.replace(/\s/g, "")));
+  /** @param {EditionHelp} edition */
+  const nearness = ({ marks }) => marks.reduce((sum, it) => sum + (lines.has(it) ? 1 : -1), 0);
+  return sheet.editions.reduce((best, it) => (nearness(it) > nearness(best) ? it : best)).help;
+}

@@ -1,0 +1,139 @@
+// Suggests names: those that can be used at the cursor, or after a dot those of the thing before it.
+
+import { insertCompletionText, pickedCompletion } from "@codemirror/autocomplete";
+import { javaLanguage } from "@codemirror/lang-java";
+import { syntaxTree } from "@codemirror/language";
+import { once, providedText } from "#runtime/loader.js";
+import { classNameOf } from "../projects/model/file-kinds.js";
+import { inOlderJava, javaKeywords, PROSE_NODE } from "./grammar.js";
+import { nodesAround, Outliner } from "./outline.js";
+import { NameScope } from "./scope.js";
+
+/** @import { EditorState } from "@codemirror/state" */
+/** @import { SyntaxNode } from "@lezer/common" */
+/** @import { Member, TypeOutline } from "./outline.js" */
+/** @import { Sources } from "../projects/model/files.js" */
+
+/** @typedef {import("@codemirror/autocomplete").Completion} Completion */
+
+/** None if they do not load. The project's own names are still known. @type {() => Promise<TypeOutline[]>} */
+export const libraryOutlines = () =>
+  once("library", async () => JSON.parse(await providedText("names.js"))).catch(() => []);
+
+export class NameCompleter {
+  #sources;
+  /** @type {TypeOutline[]} */
+  #library = [];
+  /** @type {Map<string, {text: string, outlines: TypeOutline[]}>} */
+  #read = new Map();
+
+  /** @param {() => Sources} sources */
+  constructor(sources) {
+    this.#sources = sources;
+  }
+
+  /** @param {import("@codemirror/autocomplete").CompletionContext} context @param {string} file */
+  async complete({ state, pos, explicit }, file) {
+    const line = state.doc.lineAt(pos);
+    const typed = /[\p{L}\d_]*$/u.exec(state.sliceDoc(Math.max(line.from, pos - 80), pos))?.[0];
+    const from = pos - (typed ?? "").length;
+    const before = state.sliceDoc(Math.max(0, from - 300), from);
+    const isAfterDot = /\.\s*$/.test(before) && !/\/\/.*\.\s*$/.test(before);
+    const node = syntaxTree(state).resolveInner(pos, -1);
+    const isProse = PROSE_NODE.test(node.name);
+    const isNewName = node.name === "Definition" && /[\w>\]] +$/.test(before);
+    const isWanted = explicit || isAfterDot || (from < pos && !isNewName);
+    if (isProse || !isWanted || /^\d/.test(typed ?? "") || /^(import|package) /.test(line.text)) {
+      return null;
+    }
+    this.#library = await libraryOutlines();
+    const scope = this.#scopeAt(state, node, from, file);
+    const options = isAfterDot
+      ? scope.membersAfter(before.replace(/\.\s*$/, "")).map(optionFor)
+      : [
+          ...scope.names().map(optionFor),
+          ...scope.types().map(optionForType),
+          ...javaKeywords()
+            .filter((word) => !/^(_|const|goto|native|strictfp|transient|volatile)$/.test(word))
+            .map((label) => ({ label, boost: 1 })),
+        ];
+    return { from, options, validFor: /^[\p{L}\d_]*$/u };
+  }
+
+  /** @type {(state: EditorState, node: SyntaxNode, position: number, file: string) => NameScope} */
+  #scopeAt(state, node, position, file) {
+    const outliner = new Outliner((from, to) => state.sliceDoc(from, to));
+    const others = Object.entries(this.#sources()).filter(([name]) => name !== file);
+    const outlines = [
+      ...this.#library,
+      ...others.flatMap(([name, text]) => this.#outlinesOf(name, text)),
+      ...outliner.typesIn(syntaxTree(state).topNode),
+    ];
+    const around = nodesAround(node)
+      .filter((it) => outliner.isType(it))
+      .map((it) => outliner.text(it.getChild("Definition")));
+    const owners = around.length > 0 ? around : [classNameOf(file)];
+    return new NameScope(
+      outlines,
+      owners,
+      outliner.localsAt(node, position),
+      state.sliceDoc(Math.max(0, position - 3000), position),
+    );
+  }
+
+  /** @param {string} name @param {string} text */
+  #outlinesOf(name, text) {
+    let known = this.#read.get(name);
+    if (known?.text !== text) {
+      const outliner = new Outliner((from, to) => text.slice(from, to));
+      known = {
+        text,
+        outlines: outliner.typesIn(javaLanguage.parser.parse(inOlderJava(text)).topNode),
+      };
+      this.#read.set(name, known);
+    }
+    return known.outlines;
+  }
+}
+
+/** @param {Member & {rank: number}} member @returns {Completion} */
+function optionFor({ name, type, parameters, rank }) {
+  const boost = Math.max(-90, 20 - 10 * rank);
+  if (parameters === undefined) {
+    return { label: name, detail: ` ${type}`, boost };
+  }
+  return {
+    label: name,
+    detail: `(${parameters})${type === "void" ? "" : ` ${type}`}`,
+    boost,
+    apply(view, completion, from, to) {
+      const insert = view.state.sliceDoc(to, to + 1) === "(" ? name : `${name}()`;
+      const anchor = from + (parameters ? name.length + 1 : insert.length);
+      view.dispatch({
+        changes: { from, to, insert },
+        selection: { anchor },
+        annotations: pickedCompletion.of(completion),
+        userEvent: "input.complete",
+      });
+    },
+  };
+}
+
+/** A library's class brings its import with it. @param {TypeOutline} type @returns {Completion} */
+function optionForType({ name, home }) {
+  return {
+    label: name,
+    detail: ` ${home ?? "class"}`,
+    boost: home ? 0 : 10,
+    apply(view, _, from, to) {
+      const text = view.state.doc.toString();
+      const isThere = [name, "*"].some((it) => text.includes(`import ${home}.${it};`));
+      const last = [...text.slice(0, from).matchAll(/^(import|package) .*/gm)].at(-1);
+      const line = `${last?.[1] === "package" ? "\n" : ""}\nimport ${home}.${name};`;
+      const added = { from: last ? last.index + last[0].length : 0, insert: line };
+      view.dispatch(insertCompletionText(view.state, name, from, to), {
+        changes: home && home !== "java.lang" && !isThere && last ? added : [],
+      });
+    },
+  };
+}

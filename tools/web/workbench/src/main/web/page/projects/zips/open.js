@@ -1,0 +1,170 @@
+// Finds the game in a zip.
+
+import { contentsOfCopy, freshFiles } from "../catalogue.js";
+import { nameInProject } from "../model/changes.js";
+import { ASSET_FOLDER, isSourcePath, SOURCE_FOLDER, sourceText } from "../model/files.js";
+import { inMegabytes, isJunk } from "../model/name-rules.js";
+import { isCopyTool } from "./download.js";
+import { claimedSize, entriesOfZip, unzipped, zipTooLarge } from "./zip.js";
+
+/** @import { Catalogue, Origin } from "../catalogue.js" */
+/** @import { CopyFiles } from "../model/files.js" */
+/** @import { Projects } from "../projects.js" */
+/** @import { ZipEntry } from "./zip.js" */
+
+/**
+ * @typedef {object} OpenedZip
+ * @property {Origin} origin
+ * @property {CopyFiles} files
+ * @property {string[]} remarks what had to be guessed or left out
+ */
+
+/** @type {(file: File, projects: Projects) => Promise<OpenedZip>} */
+export async function gameInZip(file, projects) {
+  const { catalogue } = projects;
+  const all = [...(await entriesOfZip(file, catalogue))];
+  const home = homeOfGame(all.map(([path]) => path).filter((path) => !hasJunk(path, catalogue)));
+  const entries = all
+    .map(([path, entry]) => ({ path: pathInCopy(path, home), entry }))
+    .filter(({ path }) => path && (isCopyTool(path) || !hasJunk(path, catalogue)));
+  refuseUnfit(entries, catalogue);
+  /** @type {CopyFiles} */
+  const files = new Map();
+  for (const { path, entry } of entries) {
+    files.set(path, await unzipped(entry));
+  }
+  const left = all.filter(([path]) => !pathInCopy(path, home) && !hasJunk(path, catalogue));
+  const remarks = [...remarksOnLetters(files), ...remarksOnLeft(left.map(([path]) => path))];
+  const origin = await settleOrigin(files, projects, remarks);
+  return { origin, files, remarks };
+}
+
+/** @type {(path: string, catalogue: Catalogue) => boolean} */
+const hasJunk = (path, catalogue) => path.split("/").some((part) => isJunk(part, catalogue));
+
+/** The folder of the zip's one Sketch.java. @param {string[]} paths */
+function homeOfGame(paths) {
+  const homes = paths
+    .filter((path) => /(^|\/)Sketch\.java$/.test(path) && !/(^|\/)src\/test\//.test(path))
+    .map((path) => path.slice(0, -"Sketch.java".length));
+  const tidy = homes.filter((home) => `/${home}`.endsWith(`/${SOURCE_FOLDER}game/`));
+  const found = tidy.length > 0 ? tidy : homes;
+  if (found.length > 1) {
+    const names = found.slice(0, 2).map((home) => home.replace(`${SOURCE_FOLDER}game/`, "") || "/");
+    throw new Error(
+      `The zip has ${found.length} games, in ${names.join(" and ")}. Zip the one that you want.`,
+    );
+  }
+  if (found.length === 0) {
+    const inner = paths.find((path) => /\.zip$/i.test(path));
+    const cure = inner ? `Unpack it, and open ${inner}.` : "Zip the game's whole folder.";
+    throw new Error(`There is no game in the zip: it has no Sketch.java. ${cure}`);
+  }
+  return found[0];
+}
+
+/** Where a file of the zip goes, or "" if it lies outside the game. @type {(path: string, home: string) => string} */
+function pathInCopy(path, home) {
+  // A zip may have been made from inside the copy: of src, of main, of java or of game.
+  const places = ["", "src/", "src/main/", SOURCE_FOLDER, `${SOURCE_FOLDER}game/`];
+  const rest = (/** @type {string} */ place) => `${SOURCE_FOLDER}game/`.slice(place.length);
+  const place = places.find((it) => `/${home}`.endsWith(`/${rest(it)}`)) ?? "";
+  const root = home.slice(0, home.length - rest(place).length);
+  if (!path.startsWith(root)) {
+    return "";
+  }
+  const name = path.slice(root.length);
+  const isLooseAsset = place.startsWith(SOURCE_FOLDER) && !name.endsWith(".java");
+  return (isLooseAsset ? ASSET_FOLDER : place) + name;
+}
+
+/** @type {(entries: {path: string, entry: ZipEntry}[], limits: Catalogue) => void} */
+function refuseUnfit(entries, { mostUnpacked, mostSource }) {
+  /** @param {RegExp} paths */
+  const sizeOf = (paths) =>
+    entries.reduce((sum, it) => sum + (paths.test(it.path) ? claimedSize(it.entry) : 0), 0);
+  if (sizeOf(/^/) > mostUnpacked) {
+    throw zipTooLarge(`it unpacks to over ${inMegabytes(mostUnpacked)}`);
+  }
+  if (sizeOf(/^src\/main\/java\/.*\.java$/s) > mostSource) {
+    throw new Error(`The game's Java files come to over ${inMegabytes(mostSource)}.`);
+  }
+  /** @type {Map<string, string>} */
+  const seen = new Map();
+  for (const { path } of entries) {
+    const twin = seen.get(path.toLowerCase());
+    if (twin) {
+      throw new Error(
+        `The zip has both ${twin} and ${path}, which many computers cannot keep apart. Rename one.`,
+      );
+    }
+    seen.set(path.toLowerCase(), path);
+  }
+}
+
+/** @param {CopyFiles} files */
+function remarksOnLetters(files) {
+  return [...files]
+    .filter(([path, bytes]) => isSourcePath(path) && /[\ufffd\0]/.test(sourceText(bytes)))
+    .slice(0, 3)
+    .map(
+      ([path]) =>
+        `${nameInProject(path)} was not saved as UTF-8, so some of its letters show as \ufffd.`,
+    );
+}
+
+/** @param {string[]} paths */
+function remarksOnLeft(paths) {
+  const more = paths.length > 1 ? ` and ${paths.length - 1} more` : "";
+  return paths.length > 0 ? [`Left out, as no part of the game's folder: ${paths[0]}${more}.`] : [];
+}
+
+/**
+ * Finds what the game began as. One that came with no assets gets its lesson's, as in `mark`.
+ * @type {(files: CopyFiles, projects: Projects, remarks: string[]) => Promise<Origin>}
+ */
+async function settleOrigin(files, projects, remarks) {
+  const pom = sourceText(files.get("pom.xml") ?? new Uint8Array());
+  const word = pom.match(/<arcade\.origin>\s*([\w.-]+)/)?.[1];
+  const origin = word ? projects.originOf(word) : await likeliestOrigin(files, projects.origins);
+  if (!origin) {
+    const title = `Lesson ${word}`;
+    remarks.push(`${title} is not in this book, so the game has no chapter or exercises here.`);
+    const lesson = String(word);
+    return {
+      word: lesson,
+      label: title,
+      title,
+      module: "",
+      chapter: "index",
+      lesson,
+      isStep: false,
+    };
+  }
+  if (!word) {
+    remarks.push(`The zip does not say what it began as. It looks like “${origin.title}”.`);
+  }
+  if (!word && pom.includes("<artifactId>java-arcade</artifactId>")) {
+    // The POM of one of the book's own lessons works only inside Java Arcade.
+    files.delete("pom.xml");
+  }
+  if (![...files.keys()].some((path) => path.startsWith(ASSET_FOLDER))) {
+    for (const file of await freshFiles(origin.word, (path) => path.startsWith(ASSET_FOLDER))) {
+      files.set(...file);
+    }
+  }
+  return origin;
+}
+
+/** The game whose files' names are most like these. @type {(files: CopyFiles, origins: Origin[]) => Promise<Origin>} */
+async function likeliestOrigin(files, origins) {
+  const games = origins.filter((origin) => !origin.isStep);
+  const scores = await Promise.all(
+    games.map(async ({ word }) =>
+      Object.keys(await contentsOfCopy(word))
+        .filter((path) => path.startsWith(SOURCE_FOLDER))
+        .reduce((score, path) => score + (files.has(path) ? 1 : -1), 0),
+    ),
+  );
+  return games[scores.indexOf(Math.max(...scores))];
+}

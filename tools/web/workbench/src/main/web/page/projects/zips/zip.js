@@ -1,0 +1,152 @@
+// Zips, read and written by JSZip, which is loaded only when one is.
+
+import { fromBook } from "../catalogue.js";
+import { bytesOfFile } from "../model/files.js";
+import { inMegabytes } from "../model/name-rules.js";
+
+/** @import { Catalogue } from "../catalogue.js" */
+/** @import { CopyFiles } from "../model/files.js" */
+
+/**
+ * @typedef {object} ZipEntry
+ * @property {string} name
+ * @property {string} [unsafeOriginalName] before ".." was taken out of it
+ * @property {boolean} dir
+ * @property {{uncompressedSize?: number, crc32?: number}} _data what the zip claims
+ * @property {(type: "uint8array") => ZipStream} internalStream
+ */
+
+/**
+ * @typedef {object} ZipStream
+ * @property {(event: string, listener: (chunk: Uint8Array) => void) => ZipStream} on
+ * @property {() => void} pause
+ * @property {() => void} resume
+ */
+
+/**
+ * @typedef {object} ZipArchive
+ * @property {Record<string, ZipEntry>} files
+ * @property {(path: string, bytes: Uint8Array | null, options: object) => void} file
+ * @property {(bytes: Uint8Array, options: object) => Promise<ZipArchive>} loadAsync
+ * @property {(options: object) => Promise<Blob>} generateAsync
+ */
+
+const DAMAGED_ZIP = "The zip is damaged, or was cut short. Make it or fetch it again.";
+const DOS_LETTERS =
+  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
+
+export const newZip = async () =>
+  new /** @type {new () => ZipArchive} */ (await fromBook("zip.js"))();
+
+/** A path that ends in a slash is an empty folder. @param {CopyFiles} files */
+export async function zipOfFiles(files) {
+  const zip = await newZip();
+  // A zip's times are local, and JSZip writes them in UTC.
+  const date = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
+  for (const [path, bytes] of files) {
+    const unixPermissions = path.endsWith("/")
+      ? 0o40755
+      : path.endsWith("/mvnw")
+        ? 0o100755
+        : 0o100644;
+    zip.file(path, bytes, { date, unixPermissions, createFolders: false });
+  }
+  return zip.generateAsync({ type: "blob", platform: "UNIX", compression: "DEFLATE" });
+}
+
+/**
+ * A zip's files by path, with none unpacked yet.
+ * @type {(file: File, limits: Catalogue) => Promise<Map<string, ZipEntry>>}
+ */
+export async function entriesOfZip(file, limits) {
+  if (file.size > limits.largestZip) {
+    throw zipTooLarge(`it is over ${inMegabytes(limits.largestZip)}`);
+  }
+  const bytes = await bytesOfFile(file);
+  const zip = await (await newZip())
+    .loadAsync(bytes, { decodeFileName: nameInZip })
+    .catch((error) => {
+      throw new Error(whyNoZip(file.name, bytes, String(error)));
+    });
+  const all = Object.values(zip.files);
+  if (all.length > limits.mostFiles) {
+    throw zipTooLarge(`it holds over ${limits.mostFiles.toLocaleString("en")} files`);
+  }
+  const entries = all.map((entry) => /** @type {const} */ ([safePathOf(entry, limits), entry]));
+  return new Map(entries.filter(([path, entry]) => !entry.dir && !/\/$|^$/.test(path)));
+}
+
+/** @param {string} how */
+export const zipTooLarge = (how) =>
+  new Error(`The zip is too large: ${how}. Zip the folder src alone.`);
+
+/** @type {(name: string, bytes: Uint8Array, error: string) => string} */
+function whyNoZip(name, bytes, error) {
+  if (error.includes("Encrypted")) {
+    return "The zip has a password. Make it again without one.";
+  }
+  if (/compression .* unknown/s.test(error)) {
+    return "The zip is packed in an unusual way. Unpack it, and zip its folder again.";
+  }
+  const startsAsZip = String.fromCharCode(...bytes.subarray(0, 2)) === "PK";
+  return startsAsZip
+    ? DAMAGED_ZIP
+    : `${name} is not a zip. Choose one that Download made, or a zip of a game's folder.`;
+}
+
+/** macOS writes names in UTF-8 and Windows in a DOS code page, and neither says so. @param {Uint8Array} bytes */
+function nameInZip(bytes) {
+  const name = new TextDecoder().decode(bytes);
+  const letterOf = (/** @type {number} */ it) => DOS_LETTERS[it - 128] ?? String.fromCharCode(it);
+  return name.includes("\ufffd") ? [...bytes].map(letterOf).join("") : name;
+}
+
+/** @type {(entry: ZipEntry, limits: Catalogue) => string} */
+function safePathOf(entry, { mostFoldersDeep }) {
+  const path = (entry.unsafeOriginalName ?? entry.name).normalize().replaceAll("\\", "/");
+  const parts = path.split("/");
+  if (/^(\/.|[a-z]:)/is.test(path) || parts.includes("..")) {
+    throw new Error(`The zip is not safe to open: ${path} leads outside its folder.`);
+  }
+  if (parts.length > mostFoldersDeep) {
+    throw new Error(
+      `The zip's folders are over ${mostFoldersDeep} deep. Zip the folder src alone.`,
+    );
+  }
+  return parts.filter((part, at) => part !== "." && (part || at === parts.length - 1)).join("/");
+}
+
+/** @param {ZipEntry} entry */
+export const claimedSize = (entry) => (entry._data.uncompressedSize ?? 0) >>> 0;
+
+/** It stops at once if the zip lied about the size. @type {(entry: ZipEntry) => Promise<Uint8Array>} */
+export const unzipped = (entry) =>
+  new Promise((resolve, reject) => {
+    const bytes = new Uint8Array(claimedSize(entry));
+    const stream = entry.internalStream("uint8array");
+    let size = 0;
+    const fail = () => {
+      stream.pause();
+      reject(new Error(DAMAGED_ZIP));
+    };
+    stream
+      .on("data", (chunk) => {
+        size += chunk.length;
+        size > bytes.length ? fail() : bytes.set(chunk, size - chunk.length);
+      })
+      .on("error", fail)
+      .on("end", () => (crcOf(bytes) === (entry._data.crc32 ?? 0) ? resolve(bytes) : fail()))
+      .resume();
+  });
+
+/** JSZip can check this only by unpacking everything first, with no limit. @param {Uint8Array} bytes */
+function crcOf(bytes) {
+  let crc = -1;
+  for (let at = 0; at < bytes.length; at++) {
+    crc ^= bytes[at];
+    for (let bit = 0; bit < 8; bit++) {
+      crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
+    }
+  }
+  return ~crc;
+}
