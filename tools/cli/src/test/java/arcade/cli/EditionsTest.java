@@ -36,6 +36,31 @@ class EditionsTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"", "src", "src/main"})
+  void copyIsComparedWithTheEditionThatItNamesWhateverItsLinesAreNearest(String part)
+      throws IOException {
+    Path copy = folder.resolve("copy");
+    arcade("new", 6, copy).succeeded();
+    arcade("diff", copy.resolve(part)).succeeded().says("No differences.");
+    Files.writeString(copy.resolve(Edition.FILE), first("6").fileText());
+    arcade("diff", copy.resolve(part), "--file", "Colours").says("-  static final int PLUM");
+  }
+
+  @Test
+  void copyOfAnEditionThatWasNeverReleasedIsComparedWithTheNearest() throws IOException {
+    Path copy = folder.resolve("copy");
+    arcade("new", 6, copy).succeeded();
+    Files.writeString(copy.resolve(Edition.FILE), "Edition 0123456789ab\n");
+    arcade("diff", copy).succeeded().says("No differences.");
+  }
+
+  /** Copies hold such digests, so the way in which they are made cannot change. */
+  @Test
+  void releasedEditionKeepsItsId() {
+    assertEquals("591666bb267e", first("6").id());
+  }
+
   @Test
   void changedFilesAreLaidOverTheirOwnEdition() throws IOException {
     String score = first("6").sources().get("game/Score.java");

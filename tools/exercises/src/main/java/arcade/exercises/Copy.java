@@ -156,6 +156,7 @@ public final class Copy {
   }
 
   private void addSources(List<Change> answers) {
+    put(Edition.FILE, Edition.today(program).fileText());
     Map<String, String> sources = sourcesOf(program);
     sources.forEach((name, text) -> put(placeOf(name), text));
     for (FileDiff file : Change.merge(sources, answers)) {

@@ -2,6 +2,7 @@ package arcade.marking.handin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.exercises.Edition;
 import arcade.track.Lesson;
 import arcade.track.files.TempFolder;
 import java.io.IOException;
@@ -23,7 +24,7 @@ import org.apache.commons.io.FilenameUtils;
 /** Makes a whole game out of what was handed in, and lays it out as a project. */
 final class Layout {
   private static final String ASSET =
-      "(?is).+(?<!\\.java)\\.(png|jpe?g|gif|svg|wav|txt|csv|json|vlw|[ot]tf)";
+      "(?is)(?!edition\\.txt).+(?<!\\.java)\\.(png|jpe?g|gif|svg|wav|txt|csv|json|vlw|[ot]tf)";
   private static final long MOST_ASSETS = 200_000_000;
 
   private final Version version;
@@ -76,6 +77,9 @@ final class Layout {
       for (Map.Entry<String, JavaFile> file : files.entrySet()) {
         Path place = scratch.place(project + "/src/main/java/" + usable(file.getKey()));
         Files.writeString(place, file.getValue().text());
+      }
+      if (!version.editionText.isEmpty()) {
+        Files.writeString(scratch.place(project + "/" + Edition.FILE), version.editionText);
       }
       for (Map.Entry<String, Item> asset : assetsIn(contents.files()).entrySet()) {
         try (InputStream bytes = asset.getValue().open()) {

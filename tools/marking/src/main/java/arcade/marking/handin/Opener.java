@@ -32,7 +32,8 @@ public final class Opener {
 
     /** Could the two be versions of one game? */
     boolean goesWith(Candidate other) {
-      return origins.isEmpty() || origins.stream().anyMatch(other.origins::contains);
+      List<Program> theirs = other.origins.stream().map(Origin::program).toList();
+      return origins.isEmpty() || origins.stream().map(Origin::program).anyMatch(theirs::contains);
     }
   }
 

@@ -2,9 +2,13 @@ package arcade.marking.handin;
 
 import arcade.exercises.Edition;
 import arcade.track.Program;
+import arcade.track.Sources;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -13,17 +17,26 @@ public final class Origin {
   static final String SKETCH = "game/Sketch.java";
 
   private final Edition edition;
+  private final String editionId;
   final Map<String, JavaFile> files;
   private final Map<String, Set<String>> lines = new TreeMap<>();
 
   Origin(Edition edition) {
     this.edition = edition;
-    files = parsed(edition.sources());
+    Map<String, String> sources = edition.sources();
+    editionId = Edition.idOf(sources);
+    files = parsed(sources);
     files.forEach((name, file) -> lines.put(name, JavaFile.linesOf(file.text())));
   }
 
-  /** The edition of a lesson or a step that a copy of it was made from. */
+  /** The edition of a lesson or a step that a copy of it names, or else is nearest to. */
   public static Origin of(Program copy, Program origin) {
+    Path file = copy.lesson().folder().resolve(Edition.FILE);
+    String text = Files.isRegularFile(file) ? Sources.read(file) : "";
+    Optional<Edition> named = Edition.namedIn(text, origin);
+    if (named.isPresent()) {
+      return new Origin(named.get());
+    }
     List<Origin> editions = Edition.allOf(origin).stream().map(Origin::new).toList();
     return nearestFirst(editions, parsed(copy.texts())).get(0);
   }
@@ -47,6 +60,10 @@ public final class Origin {
   public static long newLines(String before, String after) {
     Set<String> old = JavaFile.linesOf(before);
     return JavaFile.linesOf(after).stream().filter(line -> !old.contains(line)).count();
+  }
+
+  boolean isNamedBy(Version version) {
+    return version.editionText.contains(editionId);
   }
 
   Program program() {

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Tells which lesson a game started as, by its POM or else its lines, and which edition of it. */
+/** Finds which lesson and edition a game started as: by what it says, or else by its lines. */
 final class Origins {
   /** Neighbouring lessons have files that differ by no more lines than a student's edit. */
   private static final int TOO_CLOSE_TO_TELL = 2;
@@ -26,9 +26,11 @@ final class Origins {
     this.track = track;
   }
 
-  /** A lesson's or a step's editions, the likeliest first. */
+  /** The edition of a lesson or a step that the game names, or else all, the likeliest first. */
   List<Origin> of(Program program, Version version) {
-    return Origin.nearestFirst(editionsOf(program), version.files);
+    return named(program, version)
+        .map(List::of)
+        .orElseGet(() -> Origin.nearestFirst(editionsOf(program), version.files));
   }
 
   /** The likeliest first. It is empty for a game that is like none. */
@@ -39,6 +41,9 @@ final class Origins {
     }
     Map<Program, Integer> likeness = new HashMap<>();
     for (Program program : all()) {
+      if (named(program, version).isPresent()) {
+        return of(program, version);
+      }
       editionsOf(program)
           .forEach(it -> likeness.merge(program, it.likeness(version.files), Math::max));
     }
@@ -48,6 +53,10 @@ final class Origins {
         .sorted(Comparator.comparing(likeness::get).reversed())
         .flatMap(it -> of(it, version).stream())
         .toList();
+  }
+
+  private Optional<Origin> named(Program program, Version version) {
+    return editionsOf(program).stream().filter(it -> it.isNamedBy(version)).findFirst();
   }
 
   private List<Origin> editionsOf(Program program) {

@@ -1,6 +1,7 @@
 package arcade.marking.handin;
 
 import arcade.exercises.CopyLimits;
+import arcade.exercises.Edition;
 import arcade.track.Sources;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -34,6 +35,9 @@ final class Version {
   private final Map<String, Part> parts = new HashMap<>();
   private String pom = "";
 
+  /** What its {@link Edition#FILE} holds, or "". */
+  String editionText = "";
+
   private Version(String home) {
     this.home = home;
   }
@@ -56,7 +60,8 @@ final class Version {
       version.moveToGame(folders.get(home));
       if (folders.get(home).values().stream().anyMatch(JavaFile::isInGame)) {
         version.gather(folders);
-        version.findPom(all);
+        version.pom = textAt(version.project().orElse(home) + "pom.xml", all);
+        version.editionText = textAt(home.replaceFirst("(java/game/)?$", "edition.txt"), all);
         versions.add(version);
       }
     }
@@ -165,13 +170,14 @@ final class Version {
     }
   }
 
-  private void findPom(List<Part> all) throws IOException {
-    String path = project().orElse(home) + "pom.xml";
+  private static String textAt(String path, List<Part> all) throws IOException {
+    String text = "";
     for (Part part : all) {
       if (part.path().equals(path) && part.item().size() < MOST_SOURCE) {
-        pom = Sources.read(part.item().open());
+        text = Sources.read(part.item().open());
       }
     }
+    return text;
   }
 
   private static void refuseOver(long bytes, List<Part> files) throws Unusable {

@@ -32,7 +32,7 @@ final class ExerciseFiles {
 
   private record TaskText(int number, String title, String effort, String html, String check) {}
 
-  private record EditionHelp(Set<String> marks, List<TaskHelp> help) {}
+  private record EditionHelp(String id, Set<String> marks, List<TaskHelp> help) {}
 
   private record TaskHelp(String hint, List<FileChange> solution) {}
 
@@ -83,15 +83,15 @@ final class ExerciseFiles {
     return new TaskText(number, task.title(), task.effort(), Markdown.html(task.text()), check);
   }
 
-  /** Today's, and each earlier one whose help is not the same. */
+  /** Today's first, and alone if all have the same help. */
   private static List<EditionHelp> editionsOf(Exercises exercises) {
     List<EditionHelp> all =
         Edition.allOf(exercises.lesson().game()).stream()
-            .map(edition -> new EditionHelp(linesOf(edition), helpOf(edition, exercises)))
+            .map(it -> new EditionHelp(it.id(), linesOf(it), helpOf(it, exercises)))
             .toList();
     EditionHelp today = all.get(0);
     List<EditionHelp> editions =
-        all.stream().filter(it -> it == today || !it.help().equals(today.help())).toList();
+        all.stream().allMatch(it -> it.help().equals(today.help())) ? List.of(today) : all;
     Set<String> shared = new TreeSet<>(today.marks());
     editions.forEach(edition -> shared.retainAll(edition.marks()));
     editions.forEach(edition -> edition.marks().removeAll(shared));

@@ -27,6 +27,10 @@ class ExercisePaneTest {
       const projects = await bench.Projects.open();
       window.project = await projects.forOrigin(arguments[0]);
       project.replaceSources(arguments[1] ?? await project.freshSources(), "Before a test");
+      if (arguments[1]) {
+        const { texts, blobs: { "src/main/edition.txt": _, ...blobs } } = project.record;
+        await project.restore({ texts, blobs });
+      }
       window.game = null;
       document.querySelector("#pane").replaceChildren();
       window.exercises = new bench.ExercisePane(document.querySelector("#pane"), {

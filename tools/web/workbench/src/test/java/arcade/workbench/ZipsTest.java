@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.exercises.Copy;
 import arcade.exercises.CopyLimits;
+import arcade.exercises.Edition;
 import arcade.marking.handin.HandIn;
 import arcade.marking.handin.OpenGame;
 import arcade.marking.handin.Opener;
@@ -165,7 +166,9 @@ class ZipsTest {
     Copy.sourcesOf(TRACK.resolve("3"))
         .forEach((name, text) -> loose.put(name.replace("game/", "sam/"), text.getBytes(UTF_8)));
     page.run("await menu.openZip(" + ZIP + ");", base64(zipOf(loose, UTF_8)));
-    assertSameFiles(Copy.filesOf(TRACK.resolve("3"), "my-game", List.of()), filesIn(downloaded()));
+    Map<String, byte[]> copy = Copy.filesOf(TRACK.resolve("3"), "my-game", List.of());
+    copy.remove(Edition.FILE); // Loose sources may be of any edition.
+    assertSameFiles(copy, filesIn(downloaded()));
   }
 
   @Test
