@@ -2,7 +2,7 @@ package game;
 
 /** Something that has happened. Each kind is a record, which holds the facts and does nothing. */
 interface Event {
-  record KeyPressed(Key key) implements Event {}
+  record KeyPressed(Hotkey key) implements Event {}
 
   record LaserFired(int x, int y) implements Event {}
 

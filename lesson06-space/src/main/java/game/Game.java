@@ -78,7 +78,7 @@ class Game {
   }
 
   private void announceKeys() {
-    for (Key key : Key.values()) {
+    for (Hotkey key : Hotkey.values()) {
       if (keys.wasPressed(key.code)) {
         bus.publish(new KeyPressed(key));
       }
@@ -86,9 +86,9 @@ class Game {
   }
 
   private void keyPressed(KeyPressed event) {
-    if (event.key() == Key.E) {
+    if (event.key() == Hotkey.E) {
       showEvents = !showEvents;
-    } else if (event.key() == Key.ENTER && referee.isOver()) {
+    } else if (event.key() == Hotkey.ENTER && referee.isOver()) {
       startGame();
     }
   }

@@ -38,7 +38,7 @@ class Hero extends GameObject {
 
   /** A press that comes a little too early is kept until the laser is ready. */
   private void keyPressed(KeyPressed event) {
-    if (event.key() == Key.SPACE && reloadFramesLeft <= EARLY_PRESS_FRAMES) {
+    if (event.key() == Hotkey.SPACE && reloadFramesLeft <= EARLY_PRESS_FRAMES) {
       wantsToFire = true;
     }
   }
