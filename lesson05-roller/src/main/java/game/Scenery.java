@@ -5,6 +5,10 @@ import processing.core.PApplet;
 
 /** What the town looks like: a slab of wall, the roads cut into it, the bridges and the paint. */
 class Scenery {
+  // The joints are the dark lines between the wall's blocks.
+  private static final int JOINT_WIDTH = 2;
+  private static final int JOINT_LIFT = 4;
+
   private final Game game;
   private final PApplet sketch;
   private final Maze maze;
@@ -24,9 +28,9 @@ class Scenery {
   /** Each layer covers most of the one before. What is left showing makes an edge. */
   void drawGround() {
     drawWall();
-    drawLayer(roads, theme.wallEdge, -2, -10, -4, -4);
-    drawLayer(roads, Colours.NAVY, 0, -8, 0, 0);
-    drawLayer(roads, Colours.INK, 0, 0, 0, 0);
+    drawLayer(roads, theme.wallEdge, Margin.WALL_EDGE);
+    drawLayer(roads, Colours.NAVY, Margin.WALL_FRONT);
+    drawLayer(roads, Colours.INK, Margin.ROAD);
     drawPaint(roads);
     if (maze.nest != null) {
       game.pictures.draw("nest", maze.nest.x(), maze.nest.y());
@@ -54,33 +58,32 @@ class Scenery {
     sketch.rect(0, 0, maze.columns * Tile.SIZE, maze.rows * Tile.SIZE);
     sketch.fill(Colours.NAVY);
     for (int column = 1; column < maze.columns; column++) {
-      sketch.rect(column * Tile.SIZE, 0, 2, maze.rows * Tile.SIZE);
+      sketch.rect(column * Tile.SIZE, 0, JOINT_WIDTH, maze.rows * Tile.SIZE);
     }
     for (int row = 1; row < maze.rows; row++) {
-      sketch.rect(0, row * Tile.SIZE - 4, maze.columns * Tile.SIZE, 2);
+      sketch.rect(0, row * Tile.SIZE - JOINT_LIFT, maze.columns * Tile.SIZE, JOINT_WIDTH);
     }
   }
 
   private void drawPaint(ArrayList<Street> streets) {
     ArrayList<Street> wet = Street.parts(streets, true);
-    drawLayer(wet, theme.paintEdge, 2, 2, 2, 2);
-    drawLayer(wet, theme.paint, 2, 2, 4, 6);
-    drawLayer(wet, Colours.WHITE, 6, 6, 12, 14);
-    drawLayer(wet, theme.paint, 8, 8, 10, 12);
+    drawLayer(wet, theme.paintEdge, Margin.PAINT_EDGE);
+    drawLayer(wet, theme.paint, Margin.PAINT);
+    drawLayer(wet, Colours.WHITE, Margin.SHINE);
+    drawLayer(wet, theme.paint, Margin.PAINT_OVER_SHINE);
     if (game.lightsLastTiles()) {
-      drawLayer(Street.parts(streets, false), Colours.YELLOW, 6, 6, 6, 6);
+      drawLayer(Street.parts(streets, false), Colours.YELLOW, Margin.LIGHT);
     }
   }
 
-  /** Fills streets, leaving a margin on each side. A negative margin reaches outside. */
-  private void drawLayer(
-      ArrayList<Street> streets, int colour, int left, int top, int right, int bottom) {
+  /** Fills streets, leaving a margin on each side. */
+  private void drawLayer(ArrayList<Street> streets, int colour, Margin margin) {
     sketch.fill(colour);
     for (Street street : streets) {
-      int x = street.first().column * Tile.SIZE + left;
-      int y = street.first().row * Tile.SIZE + top;
-      int endX = (street.last().column + 1) * Tile.SIZE - right;
-      int endY = (street.last().row + 1) * Tile.SIZE - bottom;
+      int x = street.first().column * Tile.SIZE + margin.left;
+      int y = street.first().row * Tile.SIZE + margin.top;
+      int endX = (street.last().column + 1) * Tile.SIZE - margin.right;
+      int endY = (street.last().row + 1) * Tile.SIZE - margin.bottom;
       sketch.rect(x, y, endX - x, endY - y);
     }
   }
