@@ -1,19 +1,16 @@
 package game;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import game.Window.BadFileException;
 import java.awt.image.BufferedImage;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -70,14 +67,7 @@ class PicturesTest {
 
   @Test
   void missingFileIsNamed() {
-    assertInstanceOf(FileNotFoundException.class, assertRefused("is missing").getCause());
-  }
-
-  @Test
-  void fileThatIsCutShortIsNamed() throws IOException {
-    Path file = save("png");
-    Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 50));
-    assertRefused("is damaged");
+    assertRefused("is missing");
   }
 
   @ParameterizedTest
@@ -97,9 +87,8 @@ class PicturesTest {
     pictures.draw("cat", 0, 0);
   }
 
-  private UncheckedIOException assertRefused(String fault) {
-    UncheckedIOException refusal = assertThrows(UncheckedIOException.class, this::draw);
-    assertTrue(refusal.getMessage().contains("cat.png " + fault), refusal.getMessage());
-    return refusal;
+  private void assertRefused(String fault) {
+    String message = assertThrows(BadFileException.class, this::draw).getMessage();
+    assertTrue(message.contains("cat.png " + fault), message);
   }
 }

@@ -7,9 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import game.Window.BadFileException;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -116,11 +116,9 @@ class SoundsTest {
     "double,        3, 1, 44100, 64, 000000000000E03F000000000000E03F",
     "mu-law,        7, 1,  8000,  8, 8F8F"
   })
-  void everyCommonKindOfWavReachesTheDeviceIn16BitsUnlessItIsCutShort(
+  void everyCommonKindOfWavReachesTheDeviceIn16Bits(
       String kind, int encoding, int channels, int rate, int bits, String samples) {
-    byte[] file = wav(encoding, channels, rate, bits, samples);
-    assertRefused(Arrays.copyOf(file, file.length - 1), "is empty or cut short");
-    files.put("a.wav", file);
+    files.put("a.wav", wav(encoding, channels, rate, bits, samples));
     sounds.load("a");
     assertHears("open");
     assertTrue(new AudioFormat(rate, 16, channels, true, false).matches(device.format));
@@ -134,39 +132,17 @@ class SoundsTest {
   }
 
   @Test
-  void emptyFileIsNamed() {
-    assertRefused(new byte[0], "is damaged");
-    assertRefused(wav(PCM, 1, 22050, 16, ""), "is empty");
-  }
-
-  @Test
-  void fileThatIsCutAnywhereIsNamed() {
-    for (int length = 1; length < BEEP.length; length++) {
-      assertRefused(
-          Arrays.copyOf(BEEP, length), length < 44 ? "is damaged" : "is empty or cut short");
-    }
-  }
-
-  @Test
-  void fileThatNoDeviceIsSureToPlayIsNamedWithTheCause() {
-    assertRefused("ID3 and then an MP3".getBytes(US_ASCII), "is damaged, compressed, or not a WAV");
-    assertRefused(wav(ADPCM, 1, 22050, 4, "0000"), "is damaged, compressed");
-    assertRefused(wav(PCM, 1, 384000, 8, "80"), "has 1 channel(s) at 384000 Hz");
-    assertRefused(wav(PCM, 1, 0, 8, "80"), "has 1 channel(s) at 0 Hz");
-    assertRefused(wav(PCM, 6, 48000, 8, "808080808080"), "has 6 channel(s) at 48000 Hz");
-  }
-
-  @Test
-  void headerThatMakesJavaDivideByZeroIsNamed() {
-    String header = "524946463c00000057415645666d742028000000feff01002256000044ac000000001000";
-    String extension = "16001000040000000100000000001000800000aa00389b716461746100000000";
-    assertRefused(HexFormat.of().parseHex(header + extension), "is damaged");
+  void fileThatJavaCannotReadIsNamed() {
+    assertRefused(new byte[0], "cannot be read");
+    assertRefused(Arrays.copyOf(BEEP, 30), "cannot be read");
+    assertRefused("ID3 and then an MP3".getBytes(US_ASCII), "cannot be read");
+    assertRefused(wav(ADPCM, 1, 22050, 4, "0000"), "cannot be read");
   }
 
   private void assertRefused(byte[] bytes, String fault) {
     String name = "bad" + files.size();
     files.put(bytes == null ? "other.wav" : name + ".wav", bytes);
-    String message = assertThrows(UncheckedIOException.class, () -> sounds.load(name)).getMessage();
+    String message = assertThrows(BadFileException.class, () -> sounds.load(name)).getMessage();
     assertTrue(message.startsWith("The sound " + name + ".wav " + fault), message);
   }
 

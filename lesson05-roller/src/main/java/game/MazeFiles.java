@@ -4,7 +4,6 @@ import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import processing.core.PApplet;
@@ -22,8 +21,7 @@ class MazeFiles {
       try (InputStream file = shipped ? sketch.createInput(name) : new FileInputStream(name)) {
         plans.add(readPlan(name, file));
       } catch (IOException e) {
-        String message = ": There is no such file to read. Check its name and its folder.";
-        throw new UncheckedIOException(name + message, e);
+        throw Plan.fault(name, "There is no such file to read. Check its name and its folder.");
       }
     }
     return plans;

@@ -1,7 +1,6 @@
 package game;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import game.Window.BadFileException;
 import java.util.ArrayList;
 
 /** A maze as it is written down: a grid of signs. It never changes, so it serves many stages. */
@@ -117,12 +116,11 @@ class Plan {
   }
 
   /** An exception about one square. The code counts from 0, but editors count from 1. */
-  UncheckedIOException faultAt(int column, int row, String message) {
+  BadFileException faultAt(int column, int row, String message) {
     return fault(name + ", line " + lineNumbers.get(row) + ", column " + (column + 1), message);
   }
 
-  static UncheckedIOException fault(String place, String message) {
-    IOException badFile = new IOException(place + ": " + message);
-    return new UncheckedIOException(badFile.getMessage(), badFile);
+  static BadFileException fault(String place, String message) {
+    return new BadFileException(place + ": " + message);
   }
 }

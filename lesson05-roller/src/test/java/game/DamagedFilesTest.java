@@ -2,9 +2,9 @@ package game;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import game.Window.BadFileException;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -46,7 +46,7 @@ class DamagedFilesTest {
     Play play = new Play("B");
     try {
       play.game.start(MazeFiles.read(disk, null));
-    } catch (UncheckedIOException refused) {
+    } catch (BadFileException refused) {
       String form = "maze1.txt(, line \\d+, column \\d+)?: [A-Z][ -~]+\\. [A-Z][ -~]+\\.";
       assertTrue(refused.getMessage().matches(form), refused.getMessage());
       return;

@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import game.Window.BadFileException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ class MazeFilesTest {
   }
 
   private void assertRefused(byte[] bytes, String start) {
-    String message = assertThrows(UncheckedIOException.class, () -> read(bytes)).getMessage();
+    String message = assertThrows(BadFileException.class, () -> read(bytes)).getMessage();
     assertTrue(message.startsWith(folder.resolve("mine.txt") + start), message);
   }
 
@@ -134,7 +134,7 @@ class MazeFilesTest {
       String[] names = {path.toString()};
       assertEquals(
           path + ": There is no such file to read. Check its name and its folder.",
-          assertThrows(UncheckedIOException.class, () -> MazeFiles.read(new Screen(), names))
+          assertThrows(BadFileException.class, () -> MazeFiles.read(new Screen(), names))
               .getMessage());
     }
   }

@@ -1,6 +1,6 @@
 package game;
 
-import java.io.UncheckedIOException;
+import game.Window.BadFileException;
 import java.util.Arrays;
 import java.util.Random;
 
@@ -13,7 +13,7 @@ class RandomMazes {
       try {
         new Maze(new Plan("random.txt", String.join("\n", rows)));
         return rows;
-      } catch (UncheckedIOException refused) {
+      } catch (BadFileException refused) {
         // Most are faulty, so draw another.
       }
     }

@@ -1,10 +1,8 @@
 package game;
 
-import java.io.BufferedInputStream;
-import java.io.FileNotFoundException;
+import game.Window.BadFileException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -19,8 +17,6 @@ import processing.core.PApplet;
 
 /** A helper: use now, read later. Plays the sounds in the assets folder, by name. */
 public class Sounds {
-  private static final String CURE = " Save it again as WAV: 16-bit PCM, 44100 Hz, mono or stereo.";
-
   private final PApplet sketch;
   private final Set<String> loaded = new HashSet<>();
   private final Map<String, Clip> clips = new HashMap<>();
@@ -78,37 +74,22 @@ public class Sounds {
   }
 
   private void read(String name) {
-    try (InputStream in = sketch.createInput(name + ".wav")) {
+    String file = name + ".wav";
+    try (InputStream in = sketch.createInput(file)) {
       if (in == null) {
-        throw new FileNotFoundException(
-            "is missing. Check its name, and put it with the other sounds.");
+        throw fault(file, "is missing. Check its name, and put it with the other sounds.");
       }
-      AudioInputStream sound = decode(in);
-      byte[] samples = sound.readAllBytes();
-      long promised = sound.getFrameLength() * sound.getFormat().getFrameSize();
-      if (samples.length == 0 || samples.length < promised) {
-        throw new IOException("is empty or cut short." + CURE);
-      }
-      open(name, sound.getFormat(), samples);
-    } catch (IOException e) {
-      throw new UncheckedIOException("The sound " + name + ".wav " + e.getMessage(), e);
+      AudioInputStream sound = AudioSystem.getAudioInputStream(in);
+      AudioFormat format = in16Bits(sound.getFormat());
+      open(name, format, AudioSystem.getAudioInputStream(format, sound).readAllBytes());
+    } catch (IOException | UnsupportedAudioFileException | IllegalArgumentException e) {
+      throw fault(file, "cannot be read. Save it again as a 16-bit WAV file.");
     }
   }
 
-  /** Turns any kind of WAV file into 16-bit samples, which every sound device can play. */
-  private static AudioInputStream decode(InputStream in) throws IOException {
-    try {
-      AudioInputStream sound = AudioSystem.getAudioInputStream(new BufferedInputStream(in));
-      int rate = (int) sound.getFormat().getSampleRate();
-      int channels = sound.getFormat().getChannels();
-      if (rate < 4_000 || rate > 192_000 || channels > 2) {
-        throw new IOException("has " + channels + " channel(s) at " + rate + " Hz." + CURE);
-      }
-      AudioFormat plain = new AudioFormat(rate, 16, channels, true, false);
-      return AudioSystem.getAudioInputStream(plain, sound);
-    } catch (UnsupportedAudioFileException | IllegalArgumentException | ArithmeticException e) {
-      throw new IOException("is damaged, compressed, or not a WAV file." + CURE, e);
-    }
+  /** Every sound device can play this kind. */
+  private static AudioFormat in16Bits(AudioFormat format) {
+    return new AudioFormat(format.getSampleRate(), 16, format.getChannels(), true, false);
   }
 
   private void open(String name, AudioFormat format, byte[] samples) {
@@ -119,5 +100,9 @@ public class Sounds {
     } catch (LineUnavailableException | IllegalArgumentException e) {
       // There is no sound device, so this sound has no clip and the game is silent.
     }
+  }
+
+  private static BadFileException fault(String file, String message) {
+    return new BadFileException("The sound " + file + " " + message);
   }
 }

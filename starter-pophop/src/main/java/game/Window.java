@@ -12,6 +12,15 @@ public class Window {
   private static final String NO_DISPLAY =
       "There is no display to open the game on. Start it from a desktop.";
 
+  /** Says that the game cannot use a file. The player is shown only its message. */
+  public static final class BadFileException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public BadFileException(String message) {
+      super(message);
+    }
+  }
+
   /** Opens the sketch in a window. The words that followed the command become its args. */
   public static void open(PApplet sketch, String[] words) {
     if (GraphicsEnvironment.isHeadless()) {
@@ -33,7 +42,7 @@ public class Window {
 
   /** Says what went wrong, and returns the exit code. */
   private static int report(Throwable problem) {
-    if (problem instanceof UncheckedIOException) {
+    if (problem instanceof BadFileException || problem instanceof UncheckedIOException) {
       System.err.println(problem.getMessage());
       return CANNOT_PLAY;
     }

@@ -1,9 +1,6 @@
 package game;
 
-import java.io.FileNotFoundException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import game.Window.BadFileException;
 import java.util.HashMap;
 import java.util.Map;
 import processing.core.PApplet;
@@ -59,23 +56,17 @@ public class Pictures {
 
   /** Processing carries on without a picture that it cannot load. We stop, and say why. */
   private PImage load(String file) {
-    try (InputStream in = sketch.createInput(file)) {
-      if (in == null) {
-        throw new FileNotFoundException(
-            "is missing. Check its name, and put it with the other pictures.");
-      }
-      // A whole PNG file has the letters PNG at its start, and IEND at its end.
-      String bytes = new String(in.readAllBytes(), "ISO-8859-1");
-      if (bytes.startsWith("PNG", 1) && !bytes.contains("IEND")) {
-        throw new IOException("is damaged. Save it again as a PNG file.");
-      }
-      PImage picture = sketch.loadImage(file);
-      if (picture == null || picture.width <= 0) {
-        throw new IOException("cannot be read. Save it again as a PNG file.");
-      }
-      return picture;
-    } catch (IOException e) {
-      throw new UncheckedIOException("The picture " + file + " " + e.getMessage(), e);
+    PImage picture = sketch.loadImage(file);
+    if (picture == null) {
+      throw fault(file, "is missing. Check its name, and put it with the other pictures.");
     }
+    if (picture.width <= 0) {
+      throw fault(file, "cannot be read. Save it again as a PNG file.");
+    }
+    return picture;
+  }
+
+  private static BadFileException fault(String file, String message) {
+    return new BadFileException("The picture " + file + " " + message);
   }
 }
