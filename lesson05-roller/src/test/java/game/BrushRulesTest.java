@@ -74,6 +74,17 @@ class BrushRulesTest {
   }
 
   @Test
+  void keyThatIsStillHeldCountsAgainAtAWall() {
+    play.keys.press(LEFT.key);
+    play.frames(2);
+    play.keys.press(RIGHT.key);
+    play.frames(200);
+    play.keys.release(RIGHT.key);
+    play.frames(200);
+    play.assertBrushOn(1, 1);
+  }
+
+  @Test
   void newerOfTwoHeldKeysWins() {
     play.keys.press(RIGHT.key);
     play.frames(2);

@@ -49,19 +49,19 @@ function wavChunks(bytes) {
   return chunks;
 }
 
-/** A file that cannot be read comes back empty, for the game to name. @param {Uint8Array} bytes */
+/** A file that cannot be read comes back as it is, for the help to explain. @param {Uint8Array} bytes */
 export function plainWav(bytes) {
   const chunks = wavChunks(bytes);
   const [format, data] = [chunks.get("fmt "), chunks.get("data")];
   if (!format || !data || format.byteLength < 16) {
-    return new Uint8Array();
+    return bytes;
   }
   const word = (/** @type {number} */ at) => format.getUint16(at, true);
   const kind = word(word(0) === WAV_EXTENSIBLE && format.byteLength >= 26 ? 24 : 0);
   const [channels, rate, size] = [word(2), format.getUint32(4, true), Math.ceil(word(14) / 8)];
   const sampleAt = WAV_SAMPLES[`${kind} ${size}`];
   if (!sampleAt || !channels) {
-    return new Uint8Array();
+    return bytes;
   }
   const count = Math.floor(data.byteLength / size / channels) * channels;
   const plain = new Uint8Array(44 + 2 * count);

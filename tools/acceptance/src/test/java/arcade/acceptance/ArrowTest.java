@@ -74,7 +74,7 @@ class ArrowTest {
     Files.writeString(sound, "not a sound");
     Cli.run("replay", folder, SECOND_GAME).failed(2, "game_over.wav is damaged");
     Files.writeString(sound, "");
-    Cli.run("replay", folder, SECOND_GAME).failed(2, "game_over.wav is damaged");
+    Cli.run("replay", folder, SECOND_GAME).failed(2, "game_over.wav is empty");
     Files.delete(sound);
     Cli.run("replay", folder, SECOND_GAME).failed(2, "game_over.wav is missing");
   }

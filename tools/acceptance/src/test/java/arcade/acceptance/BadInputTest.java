@@ -116,7 +116,7 @@ class BadInputTest {
   void aMissingOrCorruptPicture() throws IOException {
     Path cannon = Scratch.copyOfLesson("3", folder).resolve("src/main/resources/cannon.png");
     Files.write(cannon, Arrays.copyOf(Files.readAllBytes(cannon), 60));
-    Cli.run("replay", folder, keys).failed(2, "cannon.png");
+    Cli.run("replay", folder, keys).failed(2, "The picture cannon.png", "cut short");
     Files.delete(cannon);
     Cli.run("replay", folder, keys).failed(2, "cannon.png", "missing");
   }

@@ -1,8 +1,8 @@
 package arcade.exercises;
 
 import arcade.track.Program;
-import arcade.track.files.Fingerprint;
 import arcade.track.diff.FileDiff;
+import arcade.track.files.Fingerprint;
 import arcade.track.files.Folders;
 import java.io.IOException;
 import java.io.UncheckedIOException;

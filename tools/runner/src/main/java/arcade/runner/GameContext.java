@@ -1,5 +1,6 @@
 package arcade.runner;
 
+import arcade.help.crashes.FileLog;
 import arcade.runner.drawing.DrawingLog;
 import arcade.runner.drawing.DrawingOwners;
 import arcade.runner.fault.EndlessLoopDetector;
@@ -7,7 +8,6 @@ import arcade.runner.fault.Fault;
 import arcade.runner.fault.GameAbort;
 import arcade.runner.fault.LoopTimeout;
 import arcade.runner.random.RandomSource;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -19,9 +19,7 @@ public final class GameContext {
   public final DrawingOwners owners = new DrawingOwners();
   public final DrawingLog log = new DrawingLog(owners);
   public final EndlessLoopDetector loops;
-
-  /** The files that the game asked for in vain. */
-  public final List<String> missingFiles = new ArrayList<>();
+  public final FileLog fileLog = new FileLog();
 
   /** The words that it was started with, which it cannot change. */
   public final List<String> args;

@@ -34,9 +34,7 @@ public class DesktopSketch extends WovenSketch {
       throw new UncheckedIOException("The game cannot read " + name + ": " + e.getMessage(), e);
     }
     host().files.noteLoaded(name, bytes);
-    if (bytes == null && !CurrentGame.context.missingFiles.contains(name)) {
-      CurrentGame.context.missingFiles.add(name);
-    }
+    bytes = CurrentGame.context.fileLog.note(name, bytes);
     return bytes == null ? null : new ByteArrayInputStream(bytes);
   }
 

@@ -145,7 +145,20 @@ public enum CrashCause implements HelpTopic {
           + " In the workbench, add it under Files."),
   NO_FILE(
       "Nothing like `«cat.png»` was found. A copy keeps its pictures and sounds in"
-          + " `src/main/resources`. In the workbench, add one with Files and Bring in.");
+          + " `src/main/resources`. In the workbench, add one with Files and Bring in."),
+  CUT_SHORT(
+      "`«cat.png»` is empty or cut short. Was only a part of it saved, copied or downloaded?"
+          + " Get it again.",
+      "cannot be read. Save it again"),
+  OTHER_INSIDE(
+      "`«cat.png»` is damaged, or is another kind of file inside. A new name does not change"
+          + " what is inside, so open it in «a paint program», and export it again."),
+  COMPRESSED(
+      "`«hit.wav»` is damaged or compressed. Open it in a sound editor, and export it as WAV:"
+          + " 16-bit PCM, 44100 Hz, mono or stereo."),
+  UNUSUAL_SOUND(
+      "`«hit.wav»` has «6» channel(s) at «48000» Hz. Open it in a sound editor, and export it as"
+          + " WAV: 16-bit PCM, 44100 Hz, mono or stereo.");
 
   private final Advice advice;
 

@@ -14,25 +14,37 @@ public final class CrashExplainer {
   /** What stands before the name of a file that is in a game's project, but is not an asset. */
   public static final String STRAY = "./";
 
+  /** Each game has its own copy of this class, among its helpers. */
+  private static final String BAD_FILE = "game.Window$BadFileException";
+
   private CrashExplainer() {}
+
+  /** Has the game said that it cannot use a file? Then its message is all that a player needs. */
+  public static boolean isAboutAFile(Throwable problem) {
+    return problem instanceof UncheckedIOException || problem.getClass().getName().equals(BAD_FILE);
+  }
 
   /**
    * The help for what a game threw, or nothing.
    *
-   * @param missing the files that it has asked for in vain
    * @param files those that are in and around its folder, with forward slashes: see {@link #STRAY}
    */
-  public static String help(Throwable problem, List<String> missing, Supplier<List<String>> files) {
+  public static String help(Throwable problem, FileLog log, Supplier<List<String>> files) {
     String words = String.valueOf(problem.getMessage());
-    for (int i = missing.size() - 1; i >= 0; i--) {
-      String file = missing.get(i);
-      if (problem instanceof UncheckedIOException && words.contains(file)) {
+    for (int i = log.missing.size() - 1; i >= 0; i--) {
+      String file = log.missing.get(i);
+      if (isAboutAFile(problem) && words.contains(file)) {
         boolean asset = MissingFile.isPicture(file) || file.endsWith(".wav");
         return asset ? MissingFile.help(file, files.get(), true) : "";
       }
       if (problem instanceof NullPointerException && mayBeFor(file, problem)) {
         return CrashCause.NULL_FILE.say(file) + " " + MissingFile.help(file, files.get(), false);
       }
+    }
+    if (isAboutAFile(problem) && !log.lastRead.isEmpty() && words.contains(log.lastRead)) {
+      return log.damage.isEmpty()
+          ? CrashCause.OTHER_INSIDE.say(log.lastRead, MissingFile.editorOf(log.lastRead))
+          : log.damage;
     }
     if (problem instanceof NullPointerException) {
       return ofNull(between(words, "because ", " is null"), isInLibrary(problem));

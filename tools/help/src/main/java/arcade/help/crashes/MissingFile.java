@@ -50,8 +50,11 @@ final class MissingFile {
           ? CrashCause.ENDING_TWICE.say(withoutEnding(withoutEnding(wanted)), wanted)
           : CrashCause.OTHER_NAME.say(file, wanted);
     }
-    String editor = isPicture(wanted) ? "a paint program" : "a sound editor";
-    return CrashCause.OTHER_FORMAT.say(file, wanted, editor, "." + endingOf(wanted));
+    return CrashCause.OTHER_FORMAT.say(file, wanted, editorOf(wanted), "." + endingOf(wanted));
+  }
+
+  static String editorOf(String file) {
+    return isPicture(file) ? "a paint program" : "a sound editor";
   }
 
   /** A stray file is the student's own, and so is likelier than an asset of the same name. */

@@ -128,7 +128,10 @@ class CrashExplainerTest {
   }
 
   private static String helpFor(Throwable thrown, String missing, String files) {
-    return CrashExplainer.help(
-        thrown, missing.isEmpty() ? List.of() : List.of(missing), () -> List.of(files.split(" ")));
+    FileLog log = new FileLog();
+    if (!missing.isEmpty()) {
+      log.note(missing, null);
+    }
+    return CrashExplainer.help(thrown, log, () -> List.of(files.split(" ")));
   }
 }

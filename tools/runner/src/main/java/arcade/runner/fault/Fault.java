@@ -4,7 +4,6 @@ import arcade.help.crashes.CrashCause;
 import arcade.help.crashes.CrashExplainer;
 import arcade.runner.GameContext;
 import arcade.runner.LocalGame;
-import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
 
 /** Why a game cannot go on. The message is ready to show to its author, in every host. */
@@ -38,7 +37,7 @@ public final class Fault extends RuntimeException {
 
   public static Fault crash(Throwable thrown, GameContext context) {
     Throwable problem = unwrap(thrown);
-    if (problem instanceof UncheckedIOException) {
+    if (CrashExplainer.isAboutAFile(problem)) {
       return new Fault(
           Kind.BAD_FILE, context.frame, problem.getMessage() + help(problem, context), problem);
     }
@@ -104,7 +103,7 @@ public final class Fault extends RuntimeException {
   }
 
   private static String help(Throwable problem, GameContext context) {
-    String help = CrashExplainer.help(problem, context.missingFiles, context.host::filesAround);
+    String help = CrashExplainer.help(problem, context.fileLog, context.host::filesAround);
     return help.isEmpty() ? "" : "\nHelp: " + help;
   }
 

@@ -63,13 +63,14 @@ public final class PageHost implements Host, GameCode {
 
   @Override
   public PImage loadImage(PApplet sketch, String file, String extension) {
-    if (sketch.createInputRaw(file) == null) {
+    byte[] bytes = sketch.loadBytes(file);
+    if (bytes == null) {
       System.err.println("The file \"" + file + "\" is missing.");
       return null;
     }
     PImage picture = new PImage();
     picture.parent = sketch;
-    Canvas2d pen = ScriptHost.get().picture(file);
+    Canvas2d pen = bytes.length == 0 ? null : ScriptHost.get().picture(file);
     if (pen == null) {
       System.err.println("The file " + file + " contains bad image data, or may not be an image.");
       picture.width = -1;

@@ -122,18 +122,7 @@ public final class JavaSemantics implements Opcodes {
       code.insert(step, new LdcInsnNode(surplus));
     } else if (isPlainSplit(step)) {
       code.set(step, call(AS_JAVA, "split", "(" + STRING + STRING + ")[" + STRING));
-    } else if (isLatinText(step)) {
-      code.set(step.getPrevious(), call(AS_JAVA, "latin", "([B)[C"));
-      ((MethodInsnNode) step).desc = "([C)V";
     }
-  }
-
-  /** The Pictures helper makes such a text, and TeaVM's charsets would be a tenth of its game. */
-  private static boolean isLatinText(AbstractInsnNode step) {
-    return step instanceof MethodInsnNode call
-        && (call.owner + call.name + call.desc).equals("java/lang/String<init>([B" + STRING + ")V")
-        && step.getPrevious() instanceof LdcInsnNode constant
-        && constant.cst.equals("ISO-8859-1");
   }
 
   /**

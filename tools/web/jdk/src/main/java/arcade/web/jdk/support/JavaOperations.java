@@ -104,15 +104,6 @@ public final class JavaOperations {
       script = "return text.split(new RegExp(pattern));")
   private static native String[] pieces(String text, String pattern);
 
-  /** The letters that bytes stand for in ISO-8859-1. */
-  public static char[] latin(byte[] bytes) {
-    char[] letters = new char[bytes.length];
-    for (int i = 0; i < bytes.length; i++) {
-      letters[i] = (char) (bytes[i] & 0xff);
-    }
-    return letters;
-  }
-
   /** Halves go up, the negative ones too. */
   public static long round(double value) {
     return wholeLong(nearest(value));

@@ -139,7 +139,7 @@ public class CanvasRenderer extends CanvasShapes {
   protected PFont createFont(String name, float size, boolean smooth, char[] letters) {
     boolean isFile = name.toLowerCase().endsWith(".ttf") || name.toLowerCase().endsWith(".otf");
     if (isFile && ScriptHost.get().file(name) == null) {
-      CurrentGame.context.missingFiles.add(name);
+      CurrentGame.context.fileLog.note(name, null);
       System.err.println("The font \"" + name + "\" is missing.");
       return null;
     }

@@ -40,11 +40,11 @@ public class PageSketch extends WovenSketch {
 
   @Override
   public byte[] loadBytes(String name) {
-    Int8Array bytes = name == null ? null : ScriptHost.get().file(name);
-    if (bytes == null && name != null && !CurrentGame.context.missingFiles.contains(name)) {
-      CurrentGame.context.missingFiles.add(name);
+    if (name == null) {
+      return null;
     }
-    return bytes == null ? null : bytes.copyToJavaArray();
+    Int8Array bytes = ScriptHost.get().file(name);
+    return CurrentGame.context.fileLog.note(name, bytes == null ? null : bytes.copyToJavaArray());
   }
 
   @Override
