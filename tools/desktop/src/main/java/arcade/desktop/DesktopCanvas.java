@@ -5,25 +5,23 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
-import java.awt.geom.Rectangle2D;
-import java.util.Arrays;
 import processing.core.PImage;
 
-/** A canvas that tells the runner's notes of all that is drawn, and paints what they want. */
+/**
+ * The main canvas on a JVM. It reports each drawing call to the {@link DrawingLog}, and paints it
+ * only if the log says so. PageCanvas overrides the same methods of a page's renderer.
+ */
 final class DesktopCanvas extends LazyCanvas {
-  private static final AffineTransform PLAIN = new AffineTransform();
+  private static final AffineTransform IDENTITY = new AffineTransform();
 
   private final DrawingLog log;
-
-  /** Processing makes round corners out of vertices, which must not be noted as a polygon. */
-  private boolean inRect;
 
   DesktopCanvas(DrawingLog log) {
     this.log = log;
     hints[DISABLE_ASYNC_SAVEFRAME] = true; // A game that is saving may be about to end.
   }
 
-  /** A frame that is not painted can do without a new pen, which is slow to make. */
+  /** A frame that is not painted can do without a new Graphics2D, which is slow to make. */
   @Override
   public void beginDraw() {
     if (log.isPainting() || width != parent.width || height != parent.height) {
@@ -36,10 +34,10 @@ final class DesktopCanvas extends LazyCanvas {
     }
   }
 
-  /** Processing multiplies the plain matrix by the pixel density, which is slow and always 1. */
+  /** Processing would also scale by the pixel density, which is slow, and always 1 here. */
   @Override
   public void resetMatrix() {
-    g2.setTransform(PLAIN);
+    g2.setTransform(IDENTITY);
     moved();
   }
 
@@ -64,7 +62,7 @@ final class DesktopCanvas extends LazyCanvas {
 
   @Override
   public void set(int x, int y, int color) {
-    if (log.pixels((x * 31 + y) * 31 + color)) {
+    if (log.pixel(x, y, color)) {
       super.set(x, y, color);
     }
   }
@@ -108,27 +106,15 @@ final class DesktopCanvas extends LazyCanvas {
   @Override
   protected void rectImpl(
       float x1, float y1, float x2, float y2, float tl, float tr, float br, float bl) {
-    if (log.rect(x1, y1, x2, y2)) {
-      inRect = true;
-      super.rectImpl(x1, y1, x2, y2, tl, tr, br, bl);
-      inRect = false;
-    }
+    log.roundedRect(x1, y1, x2, y2, () -> super.rectImpl(x1, y1, x2, y2, tl, tr, br, bl));
   }
 
   @Override
   protected void drawShape(Shape outline) {
-    if (log.isNoting() && !inRect && outline instanceof Path2D) {
-      noteCorners(outline);
+    if (log.wantsPath() && outline instanceof Path2D) {
+      logPath(outline);
     }
     if (log.polygon()) {
-      if (log.isMarking() && !inRect && outline instanceof Path2D) {
-        Rectangle2D box = outline.getBounds2D();
-        log.mark(
-            (float) box.getMinX(),
-            (float) box.getMinY(),
-            (float) box.getMaxX(),
-            (float) box.getMaxY());
-      }
       super.drawShape(outline);
     }
   }
@@ -142,27 +128,27 @@ final class DesktopCanvas extends LazyCanvas {
 
   @Override
   protected void textLineImpl(char[] letters, int start, int stop, float x, float y) {
-    if (log.isMarking()) {
-      log.markText(x, y, textWidthImpl(letters, start, stop));
+    if (log.wantsBounds()) {
+      log.textBounds(x, y, textWidthImpl(letters, start, stop));
     }
     super.textLineImpl(letters, start, stop, x, y);
   }
 
-  private void noteCorners(Shape outline) {
+  private void logPath(Shape outline) {
     float[] points = new float[6];
     for (PathIterator path = outline.getPathIterator(null); !path.isDone(); path.next()) {
       switch (path.currentSegment(points)) {
         case PathIterator.SEG_CLOSE -> {}
-        case PathIterator.SEG_QUADTO -> log.corner(points[2], points[3]);
-        case PathIterator.SEG_CUBICTO -> log.corner(points[4], points[5]);
-        default -> log.corner(points[0], points[1]);
+        case PathIterator.SEG_QUADTO -> log.pathSegment(points, 4);
+        case PathIterator.SEG_CUBICTO -> log.pathSegment(points, 6);
+        default -> log.pathSegment(points, 2);
       }
     }
   }
 
   @Override
   public void updatePixels(int x, int y, int wide, int high) {
-    log.pixels(log.isNoting() ? Arrays.hashCode(pixels) : 0);
+    log.pixelsUpdated();
     super.updatePixels(x, y, wide, high);
   }
 }

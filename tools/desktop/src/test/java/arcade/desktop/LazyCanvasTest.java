@@ -23,9 +23,10 @@ class LazyCanvasTest {
   @Property(tries = 60, seed = "1")
   void anyDrawingGivesProcessingsOwnPixels(
       @ForAll long seed, @ForAll @IntRange(max = 200) int steps) {
-    assertArrayEquals(
-        scribble(new PGraphicsJava2D(), seed, steps),
-        scribble(new DesktopCanvas(new DrawingLog(new DrawingOwners())), seed, steps));
+    DrawingLog log = new DrawingLog(new DrawingOwners());
+    DesktopCanvas lazy = new DesktopCanvas(log);
+    log.attach(lazy, false);
+    assertArrayEquals(scribble(new PGraphicsJava2D(), seed, steps), scribble(lazy, seed, steps));
   }
 
   @Test

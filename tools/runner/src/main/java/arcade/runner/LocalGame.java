@@ -1,6 +1,5 @@
 package arcade.runner;
 
-import arcade.runner.drawing.DrawingLog;
 import arcade.runner.drawing.DrawingOwners;
 import arcade.runner.drawing.DrawnArea;
 import arcade.runner.fault.Fault;
@@ -19,7 +18,7 @@ import processing.core.ProcessingInternals;
 
 /** A game whose sketch is in this JVM, or in this script. */
 public final class LocalGame extends Game {
-  private static final int DIGEST_BASE = 36;
+
   private static final int RESERVE_BYTES = 1 << 20;
 
   /** Let go to make room for the report of a game that has filled the memory. */
@@ -139,7 +138,7 @@ public final class LocalGame extends Game {
 
   @Override
   public void start(boolean digesting) {
-    context.log.digesting = digesting;
+
     reserve = reserve == null ? new byte[RESERVE_BYTES] : reserve;
     guarded(
         () -> {
@@ -153,7 +152,7 @@ public final class LocalGame extends Game {
           sketch.displayHeight = context.clock.setting.screenHeight();
           sketch.randomSeed(seed);
           ProcessingInternals.runSettings(sketch);
-          openCanvas();
+          openCanvas(digesting);
           sketch.handleDraw();
           context.log.takeAreas();
         });
@@ -164,17 +163,12 @@ public final class LocalGame extends Game {
     context.frame++;
     context.clock.nextFrame();
     context.randomSource.load(dice != null || inputs.isEmpty() ? dice : diceOf(inputs));
-    DrawingLog log = context.log;
-    log.painting = paint;
-    log.listing = list;
-    log.cleared = false;
-    guarded(() -> playFrame(inputs));
-    if (log.digesting && fault == null) {
-      int digest = (int) ((log.digest ^ log.digest >>> 32) & Integer.MAX_VALUE);
-      digests.append(Character.forDigit(digest / DIGEST_BASE % DIGEST_BASE, DIGEST_BASE));
-      digests.append(Character.forDigit(digest % DIGEST_BASE, DIGEST_BASE));
+    context.log.beginFrame(paint, list);
+    guarded(() -> playFrame(inputs, list));
+    if (fault == null) {
+      context.log.appendDigest(digests);
     }
-    return log.cleared;
+    return context.log.wasCleared();
   }
 
   @Override
@@ -199,7 +193,7 @@ public final class LocalGame extends Game {
     return rolls.isEmpty() ? null : index -> rolls.getOrDefault(index, RandomSource.FAIR);
   }
 
-  private void openCanvas() {
+  private void openCanvas(boolean digesting) {
     if (!PConstants.JAVA2D.equals(sketch.sketchRenderer())) {
       throw new IllegalStateException(
           "Only Processing's usual renderer is here. Give size() just a width and a height.");
@@ -209,20 +203,20 @@ public final class LocalGame extends Game {
     }
     sketch.setSize(sketch.width, sketch.height);
     sketch.g = context.host.makeCanvas(context.log);
-    context.log.watch(sketch.g);
+    context.log.attach(sketch.g, digesting);
     sketch.g.setParent(sketch);
     sketch.g.setPrimary(true);
     sketch.g.setSize(sketch.width, sketch.height);
   }
 
-  private void playFrame(List<Input> inputs) {
+  private void playFrame(List<Input> inputs, boolean list) {
     // A tap may be over within one frame, and should still be seen.
     boolean over = !inputs.isEmpty() && dispatcher.deliver(inputs) && !sketch.mousePressed;
     sketch.mousePressed |= over;
     int count = sketch.frameCount;
     sketch.handleDraw();
     sketch.mousePressed &= !over;
-    if (context.log.listing && sketch.frameCount != count) {
+    if (list && sketch.frameCount != count) {
       drawnAreas = context.log.takeAreas();
     }
   }

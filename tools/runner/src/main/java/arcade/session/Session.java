@@ -1,7 +1,5 @@
 package arcade.session;
 
-import arcade.inspect.Inspector;
-import arcade.inspect.ObjectReader;
 import arcade.runner.Game;
 import arcade.runner.GameCode;
 import arcade.runner.Runner;
@@ -13,63 +11,61 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import processing.event.MouseEvent;
 
-/** What a player does to a game over time: plays, pauses, rewinds and changes it. One thread's. */
+/**
+ * Plays, pauses, rewinds and reloads one game for a player. Use it from one thread, except where a
+ * method says otherwise.
+ */
 public final class Session {
-  /** While a game runs, the inspector follows it in steps of this many frames. */
-  private static final int FRAMES_A_CARD = 6;
+  /** While a game plays, the inspector's card is renewed once in this many frames. */
+  private static final int FRAMES_PER_CARD = 6;
 
   private static final int NO_GOAL = -1;
 
   private final LoopTimeout loopTimeout;
   private final SessionPlatform platform;
-  private final Function<GameCode, Runner> newPlay;
+  private final Function<GameCode, Runner> newRunner;
   private final Display display;
-  private final SessionMessages news;
+  private final SessionMessages messages;
+  private final StatusReporter status;
+  private final SessionInspector inspector;
   private GameCode code;
   private Runner runner;
   private boolean paused;
-  private boolean away;
-
-  /** Does it only follow its recording, so that no input reaches the game? */
+  private boolean unfocused;
   private boolean watching;
-
   private volatile boolean wasPlaying = true;
+  private volatile boolean stuck;
 
-  /** Null while it is put away. */
-  private Inspector inspector;
-
-  private boolean lacksEarlier;
-
-  /** The frame to go to, and the one that the player last chose, which a crash may lie before. */
+  /** The frame that a seek or a reload is replaying to. */
   private int goal = NO_GOAL;
 
   private int chosenFrame;
 
-  /** What the old code drew, from a reload until some new code has caught up without a fault. */
-  private String oldPast;
+  /** The old code's digests, from a reload until some new code has caught up without a fault. */
+  private String digestsBeforeReload;
 
   private boolean reloading;
 
-  private String compileError = "";
-  private long nextProgress;
-  private volatile boolean stuck;
-
-  /** The function makes a runner that has not started, whenever the game is to begin afresh. */
+  /**
+   * {@code newRunner} makes a runner that has not started, for the first start and each restart.
+   */
   public Session(
       GameCode code,
-      Function<GameCode, Runner> newPlay,
+      Function<GameCode, Runner> newRunner,
       SessionPlatform platform,
       Display display,
       Consumer<String> terminal) {
     this.code = code;
-    this.newPlay = newPlay;
+    this.newRunner = newRunner;
     this.display = display;
     this.platform = platform;
-    news = new SessionMessages(platform, terminal);
-    loopTimeout = new LoopTimeout(platform.loopTimeoutSeconds(), this::suspect);
+    messages = new SessionMessages(platform, terminal);
+    status = new StatusReporter(this, display, messages);
+    inspector = new SessionInspector(platform.objectReaders(), display);
+    loopTimeout = new LoopTimeout(platform.loopTimeoutSeconds(), this::onEndlessLoop);
   }
 
-  /** Makes it open at the end of its recording, and never go beyond that. */
+  /** Makes it open at the end of its recording, never go beyond that, and ignore input. */
   public Session watchOnly() {
     watching = true;
     return this;
@@ -83,7 +79,7 @@ public final class Session {
     return loopTimeout;
   }
 
-  /** The frame that the player last chose, at which new code is shown. */
+  /** The frame at which new code is shown. The game is at an earlier one if it crashed first. */
   public int chosenFrame() {
     return chosenFrame;
   }
@@ -98,10 +94,10 @@ public final class Session {
   }
 
   public boolean isPlaying() {
-    return !paused && !away && !isSeeking() && !game().isOver();
+    return !paused && !unfocused && !isSeeking() && !game().isOver();
   }
 
-  /** Does the game stand still? Any thread may ask. */
+  /** Was the game standing still when its status was last shown? Any thread may ask. */
   public boolean isIdle() {
     return !wasPlaying;
   }
@@ -110,34 +106,32 @@ public final class Session {
     return goal != NO_GOAL;
   }
 
-  /** Has a loop been named that is still running? Any thread may ask. */
+  /** Has a loop been reported as endless, and is it still running? Any thread may ask. */
   public boolean isStuck() {
     return stuck;
   }
 
-  /** What a program that ends with the game on show exits with. */
+  /** The process's exit code, if it ends now. */
   public int exitCode() {
     return stuck || game() == null ? 1 : game().exitCode();
   }
 
-  /** Starts the game afresh, and leaves it to {@link #show} it. */
+  /** Starts or restarts the game. Call {@link #show} next. */
   public void start() {
-    boolean again = runner != null;
-    if (again) {
+    boolean restart = runner != null;
+    if (restart) {
       runner.close();
     }
     paused = false;
     goal = NO_GOAL;
     chosenFrame = 0;
-    oldPast = null;
+    digestsBeforeReload = null;
     reloading = false;
-    news.startAgain();
-    if (inspector != null) {
-      inspector = new Inspector();
-    }
-    runner = newPlay.apply(code).with(loopTimeout).withDigests();
+    messages.startAgain();
+    inspector.reset();
+    runner = newRunner.apply(code).with(loopTimeout).withDigests();
     runner.start();
-    if (watching && !again) {
+    if (watching && !restart) {
       paused = true;
       chosenFrame = runner.length();
       goal = chosenFrame;
@@ -145,79 +139,71 @@ public final class Session {
   }
 
   public void playFrame() {
-    if (inspector != null && paused) {
-      inspector.setPrevious(mirrorOf(game()));
-    } else if (inspector != null) {
+    if (paused) {
+      inspector.setPrevious(game());
+    } else {
       inspector.clearPrevious();
     }
-    if (!isAtTheEnd()) {
+    if (!isAtEndOfWatchedPlay()) {
       runner.step();
     }
-    paused |= isAtTheEnd();
+    paused |= isAtEndOfWatchedPlay();
     chosenFrame = game().frame();
-    oldPast = null;
-    news.frameHasPassed();
+    digestsBeforeReload = null;
+    messages.frameHasPassed();
     show();
   }
 
+  /** Goes to a playing game. A click on one that is paused or over goes to the inspector. */
   public void input(Input input) {
     if (isPlaying() && !watching) {
       runner.send(input);
     } else if (input instanceof Input.Mouse it && it.action() == MouseEvent.PRESS) {
-      pick(it.x(), it.y());
+      if (!isSeeking() && (paused || game().isOver())) {
+        inspector.pick(game(), it.x(), it.y());
+        inspector.showCard(game());
+      }
     }
     if (input instanceof Input.Focus focus) {
-      away = !focus.gained();
-      tell();
-      if (away && !isSeeking()) {
-        showCard();
+      unfocused = !focus.gained();
+      stateChanged();
+      if (unfocused && !isSeeking()) {
+        inspector.showCard(game());
       }
     }
   }
 
   /** Follows a reference on the inspector's card. */
   public void open(long target) {
-    if (inspector != null) {
-      inspector.open(target);
-      if (!isSeeking()) {
-        showCard();
-      }
+    inspector.follow(target);
+    if (!isSeeking()) {
+      inspector.showCard(game());
     }
   }
 
-  /** Uses an idle time, for as long as it is let, to get ready for what the player may ask. */
+  /** Completes the inspector's card and prepares for rewinding, until {@code carryOn} is false. */
   public void useIdleTime(IntPredicate carryOn) {
-    if (inspector != null && lacksEarlier && game().frame() > 0) {
-      Game earlier = runner.frameBefore(carryOn);
-      lacksEarlier = earlier == null;
-      if (earlier != null && Game.firstDifference(earlier.digests(), game().digests()) == 0) {
-        inspector.setPrevious(mirrorOf(earlier));
-        display.inspect(inspector.card());
-      }
-    }
+    inspector.completeCard(runner, carryOn);
     if (paused || game().isOver()) {
       runner.prepareToRewind(carryOn);
     }
   }
 
   public void execute(SessionCommand command) {
-    int from = isSeeking() ? goal : game().frame();
-    news.clear();
+    int from = targetFrame();
+    messages.clear();
     switch (command) {
       case RESTART -> start();
       case PAUSE -> {
-        if (isAtTheEnd() && !isSeeking()) {
+        if (isAtEndOfWatchedPlay() && !isSeeking()) {
           start();
         } else {
           paused = !paused;
         }
       }
       case INSPECT -> {
-        inspector = inspector == null ? new Inspector() : null;
-        paused |= inspector != null;
-        if (inspector == null) {
-          display.inspect(null);
-        }
+        inspector.toggle();
+        paused |= inspector.isOpen();
       }
       case BACK -> seek(from - 1);
       case FORWARD -> {
@@ -225,170 +211,120 @@ public final class Session {
           seek(from + 1);
         } else {
           paused = true;
-          tell();
+          stateChanged();
           playFrame();
         }
       }
     }
     if (isSeeking()) {
-      tell();
+      stateChanged();
     } else {
       show();
     }
   }
 
-  /** Pauses, and aims for a frame, to which {@link #catchUp} then goes. */
+  /** Pauses, and sets the frame to which {@link #catchUp} then replays. */
   public void seek(int frame) {
     returnTo(frame, true);
   }
 
-  /** The same, for a session that takes over from another, which need not have been paused. */
+  /** Like {@link #seek}, for a session that replaces another, which may not have been paused. */
   public void returnTo(int frame, boolean pausing) {
     paused = pausing;
     chosenFrame = Math.max(Math.min(frame, runner.length()), Math.min(1, runner.length()));
     goal = chosenFrame;
-    tell();
+    stateChanged();
   }
 
+  /** Takes new code, which {@link #catchUp} then replays to the chosen frame. */
   public void reload(GameCode changed) {
     code = changed;
-    compileError = "";
-    news.startAgain();
-    oldPast = oldPast == null ? game().digests().toString() : oldPast;
+    status.setCompileError("");
+    messages.startAgain();
+    if (digestsBeforeReload == null) {
+      digestsBeforeReload = game().digests().toString();
+    }
     reloading = true;
     runner.reload(changed);
-    if (inspector != null) {
-      inspector.clearPrevious();
-    }
+    inspector.clearPrevious();
     goal = chosenFrame;
-    tell();
+    stateChanged();
   }
 
   public void showCompileError(String error) {
-    compileError = error;
-    tell();
+    status.setCompileError(error);
+    stateChanged();
   }
 
-  /** Works towards the goal, for as long as it is let. */
+  /** Replays towards the goal of a seek or a reload, until {@code carryOn} is false. */
   public void catchUp(IntPredicate carryOn) {
-    IntPredicate reporting = frame -> showProgress(frame) && carryOn.test(frame);
-    if (inspector != null && goal > 1) {
+    IntPredicate reporting =
+        frame -> {
+          status.reportProgress(frame, goal);
+          return carryOn.test(frame);
+        };
+    if (inspector.isOpen() && goal > 1) {
       if (!runner.seek(goal - 1, reporting)) {
         return;
       }
-      inspector.setPrevious(mirrorOf(game()));
+      inspector.setPrevious(game());
     }
     if (runner.seek(goal, reporting)) {
       goal = NO_GOAL;
       if (reloading && game().fault() == null) {
-        news.reloaded(game().frame(), Game.firstDifference(oldPast, game().digests()));
-        oldPast = null;
+        int changedFrom = Game.firstDifference(digestsBeforeReload, game().digests());
+        messages.reloaded(game().frame(), changedFrom);
+        digestsBeforeReload = null;
       }
       reloading = false;
       show();
     }
   }
 
-  /** Shows the game, and says how things stand. */
+  /** Shows the game's picture, its status and the inspector's card. */
   public void show() {
     stuck = false;
     loopTimeout.set(platform.loopTimeoutSeconds());
     display.show(game());
-    tell();
-    if (!isPlaying() || game().frame() % FRAMES_A_CARD == 0) {
-      showCard();
+    stateChanged();
+    if (!isPlaying() || game().frame() % FRAMES_PER_CARD == 0) {
+      inspector.showCard(game());
     }
   }
 
-  private ObjectReader mirrorOf(Game game) {
-    return platform.objectReaders().apply(game);
+  /** Reports a frame that is blocked where no loop guard can end it. Any thread may call this. */
+  public void abandon(StackTraceElement[] calls) {
+    stuck = true;
+    messages.stuckIn(calls);
   }
 
-  private void showCard() {
-    if (inspector != null) {
-      inspector.update(mirrorOf(game()));
-      lacksEarlier = !inspector.hasPrevious();
-      display.inspect(inspector.card());
-    }
+  boolean isPaused() {
+    return paused;
   }
 
-  private void pick(int x, int y) {
-    if (!isSeeking() && (paused || game().isOver())) {
-      inspector = inspector == null ? new Inspector() : inspector;
-      inspector.update(mirrorOf(game()));
-      inspector.pick(x, y);
-      showCard();
-    }
+  boolean isAtEndOfWatchedPlay() {
+    return watching && game().frame() == runner.length();
   }
 
-  private void tell() {
+  private int targetFrame() {
+    return isSeeking() ? goal : game().frame();
+  }
+
+  /** Brings the game's sound, its held keys and the status into line with the session's state. */
+  private void stateChanged() {
     boolean playing = isPlaying();
     if (playing && !wasPlaying && !watching) {
-      // The game has missed whatever the player did in the meantime.
+      // The game has missed any keys that were released while it stood still.
       runner.releaseHeld();
       runner.send(new Input.Focus(true));
     }
     wasPlaying = playing;
     game().setRealTime(playing);
-    Fault fault = isSeeking() ? null : game().fault();
-    String problem = fault == null ? "" : fault.getMessage();
-    news.problem(problem);
-    int frame = isSeeking() ? goal : game().frame();
-    display.show(
-        new SessionStatus(
-            newsNow(),
-            compileError.isEmpty() ? problem : compileError,
-            frame,
-            runner.length(),
-            paused));
+    status.report(targetFrame(), unfocused);
   }
 
-  private boolean isAtTheEnd() {
-    return watching && game().frame() == runner.length();
-  }
-
-  private String newsNow() {
-    if (watching) {
-      return isAtTheEnd()
-          ? "Here it failed. Click a thing, or go back."
-          : "The check plays, and you watch.";
-    } else if (!compileError.isEmpty()) {
-      return "That did not compile. This is the old game.";
-    }
-    return isSeeking() ? news.latest() : news.about(game(), paused, away);
-  }
-
-  private boolean showProgress(int frame) {
-    long now = System.nanoTime();
-    if (frame > 10_000 && now > nextProgress) {
-      nextProgress = now + 100_000_000;
-      display.show(
-          new SessionStatus(
-              "Catching up: " + 100L * frame / goal + "%",
-              compileError,
-              goal,
-              runner.length(),
-              paused));
-    }
-    return true;
-  }
-
-  /** A frame has been given up on, which no guard could end. Any thread may say so. */
-  public void abandon(StackTraceElement[] calls) {
+  private void onEndlessLoop(Fault fault) {
     stuck = true;
-    news.stuckIn(calls);
-  }
-
-  /** Called from inside a frame, while the loop goes on. */
-  private void suspect(Fault fault) {
-    stuck = true;
-    news.problem(fault.getMessage());
-    display.show(
-        new SessionStatus(
-            "Mend the loop and save, or press ESC.",
-            fault.getMessage(),
-            fault.frame(),
-            Math.max(fault.frame(), runner.length()),
-            paused));
+    status.reportEndlessLoop(fault);
   }
 }

@@ -54,7 +54,7 @@ public class WovenSketch extends PApplet {
     }
     PImage picture = CurrentGame.context.host.loadImage(this, file, extension);
     if (picture != null) {
-      CurrentGame.context.log.name(picture, file);
+      CurrentGame.context.log.namePicture(picture, file);
     }
     return picture;
   }

@@ -1,16 +1,15 @@
 package arcade.web.runtime.canvas;
 
 import arcade.runner.drawing.DrawingLog;
-import java.util.Arrays;
 import java.util.List;
 import processing.core.PImage;
 
-/** A canvas that tells the runner's notes of all that is drawn, where the desktop's does. */
+/**
+ * The main canvas in a page. It reports to the {@link DrawingLog} from the same methods as
+ * DesktopCanvas, so that both give the same traces and digests.
+ */
 public final class PageCanvas extends CanvasRenderer {
   private final DrawingLog log;
-
-  /** Processing makes round corners out of vertices, which must not be noted as a polygon. */
-  private boolean inRect;
 
   public PageCanvas(DrawingLog log) {
     this.log = log;
@@ -38,7 +37,7 @@ public final class PageCanvas extends CanvasRenderer {
 
   @Override
   public void set(int x, int y, int color) {
-    if (log.pixels((x * 31 + y) * 31 + color)) {
+    if (log.pixel(x, y, color)) {
       super.set(x, y, color);
     }
   }
@@ -82,26 +81,19 @@ public final class PageCanvas extends CanvasRenderer {
   @Override
   protected void rectImpl(
       float x1, float y1, float x2, float y2, float tl, float tr, float br, float bl) {
-    if (log.rect(x1, y1, x2, y2)) {
-      inRect = true;
-      super.rectImpl(x1, y1, x2, y2, tl, tr, br, bl);
-      inRect = false;
-    }
+    log.roundedRect(x1, y1, x2, y2, () -> super.rectImpl(x1, y1, x2, y2, tl, tr, br, bl));
   }
 
   @Override
   void drawShape(List<List<float[]>> outlines, boolean closed) {
-    if (log.isNoting() && !inRect) {
+    if (log.wantsPath()) {
       for (List<float[]> outline : outlines) {
-        for (float[] step : outline) {
-          log.corner(step[step.length - 2], step[step.length - 1]);
+        for (float[] segment : outline) {
+          log.pathSegment(segment, segment.length);
         }
       }
     }
     if (log.polygon()) {
-      if (log.isMarking() && !inRect) {
-        mark(outlines);
-      }
       super.drawShape(outlines, closed);
     }
   }
@@ -115,30 +107,15 @@ public final class PageCanvas extends CanvasRenderer {
 
   @Override
   protected void textLineImpl(char[] letters, int start, int stop, float x, float y) {
-    if (log.isMarking()) {
-      log.markText(x, y, textWidthImpl(letters, start, stop));
+    if (log.wantsBounds()) {
+      log.textBounds(x, y, textWidthImpl(letters, start, stop));
     }
     super.textLineImpl(letters, start, stop, x, y);
   }
 
-  private void mark(List<List<float[]>> outlines) {
-    float[] box = {Float.MAX_VALUE, Float.MAX_VALUE, -Float.MAX_VALUE, -Float.MAX_VALUE};
-    for (List<float[]> outline : outlines) {
-      for (float[] step : outline) {
-        for (int i = 0; i < step.length; i++) {
-          box[i % 2] = Math.min(box[i % 2], step[i]);
-          box[2 + i % 2] = Math.max(box[2 + i % 2], step[i]);
-        }
-      }
-    }
-    if (box[0] <= box[2]) {
-      log.mark(box[0], box[1], box[2], box[3]);
-    }
-  }
-
   @Override
   public void updatePixels(int x, int y, int wide, int high) {
-    log.pixels(log.isNoting() ? Arrays.hashCode(pixels) : 0);
+    log.pixelsUpdated();
     super.updatePixels(x, y, wide, high);
   }
 }
