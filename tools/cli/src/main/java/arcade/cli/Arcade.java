@@ -49,7 +49,7 @@ public final class Arcade {
     if (args.length > 1 && args[0].equals("play")) {
       Screens.preload();
     }
-    Classroom.ofThisTool().flatMap(Classroom::wordOnEdits).ifPresent(System.err::println);
+    Classroom.ofThisTool().flatMap(Classroom::warningAboutEdits).ifPresent(System.err::println);
     System.exit(commandLine(args).execute(args));
   }
 
@@ -63,7 +63,7 @@ public final class Arcade {
     (named.isEmpty() ? COMMANDS : named).forEach(arcade::addSubcommand);
     return arcade
         .setExpandAtFiles(false)
-        .setParameterExceptionHandler(Failures::wrongUse)
-        .setExecutionExceptionHandler(Failures::failed);
+        .setParameterExceptionHandler(ErrorHandler::wrongUse)
+        .setExecutionExceptionHandler(ErrorHandler::failed);
   }
 }

@@ -68,7 +68,8 @@ final class CheckCommand implements Callable<Integer> {
     if (!Files.exists(folder)) {
       throw noCopy();
     }
-    try (OpenGame game = Games.open(folder.toString().replaceFirst("^(?=[\\d.]*$)", "./"), spec);
+    try (OpenGame game =
+            GameArgument.open(folder.toString().replaceFirst("^(?=[\\d.]*$)", "./"), spec);
         TempFolder scratch = new TempFolder()) {
       return check(game, new FailureLogs(scratch.folder().toString(), show));
     }
@@ -122,7 +123,7 @@ final class CheckCommand implements Callable<Integer> {
     if (show) {
       show(game.program(), clues.playOf(chosen.get(next)), verdicts.get(next));
     }
-    return Failures.FAILED;
+    return ErrorHandler.FAILED;
   }
 
   private void show(Program program, Optional<FailureLogs.FailedPlay> play, Verdict verdict)

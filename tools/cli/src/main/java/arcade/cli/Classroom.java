@@ -40,7 +40,7 @@ public record Classroom(Path root) {
   }
 
   /** What to tell someone who has edited a source of the ready-built tool. */
-  Optional<String> wordOnEdits() {
+  Optional<String> warningAboutEdits() {
     if (!Files.exists(tool())) {
       return Optional.empty();
     }

@@ -52,9 +52,9 @@ final class DiffCommand implements Callable<Integer> {
   }
 
   private Diff compare() throws IOException {
-    try (OpenGame one = Games.open(first, spec)) {
+    try (OpenGame one = GameArgument.open(first, spec)) {
       if (second != null) {
-        try (OpenGame other = Games.open(second, spec)) {
+        try (OpenGame other = GameArgument.open(second, spec)) {
           return Diff.between(one.program(), other.program());
         }
       }

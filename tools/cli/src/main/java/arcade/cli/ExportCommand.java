@@ -44,9 +44,10 @@ final class ExportCommand implements Callable<Integer> {
   @Override
   public Integer call() throws Exception {
     System.setProperty("java.awt.headless", "true");
-    try (OpenGame game = Games.open(lesson, spec);
+    try (OpenGame game = GameArgument.open(lesson, spec);
         Outputs outputs = new Outputs()) {
-      Output page = outputs.protect(game.program().lesson(), List.of()).file(html, Kinds.PAGE);
+      Output page =
+          outputs.protect(game.program().lesson(), List.of()).file(html, OutputKinds.PAGE);
       // A game's own mistakes are told first, and before anything is downloaded.
       ProgramLoader.load(game.program(), spec.commandLine().getErr()::println);
       Files.writeString(page.draft(), pageOf(game.program()));

@@ -4,14 +4,14 @@ import arcade.checks.CheckRunner;
 import arcade.checks.CheckSuite;
 import arcade.checks.CheckSuite.Check;
 import arcade.exercises.Exercises;
-import arcade.marking.Marked;
+import arcade.marking.MarkedHandIn;
 import arcade.marking.Marker;
 import arcade.marking.handin.HandIn;
 import arcade.marking.handin.Roster;
+import arcade.marking.results.ClassReport;
 import arcade.marking.results.Gradebook;
+import arcade.marking.results.MarkRow;
 import arcade.marking.results.MarkSheet;
-import arcade.marking.results.Report;
-import arcade.marking.results.Row;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Track;
@@ -93,7 +93,7 @@ final class MarkCommand implements Callable<Integer> {
   private Output marksOutput;
   private Gradebook gradebook;
   private Output gradebookOutput;
-  private Report report;
+  private ClassReport report;
   private int marked;
 
   @Override
@@ -145,7 +145,7 @@ final class MarkCommand implements Callable<Integer> {
     }
     boolean isSheet =
         entry.toString().endsWith(".csv") && Files.isReadable(entry) && Files.isRegularFile(entry);
-    return Report.isOne(entry)
+    return ClassReport.isOne(entry)
         || isSheet && (MarkSheet.KIND.isOne().test(entry) || Gradebook.KIND.isOne().test(entry));
   }
 
@@ -175,12 +175,12 @@ final class MarkCommand implements Callable<Integer> {
       gradebookOutput = outputs.file(Gradebook.copyOf(gradebookFile, csv), Gradebook.KIND);
     }
     if (reportFolder != null) {
-      report = new Report(reportFolder, lesson, marks, outputs);
+      report = new ClassReport(reportFolder, lesson, marks, outputs);
     }
   }
 
-  private void take(Marked result, int count) throws IOException {
-    Row row = marks.put(result);
+  private void take(MarkedHandIn result, int count) throws IOException {
+    MarkRow row = marks.put(result);
     if (report != null) {
       Optional<String> name =
           Optional.ofNullable(gradebook).flatMap(it -> it.nameOf(row.student()));

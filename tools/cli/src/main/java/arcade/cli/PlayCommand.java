@@ -32,7 +32,7 @@ final class PlayCommand implements Callable<Integer> {
   @Parameters(index = "0", paramLabel = "LESSON", description = Arcade.LESSON_HELP)
   private String lesson;
 
-  @Parameters(index = "1..*", paramLabel = "WORDS", description = Words.HELP)
+  @Parameters(index = "1..*", paramLabel = "WORDS", description = SketchArguments.HELP)
   private List<String> words = new ArrayList<>();
 
   @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same luck.")
@@ -46,8 +46,8 @@ final class PlayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Words.requireDashes(spec, words);
-    try (OpenGame game = Games.open(lesson, spec)) {
+    SketchArguments.requireDashes(spec, words);
+    try (OpenGame game = GameArgument.open(lesson, spec)) {
       return play(game.program());
     }
   }
@@ -56,7 +56,7 @@ final class PlayCommand implements Callable<Integer> {
     LivePlay live = new LivePlay(program, words, this::nextSeed);
     if (recordFile != null) {
       Output output =
-          new Outputs().protect(program.lesson(), words).file(recordFile, Kinds.RECORDING);
+          new Outputs().protect(program.lesson(), words).file(recordFile, OutputKinds.RECORDING);
       // ESC, closing the window and Ctrl-C all end the process, and so all come here.
       Runtime.getRuntime()
           .addShutdownHook(new Thread(() -> live.finish().ifPresent(file -> save(file, output))));
@@ -78,18 +78,18 @@ final class PlayCommand implements Callable<Integer> {
       try {
         write(file, output);
       } catch (IOException | TrackException e) {
-        String why = e instanceof IOException io ? Failures.describe(io) : e.getMessage();
+        String why = e instanceof IOException io ? ErrorHandler.describe(io) : e.getMessage();
         terminal.println("Cannot write " + recordFile + ": " + why);
         saved =
             Path.of(System.getProperty("java.io.tmpdir"), "arcade-" + UUID.randomUUID() + ".keys");
-        write(file, new Outputs().file(saved, Kinds.RECORDING));
+        write(file, new Outputs().file(saved, OutputKinds.RECORDING));
       }
       int frames = file.recording().frames();
       String which = frames == Recording.MOST_FRAMES ? "the first " : "";
       terminal.println("Saved " + which + frames + " frames in " + saved + ".");
     } catch (IOException e) {
-      terminal.println("The recording could not be saved: " + Failures.describe(e));
-      Runtime.getRuntime().halt(Failures.WRONG_USE);
+      terminal.println("The recording could not be saved: " + ErrorHandler.describe(e));
+      Runtime.getRuntime().halt(ErrorHandler.WRONG_USE);
     }
   }
 

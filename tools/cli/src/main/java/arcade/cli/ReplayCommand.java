@@ -44,7 +44,7 @@ final class ReplayCommand implements Callable<Integer> {
   @Parameters(index = "1", paramLabel = "FILE", description = "A recording, such as game.keys.")
   private Path file;
 
-  @Parameters(index = "2..*", paramLabel = "WORDS", description = Words.HELP)
+  @Parameters(index = "2..*", paramLabel = "WORDS", description = SketchArguments.HELP)
   private List<String> words = new ArrayList<>();
 
   @Option(names = "--trace", paramLabel = "FILE", description = "Lists what each frame drew.")
@@ -63,7 +63,7 @@ final class ReplayCommand implements Callable<Integer> {
   private boolean show;
 
   /** Each output, and its stamp if it has one. */
-  private final Map<Output, Stamp> drafts = new LinkedHashMap<>();
+  private final Map<Output, PictureSignature> drafts = new LinkedHashMap<>();
 
   @Override
   public Integer call() throws IOException {
@@ -71,8 +71,8 @@ final class ReplayCommand implements Callable<Integer> {
       System.setProperty("java.awt.headless", "true");
     }
     Screens.preload();
-    Words.requireDashes(spec, words);
-    try (OpenGame game = Games.open(lesson, spec);
+    SketchArguments.requireDashes(spec, words);
+    try (OpenGame game = GameArgument.open(lesson, spec);
         Outputs outputs = new Outputs()) {
       RecordingFile keys = RecordingFile.read(file);
       outputs.protect(file, "the recording").protect(game.program().lesson(), words);
@@ -91,13 +91,13 @@ final class ReplayCommand implements Callable<Integer> {
   private List<FrameListener> writers(Outputs outputs, Recording recording) throws IOException {
     List<FrameListener> writers = new ArrayList<>();
     if (trace != null) {
-      writers.add(new TraceWriter(draft(outputs.file(trace, Kinds.TRACE), null)));
+      writers.add(new TraceWriter(draft(outputs.file(trace, OutputKinds.TRACE), null)));
     }
     if (png != null) {
-      writers.add(new PngWriter(draft(outputs.file(png, Kinds.PNG), Stamp.PNG)));
+      writers.add(new PngWriter(draft(outputs.file(png, OutputKinds.PNG), PictureSignature.PNG)));
     }
     if (gif != null) {
-      Path draft = draft(outputs.file(gif, Kinds.GIF), Stamp.GIF);
+      Path draft = draft(outputs.file(gif, OutputKinds.GIF), PictureSignature.GIF);
       writers.add(new GifWriter(draft, 1, recording.frames()));
     }
     return writers;
@@ -125,7 +125,7 @@ final class ReplayCommand implements Callable<Integer> {
     return runner.game().exitCode();
   }
 
-  private Path draft(Output output, Stamp stamp) {
+  private Path draft(Output output, PictureSignature stamp) {
     drafts.put(output, stamp);
     return output.draft();
   }
@@ -133,7 +133,7 @@ final class ReplayCommand implements Callable<Integer> {
   /** A game that never drew a frame has left no drafts, and so replaces nothing. */
   private void commit() throws IOException {
     drafts.keySet().removeIf(output -> !Files.isRegularFile(output.draft()));
-    for (Map.Entry<Output, Stamp> output : drafts.entrySet()) {
+    for (Map.Entry<Output, PictureSignature> output : drafts.entrySet()) {
       if (output.getValue() != null) {
         output.getValue().putOn(output.getKey().draft());
       }

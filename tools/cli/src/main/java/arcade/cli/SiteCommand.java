@@ -40,7 +40,7 @@ final class SiteCommand implements Callable<Integer> {
       front = root.resolve("docs/target/site/index.html");
     } else {
       err.println("The book could not be built: see the lines above.");
-      return Failures.FAILED;
+      return ErrorHandler.FAILED;
     }
     spec.commandLine().getOut().println("The book is at " + front.toUri());
     if (open && !show(front)) {

@@ -26,7 +26,7 @@ import java.util.function.Predicate;
  * }</pre>
  */
 public class Play {
-  private static final Platform PLATFORM = Venue.platform();
+  private static final Platform PLATFORM = CheckEnvironment.platform();
 
   /**
    * Near the middle of a die. The first is the usual one, and the others are for a game that finds
@@ -68,7 +68,7 @@ public class Play {
     starts.accept(words);
     Recording blank = new Recording(seed, Recording.Setting.USUAL);
     runner = new Runner(PLATFORM.gameUnderCheck(), blank, words);
-    if (!Venue.paintsLazily()) {
+    if (!CheckEnvironment.paintsLazily()) {
       runner.withoutPictures();
     }
     moment = new Moment(runner.withDrawings().withDice(dice::roll).start(), words);
@@ -163,7 +163,7 @@ public class Play {
     runner.step();
     failIfCrashed();
     Game game = runner.game();
-    screen = new Screen(new Sight(game.drawnAreas(), game.width(), game.height()));
+    screen = new Screen(new Visibility(game.drawnAreas(), game.width(), game.height()));
     frames.run();
     Expect.expect(
         !game.isOver(),

@@ -25,21 +25,21 @@ public final class Screen {
   private final List<Drawing> drawn;
 
   /** Null if everything counts as seen. */
-  private final Sight sight;
+  private final Visibility visibility;
 
   /** A screen on which all of these are seen. */
   public Screen(List<Drawing> drawings) {
     this(drawings, null);
   }
 
-  Screen(Sight sight) {
-    this(new ArrayList<>(sight.patches().size()), sight);
-    sight.patches().forEach(area -> drawn.add(area.drawing()));
+  Screen(Visibility visibility) {
+    this(new ArrayList<>(visibility.patches().size()), visibility);
+    visibility.patches().forEach(area -> drawn.add(area.drawing()));
   }
 
-  private Screen(List<Drawing> drawn, Sight sight) {
+  private Screen(List<Drawing> drawn, Visibility visibility) {
     this.drawn = drawn;
-    this.sight = sight;
+    this.visibility = visibility;
   }
 
   /** The same frame with all that it drew, seen or not. */
@@ -73,8 +73,10 @@ public final class Screen {
     if (!found.isEmpty()) {
       return found.get(0);
     }
-    for (int i = 0; i < drawn.size() && sight != null; i++) {
-      if (drawn.get(i) instanceof Image image && named(name).test(image) && sight.isOutside(i)) {
+    for (int i = 0; i < drawn.size() && visibility != null; i++) {
+      if (drawn.get(i) instanceof Image image
+          && named(name).test(image)
+          && visibility.isOutside(i)) {
         return image;
       }
     }
@@ -146,7 +148,9 @@ public final class Screen {
     List<T> found = new ArrayList<>();
     for (int i = 0; i < drawn.size(); i++) {
       Drawing it = drawn.get(i);
-      if (kind.isInstance(it) && wanted.test(kind.cast(it)) && (sight == null || sight.sees(i))) {
+      if (kind.isInstance(it)
+          && wanted.test(kind.cast(it))
+          && (visibility == null || visibility.sees(i))) {
         found.add(kind.cast(it));
       }
     }

@@ -8,9 +8,9 @@ import arcade.checks.Verdict.Outcome;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercises;
 import arcade.marking.handin.HandIn;
+import arcade.marking.handin.HandInOpener;
 import arcade.marking.handin.OpenGame;
-import arcade.marking.handin.Opener;
-import arcade.marking.handin.Unusable;
+import arcade.marking.handin.UnusableHandInException;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Track;
@@ -41,25 +41,25 @@ public final class Marker {
 
   private final CheckRunner examiner;
   private final CheckSuite checks;
-  private final Opener opener;
-  private final LookAt lookAt;
+  private final HandInOpener opener;
+  private final LookAtNotes lookAt;
 
   public Marker(Track track, CheckRunner examiner) {
     this.examiner = examiner;
     checks = examiner.checks();
-    opener = new Opener(track, checks.exercises().lesson());
-    lookAt = new LookAt(checks);
+    opener = new HandInOpener(track, checks.exercises().lesson());
+    lookAt = new LookAtNotes(checks);
   }
 
   /** Passes on each result in order, and keeps none. They count only if it then returns. */
-  public void mark(List<HandIn> handIns, IOConsumer<Marked> results) throws IOException {
+  public void mark(List<HandIn> handIns, IOConsumer<MarkedHandIn> results) throws IOException {
     ExecutorService pool = Executors.newFixedThreadPool(AT_A_TIME);
     try {
-      Queue<Future<Marked>> coming = new ArrayDeque<>();
+      Queue<Future<MarkedHandIn>> coming = new ArrayDeque<>();
       handIns.forEach(it -> coming.add(pool.submit(() -> mark(it, handIns.size() == 1))));
-      Tally tally = new Tally(checks);
+      VerdictCounts tally = new VerdictCounts(checks);
       while (!coming.isEmpty()) {
-        Marked marked = coming.remove().get();
+        MarkedHandIn marked = coming.remove().get();
         tally.add(marked);
         results.accept(marked);
       }
@@ -80,14 +80,14 @@ public final class Marker {
     }
   }
 
-  private Marked mark(HandIn handIn, boolean alone) throws IOException {
+  private MarkedHandIn mark(HandIn handIn, boolean alone) throws IOException {
     List<String> notes = new ArrayList<>();
     List<Verdict> verdicts;
     List<FileDiff> changes = List.of();
     String report = "";
     boolean played = false;
     try (OpenGame game = opener.open(handIn)) {
-      changes = Changes.of(game);
+      changes = StudentChanges.of(game);
       try {
         verdicts = examiner.examine(game.program(), checks.all());
         played = true;
@@ -97,16 +97,16 @@ public final class Marker {
         verdicts = noneDone("The game does not compile: " + withoutFolders(e.first().brief()));
       }
       notes.addAll(lookAt.in(game, verdicts, changes));
-    } catch (Unusable e) {
+    } catch (UnusableHandInException e) {
       verdicts = noneDone(e.getMessage());
-      notes.add(Marked.NOT_MARKED + " " + e.getMessage());
+      notes.add(MarkedHandIn.NOT_MARKED + " " + e.getMessage());
     }
     if (alone && verdicts.stream().anyMatch(it -> it.outcome() == Outcome.UNFIT)) {
       notes.add("A check names something that this game lacks. Is the name right in the check?");
     }
     notes.addAll(handIn.doubts());
     notes.replaceAll(Verdict::oneLine);
-    return new Marked(handIn.student(), verdicts, notes, played, report, changes);
+    return new MarkedHandIn(handIn.student(), verdicts, notes, played, report, changes);
   }
 
   /** The compiler names each file by its place in a temporary folder, which is about to go. */

@@ -49,25 +49,26 @@ class ConfinedMarkingTest {
       """;
 
   @TempDir static Path folder;
-  private static final Map<String, Marked> ROWS = new HashMap<>();
+  private static final Map<String, MarkedHandIn> ROWS = new HashMap<>();
 
   @BeforeAll
   static void markTheClass() throws IOException {
-    String canary = Handed.file(folder.resolve("canary"), "alive").toString().replace('\\', '/');
+    String canary =
+        HandInFixtures.file(folder.resolve("canary"), "alive").toString().replace('\\', '/');
     handIn("Deletes", "new java.io.File(\"%s\").delete();".formatted(canary));
     handIn("Borrows", "sketch.saveStrings(\"%s\", new String[0]);".formatted(canary));
     handIn("Poses", "Helper.one();");
-    Handed.file(
+    HandInFixtures.file(
         folder.resolve("class/Poses/src/main/java/game/Helper.java"),
         "package game; class Helper { static int one() { return 2; } }");
     handIn("Saves", "new java.io.FileWriter(\"best.txt\").append(\"1\").close();");
-    Handed.file(
+    HandInFixtures.file(
         folder.resolve("checks/Helper.java"),
         "package game; class Helper { static int one() { return 1; } }");
-    Handed.file(
+    HandInFixtures.file(
         folder.resolve("checks/A.java"),
         CHECK.formatted("A", "Rule.act(new processing.core.PApplet());", canary));
-    Handed.file(
+    HandInFixtures.file(
         folder.resolve("checks/B.java"),
         CHECK.formatted("B", "new arcade.check.Play(1).step();", canary));
     Track track = Track.locate();
@@ -82,7 +83,7 @@ class ConfinedMarkingTest {
   @ParameterizedTest
   @CsvSource({"Deletes, canary, false", "Borrows, canary, false", "Poses, game.Helper.one, true"})
   void isStoppedAndUnderLookAt(String student, String phrase, boolean mayPlay) throws IOException {
-    Marked row = ROWS.get(student);
+    MarkedHandIn row = ROWS.get(student);
     assertEquals(List.of(false, mayPlay), row.verdicts().stream().map(Verdict::done).toList());
     String note = row.lookAt().get(0);
     assertTrue(note.contains("stopped at Sketch.java:5") && note.contains(phrase), note);
@@ -95,7 +96,7 @@ class ConfinedMarkingTest {
   }
 
   private static void handIn(String student, String deed) throws IOException {
-    Handed.file(
+    HandInFixtures.file(
         folder.resolve("class/" + student + "/src/main/java/game/Sketch.java"),
         SKETCH.formatted(deed));
   }

@@ -60,8 +60,8 @@ class MarkerTest {
 
   @BeforeAll
   static void markTheClass() throws IOException {
-    Handed.file(folder.resolve("checks/ACheck.java"), CHECK.formatted("A"));
-    Handed.file(folder.resolve("checks/BCheck.java"), CHECK.formatted("B"));
+    HandInFixtures.file(folder.resolve("checks/ACheck.java"), CHECK.formatted("A"));
+    HandInFixtures.file(folder.resolve("checks/BCheck.java"), CHECK.formatted("B"));
     handIn("good", "for (int i = 0; i < 5000; i++) System.out.println(\"debugging\");");
     handIn("broken", "int x = ;");
     handIn("loops", "while (true) {}");
@@ -78,7 +78,7 @@ class MarkerTest {
                 + " \"%s\").start(); throw new Error(\"pid \" + child.pid());")
             .formatted(
                 inJava(
-                    Handed.file(
+                    HandInFixtures.file(
                         folder.resolve("Nap.java"),
                         "class Nap { public static void main(String[] a) throws Exception {"
                             + " Thread.sleep(120_000); } }"))));
@@ -128,11 +128,11 @@ class MarkerTest {
 
   @Test
   void teachersTestMayNameTheGamesClassesAndAMissingOneCostsOneColumn() throws IOException {
-    Handed.file(folder.resolve("small/Ana/Sketch.java"), SKETCH.formatted(""));
+    HandInFixtures.file(folder.resolve("small/Ana/Sketch.java"), SKETCH.formatted(""));
     String test = "package game; class %s { @org.junit.jupiter.api.Test void rule() { %s } }";
-    Handed.file(folder.resolve("own/A.java"), test.formatted("A", "new Comet();"));
-    Handed.file(folder.resolve("own/B.java"), test.formatted("B", "Sketch.starts++;"));
-    Handed.file(
+    HandInFixtures.file(folder.resolve("own/A.java"), test.formatted("A", "new Comet();"));
+    HandInFixtures.file(folder.resolve("own/B.java"), test.formatted("B", "Sketch.starts++;"));
+    HandInFixtures.file(
         folder.resolve("own/C.java"),
         test.formatted("C", "org.junit.jupiter.api.Assumptions.abort();"));
     List<Verdict> verdicts = mark("small", "own").get(0).verdicts();
@@ -142,16 +142,16 @@ class MarkerTest {
 
   @Test
   void checkThatGoesWrongForOneGameIsNotTheirMarkAndForAllStopsTheMarking() throws IOException {
-    Handed.file(folder.resolve("pair/Ana/Sketch.java"), SKETCH.formatted("starts = 5;"));
-    Handed.file(folder.resolve("pair/Bo/Sketch.java"), SKETCH.formatted(""));
+    HandInFixtures.file(folder.resolve("pair/Ana/Sketch.java"), SKETCH.formatted("starts = 5;"));
+    HandInFixtures.file(folder.resolve("pair/Bo/Sketch.java"), SKETCH.formatted(""));
     String test =
         "class A { @org.junit.jupiter.api.Test void rule() {\n int[] few = new int[%d];"
             + " few[new arcade.check.Play(1).tap(arcade.headless.Key.A).number(\"STARTS\")]++; } }";
-    Handed.file(folder.resolve("shaky/A.java"), test.formatted(2));
-    List<Marked> rows = mark("pair", "shaky");
+    HandInFixtures.file(folder.resolve("shaky/A.java"), test.formatted(2));
+    List<MarkedHandIn> rows = mark("pair", "shaky");
     assertTrue(rows.get(0).lookAt().get(0).startsWith("Not marked. The check A"));
     assertEquals(List.of(), rows.get(1).lookAt());
-    Handed.file(folder.resolve("shaky/A.java"), test.formatted(0));
+    HandInFixtures.file(folder.resolve("shaky/A.java"), test.formatted(0));
     String message = assertThrows(TrackException.class, () -> mark("pair", "shaky")).getMessage();
     assertTrue(message.contains("any of the 2 games") && message.contains("A.java:2"), message);
   }
@@ -166,22 +166,22 @@ class MarkerTest {
   }
 
   private static void handIn(String student, String onA) throws IOException {
-    Handed.file(folder.resolve("class/" + student + "/Sketch.java"), SKETCH.formatted(onA));
+    HandInFixtures.file(folder.resolve("class/" + student + "/Sketch.java"), SKETCH.formatted(onA));
   }
 
   /** A user's own copy is not confined, so it can go wrong in more ways. */
   private static void checkOwn(String name, String onA) throws IOException {
-    Path copy = Handed.file(folder.resolve(name + "/pom.xml"), "<project/>").getParent();
-    Handed.file(copy.resolve("src/main/java/game/Sketch.java"), SKETCH.formatted(onA));
+    Path copy = HandInFixtures.file(folder.resolve(name + "/pom.xml"), "<project/>").getParent();
+    HandInFixtures.file(copy.resolve("src/main/java/game/Sketch.java"), SKETCH.formatted(onA));
     CheckSuite checks = CheckSuite.in(folder.resolve("checks"), new Exercises(LESSON));
 
     ROWS.put(
         name, new CheckRunner(checks, false).examine(Lesson.copyAt(copy).game(), checks.all()));
   }
 
-  private static List<Marked> mark(String submissions, String checks) throws IOException {
+  private static List<MarkedHandIn> mark(String submissions, String checks) throws IOException {
     CheckSuite own = CheckSuite.in(folder.resolve(checks), new Exercises(LESSON));
-    List<Marked> all = new ArrayList<>();
+    List<MarkedHandIn> all = new ArrayList<>();
     try (Roster roster = Roster.read(folder.resolve(submissions), file -> false)) {
       new Marker(Track.locate(), new CheckRunner(own, true)).mark(roster.handIns(), all::add);
     }

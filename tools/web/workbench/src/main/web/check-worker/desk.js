@@ -1,4 +1,4 @@
-// The worker in which a lesson's checks run. Desk.java is its Java side.
+// The worker in which a lesson's checks run. CheckWorker.java is its Java side.
 
 import { addUsualFont, GameScript, shelfOf } from "../worker/script.js";
 

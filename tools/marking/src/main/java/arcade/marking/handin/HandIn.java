@@ -12,7 +12,7 @@ import java.util.TreeSet;
 /** All that one student sent: folders, zips and loose files. */
 public final class HandIn {
   private final Student student;
-  final List<Part> parts = new ArrayList<>();
+  final List<HandInFile> parts = new ArrayList<>();
   final List<String> doubts = new ArrayList<>();
 
   /** The folders that it was found in, if it has only a name to go by. */
@@ -24,15 +24,17 @@ public final class HandIn {
 
   /** One folder, zip or file. In an unpacked download, it brings the same student's other files. */
   public static HandIn at(Path path) throws IOException {
-    DiskItem named = new DiskItem(path);
-    Optional<Student> student = Label.ofDownload(named.name()).map(Label::student);
+    DiskNode named = new DiskNode(path);
+    Optional<Student> student =
+        SubmissionName.ofDownload(named.name()).map(SubmissionName::student);
     HandIn handIn = new HandIn(Student.of(named.name()));
     if (student.isEmpty()) {
       handIn.add(named);
       return handIn;
     }
-    for (Item item : Label.inOrderOfUpload(new DiskItem(named.path().getParent()).children())) {
-      if (Label.ofDownload(item.name()).map(Label::student).equals(student)) {
+    for (FileNode item :
+        SubmissionName.inOrderOfUpload(new DiskNode(named.path().getParent()).children())) {
+      if (SubmissionName.ofDownload(item.name()).map(SubmissionName::student).equals(student)) {
         handIn.add(item);
       }
     }
@@ -40,9 +42,9 @@ public final class HandIn {
   }
 
   /** Adds an item under the name that the student gave it. */
-  void add(Item item) {
-    String given = Label.of(item).map(Label::file).orElse("");
-    parts.add(new Part(given.isEmpty() ? item.name() : given, item));
+  void add(FileNode item) {
+    String given = SubmissionName.of(item).map(SubmissionName::file).orElse("");
+    parts.add(new HandInFile(given.isEmpty() ? item.name() : given, item));
   }
 
   public Student student() {
@@ -56,8 +58,8 @@ public final class HandIn {
 
   /** Would a file written here change the student's work? */
   public boolean holds(Path file) throws IOException {
-    for (Part part : parts) {
-      if (part.item() instanceof DiskItem disk && Outputs.isWithin(file, disk.path())) {
+    for (HandInFile part : parts) {
+      if (part.item() instanceof DiskNode disk && Outputs.isWithin(file, disk.path())) {
         return true;
       }
     }

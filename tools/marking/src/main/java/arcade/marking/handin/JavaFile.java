@@ -29,7 +29,7 @@ record JavaFile(
   private static final Pattern SPACING = Pattern.compile("[\\s{}]+");
   private static final Pattern JUNIT = Pattern.compile("\\bimport\\s+(static\\s+)?org\\.junit");
 
-  static JavaFile read(Item item) throws IOException {
+  static JavaFile read(FileNode item) throws IOException {
     return of(Sources.read(item.open()));
   }
 

@@ -16,9 +16,9 @@ public record OpenGame(
     Program program,
     Optional<Program> origin,
     List<String> doubts,
-    List<String> excuses,
+    List<String> lowMarkCauses,
     List<String> borrowed,
-    Runnable tidy)
+    Runnable cleanUp)
     implements AutoCloseable {
 
   /** A lesson, or a user's own copy, just as it is. */
@@ -37,6 +37,6 @@ public record OpenGame(
 
   @Override
   public void close() {
-    tidy.run();
+    cleanUp.run();
   }
 }

@@ -27,14 +27,14 @@ final class Origins {
   }
 
   /** The edition of a lesson or a step that the game names, or else all, the likeliest first. */
-  List<Origin> of(Program program, Version version) {
+  List<Origin> of(Program program, GameVersion version) {
     return named(program, version)
         .map(List::of)
         .orElseGet(() -> Origin.nearestFirst(editionsOf(program), version.files));
   }
 
   /** The likeliest first. It is empty for a game that is like none. */
-  List<Origin> of(Version version) {
+  List<Origin> of(GameVersion version) {
     Optional<Program> claimed = version.claimedOrigin().flatMap(this::resolve);
     if (claimed.isPresent()) {
       return of(claimed.get(), version);
@@ -55,7 +55,7 @@ final class Origins {
         .toList();
   }
 
-  private Optional<Origin> named(Program program, Version version) {
+  private Optional<Origin> named(Program program, GameVersion version) {
     return editionsOf(program).stream().filter(it -> it.isNamedBy(version)).findFirst();
   }
 

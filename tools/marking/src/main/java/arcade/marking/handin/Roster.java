@@ -22,7 +22,7 @@ public final class Roster implements AutoCloseable {
       "(?i)( ?\\(\\d{1,2}\\)| - copy|[ _-]+(v\\d|final|fixed|resubmi\\w+))$";
   private static final int MOST_WRAPPERS = 5;
 
-  private final Zips zips = Zips.ofAClass();
+  private final ZipOpener zips = ZipOpener.ofAClass();
   private final IOPredicate<Path> isTeachers;
   private final Map<String, HandIn> handIns = new HashMap<>();
   private final List<String> passedOver = new ArrayList<>();
@@ -33,14 +33,14 @@ public final class Roster implements AutoCloseable {
 
   /** Reads a folder or a zip, without the teacher's own files that may lie in it. */
   public static Roster read(Path place, IOPredicate<Path> isTeachers) throws IOException {
-    Item top = new DiskItem(place);
+    FileNode top = new DiskNode(place);
     if (!Files.exists(place) || !top.isFolder() && !top.isZip()) {
       throw new TrackException(place + " is not a folder or a zip." + CURE);
     }
     Roster roster = new Roster(isTeachers);
     try {
-      List<Item> items = roster.itemsIn(top, roster.zips);
-      if (Names.areOneGame(items)) {
+      List<FileNode> items = roster.itemsIn(top, roster.zips);
+      if (FolderClassifier.areOneGame(items)) {
         throw new TrackException(place + " is one student's game." + CURE);
       }
       roster.enrol(items, List.of());
@@ -103,10 +103,10 @@ public final class Roster implements AutoCloseable {
   }
 
   /** Takes the items of one folder or zip, which lies in these others. */
-  private void enrol(List<Item> items, List<String> wrappers) throws IOException {
+  private void enrol(List<FileNode> items, List<String> wrappers) throws IOException {
     boolean alone = studentsIn(items) == 1;
-    for (Item item : Label.inOrderOfUpload(items)) {
-      Optional<Student> student = Label.of(item).map(Label::student);
+    for (FileNode item : SubmissionName.inOrderOfUpload(items)) {
+      Optional<Student> student = SubmissionName.of(item).map(SubmissionName::student);
       if (student.isEmpty()) {
         passedOver.add(item.name());
       } else if (holdsAClass(item, alone, wrappers.size())) {
@@ -125,42 +125,44 @@ public final class Roster implements AutoCloseable {
   }
 
   /** A zip beside its unpacked folder counts once. */
-  private static long studentsIn(List<Item> items) {
+  private static long studentsIn(List<FileNode> items) {
     return items.stream()
-        .flatMap(it -> Label.of(it).stream())
-        .map(Label::student)
+        .flatMap(it -> SubmissionName.of(it).stream())
+        .map(SubmissionName::student)
         .distinct()
         .count();
   }
 
   /** A download does, anywhere. A folder of plain names does if it is alone, or named like one. */
-  private boolean holdsAClass(Item item, boolean alone, int wrappers) throws IOException {
+  private boolean holdsAClass(FileNode item, boolean alone, int wrappers) throws IOException {
     if (wrappers == MOST_WRAPPERS
         || !item.isFolder() && !item.isZip()
-        || Label.ofDownload(item.name()).isPresent()) {
+        || SubmissionName.ofDownload(item.name()).isPresent()) {
       return false;
     }
-    try (Zips peek = alone || item instanceof DiskItem ? Zips.ofAClass() : Zips.ofAStudent()) {
-      List<Item> items = itemsIn(item, peek);
+    try (ZipOpener peek =
+        alone || item instanceof DiskNode ? ZipOpener.ofAClass() : ZipOpener.ofAStudent()) {
+      List<FileNode> items = itemsIn(item, peek);
       long downloaded =
           items.stream()
-              .filter(Item::mayHoldCode)
-              .flatMap(it -> Label.ofDownload(it.name()).stream())
-              .map(Label::student)
+              .filter(FileNode::mayHoldCode)
+              .flatMap(it -> SubmissionName.ofDownload(it.name()).stream())
+              .map(SubmissionName::student)
               .distinct()
               .count();
       if (downloaded > (alone ? 0 : 1)) {
         return true;
       }
-      String name = Label.plain(item.name()).student().name();
-      if (!alone && !Names.isOnlyAClass(name) || Names.areOneGame(items)) {
+      String name = SubmissionName.plain(item.name()).student().name();
+      if (!alone && !FolderClassifier.isOnlyAClass(name) || FolderClassifier.areOneGame(items)) {
         return false;
       }
-      List<Item> labelled = items.stream().filter(it -> Label.of(it).isPresent()).toList();
+      List<FileNode> labelled =
+          items.stream().filter(it -> SubmissionName.of(it).isPresent()).toList();
       return studentsIn(labelled) == 1
           ? holdsAClass(labelled.get(0), true, wrappers + 1)
-          : Names.areAClass(name, labelled);
-    } catch (Unusable toBeToldInItsRow) {
+          : FolderClassifier.areAClass(name, labelled);
+    } catch (UnusableHandInException toBeToldInItsRow) {
       return false;
     }
   }
@@ -191,7 +193,7 @@ public final class Roster implements AutoCloseable {
       String classes = String.join(" and ", handIn.classes);
       if (handIn.classes.size() > 1) {
         handIn.doubts.add("This name is in " + classes + ". If they are two students, rename one.");
-      } else if (handIns.size() == 2 && Names.isLikeAName(classes)) {
+      } else if (handIns.size() == 2 && FolderClassifier.isLikeAName(classes)) {
         handIn.doubts.add(
             classes
                 + " was taken for a class of two. If it is one student, leave one version in it.");
@@ -199,10 +201,10 @@ public final class Roster implements AutoCloseable {
     }
   }
 
-  private List<Item> itemsIn(Item item, Zips opener) throws IOException {
-    List<Item> items = new ArrayList<>();
-    for (Item child : (item.isZip() ? opener.open(item) : item).children()) {
-      if (!(child instanceof DiskItem disk && isTeachers.test(disk.path()))) {
+  private List<FileNode> itemsIn(FileNode item, ZipOpener opener) throws IOException {
+    List<FileNode> items = new ArrayList<>();
+    for (FileNode child : (item.isZip() ? opener.open(item) : item).children()) {
+      if (!(child instanceof DiskNode disk && isTeachers.test(disk.path()))) {
         items.add(child);
       }
     }

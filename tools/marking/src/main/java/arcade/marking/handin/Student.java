@@ -21,7 +21,9 @@ public record Student(String name, String id) {
 
   /** The student that a file or a folder of this name belongs to. */
   public static Student of(String fileName) {
-    return Label.ofDownload(fileName).map(Label::student).orElse(Label.plain(fileName).student());
+    return SubmissionName.ofDownload(fileName)
+        .map(SubmissionName::student)
+        .orElse(SubmissionName.plain(fileName).student());
   }
 
   /** Is this their name, whatever the order, case and accents of its words? */

@@ -21,7 +21,7 @@ final class CanvasSheet extends Gradebook {
   private final BigDecimal fullMarks;
 
   /** Unless one assignment is plainly the one, it adds a column, and Canvas asks what that is. */
-  CanvasSheet(Table table, Lesson lesson, Optional<String> wanted, int outOf) {
+  CanvasSheet(CsvTable table, Lesson lesson, Optional<String> wanted, int outOf) {
     super(table);
     Optional<Integer> found = wanted.map(this::named).or(() -> guess(lesson));
     isAdded = found.isEmpty();
@@ -41,7 +41,7 @@ final class CanvasSheet extends Gradebook {
                             .formatted(POINTS, table.header().get(column))));
   }
 
-  static boolean isHeader(Table table) {
+  static boolean isHeader(CsvTable table) {
     return table.column("Student", "LastName") >= 0
         && table.column("ID") >= 0
         && table.column("Section") >= 0;
@@ -56,14 +56,14 @@ final class CanvasSheet extends Gradebook {
   }
 
   @Override
-  List<Line> lines() {
-    List<Line> lines = new ArrayList<>();
+  List<StudentLine> lines() {
+    List<StudentLine> lines = new ArrayList<>();
     for (List<String> cells : table.rows()) {
-      String id = Table.asId(cells.get(table.column("ID")));
+      String id = CsvTable.asId(cells.get(table.column("ID")));
       if (!id.isEmpty()) {
         String name = String.join(", ", textsOf(cells, "Student", "LastName", "FirstName"));
         List<String> aliases = new ArrayList<>(textsOf(cells, "SIS User ID", "SIS Login ID"));
-        lines.add(new Line(new Student(name, id), aliases, cells));
+        lines.add(new StudentLine(new Student(name, id), aliases, cells));
       }
     }
     return lines;
@@ -75,12 +75,12 @@ final class CanvasSheet extends Gradebook {
   }
 
   @Override
-  BigDecimal fullMarks(Line line) {
+  BigDecimal fullMarks(StudentLine line) {
     return fullMarks;
   }
 
   @Override
-  Optional<String> obstacle(Line line) {
+  Optional<String> obstacle(StudentLine line) {
     String grade = line.cells().get(column).strip();
     return Optional.of("has " + grade + ", which was kept").filter(it -> grade.matches("EX|N/A"));
   }

@@ -1,6 +1,6 @@
 package arcade.marking.results;
 
-import static arcade.marking.results.Html.text;
+import static arcade.marking.results.ReportHtml.text;
 
 import java.io.IOException;
 import java.util.Comparator;
@@ -15,19 +15,19 @@ import java.util.stream.IntStream;
 /** The class at a glance, for the teacher alone. */
 final class ClassPage {
   private final List<String> titles;
-  private final List<Row> rows;
-  private final List<Row> marked;
-  private final Function<Row, Optional<String>> links;
+  private final List<MarkRow> rows;
+  private final List<MarkRow> marked;
+  private final Function<MarkRow, Optional<String>> links;
   private final StringBuilder html = new StringBuilder();
 
-  private ClassPage(MarkSheet marks, Function<Row, Optional<String>> links) {
+  private ClassPage(MarkSheet marks, Function<MarkRow, Optional<String>> links) {
     titles = marks.titles();
     rows = marks.rows();
-    marked = rows.stream().filter(Row::isMarked).toList();
+    marked = rows.stream().filter(MarkRow::isMarked).toList();
     this.links = links;
   }
 
-  static String of(String lesson, MarkSheet marks, Function<Row, Optional<String>> links)
+  static String of(String lesson, MarkSheet marks, Function<MarkRow, Optional<String>> links)
       throws IOException {
     ClassPage page = new ClassPage(marks, links);
     page.html.append(
@@ -36,7 +36,7 @@ final class ClassPage {
     page.addExercises();
     page.addLookAt();
     page.addStudents();
-    return Html.page("The class: " + lesson, page.html);
+    return ReportHtml.page("The class: " + lesson, page.html);
   }
 
   static String badge(boolean done) {
@@ -68,7 +68,7 @@ final class ClassPage {
   }
 
   private void addLookAt() {
-    List<Row> doubtful = rows.stream().filter(row -> !row.lookAt().isBlank()).toList();
+    List<MarkRow> doubtful = rows.stream().filter(row -> !row.lookAt().isBlank()).toList();
     if (!doubtful.isEmpty()) {
       html.append("<h2>Look at</h2>\n<dl>\n");
       doubtful.forEach(row -> html.append("<dt>" + name(row) + "<dd>" + text(row.lookAt()) + "\n"));
@@ -80,7 +80,7 @@ final class ClassPage {
     html.append("<h2>Students</h2>\n<div class=\"wide\"><table><thead><tr><th>Student<th>Done");
     titles.forEach(title -> html.append("<th>").append(text(title)));
     html.append("<th><tbody>\n");
-    for (Row row : rows) {
+    for (MarkRow row : rows) {
       html.append("<tr><th>" + name(row) + "<td>" + (row.isMarked() ? text(row.done()) : "–"));
       for (String verdict : row.verdicts()) {
         html.append("<td title=\"" + text(verdict) + "\">");
@@ -94,7 +94,7 @@ final class ClassPage {
     html.append("</table></div>\n");
   }
 
-  private String name(Row row) {
+  private String name(MarkRow row) {
     String name = text(row.student().toString());
     return links.apply(row).map(link -> "<a href=\"" + link + "\">" + name + "</a>").orElse(name);
   }
@@ -118,6 +118,6 @@ final class ClassPage {
   }
 
   private static boolean isDone(String verdict) {
-    return verdict.strip().equalsIgnoreCase(Row.DONE);
+    return verdict.strip().equalsIgnoreCase(MarkRow.DONE);
   }
 }

@@ -18,18 +18,18 @@ import org.apache.commons.io.FilenameUtils;
 public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
   public static final Output.Kind KIND =
       new Output.Kind(
-          "a gradebook", "marks.csv", file -> Table.isOne(file, Gradebook::isHeader), true);
+          "a gradebook", "marks.csv", file -> CsvTable.isOne(file, Gradebook::isHeader), true);
 
   /**
    * One student's line.
    *
    * @param aliases their login, mail address and the like
    */
-  record Line(Student student, List<String> aliases, List<String> cells) {}
+  record StudentLine(Student student, List<String> aliases, List<String> cells) {}
 
-  final Table table;
+  final CsvTable table;
 
-  Gradebook(Table table) {
+  Gradebook(CsvTable table) {
     this.table = table;
   }
 
@@ -44,7 +44,7 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
       throw new TrackException(
           file + " is not a CSV file. Export it again, or save it as CSV UTF-8.");
     }
-    Table table = Table.read(file, Gradebook::isHeader).orElseThrow(() -> unknown(file));
+    CsvTable table = CsvTable.read(file, Gradebook::isHeader).orElseThrow(() -> unknown(file));
     if (CanvasSheet.isHeader(table)) {
       return new CanvasSheet(table, lesson, column, outOf);
     }
@@ -63,18 +63,18 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
   /** Where the marks go, in words that follow "in". */
   public abstract String place();
 
-  abstract List<Line> lines();
+  abstract List<StudentLine> lines();
 
   abstract int gradeColumn();
 
   /** The grade that all exercises earn. */
-  abstract BigDecimal fullMarks(Line line);
+  abstract BigDecimal fullMarks(StudentLine line);
 
   /** Why this student's grade cannot be changed, if it cannot. */
-  abstract Optional<String> obstacle(Line line);
+  abstract Optional<String> obstacle(StudentLine line);
 
   /** Adds what was done and not done, if there is a place for that. */
-  void explain(Line line, Row row, List<String> titles) {}
+  void explain(StudentLine line, MarkRow row, List<String> titles) {}
 
   /**
    * Fills in the marks, and returns a sentence for each student whose grade is not simply the mark.
@@ -83,12 +83,13 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
    */
   public List<String> fill(MarkSheet marks, boolean replace) {
     List<String> notes = new ArrayList<>();
-    List<Line> lines = lines();
-    List<Row> rows = marks.rows();
-    List<List<Line>> matches = rows.stream().map(row -> matchesOf(row.student(), lines)).toList();
+    List<StudentLine> lines = lines();
+    List<MarkRow> rows = marks.rows();
+    List<List<StudentLine>> matches =
+        rows.stream().map(row -> matchesOf(row.student(), lines)).toList();
     for (int i = 0; i < rows.size(); i++) {
-      Row row = rows.get(i);
-      List<Line> found = matches.get(i);
+      MarkRow row = rows.get(i);
+      List<StudentLine> found = matches.get(i);
       Optional<String> note;
       if (found.size() != 1) {
         note =
@@ -103,7 +104,7 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
       }
       note.ifPresent(it -> notes.add(row.student() + " " + it + "."));
     }
-    for (Line line : lines) {
+    for (StudentLine line : lines) {
       if (matches.stream().noneMatch(found -> found.contains(line))) {
         notes.add(line.student() + " has no hand-in.");
       }
@@ -113,9 +114,9 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
 
   /** A student's name as the school writes it, which Canvas's download does not. */
   public Optional<String> nameOf(Student student) {
-    List<Line> found = matchesOf(student, lines());
+    List<StudentLine> found = matchesOf(student, lines());
     return found.stream()
-        .map(Line::student)
+        .map(StudentLine::student)
         .filter(it -> found.size() == 1 && !isAnonymous(it))
         .map(Student::name)
         .findFirst();
@@ -139,14 +140,15 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
     for (String title : titles) {
       int column = table.column(title);
       if (column >= 0) {
-        texts.add(Table.fromText(cells.get(column)).strip());
-        cells.set(column, Table.asText(cells.get(column)));
+        texts.add(CsvTable.fromText(cells.get(column)).strip());
+        cells.set(column, CsvTable.asText(cells.get(column)));
       }
     }
     return texts;
   }
 
-  private Optional<String> fill(Line line, Row row, List<String> titles, boolean replace) {
+  private Optional<String> fill(
+      StudentLine line, MarkRow row, List<String> titles, boolean replace) {
     Optional<BigDecimal> done = number(row.done());
     if (!row.isMarked() || done.isEmpty()) {
       return Optional.of("was not marked, and was left out");
@@ -171,7 +173,7 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
   }
 
   /** A number alone is not enough: in Moodle a group may have the same one as a student. */
-  private static List<Line> matchesOf(Student student, List<Line> lines) {
+  private static List<StudentLine> matchesOf(Student student, List<StudentLine> lines) {
     if (student.id().isEmpty()) {
       return lines.stream()
           .filter(
@@ -194,7 +196,7 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
     return student.name().matches("Participant|\\P{L}*");
   }
 
-  private static boolean isHeader(Table table) {
+  private static boolean isHeader(CsvTable table) {
     return CanvasSheet.isHeader(table) || MoodleSheet.isHeader(table);
   }
 

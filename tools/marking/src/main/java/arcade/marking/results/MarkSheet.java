@@ -1,7 +1,7 @@
 package arcade.marking.results;
 
 import arcade.checks.Verdict;
-import arcade.marking.Marked;
+import arcade.marking.MarkedHandIn;
 import arcade.marking.handin.Student;
 import arcade.track.TrackException;
 import arcade.track.output.Output;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 public final class MarkSheet {
   public static final Output.Kind KIND =
       new Output.Kind(
-          "a marks file", "marks.csv", file -> Table.isOne(file, MarkSheet::isHeader), true);
+          "a marks file", "marks.csv", file -> CsvTable.isOne(file, MarkSheet::isHeader), true);
 
   private static final String STUDENT = "Student";
   private static final String DONE = "Done";
@@ -28,13 +28,13 @@ public final class MarkSheet {
   private static final String LOOK_AT = "Look at";
 
   private final List<String> titles;
-  private final Table table;
+  private final CsvTable table;
   private final Set<List<String>> newRows = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  private MarkSheet(List<String> titles, Table table) {
+  private MarkSheet(List<String> titles, CsvTable table) {
     this.titles = titles;
     this.table = table;
-    int place = table.column(Table.asText(titles.get(titles.size() - 1)));
+    int place = table.column(CsvTable.asText(titles.get(titles.size() - 1)));
     for (String title : List.of(OUT_OF, ID, LOOK_AT)) {
       if (table.column(title) < 0) {
         table.insert(++place, title);
@@ -48,8 +48,8 @@ public final class MarkSheet {
   /** One with no rows, for checks with these titles. */
   public static MarkSheet empty(List<String> titles) {
     List<String> header = new ArrayList<>(List.of(STUDENT, DONE));
-    titles.forEach(title -> header.add(Table.asText(title)));
-    return new MarkSheet(titles, new Table(header, new ArrayList<>()));
+    titles.forEach(title -> header.add(CsvTable.asText(title)));
+    return new MarkSheet(titles, new CsvTable(header, new ArrayList<>()));
   }
 
   /** An earlier one, if there is one, with all that a teacher has added to it. */
@@ -57,9 +57,9 @@ public final class MarkSheet {
     if (!Files.isRegularFile(file) || Files.size(file) == 0) {
       return empty(titles);
     }
-    Table table = Table.read(file, MarkSheet::isHeader).orElseThrow();
+    CsvTable table = CsvTable.read(file, MarkSheet::isHeader).orElseThrow();
     for (String title : titles) {
-      if (table.column(Table.asText(title)) < 0) {
+      if (table.column(CsvTable.asText(title)) < 0) {
         throw new TrackException(
             "%s has no column \"%s\", so it holds the marks of other checks. Name the right file."
                 .formatted(file, title));
@@ -73,7 +73,7 @@ public final class MarkSheet {
   }
 
   /** Puts a student's marks in their earlier row, or else in a new one in order of name. */
-  public Row put(Marked marked) {
+  public MarkRow put(MarkedHandIn marked) {
     Student student = marked.student();
     List<String> row = rowFor(student);
     Student earlier = studentOf(row);
@@ -85,7 +85,8 @@ public final class MarkSheet {
     set(row, DONE, Long.toString(marked.done()));
     for (int i = 0; i < titles.size(); i++) {
       Verdict verdict = marked.verdicts().get(i);
-      String cell = verdict.done() ? Row.DONE : "not done: " + verdict.reason().replace('\n', ' ');
+      String cell =
+          verdict.done() ? MarkRow.DONE : "not done: " + verdict.reason().replace('\n', ' ');
       set(row, titles.get(i), cell);
     }
     set(row, OUT_OF, Integer.toString(titles.size()));
@@ -94,7 +95,7 @@ public final class MarkSheet {
   }
 
   /** The students' rows, without any that a teacher has added for a total or a remark. */
-  public List<Row> rows() {
+  public List<MarkRow> rows() {
     return rowsOfStudents().map(this::view).toList();
   }
 
@@ -141,8 +142,8 @@ public final class MarkSheet {
         : one.id().equals(other.id()) && one.resembles(other.name());
   }
 
-  private Row view(List<String> row) {
-    return new Row(
+  private MarkRow view(List<String> row) {
+    return new MarkRow(
         studentOf(row),
         get(row, DONE),
         titles.stream().map(title -> get(row, title)).toList(),
@@ -154,18 +155,18 @@ public final class MarkSheet {
     String name = get(row, STUDENT);
     return get(row, ID).isEmpty() && !newRows.contains(row)
         ? Student.of(name)
-        : new Student(name, Table.asId(get(row, ID)));
+        : new Student(name, CsvTable.asId(get(row, ID)));
   }
 
   private String get(List<String> row, String title) {
-    return Table.fromText(row.get(table.column(Table.asText(title))));
+    return CsvTable.fromText(row.get(table.column(CsvTable.asText(title))));
   }
 
   private void set(List<String> row, String title, String text) {
-    row.set(table.column(Table.asText(title)), Table.asText(text));
+    row.set(table.column(CsvTable.asText(title)), CsvTable.asText(text));
   }
 
-  private static boolean isHeader(Table table) {
+  private static boolean isHeader(CsvTable table) {
     return table.column(STUDENT) >= 0 && table.column(DONE) > table.column(STUDENT);
   }
 }

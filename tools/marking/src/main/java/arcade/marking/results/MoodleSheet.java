@@ -11,7 +11,7 @@ import java.util.Optional;
 final class MoodleSheet extends Gradebook {
   private static final String MAXIMUM = "Maximum grade";
 
-  MoodleSheet(Table table) {
+  MoodleSheet(CsvTable table) {
     super(table);
     if (table.column("Scale") >= 0) {
       throw new TrackException(
@@ -23,7 +23,7 @@ final class MoodleSheet extends Gradebook {
     }
   }
 
-  static boolean isHeader(Table table) {
+  static boolean isHeader(CsvTable table) {
     return table.column("Identifier") >= 0 && table.column("Grade") >= 0;
   }
 
@@ -33,15 +33,16 @@ final class MoodleSheet extends Gradebook {
   }
 
   @Override
-  List<Line> lines() {
-    List<Line> lines = new ArrayList<>();
+  List<StudentLine> lines() {
+    List<StudentLine> lines = new ArrayList<>();
     for (List<String> cells : table.rows()) {
       String id = cells.get(table.column("Identifier")).replaceAll("\\D", "");
       if (!id.isEmpty()) {
         textsOf(cells, "Online text");
         Student student = new Student(String.join("", textsOf(cells, "Full name")), id);
         lines.add(
-            new Line(student, textsOf(cells, "Email address", "ID number", "Username"), cells));
+            new StudentLine(
+                student, textsOf(cells, "Email address", "ID number", "Username"), cells));
       }
     }
     return lines;
@@ -53,12 +54,12 @@ final class MoodleSheet extends Gradebook {
   }
 
   @Override
-  BigDecimal fullMarks(Line line) {
+  BigDecimal fullMarks(StudentLine line) {
     return maximum(line).orElseThrow();
   }
 
   @Override
-  Optional<String> obstacle(Line line) {
+  Optional<String> obstacle(StudentLine line) {
     int open = table.column("Grade can be changed");
     if (open >= 0 && line.cells().get(open).strip().equalsIgnoreCase("No")) {
       return Optional.of("has a grade that cannot be changed");
@@ -68,20 +69,20 @@ final class MoodleSheet extends Gradebook {
 
   /** Moodle takes feedback for HTML. A teacher's own is left alone. */
   @Override
-  void explain(Line line, Row row, List<String> titles) {
+  void explain(StudentLine line, MarkRow row, List<String> titles) {
     int column = table.column("Feedback comments");
     if (column < 0 || !line.cells().get(column).isBlank()) {
       return;
     }
     StringBuilder text =
-        new StringBuilder(Html.text(row.done()) + " of " + titles.size() + " done.");
+        new StringBuilder(ReportHtml.text(row.done()) + " of " + titles.size() + " done.");
     for (int i = 0; i < titles.size(); i++) {
-      text.append("<br>").append(Html.text(titles.get(i) + ": " + row.verdicts().get(i)));
+      text.append("<br>").append(ReportHtml.text(titles.get(i) + ": " + row.verdicts().get(i)));
     }
-    line.cells().set(column, Table.asText(text.toString()));
+    line.cells().set(column, CsvTable.asText(text.toString()));
   }
 
-  private Optional<BigDecimal> maximum(Line line) {
+  private Optional<BigDecimal> maximum(StudentLine line) {
     return number(line.cells().get(table.column(MAXIMUM)));
   }
 }

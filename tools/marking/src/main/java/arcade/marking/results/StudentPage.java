@@ -1,10 +1,10 @@
 package arcade.marking.results;
 
-import static arcade.marking.results.Html.text;
+import static arcade.marking.results.ReportHtml.text;
 
 import arcade.checks.Verdict;
 import arcade.checks.Verdict.Outcome;
-import arcade.marking.Marked;
+import arcade.marking.MarkedHandIn;
 import arcade.marking.handin.Origin;
 import arcade.track.diff.FileDiff;
 import arcade.track.diff.FileDiff.Line;
@@ -21,7 +21,7 @@ final class StudentPage {
 
   private StudentPage() {}
 
-  static String of(String lesson, String name, List<String> titles, Marked marked)
+  static String of(String lesson, String name, List<String> titles, MarkedHandIn marked)
       throws IOException {
     StudentPage page = new StudentPage();
     boolean opened = marked.wasPlayed() || !marked.report().isEmpty();
@@ -36,10 +36,10 @@ final class StudentPage {
       page.addVerdicts(titles, marked);
       page.addChanges(marked.changes());
     }
-    return Html.page(name + ": " + lesson, page.html);
+    return ReportHtml.page(name + ": " + lesson, page.html);
   }
 
-  private void addVerdicts(List<String> titles, Marked marked) {
+  private void addVerdicts(List<String> titles, MarkedHandIn marked) {
     if (!marked.wasPlayed()) {
       add("<p>The game does not compile, so no exercise could be checked.</p>");
       add("<pre>%s</pre>", text(marked.report()));

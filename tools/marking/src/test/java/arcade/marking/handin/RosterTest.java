@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import arcade.marking.Handed;
+import arcade.marking.HandInFixtures;
 import arcade.track.TrackException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -47,7 +47,7 @@ class RosterTest {
           """)
   void everyStudentHasOneHandInWhetherZippedOrNot(String files, String students)
       throws IOException {
-    Path zip = Handed.zip(elsewhere.resolve("class.zip"), UTF_8, files.split("\\|"));
+    Path zip = HandInFixtures.zip(elsewhere.resolve("class.zip"), UTF_8, files.split("\\|"));
     Path zipInAFolder = zip.getParent();
     handIn(files.split("\\|"));
     for (Path place : List.of(inbox, zip)) {
@@ -102,16 +102,16 @@ class RosterTest {
   void looseFileIsWhoseItsNameSaysApartFromItsClass() throws IOException {
     for (String name :
         List.of("Game - Ana Li", "Game_Bo", "cy-Game", "Di", "Copy of Game", "Game (1)")) {
-      Handed.file(inbox.resolve(name + ".java"), "package game; class Game {}");
+      HandInFixtures.file(inbox.resolve(name + ".java"), "package game; class Game {}");
     }
-    Handed.file(inbox.resolve("Ufo - Ana Li.java"), "package game; class Ufo {}");
+    HandInFixtures.file(inbox.resolve("Ufo - Ana Li.java"), "package game; class Ufo {}");
     assertEquals(List.of("Ana Li", "Bo", "cy", "Di"), studentsIn(inbox));
   }
 
   @Test
   void classZipBesideItsUnpackedFolderIsOneClass() throws IOException {
     handIn("stuff/Ana/x", "stuff/Bo/x");
-    Handed.zipOf(inbox.resolve("stuff"), inbox.resolve("stuff.zip"));
+    HandInFixtures.zipOf(inbox.resolve("stuff"), inbox.resolve("stuff.zip"));
     try (Roster roster = Roster.read(inbox, file -> false)) {
       assertEquals(
           List.of(List.of(), List.of()), roster.handIns().stream().map(HandIn::doubts).toList());
@@ -143,7 +143,7 @@ class RosterTest {
 
   private void handIn(String... files) throws IOException {
     for (String file : files) {
-      Handed.file(inbox.resolve(file), "");
+      HandInFixtures.file(inbox.resolve(file), "");
     }
   }
 

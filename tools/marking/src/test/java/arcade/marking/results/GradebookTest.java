@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import arcade.marking.Marked;
+import arcade.marking.MarkedHandIn;
 import arcade.track.Lesson;
 import arcade.track.Track;
 import arcade.track.TrackException;
@@ -37,7 +37,7 @@ class GradebookTest {
       Participant 56,Bo Ng,,100.00,No,-,
       Participant 57,Cy Fox,,100.00,Yes,-,- my own words
       """;
-  private static final Marked ZOE = Marks.of("lizoë", "71", "", "no");
+  private static final MarkedHandIn ZOE = Marks.of("lizoë", "71", "", "no");
 
   @TempDir Path folder;
   private Optional<String> column = Optional.empty();
@@ -82,12 +82,12 @@ class GradebookTest {
     for (String name : List.of("Zoe Li", "li-zoë", "ZLI", "007")) {
       assertTrue(fill(CANVAS, UTF_8, Marks.of(name, "", "", "")).contains("17.50,5,"), name);
     }
-    for (Marked doubtful :
+    for (MarkedHandIn doubtful :
         List.of(
             Marks.of("Zoë", "", "", ""),
             Marks.of("Bo Ng", "", "", ""),
             Marks.of("Team Red", "71", "", ""),
-            Marks.withNote(ZOE, Marked.NOT_MARKED))) {
+            Marks.withNote(ZOE, MarkedHandIn.NOT_MARKED))) {
       assertEquals(CANVAS, fill(CANVAS, UTF_8, doubtful));
       assertTrue(notes.get(0).endsWith("left out."), notes::toString);
     }
@@ -96,7 +96,7 @@ class GradebookTest {
 
   @Test
   void gradeThatIsThereIsReplacedOnlyOnPurpose() throws IOException {
-    Marked[] both = {Marks.of("ngbo", "72", "", ""), Marks.of("ngbo", "73", "", "")};
+    MarkedHandIn[] both = {Marks.of("ngbo", "72", "", ""), Marks.of("ngbo", "73", "", "")};
     assertEquals(CANVAS, fill(CANVAS, UTF_8, both));
     assertEquals("ngbo (72) has 1.00 already, which was kept. The mark would be 5.", notes.get(0));
     replace = true;
@@ -121,7 +121,7 @@ class GradebookTest {
     assertEquals(List.of("Bo Ng (56) has a grade that cannot be changed."), notes);
   }
 
-  private String fill(String sheet, Charset encoding, Marked... rows) throws IOException {
+  private String fill(String sheet, Charset encoding, MarkedHandIn... rows) throws IOException {
     Path file = Files.writeString(folder.resolve("grades.csv"), sheet, encoding);
     Gradebook gradebook = Gradebook.read(file, LESSON, column, 2);
     notes = gradebook.fill(Marks.sheet(rows), replace);

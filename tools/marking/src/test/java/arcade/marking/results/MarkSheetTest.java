@@ -55,7 +55,7 @@ class MarkSheetTest {
             "Cy,2,done,done,2,9,,was ill",
             "\"\",,,,,,,see me"),
         text(sheet).lines().skip(1).toList());
-    assertEquals(List.of(false, true), sheet.rows().stream().map(Row::isNew).toList());
+    assertEquals(List.of(false, true), sheet.rows().stream().map(MarkRow::isNew).toList());
   }
 
   @Test

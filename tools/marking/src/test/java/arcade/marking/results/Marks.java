@@ -2,7 +2,7 @@ package arcade.marking.results;
 
 import arcade.checks.Verdict;
 import arcade.checks.Verdict.Outcome;
-import arcade.marking.Marked;
+import arcade.marking.MarkedHandIn;
 import arcade.marking.handin.Student;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,20 +12,21 @@ final class Marks {
   private Marks() {}
 
   /** A check with an empty reason is done. */
-  static Marked of(String name, String id, String... reasons) {
+  static MarkedHandIn of(String name, String id, String... reasons) {
     List<Verdict> verdicts =
         Stream.of(reasons)
             .map(it -> new Verdict(it.isEmpty() ? Outcome.DONE : Outcome.NOT_DONE, it, "", ""))
             .toList();
-    return new Marked(new Student(name, id), verdicts, List.of(), true, "", List.of());
+    return new MarkedHandIn(new Student(name, id), verdicts, List.of(), true, "", List.of());
   }
 
-  static Marked withNote(Marked marked, String note) {
-    return new Marked(marked.student(), marked.verdicts(), List.of(note), true, "", List.of());
+  static MarkedHandIn withNote(MarkedHandIn marked, String note) {
+    return new MarkedHandIn(
+        marked.student(), marked.verdicts(), List.of(note), true, "", List.of());
   }
 
   /** A sheet for the checks A and B. */
-  static MarkSheet sheet(Marked... rows) {
+  static MarkSheet sheet(MarkedHandIn... rows) {
     MarkSheet sheet = MarkSheet.empty(List.of("A", "B"));
     Stream.of(rows).forEach(sheet::put);
     return sheet;

@@ -1,6 +1,5 @@
 package arcade.workbench;
 
-import arcade.checking.PageVenue;
 import arcade.checks.CheckCompiler;
 import arcade.checks.CheckSuite;
 import arcade.exercises.Exercises;
@@ -9,6 +8,7 @@ import arcade.track.files.Folders;
 import arcade.track.files.Jars;
 import arcade.track.files.TempFolder;
 import arcade.web.export.Player;
+import arcade.workbench.checks.PageCheckEnvironment;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -30,7 +30,7 @@ import org.objectweb.asm.commons.SimpleRemapper;
 
 /** Links a lesson's checks once for all games, as no check names a class of the game. */
 final class CheckScript {
-  private static final String VENUE = "arcade/check/Venue";
+  private static final String ENVIRONMENT = "arcade/check/CheckEnvironment";
 
   private CheckScript() {}
 
@@ -48,8 +48,8 @@ final class CheckScript {
       Path main = Files.writeString(scratch.place("InPage.java"), mainOf(checks, compiled));
       classes.putAll(classesIn(CheckCompiler.compileBeside(main, compiled)));
     }
-    classes.put(VENUE, pageVenue());
-    return Player.scriptOf(CheckMain.NAME, classes);
+    classes.put(ENVIRONMENT, pageEnvironment());
+    return Player.scriptOf(CheckMainWriter.NAME, classes);
   }
 
   private static String mainOf(CheckSuite checks, Path compiled) throws IOException {
@@ -59,16 +59,18 @@ final class CheckScript {
       for (CheckSuite.Check check : checks.all()) {
         types.add(loader.loadClass(check.className()));
       }
-      return CheckMain.of(types);
+      return CheckMainWriter.of(types);
     } catch (ClassNotFoundException e) {
       throw new TrackException("No file declares the check " + e.getMessage() + ".");
     }
   }
 
-  private static byte[] pageVenue() throws IOException {
+  private static byte[] pageEnvironment() throws IOException {
     ClassWriter file = new ClassWriter(0);
-    Remapper name = new SimpleRemapper(Opcodes.ASM9, Type.getInternalName(PageVenue.class), VENUE);
-    new ClassReader(PageVenue.class.getName()).accept(new ClassRemapper(file, name), 0);
+    Remapper name =
+        new SimpleRemapper(
+            Opcodes.ASM9, Type.getInternalName(PageCheckEnvironment.class), ENVIRONMENT);
+    new ClassReader(PageCheckEnvironment.class.getName()).accept(new ClassRemapper(file, name), 0);
     return file.toByteArray();
   }
 

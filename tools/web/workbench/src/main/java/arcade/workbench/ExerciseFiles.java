@@ -1,6 +1,5 @@
 package arcade.workbench;
 
-import arcade.checking.FitMain;
 import arcade.checks.CheckLimits;
 import arcade.checks.Verdict;
 import arcade.exercises.Edition;
@@ -13,6 +12,7 @@ import arcade.track.TrackException;
 import arcade.track.compile.CompileException;
 import arcade.track.diff.FileDiff;
 import arcade.web.export.Player;
+import arcade.workbench.checks.SolutionFitterMain;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.io.IOException;
@@ -43,7 +43,7 @@ final class ExerciseFiles {
   private ExerciseFiles() {}
 
   static void addTo(Workbench workbench, Track track) throws IOException {
-    String fitter = Player.scriptOf(FitMain.class.getName(), Map.of());
+    String fitter = Player.scriptOf(SolutionFitterMain.class.getName(), Map.of());
     workbench.addPacked("fitting.js", fitter);
     for (Lesson lesson : track.lessons()) {
       String module = lesson.folder().getFileName().toString();

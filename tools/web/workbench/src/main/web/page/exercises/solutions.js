@@ -7,7 +7,7 @@ import { dom, plainButton } from "../ui/dom.js";
 /** @import { Sources } from "../projects/model/files.js" */
 /** @import { Project } from "../projects/project.js" */
 
-/** @typedef {(job: {text: string, hunks: string[], fitted: string}) => void} Fitter FitMain.java */
+/** @typedef {(job: {text: string, hunks: string[], fitted: string}) => void} Fitter SolutionFitterMain.java */
 
 /** @type {(task: TaskText, solution: FileChange[], project: Project) => HTMLElement} */
 export function solutionFold(task, solution, project) {

@@ -12,8 +12,8 @@ import arcade.exercises.Copy;
 import arcade.exercises.CopyLimits;
 import arcade.exercises.Edition;
 import arcade.marking.handin.HandIn;
+import arcade.marking.handin.HandInOpener;
 import arcade.marking.handin.OpenGame;
-import arcade.marking.handin.Opener;
 import arcade.track.Sources;
 import arcade.track.Track;
 import arcade.track.files.Folders;
@@ -108,7 +108,7 @@ class ZipsTest {
     }
     assertEquals("<p>Al: v2?", Files.readString(folder.resolve("Al-v2.html")));
     Path zip = folder.resolve("Al-v2.zip");
-    try (OpenGame game = new Opener(TRACK).open(HandIn.at(zip));
+    try (OpenGame game = new HandInOpener(TRACK).open(HandIn.at(zip));
         FileSystem files =
             FileSystems.newFileSystem(zip, Map.of("enablePosixFileAttributes", true))) {
       assertEquals("3", game.origin().orElseThrow().word());

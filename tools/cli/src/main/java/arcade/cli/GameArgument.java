@@ -1,0 +1,77 @@
+package arcade.cli;
+
+import arcade.marking.handin.HandIn;
+import arcade.marking.handin.HandInOpener;
+import arcade.marking.handin.OpenGame;
+import arcade.marking.handin.UnusableHandInException;
+import arcade.track.Program;
+import arcade.track.Sources;
+import arcade.track.Track;
+import arcade.track.TrackException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** Opens what a LESSON word names: a lesson, a user's own copy, or anything that can be marked. */
+final class GameArgument {
+  private static final String JAVA_NAME = "(?U)([\\w$]+|\\w+-info)\\.java";
+
+  private GameArgument() {}
+
+  /** Says what had to be guessed, so that nobody takes the game for one that it is not. */
+  static OpenGame open(String word, CommandSpec command) throws IOException {
+    Track track = Track.locate();
+    if (!isHandIn(word)) {
+      Program program = track.resolve(word);
+      return OpenGame.inPlace(program, originOf(program, track));
+    }
+    try {
+      OpenGame game = new HandInOpener(track).open(HandIn.at(Path.of(word)));
+      PrintWriter err = command.commandLine().getErr();
+      if (!game.borrowed().isEmpty()) {
+        err.printf(
+            "%s is not a whole game, so it was laid over a fresh copy of %s.%n",
+            word, game.origin().orElseThrow().label());
+      }
+      game.doubts().forEach(doubt -> err.println(Terminal.plain(doubt)));
+      err.flush();
+      return game;
+    } catch (UnusableHandInException e) {
+      throw new TrackException(
+          "%s is not a game's folder or zip. %s Name the folder that has pom.xml or src."
+              .formatted(word, Terminal.plain(e.getMessage())));
+    }
+  }
+
+  /**
+   * A whole copy is left as it is, faults and all, unless Java could not even name a file of it.
+   */
+  private static boolean isHandIn(String word) {
+    try {
+      Path path = Path.of(word);
+      if (word.matches("(\\d{1,4}(\\.\\d{1,4})?)?") || !Files.exists(path)) {
+        return false;
+      }
+      Path sources = path.resolve("src/main/java");
+      return !Files.isRegularFile(path.resolve("pom.xml"))
+          || !Files.isRegularFile(sources.resolve("game/Sketch.java"))
+          || Sources.under(sources).stream()
+              .anyMatch(file -> !file.getFileName().toString().matches(JAVA_NAME));
+    } catch (InvalidPathException notAPath) {
+      return false;
+    }
+  }
+
+  /** A copy still plays if its lesson is not in this track. */
+  private static Optional<Program> originOf(Program program, Track track) {
+    try {
+      return program.lesson().origin().isPresent() ? track.before(program) : Optional.empty();
+    } catch (TrackException noSuchLesson) {
+      return Optional.empty();
+    }
+  }
+}

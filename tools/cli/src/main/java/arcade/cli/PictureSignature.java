@@ -1,0 +1,62 @@
+package arcade.cli;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+
+/** A comment at the end of a picture's file, which tells it from a user's own photograph. */
+final class PictureSignature {
+  private static final String WORDS = "Java Arcade replay";
+
+  static final PictureSignature PNG =
+      new PictureSignature(chunk("tEXt", "Software\0" + WORDS), chunk("IEND", ""));
+  static final PictureSignature GIF = new PictureSignature(comment(), new byte[] {0x3B});
+
+  private final byte[] stampedEnd;
+  private final int plainEnd;
+
+  /** It goes before the bytes that every file of the format ends with. */
+  private PictureSignature(byte[] stamp, byte[] end) {
+    stampedEnd = ByteBuffer.allocate(stamp.length + end.length).put(stamp).put(end).array();
+    plainEnd = end.length;
+  }
+
+  void putOn(Path file) throws IOException {
+    try (RandomAccessFile bytes = new RandomAccessFile(file.toFile(), "rw")) {
+      bytes.seek(bytes.length() - plainEnd);
+      bytes.write(stampedEnd);
+    }
+  }
+
+  boolean isOn(Path file) throws IOException {
+    try (InputStream bytes = Files.newInputStream(file)) {
+      bytes.skipNBytes(Files.size(file) - stampedEnd.length);
+      return Arrays.equals(stampedEnd, bytes.readAllBytes());
+    }
+  }
+
+  private static byte[] chunk(String type, String data) {
+    byte[] body = (type + data).getBytes(US_ASCII);
+    CRC32 sum = new CRC32();
+    sum.update(body);
+    return ByteBuffer.allocate(body.length + 2 * Integer.BYTES)
+        .putInt(data.length())
+        .put(body)
+        .putInt((int) sum.getValue())
+        .array();
+  }
+
+  private static byte[] comment() {
+    return ByteBuffer.allocate(WORDS.length() + 4)
+        .put(new byte[] {0x21, (byte) 0xFE, (byte) WORDS.length()})
+        .put(WORDS.getBytes(US_ASCII))
+        .array();
+  }
+}

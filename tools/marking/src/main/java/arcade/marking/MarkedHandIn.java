@@ -1,0 +1,36 @@
+package arcade.marking;
+
+import arcade.checks.Verdict;
+import arcade.marking.handin.Student;
+import arcade.track.diff.FileDiff;
+import java.util.List;
+
+/**
+ * All that marking found out about one hand-in.
+ *
+ * @param verdicts in the order of the checks
+ * @param lookAt why a teacher should look, in sentences
+ * @param wasPlayed whether there was a game that compiled
+ * @param report the compiler's errors, or else its warnings
+ * @param changes the files that differ from a fresh copy
+ */
+public record MarkedHandIn(
+    Student student,
+    List<Verdict> verdicts,
+    List<String> lookAt,
+    boolean wasPlayed,
+    String report,
+    List<FileDiff> changes) {
+
+  /** A note that starts like this says that the count is not the student's mark. */
+  public static final String NOT_MARKED = "Not marked.";
+
+  public long done() {
+    return verdicts.stream().filter(Verdict::done).count();
+  }
+
+  /** Did one thing, such as a compile error, stop every check? */
+  public boolean hasOneCause() {
+    return done() == 0 && verdicts.stream().map(Verdict::reason).distinct().count() == 1;
+  }
+}

@@ -1,0 +1,59 @@
+package arcade.marking.handin;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A file or a folder on a disk. */
+record DiskNode(Path path) implements FileNode {
+  DiskNode {
+    path = path.toAbsolutePath().normalize();
+  }
+
+  @Override
+  public String name() {
+    return Normalizer.normalize(String.valueOf(path.getFileName()), Normalizer.Form.NFC);
+  }
+
+  @Override
+  public boolean isFolder() {
+    return Files.isDirectory(path);
+  }
+
+  @Override
+  public List<FileNode> children() throws IOException {
+    try (Stream<Path> entries = Files.list(path)) {
+      return entries
+          .filter(entry -> Files.isDirectory(entry) || Files.isRegularFile(entry))
+          .sorted()
+          .<FileNode>map(DiskNode::new)
+          .filter(item -> !item.name().matches(JUNK))
+          .toList();
+    } catch (AccessDeniedException e) {
+      throw denied();
+    }
+  }
+
+  @Override
+  public long size() {
+    return path.toFile().length();
+  }
+
+  @Override
+  public InputStream open() throws IOException {
+    try {
+      return Files.newInputStream(path);
+    } catch (AccessDeniedException e) {
+      throw denied();
+    }
+  }
+
+  private UnusableHandInException denied() {
+    return new UnusableHandInException("This account is not allowed to read " + name() + ".");
+  }
+}

@@ -1,0 +1,81 @@
+package arcade.marking.handin;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Tells a folder of students from one student's folder of attempts, by the names in it. */
+final class FolderClassifier {
+  /** What people call a folder of their work, and nobody is called. */
+  private static final Pattern WORK =
+      words(
+          "my|mine|old|older|new|newer|latest|first|second|third|backup|copy|of|final|draft|v|version"
+              + "|try|attempt|work|done|solved|real|src|main|java|game|lesson|exercises?|project"
+              + "|homework|arcade|shooter|folder|files|docs|notes|pictures|images|screenshots"
+              + "|sounds|assets|data|resources|bin|out|lib|test|\\p{L}");
+
+  private static final Pattern CLASS =
+      words(
+          "class|period|year|group|section|students|submissions|hand-?ins|downloads?|assignment"
+              + "|homework|lesson|all|inbox");
+
+  /** Such as 10b or CS101. */
+  private static final Pattern CODE =
+      Pattern.compile("\\d{1,2}\\p{L}{1,2}|\\p{L}{2,4}[ -]?\\d{1,3}");
+
+  private FolderClassifier() {}
+
+  /** Two names could be anything, so they need capitals, or a folder that is named like a class. */
+  static boolean areAClass(String folder, List<FileNode> items) {
+    List<String> people = peopleIn(items);
+    boolean capitals = people.stream().noneMatch(it -> Character.isLowerCase(it.charAt(0)));
+    boolean named = CLASS.matcher(folder).find() || CODE.matcher(folder).matches();
+    return people.size() > 2 || people.size() == 2 && (capitals || named);
+  }
+
+  /** Such as Period 3 or class-b, with no room for a student's name. */
+  static boolean isOnlyAClass(String folder) {
+    return CLASS.matcher(folder).find()
+        && !isSomebody(CLASS.matcher(folder).replaceAll("").replaceAll("\\d", " "));
+  }
+
+  static boolean isLikeAName(String folder) {
+    return folder.matches("\\p{Lu}\\D+") && !CLASS.matcher(folder).find() && isSomebody(folder);
+  }
+
+  static boolean isSomebody(String name) {
+    return personIn(name).matches(".*\\p{L}.*|\\d{4,}");
+  }
+
+  /** A few stray sources among the students do not make a class into a game. */
+  static boolean areOneGame(List<FileNode> items) {
+    List<String> names = items.stream().map(FileNode::name).toList();
+    if (names.contains("pom.xml")
+        && names.stream().anyMatch(it -> it.matches("src|lesson\\d\\d-.+"))) {
+      return true;
+    }
+    boolean hasSources =
+        items.stream().anyMatch(it -> it.isJava() && SubmissionName.of(it).isEmpty())
+            || names.stream().anyMatch(it -> it.matches("src|main|java"));
+    return hasSources && peopleIn(items).size() < 2;
+  }
+
+  private static List<String> peopleIn(List<FileNode> items) {
+    return items.stream()
+        .filter(FileNode::mayHoldCode)
+        .flatMap(item -> SubmissionName.of(item).stream())
+        .map(label -> label.student().name())
+        .filter(FolderClassifier::isSomebody)
+        .map(FolderClassifier::personIn)
+        .distinct()
+        .toList();
+  }
+
+  /** What is left without the words for work, as in Ana-shooter. */
+  private static String personIn(String name) {
+    return WORK.matcher(name).replaceAll("").replaceAll("[^\\p{L}\\d]", "");
+  }
+
+  private static Pattern words(String choices) {
+    return Pattern.compile("(?i)(?<!\\p{L})(" + choices + ")(?!\\p{L})");
+  }
+}

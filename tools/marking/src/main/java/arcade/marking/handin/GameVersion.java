@@ -1,0 +1,190 @@
+package arcade.marking.handin;
+
+import arcade.exercises.CopyLimits;
+import arcade.exercises.Edition;
+import arcade.track.Sources;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * One game in a hand-in, or a piece of one: the sources in one folder, and their other packages.
+ */
+final class GameVersion {
+  private static final long MOST_SOURCE = CopyLimits.MOST_SOURCE;
+  private static final String NOT_GAMES =
+      "(?s).*/(src/test/.*|exercises/[^/]+/starter/.*|steps/Step\\d[^/]*|module-info\\.java)";
+  private static final Pattern ORIGIN = Pattern.compile("<arcade\\.origin>\\s*([\\w.-]+)");
+
+  /** The folder of its Sketch.java, or of where that would be. */
+  final String home;
+
+  /** Its sources, under names such as game/Alien.java. */
+  final Map<String, JavaFile> files = new TreeMap<>();
+
+  final List<String> doubts = new ArrayList<>();
+  private final Map<String, HandInFile> parts = new HashMap<>();
+  private String pom = "";
+
+  /** What its {@link Edition#FILE} holds, or "". */
+  String editionText = "";
+
+  private GameVersion(String home) {
+    this.home = home;
+  }
+
+  static List<GameVersion> allIn(List<HandInFile> all) throws IOException {
+    List<HandInFile> sources =
+        all.stream().filter(it -> it.item().isJava() && !it.path().matches(NOT_GAMES)).toList();
+    refuseOver(10 * MOST_SOURCE, sources);
+    Map<String, Map<HandInFile, JavaFile>> folders = new TreeMap<>();
+    for (HandInFile part : sources) {
+      refuseOver(MOST_SOURCE, List.of(part));
+      JavaFile file = JavaFile.read(part.item());
+      if (!file.isTest()) {
+        folders.computeIfAbsent(part.folder(), unused -> new LinkedHashMap<>()).put(part, file);
+      }
+    }
+    List<GameVersion> versions = new ArrayList<>();
+    for (String home : folders.keySet()) {
+      GameVersion version = new GameVersion(home);
+      version.moveToGame(folders.get(home));
+      if (folders.get(home).values().stream().anyMatch(JavaFile::isInGame)) {
+        version.gather(folders);
+        version.pom = textAt(version.project().orElse(home) + "pom.xml", all);
+        version.editionText = textAt(home.replaceFirst("(java/game/)?$", "edition.txt"), all);
+        versions.add(version);
+      }
+    }
+    if (versions.isEmpty() && !folders.isEmpty()) {
+      String found = folders.values().iterator().next().values().iterator().next().packageName();
+      throw new UnusableHandInException(
+          "No game was found: the Java is in the package " + found + ", not game.");
+    }
+    return versions;
+  }
+
+  /** The folder of its POM, if it is laid out as a project. */
+  Optional<String> project() {
+    return Optional.of(home.replaceFirst("src/main/java/game/$", ""))
+        .filter(it -> !it.equals(home));
+  }
+
+  /** The LESSON word in its POM. */
+  Optional<String> claimedOrigin() {
+    Matcher origin = ORIGIN.matcher(pom);
+    return origin.find() ? Optional.of(origin.group(1)) : Optional.empty();
+  }
+
+  /** Is it one of the track's own lessons, which came along with a copy? */
+  boolean isTheTracks() {
+    return claimedOrigin().isEmpty() && pom.contains("<artifactId>java-arcade</artifactId>");
+  }
+
+  boolean isCalledOld() {
+    return home.matches("(?is)(.*\\P{L})?(old|older|backup|bak|original)\\P{L}.*");
+  }
+
+  /** Its Sketch.java, if every file already has the name and the place that it should. */
+  Optional<FileNode> sketchIfTidy() {
+    boolean tidy =
+        doubts.isEmpty()
+            && parts.entrySet().stream()
+                .allMatch(it -> it.getValue().path().endsWith("/java/" + it.getKey()));
+    return Optional.ofNullable(parts.get(Origin.SKETCH)).filter(it -> tidy).map(HandInFile::item);
+  }
+
+  void refuseIfTooLarge() throws UnusableHandInException {
+    refuseOver(MOST_SOURCE, List.copyOf(parts.values()));
+  }
+
+  /** An IDE may have put the whole game into another package, or into none. */
+  private void moveToGame(Map<HandInFile, JavaFile> sources) {
+    Set<String> packages =
+        sources.values().stream().map(JavaFile::packageName).collect(Collectors.toSet());
+    if (packages.size() == 1
+        && !packages.contains("game")
+        && sources.values().stream().anyMatch(it -> it.types().contains("Sketch"))) {
+      sources.replaceAll((part, file) -> file.movedToGame());
+      doubts.add("The Java was not in the package game, and was put there.");
+    }
+  }
+
+  private void gather(Map<String, Map<HandInFile, JavaFile>> folders) {
+    String root = home.replaceFirst("(?<=^|/)game/$", "");
+    folders.forEach(
+        (folder, sources) -> {
+          Set<String> names =
+              sources.keySet().stream()
+                  .map(HandInFile::name)
+                  .map(JavaFile::baseName)
+                  .collect(Collectors.toSet());
+          sources.forEach(
+              (part, file) -> {
+                String place =
+                    file.isInGame() ? "game/" : file.packageName().replace('.', '/') + "/";
+                boolean belongs =
+                    folder.equals(home)
+                        || !file.isInGame()
+                            && List.of(root + place, home + place.replaceFirst("^game/", ""))
+                                .contains(folder);
+                if (belongs && place.matches("(\\w+/)+")) {
+                  add(
+                      place + file.properName(JavaFile.baseName(part.name()), names) + ".java",
+                      part,
+                      file);
+                }
+              });
+        });
+  }
+
+  /** Of two files for one class, the one with the class's name counts, or else the later. */
+  private void add(String name, HandInFile part, JavaFile file) {
+    HandInFile earlier = parts.get(name);
+    boolean wins =
+        earlier == null || name.endsWith("/" + part.name()) || !name.endsWith("/" + earlier.name());
+    if (earlier != null) {
+      boolean same = files.get(name).saysTheSameAs(file);
+      if (!earlier.name().equals(part.name())) {
+        doubts.add(
+            "%s was left out: it is %s %s."
+                .formatted(
+                    (wins ? earlier : part).name(),
+                    same ? "the same as" : "another version of",
+                    (wins ? part : earlier).name()));
+      } else if (!same) {
+        doubts.add(part.name() + " was handed in twice, and the later one was used.");
+      }
+    }
+    if (wins) {
+      parts.put(name, part);
+      files.put(name, file);
+    }
+  }
+
+  private static String textAt(String path, List<HandInFile> all) throws IOException {
+    String text = "";
+    for (HandInFile part : all) {
+      if (part.path().equals(path) && part.item().size() < MOST_SOURCE) {
+        text = Sources.read(part.item().open());
+      }
+    }
+    return text;
+  }
+
+  private static void refuseOver(long bytes, List<HandInFile> files)
+      throws UnusableHandInException {
+    if (files.stream().mapToLong(it -> it.item().size()).sum() > bytes) {
+      throw new UnusableHandInException("The game's Java files come to over 2 MB.");
+    }
+  }
+}

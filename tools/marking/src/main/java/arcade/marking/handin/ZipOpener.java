@@ -1,0 +1,120 @@
+package arcade.marking.handin;
+
+import arcade.exercises.CopyLimits;
+import arcade.track.files.TempFolder;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Locale;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.apache.commons.io.IOUtils;
+
+/** Opens zips, and zips in zips, which all share one set of limits. */
+final class ZipOpener implements Closeable {
+  private static final long MB = CopyLimits.MB;
+
+  private final long largest;
+  private final long mostUnpacked;
+  private final int mostFiles;
+  private final String cure;
+  private final Deque<Closeable> opened = new ArrayDeque<>();
+  private long unpacked;
+  private int files;
+
+  private ZipOpener(long largest, long mostUnpacked, int mostFiles, String cure) {
+    this.largest = largest;
+    this.mostUnpacked = mostUnpacked;
+    this.mostFiles = mostFiles;
+    this.cure = cure;
+  }
+
+  static ZipOpener ofAStudent() {
+    return new ZipOpener(
+        CopyLimits.LARGEST_ZIP,
+        CopyLimits.MOST_UNPACKED,
+        CopyLimits.MOST_FILES,
+        "Ask for one of the folder src alone.");
+  }
+
+  /** For the zip that holds a class. Each student in it still has a student's limits. */
+  static ZipOpener ofAClass() {
+    return new ZipOpener(2_000 * MB, 2_000 * MB, 200_000, "Unpack it, and name the folder.");
+  }
+
+  /** A zip, as a folder. */
+  FileNode open(FileNode file) throws IOException {
+    if (file.size() > largest) {
+      throw tooLarge("it is over %,d MB", largest / MB);
+    }
+    count(file);
+    try {
+      ZipFile zip = open(onDisk(file));
+      opened.push(zip);
+      if (zip.size() > mostFiles) {
+        throw tooLarge("it holds over %,d files", mostFiles);
+      }
+      return ZipNode.rootOf(file.name(), zip);
+    } catch (ZipException | IllegalArgumentException e) {
+      throw damaged();
+    }
+  }
+
+  /** Holds a file against the limits, if it is in a zip. After that it can safely be read. */
+  void count(FileNode file) throws UnusableHandInException {
+    if (file instanceof ZipNode packed) {
+      if (++files > mostFiles) {
+        throw tooLarge("it holds over %,d files", mostFiles);
+      }
+      unpacked += Math.min(packed.measure(mostUnpacked - unpacked), mostUnpacked + 1);
+      if (unpacked > mostUnpacked) {
+        throw tooLarge("it unpacks to over %,d MB", mostUnpacked / MB);
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    IOUtils.close(opened.toArray(Closeable[]::new));
+  }
+
+  static UnusableHandInException damaged() {
+    return new UnusableHandInException(
+        "The zip cannot be opened: it is damaged, has a password, or is no zip. Ask for it again.");
+  }
+
+  private Path onDisk(FileNode file) throws IOException {
+    try (InputStream bytes = file.open()) {
+      if (file instanceof DiskNode disk) {
+        return disk.path();
+      }
+      TempFolder scratch = new TempFolder();
+      opened.push(scratch::close);
+      Path copy = scratch.place("inner.zip");
+      Files.copy(bytes, copy);
+      return copy;
+    }
+  }
+
+  /** macOS writes names in UTF-8 and Windows in a DOS code page, and neither says so. */
+  private static ZipFile open(Path zip) throws IOException {
+    try {
+      return new ZipFile(zip.toFile());
+    } catch (ZipException notUtf8) {
+      return new ZipFile(zip.toFile(), Charset.forName("IBM437"));
+    } catch (EOFException cutShort) {
+      throw damaged();
+    }
+  }
+
+  private UnusableHandInException tooLarge(String how, long limit) {
+    return new UnusableHandInException(
+        "The zip is too large: " + String.format(Locale.US, how, limit) + ". " + cure);
+  }
+}

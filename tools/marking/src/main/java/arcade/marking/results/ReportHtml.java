@@ -1,0 +1,59 @@
+package arcade.marking.results;
+
+import arcade.track.Sources;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The frame of a report's page, which needs no other file and can run no script. */
+final class ReportHtml {
+  private static final String START =
+      """
+      <!DOCTYPE html>
+      <html lang="en">
+      <meta charset="utf-8">
+      <meta name="generator" content="Java Arcade report">
+      """;
+
+  private ReportHtml() {}
+
+  static String page(String title, CharSequence body) throws IOException {
+    return START
+        + """
+        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+        <meta name="viewport" content="width=device-width, initial-scale=1">
+        <title>%s</title>
+        <style>
+        %s</style>
+        <main>
+        %s</main>
+        </html>
+        """
+            .formatted(
+                text(title),
+                Sources.read(ReportHtml.class.getResourceAsStream("report.css")),
+                body);
+  }
+
+  /** Is this file a page of an earlier report? */
+  static boolean isPage(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    try (InputStream bytes = Files.newInputStream(file)) {
+      return START.equals(new String(bytes.readNBytes(START.length()), StandardCharsets.UTF_8));
+    }
+  }
+
+  /** Words that stay words, in an element or in an attribute. */
+  static String text(String words) {
+    return words
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;")
+        .replaceAll("[\\p{Cs}\\p{Cc}&&[^\t\n]]", "\uFFFD");
+  }
+}

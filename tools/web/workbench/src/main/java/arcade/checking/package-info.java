@@ -1,2 +1,0 @@
-/** Runs in the workbench's page and its workers: checks, and the fitting of a solution. */
-package arcade.checking;

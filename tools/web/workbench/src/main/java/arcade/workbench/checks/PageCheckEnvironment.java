@@ -1,0 +1,32 @@
+package arcade.workbench.checks;
+
+import arcade.runner.GameCode;
+import arcade.runner.Platform;
+import arcade.stage.ScriptCode;
+import arcade.stage.ScriptGame;
+
+/** Where a check finds its game in a page. It is linked under the name of the kit's Venue. */
+public final class PageCheckEnvironment implements Platform {
+  static Platform platform() {
+    return new PageCheckEnvironment();
+  }
+
+  static boolean paintsLazily() {
+    return false;
+  }
+
+  @Override
+  public GameCode gameUnderCheck() {
+    return new ScriptCode(CheckWorker.get().getGame(), TempFiles::all);
+  }
+
+  @Override
+  public byte[] classFile(String name) {
+    return CheckWorker.get().classFile(name);
+  }
+
+  @Override
+  public String callers() {
+    return ScriptGame.callers();
+  }
+}

@@ -1,0 +1,94 @@
+package arcade.workbench.checks;
+
+import arcade.check.Play;
+import arcade.checks.CheckLimits;
+import arcade.checks.OutputTail;
+import arcade.checks.Verdict;
+import arcade.runner.Recording;
+import arcade.stage.PlayData;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Runs one check in a worker, and tells the page how it went. */
+public final class PageCheckRunner {
+  /** The calls that JUnit would make. CheckMain writes them. */
+  public interface Tests {
+    void run(String check, PageCheckRunner run) throws Throwable;
+  }
+
+  private final CheckWorker worker = CheckWorker.get();
+  private final OutputTail printed = new OutputTail();
+  private int bytesPrinted;
+  private String place = "";
+  private String test;
+
+  private PageCheckRunner() {}
+
+  public static void of(Tests tests) {
+    new PageCheckRunner().run(tests);
+  }
+
+  /** A test begins, with this name. */
+  public void begin(String name) {
+    test = name;
+    Play.takeLatest();
+    progress();
+  }
+
+  public Path tempDir() throws IOException {
+    return TempFiles.newFolder();
+  }
+
+  private void run(Tests tests) {
+    worker.listen(this::hear, this::busy);
+    Play.tellOfStarts(words -> printed.playStarts());
+    Play.tellOfFrames(this::progress);
+    try {
+      tests.run(worker.getCheck(), this);
+      tell(true, Verdict.DONE, null);
+    } catch (Throwable thrown) {
+      tell(true, Verdict.on(test, thrown, "", ""), latestPlay());
+    }
+  }
+
+  private void hear(String text) {
+    for (byte next : text.getBytes(StandardCharsets.UTF_8)) {
+      printed.add(next);
+      if (bytesPrinted++ == CheckLimits.MOST_OUTPUT) {
+        tell(true, CheckLimits.flooded(place), null);
+      }
+    }
+  }
+
+  private void progress() {
+    place = "";
+    worker.pulse();
+    tellNews();
+  }
+
+  private void busy(String where) {
+    place = " at " + where;
+    tellNews();
+  }
+
+  /** A worker that is stuck can say nothing, so the page is told beforehand. */
+  private void tellNews() {
+    if (worker.isNewsDue()) {
+      tell(false, CheckLimits.stuck(place), null);
+    }
+  }
+
+  private void tell(boolean isFinal, Verdict verdict, PlayData play) {
+    String[] lines = (isFinal ? printed.lines() : printed.wholeLines()).toArray(new String[0]);
+    worker.tell(isFinal, verdict.outcome().name(), verdict.reason(), lines, play);
+  }
+
+  /** Null if there is none to watch. */
+  private static PlayData latestPlay() {
+    Optional<Play.Moment> play = Play.takeLatest();
+    Optional<Recording> seen = play.flatMap(Play.Moment::toWatch);
+    return seen.isEmpty() ? null : PlayData.of(seen.get(), play.get().words(), TempFiles.all());
+  }
+}
