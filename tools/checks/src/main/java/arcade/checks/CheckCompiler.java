@@ -29,12 +29,12 @@ public final class CheckCompiler {
               + "|package (?!game\\b)[a-z]\\S* does not exist");
 
   /** Checks did not compile. The message is the first error. */
-  static final class Refused extends RuntimeException {
+  static final class CheckCompileException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final transient List<Diagnostic<? extends JavaFileObject>> errors;
 
-    Refused(List<Diagnostic<? extends JavaFileObject>> errors) {
+    CheckCompileException(List<Diagnostic<? extends JavaFileObject>> errors) {
       super(describe(errors.get(0)));
       this.errors = errors;
     }
@@ -51,16 +51,16 @@ public final class CheckCompiler {
     checks.all().forEach(check -> sources.add(check.file()));
     try {
       return Optional.of(compile(sources, List.of()));
-    } catch (Refused alone) {
+    } catch (CheckCompileException alone) {
       for (Diagnostic<? extends JavaFileObject> error : alone.errors) {
-        if (!mayBeForWantOfAGame(error)) {
+        if (!mayNeedAGame(error)) {
           throw mistake(error);
         }
       }
     }
     try {
       compile(sources, List.of(checks.exercises().lesson().game().compile()));
-    } catch (Refused withTheLesson) {
+    } catch (CheckCompileException withTheLesson) {
       for (Diagnostic<? extends JavaFileObject> error : withTheLesson.errors) {
         if (isMistyped(error)) {
           throw mistake(error);
@@ -74,7 +74,7 @@ public final class CheckCompiler {
   public static Path compileBeside(Path source, Path checks) throws IOException {
     try {
       return compile(List.of(source), List.of(checks));
-    } catch (Refused refused) {
+    } catch (CheckCompileException refused) {
       throw new TrackException(refused.errors.get(0).getMessage(Locale.ROOT));
     }
   }
@@ -99,11 +99,11 @@ public final class CheckCompiler {
         sources.stream().map(file -> Javac.source(file, Sources.read(file))).toList();
     List<Diagnostic<? extends JavaFileObject>> errors = new Javac(classPath).compile(texts, jar);
     if (!errors.isEmpty()) {
-      throw new Refused(errors);
+      throw new CheckCompileException(errors);
     }
   }
 
-  private static boolean mayBeForWantOfAGame(Diagnostic<? extends JavaFileObject> error) {
+  private static boolean mayNeedAGame(Diagnostic<? extends JavaFileObject> error) {
     return error.getSource() != null
         && REACHES_GAME.matcher(Sources.read(fileOf(error))).find()
         && error

@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Some JUnit classes to hold a game against.
+ * The JUnit classes that judge a game.
  *
  * @param helpers the other sources that they need
  * @param areOwn whether they are a teacher's, and not those of the exercises
@@ -62,6 +62,11 @@ public record CheckSuite(List<Check> all, List<Path> helpers, Exercises exercise
       throw new TrackException(folder + " holds no .java file with a @Test in it. Add one.");
     }
     return new CheckSuite(checks, helpers, exercises, true);
+  }
+
+  /** The check of one of the lesson's exercises. */
+  public Check checkOf(Exercise exercise) {
+    return all.get(exercises.all().indexOf(exercise));
   }
 
   static String nameOf(Path file) {

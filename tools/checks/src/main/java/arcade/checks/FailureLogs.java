@@ -25,21 +25,21 @@ public record FailureLogs(String folder, boolean withPlay) implements Serializab
 
   /** The last lines that the game printed before a check failed, fit for a terminal. */
   public List<String> printedIn(Check check) throws IOException {
-    Path file = placeOf(check.className()).resolve(PRINTED);
+    Path file = folderOf(check.className()).resolve(PRINTED);
     return Files.exists(file) ? Files.readAllLines(file) : List.of();
   }
 
   /** There is none if the check failed before its game had played a frame. */
   public Optional<FailedPlay> playOf(Check check) throws IOException {
-    Path place = placeOf(check.className());
-    if (!Files.exists(place.resolve(PLAY))) {
+    Path ofCheck = folderOf(check.className());
+    if (!Files.exists(ofCheck.resolve(PLAY))) {
       return Optional.empty();
     }
-    Recording recording = RecordingFile.read(place.resolve(PLAY)).recording();
-    return Optional.of(new FailedPlay(recording, Files.readAllLines(place.resolve(WORDS))));
+    Recording recording = RecordingFile.read(ofCheck.resolve(PLAY)).recording();
+    return Optional.of(new FailedPlay(recording, Files.readAllLines(ofCheck.resolve(WORDS))));
   }
 
-  public Path placeOf(String className) {
+  public Path folderOf(String className) {
     return Path.of(folder, className);
   }
 }

@@ -18,7 +18,7 @@ public final class OutputTail {
   private final ByteArrayOutputStream line = new ByteArrayOutputStream();
   private boolean cut;
   private long dropped;
-  private String parting;
+  private String separator;
 
   public void add(int oneByte) {
     if (oneByte == '\n') {
@@ -35,7 +35,7 @@ public final class OutputTail {
     if (line.size() > 0) {
       endLine();
     }
-    parting = lines.isEmpty() ? null : "(The check starts the game afresh.)";
+    separator = lines.isEmpty() ? null : "(The check starts the game afresh.)";
   }
 
   public List<String> lines() {
@@ -56,9 +56,9 @@ public final class OutputTail {
   }
 
   private void endLine() {
-    if (parting != null) {
-      lines.add(parting);
-      parting = null;
+    if (separator != null) {
+      lines.add(separator);
+      separator = null;
     }
     lines.add(line.toString(UTF_8) + (cut ? "..." : ""));
     line.reset();

@@ -1,33 +1,62 @@
 package arcade.checks;
 
 import arcade.check.Failure;
+import arcade.runner.fault.Fault;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.opentest4j.TestAbortedException;
 
 /**
- * How one check went.
+ * How one check went. Code decides by the cause, and never by the reason, which is for people.
  *
  * @param reason why it is not done, in a few lines at most
- * @param lookAt why a teacher should look at it; nearly always empty
  * @param screen the screen at which it failed, as a PNG file in Base64; or empty
  */
-public record Verdict(Outcome outcome, String reason, String lookAt, String screen) {
-  public static final Verdict DONE = new Verdict(Outcome.DONE, "", "", "");
+public record Verdict(Cause cause, String reason, String screen) {
+  public static final Verdict DONE = new Verdict(Cause.NONE, "");
 
   private static final int LONGEST_LINE = 600;
   private static final int MOST_LINES = 5;
 
-  /** What came of a check. */
+  /** What a verdict means for a mark. */
   public enum Outcome {
     DONE,
     NOT_DONE,
 
-    /** The check names a class or a member that this game lacks. */
-    UNFIT,
-
-    /** The check's own code went wrong, so nothing is known about the game. */
+    /** The check itself went wrong, so nothing is known about the game. */
     CHECK_FAILED
+  }
+
+  /** Why a check is not done. The page's exercises/worksheet.js lists those that it can meet. */
+  public enum Cause {
+    NONE,
+
+    /** The game ran, and did not do what the check expected. */
+    UNMET_EXPECTATION,
+    CRASH,
+
+    /** The game's helpers could not load a picture or a sound. */
+    BAD_ASSET,
+
+    /** The game refused another file, such as a maze. */
+    BAD_FILE,
+    STUCK,
+    OUT_OF_MEMORY,
+    TOO_MUCH_OUTPUT,
+
+    /** A confined game was about to do what it may not. */
+    FORBIDDEN,
+
+    /** The game ended the worker's process, or else something outside did. */
+    PROCESS_ENDED,
+    NO_GAME,
+    GAME_DOES_NOT_COMPILE,
+
+    /** The check names a class or a member that this game lacks. */
+    CHECK_DOES_NOT_COMPILE,
+    CHECK_TOO_SLOW,
+    CHECK_BROKEN
   }
 
   public Verdict {
@@ -35,7 +64,10 @@ public record Verdict(Outcome outcome, String reason, String lookAt, String scre
     Stream<String> laterHelp =
         lines.stream().skip(MOST_LINES).filter(it -> it.startsWith("Help:")).limit(1);
     reason = String.join("\n", Stream.concat(lines.stream().limit(MOST_LINES), laterHelp).toList());
-    lookAt = oneLine(lookAt);
+  }
+
+  public Verdict(Cause cause, String reason) {
+    this(cause, reason, "");
   }
 
   /**
@@ -45,36 +77,42 @@ public record Verdict(Outcome outcome, String reason, String lookAt, String scre
    * @param inGame the place in the game's code at which it was thrown, as in " at Game.java:12"
    * @param inCheck the same for the check's code; either may be empty
    */
-  public static Verdict on(String test, Throwable thrown, String inGame, String inCheck) {
+  public static Verdict ofFailure(String test, Throwable thrown, String inGame, String inCheck) {
+    if (thrown instanceof Failure failure) {
+      Cause cause = failure.fault().map(Verdict::causeOf).orElse(Cause.UNMET_EXPECTATION);
+      return new Verdict(cause, failure.getMessage());
+    }
     if (thrown instanceof AssertionError && thrown.getMessage() != null) {
-      return notDone((thrown instanceof Failure ? "" : test + ": ") + thrown.getMessage());
+      return new Verdict(Cause.UNMET_EXPECTATION, test + ": " + thrown.getMessage());
     }
     String what = test + ": " + thrown;
-    boolean isMeant = thrown instanceof AssertionError || thrown instanceof TestAbortedException;
-    return isMeant || !inGame.isEmpty()
-        ? notDone(what + inGame)
-        : of(Outcome.CHECK_FAILED, what + inCheck);
+    if (thrown instanceof AssertionError || thrown instanceof TestAbortedException) {
+      return new Verdict(Cause.UNMET_EXPECTATION, what + inGame);
+    }
+    return inGame.isEmpty()
+        ? new Verdict(Cause.CHECK_BROKEN, what + inCheck)
+        : new Verdict(Cause.CRASH, what + inGame);
   }
 
-  public static Verdict notDone(String reason) {
-    return of(Outcome.NOT_DONE, reason);
-  }
-
-  /** For a game that was about to do what a confined one may not. */
-  public static Verdict stopped(String words) {
-    return new Verdict(Outcome.NOT_DONE, words, words, "");
-  }
-
-  public static Verdict of(Outcome outcome, String reason) {
-    return new Verdict(outcome, reason, "", "");
+  public Outcome outcome() {
+    return switch (cause) {
+      case NONE -> Outcome.DONE;
+      case CHECK_TOO_SLOW, CHECK_BROKEN -> Outcome.CHECK_FAILED;
+      default -> Outcome.NOT_DONE;
+    };
   }
 
   public boolean done() {
-    return outcome == Outcome.DONE;
+    return cause == Cause.NONE;
   }
 
-  Verdict withScreen(String png) {
-    return new Verdict(outcome, reason, lookAt, png);
+  /** What to tell whoever ran the check, if the game was stopped before it could be judged. */
+  public Optional<String> interruption() {
+    return switch (cause) {
+      case FORBIDDEN -> Optional.of(reason);
+      case PROCESS_ENDED -> Optional.of("Java ended in the middle of the check.");
+      default -> Optional.empty();
+    };
   }
 
   /** It may hold a student's text, so it is cut short and loses its control characters. */
@@ -83,5 +121,20 @@ public record Verdict(Outcome outcome, String reason, String lookAt, String scre
     return line.codePointCount(0, line.length()) > LONGEST_LINE
         ? line.substring(0, line.offsetByCodePoints(0, LONGEST_LINE)) + "..."
         : line;
+  }
+
+  private static Cause causeOf(Fault fault) {
+    return switch (fault.kind()) {
+      case CRASH -> Cause.CRASH;
+      case STUCK -> Cause.STUCK;
+      case FORBIDDEN -> Cause.FORBIDDEN;
+      case BAD_FILE -> isFromAssetHelper(fault.getCause()) ? Cause.BAD_ASSET : Cause.BAD_FILE;
+    };
+  }
+
+  private static boolean isFromAssetHelper(Throwable thrown) {
+    return Stream.of(thrown.getStackTrace())
+        .map(StackTraceElement::getClassName)
+        .anyMatch(name -> name.equals("game.Pictures") || name.equals("game.Sounds"));
   }
 }

@@ -32,10 +32,10 @@ class FailureLogsTest {
     Program copy = Lesson.copyAt(folder.resolve("copy")).asHandedIn().game();
     CheckSuite checks = CheckSuite.of(new Exercises(lesson.lesson()));
     Check check = checks.all().get(index);
-    FailureLogs clues = new FailureLogs(folder.resolve("clues").toString(), true);
-    new CheckRunner(checks, false).examine(copy, List.of(check), clues);
+    FailureLogs logs = new FailureLogs(folder.resolve("logs").toString(), true);
+    new CheckRunner(checks, false).run(copy, List.of(check), logs);
 
-    FailureLogs.FailedPlay play = clues.playOf(check).orElseThrow();
+    FailureLogs.FailedPlay play = logs.playOf(check).orElseThrow();
     Runner again =
         new Runner(ProgramLoader.load(copy), play.recording(), play.words()).withDrawings().start();
     again.seek(play.recording().frames(), frame -> true);
@@ -45,6 +45,6 @@ class FailureLogsTest {
             .map(it -> ((Drawing.Image) it).name())
             .toList();
     assertTrue(pictures.contains(picture), pictures::toString);
-    assertEquals(List.of(), clues.printedIn(check));
+    assertEquals(List.of(), logs.printedIn(check));
   }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import arcade.checks.Verdict.Cause;
 import arcade.exercises.Change;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercise;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
@@ -35,6 +37,9 @@ class ProofsTest {
   private static final String LESSON = System.getProperty("lesson");
   private static final String EXERCISE = System.getProperty("exercise");
   private static final String ANSWERS = System.getProperty("answers");
+
+  private static final Set<Cause> FAIR_CAUSES =
+      Set.of(Cause.NONE, Cause.UNMET_EXPECTATION, Cause.CRASH);
 
   @TempDir Path scratch;
 
@@ -115,6 +120,7 @@ class ProofsTest {
             String said = label + ", " + tried.get(i).label() + ": " + reason;
             assertEquals(solved.contains(tried.get(i)), verdict.done(), said);
             assertTrue(reason.matches("(?s)done|(Expected|The game crashed) .*"), said);
+            assertTrue(FAIR_CAUSES.contains(verdict.cause()), said);
             if (solved.isEmpty()) {
               System.out.println(said);
             }

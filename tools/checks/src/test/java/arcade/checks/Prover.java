@@ -2,6 +2,7 @@ package arcade.checks;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import arcade.checks.Verdict.Cause;
 import arcade.checks.worker.JunitRunner;
 import arcade.desktop.CheckLoader;
 import arcade.desktop.Confinement;
@@ -34,8 +35,7 @@ import java.util.concurrent.Future;
 public final class Prover {
   private static final ExecutorService COMPILER = new ForkJoinPool(1);
 
-  private final JunitRunner junit = new JunitRunner(() -> {}, (verdict, moment) -> {});
-  private final Exercises exercises;
+  private final JunitRunner junit = new JunitRunner(() -> {}, moment -> {});
   private final CheckSuite checks;
   private final Map<String, String> fresh;
   private final Map<String, byte[]> freshClasses;
@@ -45,7 +45,6 @@ public final class Prover {
 
   /** The scratch folder is the games' own. */
   public Prover(Exercises exercises, Path scratch) throws IOException {
-    this.exercises = exercises;
     this.scratch = scratch;
     checks = CheckSuite.of(exercises);
     fresh = exercises.freshSources();
@@ -102,9 +101,14 @@ public final class Prover {
     try (CheckLoader loader = new CheckLoader(compiledChecks, code)) {
       Thread.currentThread().setContextClassLoader(loader);
       return wanted.stream()
-          .map(exercise -> checks.all().get(exercises.all().indexOf(exercise)))
+          .map(checks::checkOf)
           .map(check -> junit.run(check.className(), loader))
-          .map(verdict -> confinement.takeStop().map(Verdict::stopped).orElse(verdict))
+          .map(
+              verdict ->
+                  confinement
+                      .takeStop()
+                      .map(it -> new Verdict(Cause.FORBIDDEN, it))
+                      .orElse(verdict))
           .toList();
     } finally {
       Thread.currentThread().setContextClassLoader(usual);

@@ -103,12 +103,11 @@ final class CheckCommand implements Callable<Integer> {
     }
     List<CheckSuite.Check> chosen =
         wanted.stream().map(it -> checks.all().get(all.indexOf(it))).toList();
-    List<Verdict> verdicts = new CheckRunner(checks, false).examine(game.program(), chosen, clues);
+    List<Verdict> verdicts = new CheckRunner(checks, false).run(game.program(), chosen, clues);
 
     printList(wanted, verdicts);
     verdicts.stream()
-        .map(Verdict::lookAt)
-        .filter(note -> !note.isEmpty())
+        .flatMap(it -> it.interruption().stream())
         .distinct()
         .forEach(terminal.out()::println);
     int next = verdicts.stream().map(Verdict::done).toList().indexOf(false);

@@ -15,7 +15,7 @@ public final class Expect {
 
   /** The failure to throw. */
   public static AssertionError failure(String sentence, Object... values) {
-    return new Failure(String.format(Locale.US, sentence, values), null);
+    return new Failure(String.format(Locale.US, sentence, values));
   }
 
   /** Are two numbers at most this far apart? */

@@ -245,7 +245,7 @@ public class Play {
     if (fault != null && fault.getCause() instanceof ReflectiveOperationException) {
       throw Expect.failure("Expected a public class Sketch in the package game, but found none.");
     } else if (fault != null) {
-      throw new Failure(fault.getMessage(), fault.getCause());
+      throw new Failure(fault);
     }
   }
 }

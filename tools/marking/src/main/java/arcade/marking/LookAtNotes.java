@@ -2,8 +2,10 @@ package arcade.marking;
 
 import arcade.checks.CheckSuite;
 import arcade.checks.Verdict;
+import arcade.checks.Verdict.Cause;
 import arcade.checks.Verdict.Outcome;
 import arcade.exercises.Exercise;
+import arcade.help.CompilerMessage;
 import arcade.marking.handin.OpenGame;
 import arcade.track.Program;
 import arcade.track.TrackException;
@@ -11,16 +13,11 @@ import arcade.track.diff.FileDiff;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Finds what a teacher should look at: any cause of a mark that may not be the student's Java. */
 final class LookAtNotes {
-  private static final Pattern BAD_FILE = Pattern.compile("^(The (picture|sound) .*)");
-  private static final Pattern NO_CLASS =
-      Pattern.compile("There is no class (\\S+)\\. If it is yours");
-
   /** Lines that a right answer may well add, and take away, beyond those of the track's own. */
   private static final int SPARE_NEW = 10;
 
@@ -37,7 +34,12 @@ final class LookAtNotes {
             : checks.exercises().all().stream().map(this::solutionOf).toList();
   }
 
-  List<String> in(OpenGame game, List<Verdict> verdicts, List<FileDiff> changes) {
+  /** Goes by the causes of the verdicts and the type of the first compile error, never by words. */
+  List<String> on(
+      OpenGame game,
+      List<Verdict> verdicts,
+      Optional<CompilerMessage> error,
+      List<FileDiff> changes) {
     List<String> notes = new ArrayList<>();
     for (int i = 0; i < verdicts.size(); i++) {
       Verdict verdict = verdicts.get(i);
@@ -48,13 +50,12 @@ final class LookAtNotes {
             "%s The check %s could not judge this game, so do that by hand."
                 .formatted(MarkedHandIn.NOT_MARKED, title));
       }
-      if (!verdict.lookAt().isEmpty()) {
-        notes.add(verdict.lookAt());
+      verdict.interruption().ifPresent(notes::add);
+      if (verdict.cause() == Cause.BAD_ASSET) {
+        notes.add(
+            "A file may not have been handed in. "
+                + verdict.reason().lines().findFirst().orElse(""));
       }
-      BAD_FILE
-          .matcher(verdict.reason())
-          .results()
-          .forEach(it -> notes.add("A file may not have been handed in. " + it.group(1)));
     }
     Program expected = checks.exercises().lesson().game();
     Program origin = game.origin().orElse(expected);
@@ -64,12 +65,13 @@ final class LookAtNotes {
     notes.addAll(game.doubts());
     if (!verdicts.stream().allMatch(Verdict::done)) {
       notes.addAll(game.lowMarkCauses());
-      Matcher noClass = NO_CLASS.matcher(verdicts.get(0).reason());
-      if (noClass.find()) {
-        notes.add(
-            "A file may not have been handed in: the game needs " + noClass.group(1) + ".java.");
-      } else if (!game.borrowed().isEmpty()
-          && verdicts.get(0).reason().contains("cannot find symbol")) {
+      String missingClass = error.map(CompilerMessage::missingClass).orElse("");
+      boolean lacksAName =
+          error.filter(CompilerMessage::isUnknownName).isPresent()
+              || verdicts.get(0).cause() == Cause.CHECK_DOES_NOT_COMPILE;
+      if (!missingClass.isEmpty()) {
+        notes.add("A file may not have been handed in: the game needs " + missingClass + ".java.");
+      } else if (lacksAName && !game.borrowed().isEmpty()) {
         notes.add("Only some files were handed in, and they do not compile. Is one missing?");
       }
       if (origin.equals(expected) && !checks.areOwn() && hasOtherWork(verdicts, changes)) {
@@ -90,7 +92,7 @@ final class LookAtNotes {
             .filter(i -> verdicts.get(i).done())
             .mapToLong(i -> StudentChanges.goneLinesIn(solutions.get(i)))
             .sum();
-    return verdicts.stream().anyMatch(it -> it.reason().startsWith("Expected"))
+    return verdicts.stream().anyMatch(it -> it.cause() == Cause.UNMET_EXPECTATION)
         && (StudentChanges.newLinesIn(changes)
                 > Math.max(SPARE_NEW, anyDone ? newForAll + SPARE_NEW : newForAll * 2 / 3)
             || StudentChanges.goneLinesIn(changes) > goneForDone + SPARE_GONE);

@@ -22,7 +22,10 @@ public record MarkedHandIn(
     String report,
     List<FileDiff> changes) {
 
-  /** A note that starts like this says that the count is not the student's mark. */
+  /**
+   * Starts a note that says that the count is not the student's mark. It is part of the marks
+   * file's format, and is read back from files of earlier releases, so it must not be reworded.
+   */
   public static final String NOT_MARKED = "Not marked.";
 
   public long done() {

@@ -4,9 +4,10 @@ import arcade.checks.CheckRunner;
 import arcade.checks.CheckSuite;
 import arcade.checks.MachineFailureException;
 import arcade.checks.Verdict;
-import arcade.checks.Verdict.Outcome;
+import arcade.checks.Verdict.Cause;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercises;
+import arcade.help.CompilerMessage;
 import arcade.marking.handin.HandIn;
 import arcade.marking.handin.HandInOpener;
 import arcade.marking.handin.OpenGame;
@@ -24,6 +25,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -39,14 +41,14 @@ import org.apache.commons.io.function.IOConsumer;
 public final class Marker {
   private static final int AT_A_TIME = 2;
 
-  private final CheckRunner examiner;
+  private final CheckRunner runner;
   private final CheckSuite checks;
   private final HandInOpener opener;
   private final LookAtNotes lookAt;
 
-  public Marker(Track track, CheckRunner examiner) {
-    this.examiner = examiner;
-    checks = examiner.checks();
+  public Marker(Track track, CheckRunner runner) {
+    this.runner = runner;
+    checks = runner.checks();
     opener = new HandInOpener(track, checks.exercises().lesson());
     lookAt = new LookAtNotes(checks);
   }
@@ -55,16 +57,16 @@ public final class Marker {
   public void mark(List<HandIn> handIns, IOConsumer<MarkedHandIn> results) throws IOException {
     ExecutorService pool = Executors.newFixedThreadPool(AT_A_TIME);
     try {
-      Queue<Future<MarkedHandIn>> coming = new ArrayDeque<>();
-      handIns.forEach(it -> coming.add(pool.submit(() -> mark(it, handIns.size() == 1))));
-      VerdictCounts tally = new VerdictCounts(checks);
-      while (!coming.isEmpty()) {
-        MarkedHandIn marked = coming.remove().get();
-        tally.add(marked);
+      Queue<Future<MarkedHandIn>> pending = new ArrayDeque<>();
+      handIns.forEach(it -> pending.add(pool.submit(() -> mark(it, handIns.size() == 1))));
+      VerdictCounts counts = new VerdictCounts(checks);
+      while (!pending.isEmpty()) {
+        MarkedHandIn marked = pending.remove().get();
+        counts.add(marked);
         results.accept(marked);
       }
-      tally.refuseCheckThatSuitsNobody();
-      if (tally.nothingPassed()) {
+      counts.refuseCheckThatJudgedNobody();
+      if (counts.nothingPassed()) {
         tryARightAnswer();
       }
     } catch (ExecutionException e) {
@@ -88,20 +90,25 @@ public final class Marker {
     boolean played = false;
     try (OpenGame game = opener.open(handIn)) {
       changes = StudentChanges.of(game);
+      Optional<CompilerMessage> error = Optional.empty();
       try {
-        verdicts = examiner.examine(game.program(), checks.all());
+        verdicts = runner.run(game.program(), checks.all());
         played = true;
         report = withoutFolders(game.program().build().report());
       } catch (CompileException e) {
+        error = Optional.of(e.first());
         report = withoutFolders(e.getMessage());
-        verdicts = noneDone("The game does not compile: " + withoutFolders(e.first().brief()));
+        verdicts =
+            noneDone(
+                Cause.GAME_DOES_NOT_COMPILE,
+                "The game does not compile: " + withoutFolders(e.first().brief()));
       }
-      notes.addAll(lookAt.in(game, verdicts, changes));
+      notes.addAll(lookAt.on(game, verdicts, error, changes));
     } catch (UnusableHandInException e) {
-      verdicts = noneDone(e.getMessage());
+      verdicts = noneDone(Cause.NO_GAME, e.getMessage());
       notes.add(MarkedHandIn.NOT_MARKED + " " + e.getMessage());
     }
-    if (alone && verdicts.stream().anyMatch(it -> it.outcome() == Outcome.UNFIT)) {
+    if (alone && verdicts.stream().anyMatch(it -> it.cause() == Cause.CHECK_DOES_NOT_COMPILE)) {
       notes.add("A check names something that this game lacks. Is the name right in the check?");
     }
     notes.addAll(handIn.doubts());
@@ -114,8 +121,8 @@ public final class Marker {
     return report.replaceAll("(?m)^.*?\\Wsrc\\Wmain\\Wjava\\W(game\\W)?", "");
   }
 
-  private List<Verdict> noneDone(String reason) {
-    return Collections.nCopies(checks.all().size(), Verdict.notDone(reason));
+  private List<Verdict> noneDone(Cause cause, String reason) {
+    return Collections.nCopies(checks.all().size(), new Verdict(cause, reason));
   }
 
   /** A computer on which no game can pass would otherwise give everybody nothing. */
@@ -129,7 +136,7 @@ public final class Marker {
       Copy.write(
           exercises.lesson().game(), scratch.folder(), List.of(exercises.all().get(0).solution()));
       Program right = Lesson.copyAt(scratch.folder()).game();
-      Verdict verdict = new CheckRunner(own, false).examine(right, own.all().subList(0, 1)).get(0);
+      Verdict verdict = new CheckRunner(own, false).run(right, own.all().subList(0, 1)).get(0);
       if (!verdict.done()) {
         throw new MachineFailureException(
             "Even the lesson's own solution to exercise 1 fails: " + verdict.reason());

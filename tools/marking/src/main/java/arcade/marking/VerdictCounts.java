@@ -2,10 +2,11 @@ package arcade.marking;
 
 import arcade.checks.CheckSuite;
 import arcade.checks.Verdict;
+import arcade.checks.Verdict.Cause;
 import arcade.checks.Verdict.Outcome;
 import arcade.track.TrackException;
 
-/** Watches a class's verdicts for what they tell about the checks and the computer. */
+/** Counts a class's verdicts, to notice when a check or the computer is at fault and no game is. */
 final class VerdictCounts {
   private final CheckSuite checks;
   private final int[] unjudged;
@@ -27,7 +28,8 @@ final class VerdictCounts {
     played++;
     for (int i = 0; i < unjudged.length; i++) {
       Verdict verdict = marked.verdicts().get(i);
-      if (verdict.outcome() == Outcome.UNFIT || verdict.outcome() == Outcome.CHECK_FAILED) {
+      if (verdict.cause() == Cause.CHECK_DOES_NOT_COMPILE
+          || verdict.outcome() == Outcome.CHECK_FAILED) {
         unjudged[i]++;
         reasons[i] = verdict.reason();
       }
@@ -39,7 +41,7 @@ final class VerdictCounts {
   }
 
   /** One game may lack what a check needs. If all of them do, the mistake is in the check. */
-  void refuseCheckThatSuitsNobody() {
+  void refuseCheckThatJudgedNobody() {
     for (int i = 0; i < unjudged.length; i++) {
       if (played > 1 && unjudged[i] == played) {
         throw new TrackException(

@@ -92,18 +92,18 @@ class MarkerTest {
 
   @ParameterizedTest
   @CsvSource({
-    "loops, got stuck at Sketch.java:10",
-    "exits, System.exit",
-    "boasts, System.exit",
-    "floods, printed too much at Sketch.java:10",
-    "floodsRaw, printed too much",
-    "hoards, ran out of memory",
-    "recurses, StackOverflowError",
-    "quits, it quit in frame 1"
+    "loops, STUCK, got stuck at Sketch.java:10",
+    "exits, UNMET_EXPECTATION, System.exit",
+    "boasts, UNMET_EXPECTATION, System.exit",
+    "floods, TOO_MUCH_OUTPUT, printed too much at Sketch.java:10",
+    "floodsRaw, TOO_MUCH_OUTPUT, printed too much",
+    "hoards, OUT_OF_MEMORY, ran out of memory",
+    "recurses, CRASH, StackOverflowError",
+    "quits, UNMET_EXPECTATION, it quit in frame 1"
   })
-  void faultCostsOnlyTheCheckThatMeetsIt(String student, String phrase) {
+  void faultCostsOnlyTheCheckThatMeetsIt(String student, Verdict.Cause cause, String phrase) {
     Verdict first = ROWS.get(student).get(0);
-    assertFalse(first.done());
+    assertEquals(cause, first.cause());
     assertTrue(first.reason().contains(phrase), first.reason());
     assertEquals(Verdict.DONE, ROWS.get(student).get(1));
   }
@@ -175,8 +175,7 @@ class MarkerTest {
     HandInFixtures.file(copy.resolve("src/main/java/game/Sketch.java"), SKETCH.formatted(onA));
     CheckSuite checks = CheckSuite.in(folder.resolve("checks"), new Exercises(LESSON));
 
-    ROWS.put(
-        name, new CheckRunner(checks, false).examine(Lesson.copyAt(copy).game(), checks.all()));
+    ROWS.put(name, new CheckRunner(checks, false).run(Lesson.copyAt(copy).game(), checks.all()));
   }
 
   private static List<MarkedHandIn> mark(String submissions, String checks) throws IOException {

@@ -17,11 +17,11 @@ import { addUsualFont, GameScript, shelfOf } from "../worker/script.js";
  * @property {number} pulses how many frames and tests it has got through
  */
 
-class CheckDesk {
-  static #NEWS_MILLIS = 200;
+class CheckWorker {
+  static #REPORT_MILLIS = 200;
 
   #pulses = 0;
-  #lastNews = performance.now();
+  #lastReport = performance.now();
   #classes;
   /** @type {Audience} */
   #audience = {};
@@ -47,31 +47,35 @@ class CheckDesk {
     Object.assign(this.#audience, { print, busy });
   }
 
-  pulse() {
+  noteProgress() {
     this.#pulses++;
   }
 
-  isNewsDue() {
-    return performance.now() - this.#lastNews > CheckDesk.#NEWS_MILLIS;
+  isReportDue() {
+    return performance.now() - this.#lastReport > CheckWorker.#REPORT_MILLIS;
   }
 
-  /** @type {(isFinal: boolean, outcome: Verdict["outcome"], reason: string, printed: string[], play: Play) => void} */
-  tell(isFinal, outcome, reason, printed, play) {
-    this.#lastNews = performance.now();
-    postMessage({ isFinal, pulses: this.#pulses, verdict: { outcome, reason, printed, play } });
+  /** @type {(isFinal: boolean, outcome: Verdict["outcome"], cause: Verdict["cause"], reason: string, printed: string[], play: Play) => void} */
+  report(isFinal, outcome, cause, reason, printed, play) {
+    this.#lastReport = performance.now();
+    postMessage({
+      isFinal,
+      pulses: this.#pulses,
+      verdict: { outcome, cause, reason, printed, play },
+    });
   }
 }
 
 /** @param {CheckJob} job */
-async function deskFor({ script, game, assets, font }) {
+async function prepareChecks({ script, game, assets, font }) {
   const [shelf] = await Promise.all([shelfOf(assets), addUsualFont(font)]);
   /** Each call makes the classes anew, so no check finds another's static fields. */
   const run = new Function(`return ${script}`)();
-  return (/** @type {string} */ check) => run(new CheckDesk(check, game, shelf));
+  return (/** @type {string} */ check) => run(new CheckWorker(check, game, shelf));
 }
 
 // The first message is the job, and each one after it names a check.
 self.onmessage = (first) => {
-  const ready = deskFor(first.data);
+  const ready = prepareChecks(first.data);
   self.onmessage = (next) => ready.then((examine) => examine(next.data)).catch(reportError);
 };

@@ -18,29 +18,26 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/**
- * Inside a {@link WorkerMain}, takes what a game prints, and leaves {@link FailureLogs} to a
- * failure.
- */
+/** Inside a worker, takes what a game prints, and writes the {@link FailureLogs}. */
 final class FailureLogWriter extends OutputStream {
-  private final FailureLogs clues;
+  private final FailureLogs logs;
 
   /** Copies of the files that plays were given, since JUnit deletes a test's own at its end. */
   private final Map<String, String> copies = new HashMap<>();
 
   private OutputTail printed = new OutputTail();
-  private Path place;
-  private boolean testified;
+  private Path folder;
+  private boolean written;
 
-  FailureLogWriter(FailureLogs clues) {
-    this.clues = clues;
+  FailureLogWriter(FailureLogs logs) {
+    this.logs = logs;
     Play.tellOfStarts(this::playStarts);
   }
 
   synchronized void checkStarts(String className) throws IOException {
-    place = Files.createDirectories(clues.placeOf(className));
+    folder = Files.createDirectories(logs.folderOf(className));
     printed = new OutputTail();
-    testified = false;
+    written = false;
   }
 
   @Override
@@ -48,15 +45,15 @@ final class FailureLogWriter extends OutputStream {
     printed.add(oneByte);
   }
 
-  /** Only a check's first failure is told of. The play is null if it is not about one. */
+  /** Only a check's first failure is written. The play is null if it is not about one. */
   synchronized void checkFails(Play.Moment play) {
-    if (place == null || testified) {
+    if (folder == null || written) {
       return;
     }
-    testified = true;
+    written = true;
     try {
-      Files.write(place.resolve(FailureLogs.PRINTED), printed.lines(), UTF_8);
-      if (play != null && clues.withPlay()) {
+      Files.write(folder.resolve(FailureLogs.PRINTED), printed.lines(), UTF_8);
+      if (play != null && logs.withPlay()) {
         save(play);
       }
     } catch (IOException e) {
@@ -68,9 +65,9 @@ final class FailureLogWriter extends OutputStream {
     printed.playStarts();
     try {
       for (String word : words) {
-        if (clues.withPlay() && new File(word).isFile()) {
+        if (logs.withPlay() && new File(word).isFile()) {
           Path file = Path.of(word);
-          Path copy = Files.createTempDirectory(place, "file").resolve(file.getFileName());
+          Path copy = Files.createTempDirectory(folder, "file").resolve(file.getFileName());
           copies.put(word, Files.copy(file, copy).toString());
         }
       }
@@ -85,9 +82,9 @@ final class FailureLogWriter extends OutputStream {
       List<Recording.Saved> found = DesktopHost.of(play.runner().game()).files.asTheyBegan();
       new RecordingFile(
               new Recording(seen.seed(), seen.setting(), seen.frames(), seen.events(), found))
-          .write(place.resolve(FailureLogs.PLAY));
+          .write(folder.resolve(FailureLogs.PLAY));
       Files.write(
-          place.resolve(FailureLogs.WORDS),
+          folder.resolve(FailureLogs.WORDS),
           play.words().stream().map(word -> copies.getOrDefault(word, word)).toList());
     }
   }

@@ -11,8 +11,8 @@ import java.nio.file.Path;
 import java.util.Base64;
 import javax.imageio.ImageIO;
 
-/** The screen at which a check failed, on its way from a {@link WorkerMain} through a file. */
-public final class FailureScreenshot {
+/** The screen at which a check failed, on its way from a worker through a file. */
+final class FailureScreenshot {
   /** A larger one could use up the worker's memory, and so change a verdict. */
   private static final long MOST_PIXELS = 4_000_000;
 
@@ -30,7 +30,7 @@ public final class FailureScreenshot {
   }
 
   /** What was saved, in Base64; or nothing. */
-  public static String read(Path folder, int test) throws IOException {
+  static String read(Path folder, int test) throws IOException {
     Path file = folder.resolve(nameOf(test));
     return Files.isRegularFile(file)
         ? Base64.getEncoder().encodeToString(Files.readAllBytes(file))

@@ -2,12 +2,10 @@ package arcade.checks.worker;
 
 import arcade.check.Play;
 import arcade.checks.Verdict;
-import arcade.checks.Verdict.Outcome;
-import java.util.ArrayList;
+import arcade.checks.Verdict.Cause;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Timeout;
 import org.junit.platform.engine.TestExecutionResult;
@@ -23,20 +21,20 @@ public final class JunitRunner implements TestExecutionListener {
   private static volatile String running = "";
 
   private final Launcher launcher = LauncherFactory.openSession().getLauncher();
-  private final List<Verdict> failures = new ArrayList<>();
-  private final Runnable pulse;
-  private final BiConsumer<Verdict, Play.Moment> failedInPlay;
+  private final Runnable onProgress;
+  private final Consumer<Play.Moment> onFirstFailure;
+  private Verdict firstFailure;
   private int passed;
 
-  /** The second hears of a class's first failure at once, with the play that it is about. */
-  public JunitRunner(Runnable pulse, BiConsumer<Verdict, Play.Moment> failedInPlay) {
-    this.pulse = pulse;
-    this.failedInPlay = failedInPlay;
+  /** A class's first failure is reported at once, while the play that failed is still open. */
+  public JunitRunner(Runnable onProgress, Consumer<Play.Moment> onFirstFailure) {
+    this.onProgress = onProgress;
+    this.onFirstFailure = onFirstFailure;
   }
 
   /** It is done if a test passed and none failed. Otherwise the first failure is the reason. */
   public Verdict run(String className, ClassLoader loader) {
-    failures.clear();
+    firstFailure = null;
     SkipAfterFailure.happened = false;
     passed = 0;
     running = className;
@@ -54,12 +52,12 @@ public final class JunitRunner implements TestExecutionListener {
                 "junit.jupiter.extensions.autodetection.include", SkipAfterFailure.class.getName())
             .build(),
         this);
-    if (!failures.isEmpty()) {
-      return failures.get(0);
+    if (firstFailure != null) {
+      return firstFailure;
     }
     return passed > 0
         ? Verdict.DONE
-        : Verdict.of(Outcome.CHECK_FAILED, "No test of " + className + " ran.");
+        : new Verdict(Cause.CHECK_BROKEN, "No test of " + className + " ran.");
   }
 
   /** A stack without the calls of the running check, which may be in the game's package too. */
@@ -69,25 +67,23 @@ public final class JunitRunner implements TestExecutionListener {
 
   @Override
   public void executionStarted(TestIdentifier test) {
-    pulse.run();
+    onProgress.run();
   }
 
   @Override
   public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-    pulse.run();
+    onProgress.run();
     Optional<Play.Moment> latest = Play.takeLatest();
-    if (result.getStatus() != TestExecutionResult.Status.SUCCESSFUL) {
-      failures.add(
+    if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
+      passed += test.isTest() ? 1 : 0;
+    } else if (firstFailure == null) {
+      firstFailure =
           result
               .getThrowable()
               .map(it -> verdictOn(test, it))
-              .orElse(Verdict.notDone("It failed.")));
-      if (failures.size() == 1) {
-        SkipAfterFailure.happened = true;
-        latest.ifPresent(play -> failedInPlay.accept(failures.get(0), play));
-      }
-    } else if (test.isTest()) {
-      passed++;
+              .orElse(new Verdict(Cause.UNMET_EXPECTATION, "It failed."));
+      SkipAfterFailure.happened = true;
+      latest.ifPresent(onFirstFailure);
     }
   }
 
@@ -100,7 +96,7 @@ public final class JunitRunner implements TestExecutionListener {
             .findFirst()
             .map(call -> " at " + call.getFileName() + ":" + call.getLineNumber())
             .orElse("");
-    return Verdict.on(test.getDisplayName(), thrown, inGame, inCheck);
+    return Verdict.ofFailure(test.getDisplayName(), thrown, inGame, inCheck);
   }
 
   private static boolean isCheck(StackTraceElement call) {

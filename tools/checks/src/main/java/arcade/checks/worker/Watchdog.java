@@ -3,7 +3,7 @@ package arcade.checks.worker;
 import arcade.check.Play;
 import arcade.checks.CheckLimits;
 import arcade.checks.Verdict;
-import arcade.checks.Verdict.Outcome;
+import arcade.checks.Verdict.Cause;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -13,22 +13,22 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
 /**
- * Inside a {@link WorkerMain}, notices a check that is stuck or floods its output, and says where.
- * It reads no clock: work is measured in processor time, and waiting in its own looks, of which a
- * sleeping computer takes none.
+ * Inside a worker, notices a check that is stuck or prints too much, and says where. Work is
+ * measured in processor time and waiting by counting polls, so that a busy or sleeping computer
+ * changes no verdict.
  */
 final class Watchdog {
   static final Duration LONGEST_CHECK = Duration.ofSeconds(CheckLimits.SECONDS_A_CHECK);
 
   private static final Duration LONGEST_FRAME = Duration.ofSeconds(CheckLimits.SECONDS_A_FRAME);
-  private static final Duration LOOK_EVERY = Duration.ofMillis(100);
-  private static final int MOST_IDLE_LOOKS = 200;
+  private static final Duration POLL_EVERY = Duration.ofMillis(100);
+  private static final int MOST_IDLE_POLLS = 200;
 
   private final Thread watched = Thread.currentThread();
-  private final AtomicLong pulses = new AtomicLong();
+  private final AtomicLong progressCount = new AtomicLong();
   private final AtomicLong printed = new AtomicLong();
   private final Consumer<Verdict> stop;
-  private volatile boolean guarding;
+  private volatile boolean inCheck;
   private volatile Duration usedBeforeCheck = Duration.ZERO;
   private long usedByThread;
 
@@ -37,27 +37,25 @@ final class Watchdog {
   }
 
   void start() {
-    Play.tellOfFrames(this::pulse);
+    Play.tellOfFrames(this::noteProgress);
     Thread thread = new Thread(this::watch, "watchdog");
     thread.setDaemon(true);
     thread.start();
   }
 
-  /** A check begins. */
-  void guard() {
+  void checkStarts() {
     printed.set(0);
     usedBeforeCheck = usedBy(ProcessHandle.current());
-    guarding = true;
+    inCheck = true;
   }
 
-  /** A check has ended. */
-  void rest() {
-    guarding = false;
+  void checkEnds() {
+    inCheck = false;
   }
 
   /** A test begins or ends, or a frame does, so nothing is stuck. */
-  void pulse() {
-    pulses.incrementAndGet();
+  void noteProgress() {
+    progressCount.incrementAndGet();
   }
 
   /** Counts what is printed, and throws it away. */
@@ -82,30 +80,30 @@ final class Watchdog {
 
   private void count(int bytes) {
     if (printed.addAndGet(bytes) > CheckLimits.MOST_OUTPUT) {
-      stop.accept(CheckLimits.flooded(place()));
+      stop.accept(CheckLimits.tooMuchOutput(place()));
     }
   }
 
   private void watch() {
-    Optional<ProcessHandle> examiner = ProcessHandle.current().parent();
+    Optional<ProcessHandle> parent = ProcessHandle.current().parent();
     long seen = -1;
-    int idleLooks = 0;
+    int idlePolls = 0;
     Duration usedBeforeFrame = Duration.ZERO;
-    while (examiner.map(ProcessHandle::isAlive).orElse(true)) {
-      long progress = pulses.get();
+    while (parent.map(ProcessHandle::isAlive).orElse(true)) {
+      long progress = progressCount.get();
       Duration used = usedBy(ProcessHandle.current());
-      if (progress != seen || !guarding) {
+      if (progress != seen || !inCheck) {
         seen = progress;
-        idleLooks = 0;
+        idlePolls = 0;
         usedBeforeFrame = used;
       } else if (used.minus(usedBeforeFrame).compareTo(LONGEST_FRAME) > 0
-          || isIdle() && ++idleLooks > MOST_IDLE_LOOKS) {
+          || isIdle() && ++idlePolls > MOST_IDLE_POLLS) {
         stop.accept(stuck());
       }
-      if (guarding && used.minus(usedBeforeCheck).compareTo(LONGEST_CHECK) > 0) {
+      if (inCheck && used.minus(usedBeforeCheck).compareTo(LONGEST_CHECK) > 0) {
         stop.accept(CheckLimits.tooSlow());
       }
-      LockSupport.parkNanos(LOOK_EVERY.toNanos());
+      LockSupport.parkNanos(POLL_EVERY.toNanos());
     }
     WorkerMain.halt();
   }
@@ -132,7 +130,7 @@ final class Watchdog {
   private Verdict stuck() {
     String place = place();
     return place.isEmpty()
-        ? Verdict.of(Outcome.CHECK_FAILED, "The check got stuck, and not in the game's code.")
+        ? new Verdict(Cause.CHECK_BROKEN, "The check got stuck, and not in the game's code.")
         : CheckLimits.stuck(place);
   }
 

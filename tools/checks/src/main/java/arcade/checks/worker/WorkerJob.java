@@ -10,13 +10,13 @@ import java.io.Serializable;
 import java.util.List;
 
 /**
- * What a {@link WorkerMain} is told, through its standard input.
+ * What a worker is told, through its standard input.
  *
  * @param password starts each line of its answer, so that what a game prints is never taken for one
  * @param game the jar of the game's classes, and then the folders of its assets
  * @param confined whether the game came from somebody else, and is to be kept from doing harm
  * @param screens whether to save the screen at which a check fails
- * @param clues null if none are wanted
+ * @param logs null if none are wanted
  */
 public record WorkerJob(
     String password,
@@ -24,7 +24,7 @@ public record WorkerJob(
     List<Test> tests,
     boolean confined,
     boolean screens,
-    FailureLogs clues)
+    FailureLogs logs)
     implements Serializable {
 
   /** A JUnit class, and the jar that holds it. */

@@ -3,9 +3,9 @@ package arcade.checks.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.check.Play;
-import arcade.checks.CheckRunner;
 import arcade.checks.Verdict;
-import arcade.checks.worker.WorkerMessage.Word;
+import arcade.checks.Verdict.Cause;
+import arcade.checks.worker.WorkerMessage.Status;
 import arcade.desktop.CheckLoader;
 import arcade.desktop.Confinement;
 import arcade.desktop.DesktopCode;
@@ -29,23 +29,21 @@ import org.apache.commons.io.output.TeeOutputStream;
 
 /**
  * The process in which one game is checked. It answers with a line for each check, in order. If it
- * ends early, the {@link CheckRunner} starts another for the checks that are left.
+ * ends early, the CheckRunner starts another for the checks that are left.
  */
 final class WorkerMain {
-  static final String OUT_OF_MEMORY =
-      "The game ran out of memory (256 MB). Does a list only ever grow?";
-
-  private final PrintStream answers =
+  private final PrintStream toParent =
       new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
   private final WorkerJob job;
-  private final Watchdog watchdog = new Watchdog(verdict -> end(Word.STOPS, verdict));
-  private int running;
+  private final Watchdog watchdog =
+      new Watchdog(verdict -> end(new WorkerMessage(Status.STOPPED, verdict)));
+  private int testIndex;
 
   private Confinement confinement;
-  private DesktopCode confined;
+  private DesktopCode confinedCode;
 
-  /** Null unless clues are wanted. */
-  private FailureLogWriter witness;
+  /** Null unless logs are wanted. */
+  private FailureLogWriter logWriter;
 
   private WorkerMain(WorkerJob job) {
     this.job = job;
@@ -58,51 +56,51 @@ final class WorkerMain {
     try {
       worker.work();
     } catch (OutOfMemoryError e) {
-      worker.end(Word.STOPS, Verdict.notDone(OUT_OF_MEMORY));
+      worker.end(WorkerMessage.outOfMemory());
     } catch (IOException | RuntimeException | Error e) {
-      worker.end(Word.FAULT, Verdict.notDone(e.toString()));
+      worker.end(WorkerMessage.machineFailed(e.toString()));
     }
     halt();
   }
 
   private void work() throws IOException {
     ImageIO.setUseCache(false); // Or a full disk would look like a damaged picture.
-    witness = job.clues() == null ? null : new FailureLogWriter(job.clues());
+    logWriter = job.logs() == null ? null : new FailureLogWriter(job.logs());
     OutputStream printed =
-        witness == null ? watchdog.output() : new TeeOutputStream(witness, watchdog.output());
+        logWriter == null ? watchdog.output() : new TeeOutputStream(logWriter, watchdog.output());
     PrintStream sink = new PrintStream(printed, false, UTF_8);
     System.setOut(sink);
     System.setErr(sink);
     watchdog.start();
-    JunitRunner junit = new JunitRunner(watchdog::pulse, this::failedInPlay);
+    JunitRunner junit = new JunitRunner(watchdog::noteProgress, this::failedInPlay);
     if (job.confined()) {
       confine();
     }
-    answer(Word.READY, Verdict.DONE);
-    for (; running < job.tests().size(); running++) {
-      WorkerJob.Test test = job.tests().get(running);
+    send(new WorkerMessage(Status.READY, Verdict.DONE));
+    for (; testIndex < job.tests().size(); testIndex++) {
+      WorkerJob.Test test = job.tests().get(testIndex);
       ClassLoader loader = loaderOf(test);
       Thread.currentThread().setContextClassLoader(loader);
-      if (witness != null) {
-        witness.checkStarts(test.className());
+      if (logWriter != null) {
+        logWriter.checkStarts(test.className());
       }
-      watchdog.guard();
+      watchdog.checkStarts();
       Verdict verdict = junit.run(test.className(), loader);
-      watchdog.rest();
-      answer(Word.GOES_ON, verdict);
+      watchdog.checkEnds();
+      send(new WorkerMessage(Status.CONTINUING, verdict));
     }
   }
 
-  private void failedInPlay(Verdict verdict, Play.Moment play) {
+  private void failedInPlay(Play.Moment play) {
     try {
       if (job.screens()) {
-        FailureScreenshot.save(play, running);
+        FailureScreenshot.save(play, testIndex);
       }
-      if (witness != null) {
-        witness.checkFails(play);
+      if (logWriter != null) {
+        logWriter.checkFails(play);
       }
     } catch (IOException | UncheckedIOException e) {
-      end(Word.FAULT, Verdict.notDone("A file could not be saved in the temporary folder: " + e));
+      end(WorkerMessage.machineFailed("A file could not be saved in the temporary folder: " + e));
     }
   }
 
@@ -110,19 +108,17 @@ final class WorkerMain {
     List<Path> game = job.game().stream().map(Path::of).toList();
     confinement = new Confinement(Path.of(""), game.subList(1, game.size()));
     try {
-      confined = ProgramLoader.confine(game.get(0), confinement);
+      confinedCode = ProgramLoader.confine(game.get(0), confinement);
     } catch (RuntimeException e) {
       // Such as a method that is too long to take the guards. It must not stop the whole class.
-      end(
-          Word.STOPS,
-          Verdict.of(Verdict.Outcome.CHECK_FAILED, "The game cannot be confined: " + e));
+      end(WorkerMessage.stopped(Cause.CHECK_BROKEN, "The game cannot be confined: " + e));
     }
   }
 
   /** The checks come first, so that no class of the game can stand in for one. */
   private ClassLoader loaderOf(WorkerJob.Test test) throws IOException {
-    if (confined != null) {
-      return new CheckLoader(Jars.url(Path.of(test.jar())), confined);
+    if (confinedCode != null) {
+      return new CheckLoader(Jars.url(Path.of(test.jar())), confinedCode);
     }
     List<URL> places = new ArrayList<>(List.of(Jars.url(Path.of(test.jar()))));
     for (String place : job.game()) {
@@ -132,18 +128,25 @@ final class WorkerMain {
   }
 
   /** If the game was stopped, that is the verdict, whatever the game or the check made of it. */
-  private synchronized void answer(Word word, Verdict reached) {
-    Optional<String> stop =
-        confinement == null || word == Word.FAULT ? Optional.empty() : confinement.takeStop();
-    Verdict verdict = stop.map(Verdict::stopped).orElse(reached);
-    if (witness != null && !verdict.done() && word != Word.FAULT) {
-      witness.checkFails(null);
+  private synchronized void send(WorkerMessage reached) {
+    WorkerMessage message = reached;
+    if (reached.status() != Status.MACHINE_FAILED) {
+      message =
+          Optional.ofNullable(confinement)
+              .flatMap(Confinement::takeStop)
+              .map(
+                  reason ->
+                      new WorkerMessage(reached.status(), new Verdict(Cause.FORBIDDEN, reason)))
+              .orElse(reached);
+      if (logWriter != null && !message.verdict().done()) {
+        logWriter.checkFails(null);
+      }
     }
-    answers.print("\n" + new WorkerMessage(word, verdict).toLine(job.password()) + "\n");
+    toParent.print("\n" + message.toLine(job.password()) + "\n");
   }
 
-  private synchronized void end(Word word, Verdict verdict) {
-    answer(word, verdict);
+  private synchronized void end(WorkerMessage message) {
+    send(message);
     halt();
   }
 

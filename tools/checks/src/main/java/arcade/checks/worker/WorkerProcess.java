@@ -2,16 +2,24 @@ package arcade.checks.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.checks.MachineFailureException;
 import arcade.checks.Verdict;
-import arcade.checks.worker.WorkerMessage.Word;
+import arcade.checks.Verdict.Cause;
+import arcade.checks.worker.WorkerMessage.Status;
+import arcade.desktop.Confinement;
 import arcade.track.files.Jars;
+import arcade.track.files.TempFolder;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
@@ -21,22 +29,26 @@ import java.util.stream.Collectors;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /**
- * A {@link WorkerMain} seen from outside, under the limits that a game cannot talk its way past.
+ * Starts a worker and reads its verdicts. It keeps limits of its own, in case a game defeats the
+ * worker's.
  */
 public final class WorkerProcess implements AutoCloseable {
   private static final int MOST_OUTPUT = 1_000_000;
-  private static final int LOOK_EVERY_MILLIS = 200;
-  private static final int MOST_FROZEN_LOOKS = 3_000;
+  private static final int POLL_EVERY_MILLIS = 200;
+  private static final int MOST_FROZEN_POLLS = 3_000;
 
-  /** An exit code above this tells of a signal, such as from a computer that is out of memory. */
+  /** Java and the checks write temporary files, and fail in odd ways if they cannot. */
+  private static final int LEAST_ROOM = 500_000;
+
+  /** An exit code above this means a signal, such as from a computer that is out of memory. */
   private static final int SIGNALLED = 128;
 
   private final Process process;
-  private final BlockingQueue<WorkerMessage> answers = new LinkedBlockingQueue<>();
+  private final BlockingQueue<WorkerMessage> messages = new LinkedBlockingQueue<>();
   private final Set<ProcessHandle> children = new HashSet<>();
 
   /** Starts a worker in a scratch folder, which takes whatever files the game saves. */
-  public WorkerProcess(WorkerJob job, Path scratch) throws IOException {
+  private WorkerProcess(WorkerJob job, Path scratch) throws IOException {
     process =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -56,33 +68,74 @@ public final class WorkerProcess implements AutoCloseable {
             .directory(scratch.toFile())
             .redirectErrorStream(true)
             .start();
-    Thread listener = new Thread(() -> answers.add(talk(job)), "listener");
+    Thread listener = new Thread(() -> messages.add(readMessages(job)), "listener");
     listener.setDaemon(true);
     listener.start();
   }
 
-  /** Waits for the answer to the next check. The worker's own watchdog should always act first. */
-  public WorkerMessage next() throws InterruptedException {
+  /** At least one verdict, and as many more as the worker gives before it ends. */
+  public static List<Verdict> run(WorkerJob job) throws IOException {
+    List<Verdict> verdicts = new ArrayList<>();
+    try (TempFolder scratch = new TempFolder();
+        WorkerProcess worker = new WorkerProcess(job, requireRoom(scratch))) {
+      WorkerMessage message;
+      do {
+        message = worker.next();
+        if (message.status() == Status.MACHINE_FAILED) {
+          throw new MachineFailureException(message.verdict().reason());
+        }
+        String png = job.screens() ? FailureScreenshot.read(scratch.folder(), verdicts.size()) : "";
+        verdicts.add(new Verdict(message.verdict().cause(), message.verdict().reason(), png));
+      } while (message.status() == Status.CONTINUING && verdicts.size() < job.tests().size());
+      if (!verdicts.stream().allMatch(Verdict::done)) {
+        requireRoom(scratch);
+      }
+      return verdicts;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("The checks were interrupted.");
+    }
+  }
+
+  /** It writes a file, since a disk with room may still be over its user's quota. */
+  private static Path requireRoom(TempFolder scratch) throws IOException {
+    Path probe = scratch.place(Confinement.RESERVED_PREFIX + "-room");
+    try {
+      Files.delete(Files.write(probe, new byte[LEAST_ROOM]));
+    } catch (IOException e) {
+      throw new MachineFailureException(
+          "The temporary folder %s is full. Make room in it."
+              .formatted(scratch.folder().getParent()));
+    }
+    return scratch.folder();
+  }
+
+  /**
+   * Waits for the message about the next check. The worker's own watchdog should always act first.
+   */
+  private WorkerMessage next() throws InterruptedException {
     Duration limit =
         Watchdog.usedBy(process.toHandle()).plus(Watchdog.LONGEST_CHECK.multipliedBy(2));
     Duration seen = Duration.ZERO;
-    for (int frozenLooks = 0; frozenLooks < MOST_FROZEN_LOOKS; frozenLooks++) {
-      WorkerMessage answer = answers.poll(LOOK_EVERY_MILLIS, TimeUnit.MILLISECONDS);
-      if (answer != null) {
-        return answer;
+    for (int frozenPolls = 0; frozenPolls < MOST_FROZEN_POLLS; frozenPolls++) {
+      WorkerMessage message = messages.poll(POLL_EVERY_MILLIS, TimeUnit.MILLISECONDS);
+      if (message != null) {
+        return message;
       }
       // Once the worker has gone, nothing tells whose children these were.
       process.descendants().forEach(children::add);
       Duration used = Watchdog.usedBy(process.toHandle());
       if (used.compareTo(limit) > 0) {
-        return stops("The game ran out of time: one check took over 60 seconds of processor time.");
+        return WorkerMessage.stopped(
+            Cause.STUCK,
+            "The game ran out of time: one check took over 60 seconds of processor time.");
       }
       if (!used.equals(seen)) {
         seen = used;
-        frozenLooks = 0;
+        frozenPolls = 0;
       }
     }
-    return fault("The Java that runs them has stood still for ten minutes.");
+    return WorkerMessage.machineFailed("The Java that runs them has stood still for ten minutes.");
   }
 
   @Override
@@ -93,10 +146,10 @@ public final class WorkerProcess implements AutoCloseable {
     process.onExit().join();
   }
 
-  /** Passes on the worker's answers until there are no more, and returns why not. */
-  private WorkerMessage talk(WorkerJob job) {
+  /** Passes on the worker's messages until there are no more, and returns why not. */
+  private WorkerMessage readMessages(WorkerJob job) {
     boolean ready = false;
-    String said = "";
+    String otherOutput = "";
     try (BoundedInputStream bytes =
             BoundedInputStream.builder()
                 .setInputStream(process.getInputStream())
@@ -105,44 +158,36 @@ public final class WorkerProcess implements AutoCloseable {
         BufferedReader lines = new BufferedReader(new InputStreamReader(bytes, UTF_8))) {
       job.write(process.getOutputStream());
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-        Optional<WorkerMessage> answer = WorkerMessage.in(line, job.password());
-        if (answer.isEmpty()) {
-          said = said.length() < 1000 ? said + " " + line : said;
-        } else if (answer.get().word() == Word.READY) {
+        Optional<WorkerMessage> message = WorkerMessage.parse(line, job.password());
+        if (message.isEmpty()) {
+          otherOutput = otherOutput.length() < 1000 ? otherOutput + " " + line : otherOutput;
+        } else if (message.get().status() == Status.READY) {
           ready = true;
         } else {
-          answers.add(answer.get());
+          messages.add(message.get());
         }
       }
       return bytes.getCount() < MOST_OUTPUT
-          ? ending(ready, said, process.onExit().join().exitValue())
-          : stops("The game printed too much output.");
+          ? explainExit(ready, otherOutput, process.onExit().join().exitValue())
+          : WorkerMessage.stopped(Cause.TOO_MUCH_OUTPUT, "The game printed too much output.");
     } catch (IOException e) {
-      return fault("Java did not start: " + e.getMessage());
+      return WorkerMessage.machineFailed("Java did not start: " + e.getMessage());
     }
   }
 
-  private static WorkerMessage ending(boolean ready, String said, int exitCode) {
-    if (ready && said.contains("Terminating due to java.lang.OutOfMemoryError")) {
-      return stops(WorkerMain.OUT_OF_MEMORY);
+  private static WorkerMessage explainExit(boolean ready, String otherOutput, int exitCode) {
+    if (ready && otherOutput.contains("Terminating due to java.lang.OutOfMemoryError")) {
+      return WorkerMessage.outOfMemory();
     }
-    if (!ready || exitCode > SIGNALLED && exitCode < 255 || said.contains("insufficient memory")) {
-      return fault("The Java that runs them ended with exit code " + exitCode + "." + said);
+    if (!ready
+        || exitCode > SIGNALLED && exitCode < 255
+        || otherOutput.contains("insufficient memory")) {
+      return WorkerMessage.machineFailed(
+          "The Java that runs them ended with exit code " + exitCode + "." + otherOutput);
     }
     // A game can end it, but so can Windows' Task Manager, and the exit code does not tell which.
-    String reason =
-        "The game ended the program before the check was over. Does it call System.exit?";
-    return new WorkerMessage(
-        Word.STOPS,
-        new Verdict(
-            Verdict.Outcome.NOT_DONE, reason, "Java ended in the middle of the check.", ""));
-  }
-
-  private static WorkerMessage stops(String reason) {
-    return new WorkerMessage(Word.STOPS, Verdict.notDone(reason));
-  }
-
-  private static WorkerMessage fault(String cause) {
-    return new WorkerMessage(Word.FAULT, Verdict.notDone(cause));
+    return WorkerMessage.stopped(
+        Cause.PROCESS_ENDED,
+        "The game ended the program before the check was over. Does it call System.exit?");
   }
 }

@@ -41,8 +41,15 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
 
   public CompilerMessage note() {
     Optional<CompilerMessage> earlier = culprit().map(this::noteOn);
-    return earlier.orElseGet(
-        () -> code.sourceOf(path).note(problem.position(), problem.words(), help()));
+    if (earlier.isEmpty() && problem.is("cant.resolve")) {
+      UnknownName unknown = new UnknownName(code, path);
+      return noteWith(unknown.help()).aboutUnknownName(unknown.missingClass());
+    }
+    return earlier.orElseGet(() -> noteWith(help()));
+  }
+
+  private CompilerMessage noteWith(String help) {
+    return code.sourceOf(path).note(problem.position(), problem.words(), help);
   }
 
   /** Errors with the same cause are one mistake, such as an import that ten lines miss. */

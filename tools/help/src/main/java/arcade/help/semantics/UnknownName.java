@@ -110,7 +110,13 @@ final class UnknownName {
     if (path.getLeaf() instanceof MemberReferenceTree reference) {
       return ofMember(new TreePath(path, reference.getQualifierExpression()));
     }
-    return isType() ? ofType() : ofValue();
+    return isType() ? otherType().orElse(SemanticMistake.NO_CLASS.say(name)) : ofValue();
+  }
+
+  /** The name, if it is a class's and is like no other; or nothing. */
+  String missingClass() {
+    boolean isSimpleType = path.getLeaf().getKind() == Tree.Kind.IDENTIFIER && isType();
+    return isSimpleType && otherType().isEmpty() ? name : "";
   }
 
   /** The help for a field that cannot be had, if a method of that name can. */
@@ -154,13 +160,13 @@ final class UnknownName {
         .orElse(SemanticMistake.NO_MEMBER.say(owners, name));
   }
 
-  private String ofType() {
+  private Optional<String> otherType() {
     if (name.equals("color")) {
-      return SemanticMistake.COLOR.say();
+      return Optional.of(SemanticMistake.COLOR.say());
     }
     List<String> names = new ArrayList<>(new TreeSet<>(Token.KEYWORDS));
     names.addAll(classNames());
-    return toImport().or(() -> near(names)).orElse(SemanticMistake.NO_CLASS.say(name));
+    return toImport().or(() -> near(names));
   }
 
   private String ofValue() {

@@ -1,7 +1,7 @@
 package arcade.marking.results;
 
 import arcade.checks.Verdict;
-import arcade.checks.Verdict.Outcome;
+import arcade.checks.Verdict.Cause;
 import arcade.marking.MarkedHandIn;
 import arcade.marking.handin.Student;
 import java.util.List;
@@ -15,7 +15,7 @@ final class Marks {
   static MarkedHandIn of(String name, String id, String... reasons) {
     List<Verdict> verdicts =
         Stream.of(reasons)
-            .map(it -> new Verdict(it.isEmpty() ? Outcome.DONE : Outcome.NOT_DONE, it, "", ""))
+            .map(it -> new Verdict(it.isEmpty() ? Cause.NONE : Cause.UNMET_EXPECTATION, it))
             .toList();
     return new MarkedHandIn(new Student(name, id), verdicts, List.of(), true, "", List.of());
   }

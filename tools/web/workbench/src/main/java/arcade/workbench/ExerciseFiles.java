@@ -38,7 +38,14 @@ final class ExerciseFiles {
 
   record FileChange(String name, boolean isNew, List<String> hunks) {}
 
-  private record PageLimits(int frameSeconds, int checkSeconds, Verdict stuck, Verdict slow) {}
+  private record PageLimits(
+      int frameSeconds, int checkSeconds, PageVerdict stuck, PageVerdict slow) {}
+
+  private record PageVerdict(Verdict.Outcome outcome, Verdict.Cause cause, String reason) {
+    PageVerdict(Verdict verdict) {
+      this(verdict.outcome(), verdict.cause(), verdict.reason());
+    }
+  }
 
   private ExerciseFiles() {}
 
@@ -75,8 +82,8 @@ final class ExerciseFiles {
         new PageLimits(
             CheckLimits.SECONDS_A_FRAME,
             CheckLimits.SECONDS_A_CHECK,
-            CheckLimits.stuck(""),
-            CheckLimits.tooSlow()));
+            new PageVerdict(CheckLimits.stuck("")),
+            new PageVerdict(CheckLimits.tooSlow())));
   }
 
   private static TaskText textOf(int number, Task task, String check) {

@@ -62,7 +62,11 @@ export class CheckWorkerClient {
       };
       worker.onerror = (problem) => {
         problem.preventDefault();
-        resolve({ outcome: "CHECK_FAILED", reason: `The browser stopped it. ${problem.message}` });
+        resolve({
+          outcome: "CHECK_FAILED",
+          cause: "CHECK_BROKEN",
+          reason: `The browser stopped it. ${problem.message}`,
+        });
       };
       timer = setInterval(() => {
         if (this.#signal.aborted) {

@@ -20,8 +20,15 @@ import { providedText } from "#runtime/loader.js";
  */
 
 /**
+ * Why a check is not done: those of Cause in Verdict.java that a page can meet.
+ * @typedef {"NONE" | "UNMET_EXPECTATION" | "CRASH" | "BAD_ASSET" | "BAD_FILE" | "STUCK"
+ *   | "TOO_MUCH_OUTPUT" | "CHECK_TOO_SLOW" | "CHECK_BROKEN"} VerdictCause
+ */
+
+/**
  * @typedef {object} Verdict
  * @property {"DONE" | "NOT_DONE" | "CHECK_FAILED"} outcome
+ * @property {VerdictCause} cause
  * @property {string} reason
  * @property {string[]} [printed] the end of what the game printed
  * @property {Play} [play] the play that failed, if it saw a frame through

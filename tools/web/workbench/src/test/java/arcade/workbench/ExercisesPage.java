@@ -123,10 +123,10 @@ final class ExercisesPage implements AutoCloseable {
   }
 
   private static Said saidIn(Map<?, ?> answer) {
-    Verdict.Outcome outcome = Verdict.Outcome.valueOf((String) answer.get("outcome"));
+    Verdict.Cause cause = Verdict.Cause.valueOf((String) answer.get("cause"));
     List<?> printed = answer.get("printed") instanceof List<?> lines ? lines : List.of();
     return new Said(
-        new Verdict(outcome, (String) answer.get("reason"), "", ""),
+        new Verdict(cause, (String) answer.get("reason")),
         printed.stream().map(Object::toString).toList(),
         (Long) answer.get("frames"));
   }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.checks.Prover;
 import arcade.checks.Verdict;
+import arcade.checks.Verdict.Cause;
 import arcade.exercises.Exercises;
 import arcade.workbench.ExercisesPage.Said;
 import java.io.IOException;
@@ -94,6 +95,19 @@ class PageChecksTest {
         List.of("é\t?1", "é\t?2", "(The check starts the game afresh.)", "é\t?1", "é\t?2", "é\t?3"),
         said.printed());
     assertEquals(3, said.frames());
+  }
+
+  @Test
+  void badPictureIsToldFromAnotherBadFileByItsStack() throws IOException {
+    String fails =
+        "static void load() { throw new java.io.UncheckedIOException(\"No.\", new java.io.IOException()); }";
+    for (String type : List.of("Pictures", "Mazes")) {
+      Map<String, byte[]> game =
+          OwnLesson.game(type + ".load();", "} class " + type + " {" + fails);
+      Verdict page = firstCheckOf(game).verdict();
+      assertEquals(type.equals("Pictures") ? Cause.BAD_ASSET : Cause.BAD_FILE, page.cause());
+      assertEquals(new Prover(lesson, scratch).examine(game, lesson.all()).get(0), page);
+    }
   }
 
   @Test

@@ -7,12 +7,15 @@ import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
-/** What a check finds in its worker. CheckDesk in examiner/desk.js implements this. */
+/**
+ * What a check can ask of the worker that runs it. The class of this name in check-worker/
+ * implements it.
+ */
 public abstract class CheckWorker implements JSObject {
-  /** Hears a text from the game's script. */
+  /** Takes a text from the game's script. */
   @JSFunctor
   interface TextListener extends JSObject {
-    void hear(String text);
+    void accept(String text);
   }
 
   @JSBody(script = "return arcadeHost;")
@@ -26,16 +29,21 @@ public abstract class CheckWorker implements JSObject {
 
   abstract byte[] classFile(String name);
 
-  /** The second hears where a frame that goes on and on has got to, as in Game.java:12. */
+  /** A frame that takes long reports its place, as in Game.java:12, to the second listener. */
   abstract void listen(TextListener printed, TextListener busy);
 
-  /** The check is not stuck. */
-  abstract void pulse();
+  /** A frame or a test has ended, so the check is not stuck. */
+  abstract void noteProgress();
 
   /** Is it time to tell the page again how things stand? */
-  abstract boolean isNewsDue();
+  abstract boolean isReportDue();
 
   /** A verdict that is not final holds if nothing more is heard. The play may be null. */
-  abstract void tell(
-      boolean isFinal, String outcome, String reason, String[] printed, PlayData play);
+  abstract void report(
+      boolean isFinal,
+      String outcome,
+      String cause,
+      String reason,
+      String[] printed,
+      PlayData play);
 }

@@ -5,7 +5,10 @@ import arcade.runner.Platform;
 import arcade.stage.ScriptCode;
 import arcade.stage.ScriptGame;
 
-/** Where a check finds its game in a page. It is linked under the name of the kit's Venue. */
+/**
+ * Where a check finds its game in a page. It is linked under the name of the kit's
+ * CheckEnvironment.
+ */
 public final class PageCheckEnvironment implements Platform {
   static Platform platform() {
     return new PageCheckEnvironment();

@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** Runs one check in a worker, and tells the page how it went. */
 public final class PageCheckRunner {
-  /** The calls that JUnit would make. CheckMain writes them. */
+  /** The calls that JUnit would make. CheckMainWriter writes them. */
   public interface Tests {
     void run(String check, PageCheckRunner run) throws Throwable;
   }
@@ -34,7 +34,7 @@ public final class PageCheckRunner {
   public void begin(String name) {
     test = name;
     Play.takeLatest();
-    progress();
+    onProgress();
   }
 
   public Path tempDir() throws IOException {
@@ -42,47 +42,48 @@ public final class PageCheckRunner {
   }
 
   private void run(Tests tests) {
-    worker.listen(this::hear, this::busy);
+    worker.listen(this::onPrint, this::onLongFrame);
     Play.tellOfStarts(words -> printed.playStarts());
-    Play.tellOfFrames(this::progress);
+    Play.tellOfFrames(this::onProgress);
     try {
       tests.run(worker.getCheck(), this);
-      tell(true, Verdict.DONE, null);
+      report(true, Verdict.DONE, null);
     } catch (Throwable thrown) {
-      tell(true, Verdict.on(test, thrown, "", ""), latestPlay());
+      report(true, Verdict.ofFailure(test, thrown, "", ""), latestPlay());
     }
   }
 
-  private void hear(String text) {
+  private void onPrint(String text) {
     for (byte next : text.getBytes(StandardCharsets.UTF_8)) {
       printed.add(next);
       if (bytesPrinted++ == CheckLimits.MOST_OUTPUT) {
-        tell(true, CheckLimits.flooded(place), null);
+        report(true, CheckLimits.tooMuchOutput(place), null);
       }
     }
   }
 
-  private void progress() {
+  private void onProgress() {
     place = "";
-    worker.pulse();
-    tellNews();
+    worker.noteProgress();
+    reportIfDue();
   }
 
-  private void busy(String where) {
+  private void onLongFrame(String where) {
     place = " at " + where;
-    tellNews();
+    reportIfDue();
   }
 
   /** A worker that is stuck can say nothing, so the page is told beforehand. */
-  private void tellNews() {
-    if (worker.isNewsDue()) {
-      tell(false, CheckLimits.stuck(place), null);
+  private void reportIfDue() {
+    if (worker.isReportDue()) {
+      report(false, CheckLimits.stuck(place), null);
     }
   }
 
-  private void tell(boolean isFinal, Verdict verdict, PlayData play) {
+  private void report(boolean isFinal, Verdict verdict, PlayData play) {
     String[] lines = (isFinal ? printed.lines() : printed.wholeLines()).toArray(new String[0]);
-    worker.tell(isFinal, verdict.outcome().name(), verdict.reason(), lines, play);
+    worker.report(
+        isFinal, verdict.outcome().name(), verdict.cause().name(), verdict.reason(), lines, play);
   }
 
   /** Null if there is none to watch. */
