@@ -29,13 +29,13 @@ class Bundle {
 /** What a part has to say. Answer.java is its Java side. */
 class Answer {
   /** @type {Diagnostic[]} */
-  notes = [];
+  diagnostics = [];
   report = "";
 
   /** @type {(kind: Diagnostic["kind"], file: string, line: number, words: string, excerpt: string, help: string, text: string) => void} */
   note(kind, file, line, words, excerpt, help, text) {
     const column = excerpt.split("\n")[1]?.indexOf("^") ?? -1;
-    this.notes.push({ kind, file, line, column, words, help, text });
+    this.diagnostics.push({ kind, file, line, column, words, help, text });
   }
 
   /** @type {(name: string, text: string) => void} */

@@ -14,11 +14,9 @@ import arcade.replay.RecordingException;
 import arcade.track.Track;
 import arcade.track.TrackException;
 import arcade.track.compile.CompileException;
-import arcade.track.files.Folders;
+import arcade.workbench.ThemeFiles;
 import arcade.workbench.Workbench;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jsoup.nodes.Document;
@@ -77,10 +75,8 @@ public final class Book {
 
   private void write(List<SitePage> chosen) throws IOException {
     site.empty();
-    for (Map.Entry<String, Path> file : Folders.files(site.docs("src/theme")).entrySet()) {
-      if (!file.getKey().equals("page.html")) {
-        site.write("theme/" + file.getKey(), Files.readAllBytes(file.getValue()));
-      }
+    for (Map.Entry<String, byte[]> file : ThemeFiles.of(site.docs("src/theme")).entrySet()) {
+      site.write(file.getKey(), file.getValue());
     }
     for (String picture : THEME_PICTURES) {
       site.asset(picture);

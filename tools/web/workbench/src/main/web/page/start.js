@@ -1,7 +1,7 @@
 // What workbench.html loads. It unpacks and runs main.js, which holds all the rest.
 
 import { providedText } from "#runtime/loader.js";
-import { showBanner } from "./ui/dom.js";
+import { showBanner } from "./ui/banner.js";
 
 providedText("page.js")
   .then((script) => new Function(`return ${script}`)()(import.meta.url).openWorkbench())

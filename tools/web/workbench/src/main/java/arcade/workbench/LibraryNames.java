@@ -2,6 +2,7 @@ package arcade.workbench;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Field;
@@ -10,6 +11,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -32,16 +34,29 @@ final class LibraryNames {
 
   private LibraryNames() {}
 
-  /** A list of outlines, as java/outline.js describes them. */
+  /** The types TypeOutline and Member of java/outline.js. A null is left out of the JSON. */
+  private record Outline(
+      String name,
+      String packageName,
+      List<String> typeVariables,
+      List<String> parents,
+      List<Member> members) {}
+
+  private record Member(String name, String type, String parameters, Boolean isStatic) {
+    Member(String name, Type type, String parameters, int modifiers) {
+      this(name, plain(type), parameters, Modifier.isStatic(modifiers) ? true : null);
+    }
+  }
+
   static String json() throws IOException {
-    List<String> outlines = new ArrayList<>();
+    List<Outline> outlines = new ArrayList<>();
     for (String line : PACKAGES) {
       List<String> words = List.of(line.split(" "));
       for (String name : words.subList(1, words.size())) {
         outlines.add(outline(load(words.get(0) + "." + name)));
       }
     }
-    return ("[" + String.join(",\n", outlines) + "]").replace('\'', '"');
+    return new Gson().toJson(outlines);
   }
 
   private static Class<?> load(String name) {
@@ -52,54 +67,52 @@ final class LibraryNames {
     }
   }
 
-  private static String outline(Class<?> type) throws IOException {
+  private static Outline outline(Class<?> type) throws IOException {
     List<Class<?>> above = new ArrayList<>(List.of(type.getInterfaces()));
     Stream.ofNullable(type.getSuperclass()).forEach(above::add);
     above.removeIf(it -> it != Object.class && !it.getName().startsWith("processing."));
-    return "{'name':'%s','home':'%s','variables':%s,'parents':%s,'members':[\n%s]}"
-        .formatted(
-            type.getSimpleName(),
-            type.getPackageName(),
-            list(Stream.of(type.getTypeParameters())),
-            list(above.stream()),
-            String.join(",\n", members(type, above)));
+    return new Outline(
+        type.getSimpleName(),
+        type.getPackageName(),
+        namesOf(Stream.of(type.getTypeParameters())),
+        namesOf(above.stream()),
+        members(type, above));
   }
 
   /** Its public members, without those that it has from the parents that its outline names. */
-  private static Set<String> members(Class<?> type, List<Class<?>> parents) throws IOException {
-    Set<String> members = new TreeSet<>();
+  private static List<Member> members(Class<?> type, List<Class<?>> parents) throws IOException {
+    Set<Member> members = new TreeSet<>(Comparator.comparing(Member::toString));
     for (Field field : type.getDeclaredFields()) {
       if (Modifier.isPublic(field.getModifiers())) {
-        members.add(member(field.getName(), field.getGenericType(), field.getModifiers(), ""));
+        members.add(
+            new Member(field.getName(), field.getGenericType(), null, field.getModifiers()));
       }
     }
     String source = sourceOf(type);
     for (Method method : type.getMethods()) {
-      if (isUsual(method)
+      if (isSuggested(method)
           && parents.stream().noneMatch(it -> method.getDeclaringClass().isAssignableFrom(it))) {
-        String more = ",'parameters':'" + parameters(method, source) + "'";
+        String parameters = parameters(method, source);
         members.add(
-            member(method.getName(), method.getGenericReturnType(), method.getModifiers(), more));
+            new Member(
+                method.getName(),
+                method.getGenericReturnType(),
+                parameters,
+                method.getModifiers()));
       }
     }
-    return members;
+    return List.copyOf(members);
   }
 
-  private static boolean isUsual(Method method) {
+  private static boolean isSuggested(Method method) {
     return !method.isSynthetic()
         && !method.isAnnotationPresent(Deprecated.class)
         && !FOR_THREADS.contains(method.getName());
   }
 
-  private static String member(String name, Type type, int modifiers, String more) {
-    return "{'name':'%s','type':'%s'%s%s}"
-        .formatted(name, plain(type), more, Modifier.isStatic(modifiers) ? ",'isStatic':true" : "");
-  }
-
   /** Their types, and their names too if the source has them. */
   private static String parameters(Method method, String source) {
-    List<String> types =
-        Stream.of(method.getGenericParameterTypes()).map(LibraryNames::plain).toList();
+    List<String> types = namesOf(Stream.of(method.getGenericParameterTypes()));
     String named =
         types.stream()
             .map(type -> Pattern.quote(type.replace("[]", "")) + "[\\[\\].]* \\w+")
@@ -108,12 +121,12 @@ final class LibraryNames {
         .matcher(source)
         .results()
         .findFirst()
-        .map(found -> inPlainWords(found.group(1).replaceAll("\\s+", " ")))
+        .map(found -> withBeginnersNames(found.group(1).replaceAll("\\s+", " ")))
         .orElse(String.join(", ", types));
   }
 
   /** Processing's names allow for modes that a beginner does not use. */
-  private static String inPlainWords(String parameters) {
+  private static String withBeginnersNames(String parameters) {
     return parameters
         .replace(
             "float a, float b, float c, float d", "float x, float y, float width, float height")
@@ -128,8 +141,8 @@ final class LibraryNames {
     }
   }
 
-  private static String list(Stream<? extends Type> types) {
-    return types.map(type -> '"' + plain(type) + '"').collect(joining(",", "[", "]"));
+  private static List<String> namesOf(Stream<? extends Type> types) {
+    return types.map(LibraryNames::plain).toList();
   }
 
   private static String plain(Type type) {

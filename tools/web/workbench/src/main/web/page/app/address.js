@@ -1,13 +1,16 @@
 // Which project an address means.
 
-import { askInDialog, dom, showBanner } from "../ui/dom.js";
+import { findOrigin } from "../projects/catalogue.js";
+import { showBanner } from "../ui/banner.js";
+import { askInDialog } from "../ui/dialog.js";
+import { dom } from "../ui/dom.js";
 
-/** @import { Origin } from "../projects/catalogue.js" */
+/** @import { Origin } from "../projects/model/record.js" */
 /** @import { Project } from "../projects/project.js" */
 /** @import { Projects } from "../projects/projects.js" */
 
 /**
- * If the address does not settle it, the reader is asked.
+ * If the address names no project and no lesson, the reader is asked.
  * @param {URLSearchParams} address
  * @param {Projects} projects
  * @returns {Promise<Project>}
@@ -25,7 +28,7 @@ export async function projectAt(address, projects) {
         "where it was made, and then Open.",
     );
   }
-  const origin = projects.originOf(word ?? "");
+  const origin = findOrigin(projects.origins, word ?? "");
   const copy = address.get("copy");
   if (origin && copy) {
     return projects.forCopy(origin, copy);
@@ -40,20 +43,20 @@ export async function projectAt(address, projects) {
  */
 async function chooseLesson(origins, unknown) {
   let chosen = "";
-  const button = (/** @type {Origin} */ origin, /** @type {(Node | string)[]} */ ...words) =>
-    dom("button", { title: origin.title, onclick: () => (chosen = origin.word) }, ...words);
+  const button = (/** @type {Origin} */ origin, /** @type {(Node | string)[]} */ ...label) =>
+    dom("button", { title: origin.title, onclick: () => (chosen = origin.word) }, ...label);
   const rows = origins
     .filter((origin) => !origin.isStep)
     .map((game) => {
       const steps = origins.filter((step) => step.isStep && step.lesson === game.word);
       const number = dom("b", {}, /^\d/.test(game.word) ? game.word.padStart(2, "0") : "+");
-      const small = steps.map((step) => button(step, `Step ${step.word.split(".").pop()}`));
-      return dom("li", {}, button(game, number, " ", game.title), ...small);
+      const stepButtons = steps.map((step) => button(step, `Step ${step.word.split(".").pop()}`));
+      return dom("li", {}, button(game, number, " ", game.title), ...stepButtons);
     });
-  const words = unknown ? `There is no lesson “${unknown}”. Here is what there is.` : "";
+  const notice = unknown ? `There is no lesson “${unknown}”. Here is what there is.` : "";
   while (!chosen) {
     await askInDialog("Choose a game to work on", "", [
-      dom("p", {}, words || "You get a copy of your own, and can change anything in it."),
+      dom("p", {}, notice || "You get a copy of your own, and can change anything in it."),
       dom("ul", { className: "lessons" }, ...rows),
       dom("a", { href: "index.html" }, "Back to the book"),
     ]);

@@ -2,72 +2,72 @@
 
 import { askForCollection } from "#runtime/garbage.js";
 import { Compiler } from "../compiler/compiler.js";
-import { GamePlaceholder } from "../layout/status-line.js";
+import { GamePlaceholder } from "../layout/game-placeholder.js";
 
-/** @import { Linked, Diagnostic, CompileResult } from "../compiler/compiler.js" */
-/** @import { StatusLine } from "../layout/status-line.js" */
-/** @import { GamePane } from "../game/game-pane.js" */
-/** @import { Project } from "../projects/project.js" */
+/** @import { CompileResult, Linked } from "../compiler/compiler.js" */
 /** @import { Playable, PrebuiltGames } from "../compiler/prebuilt-games.js" */
+/** @import { CodePane } from "../editor/code-pane.js" */
+/** @import { GamePane } from "../game/game-pane.js" */
+/** @import { StatusLine } from "../layout/status-line.js" */
+/** @import { Project } from "../projects/project.js" */
 
-/** Milliseconds without a change, before javac is asked and before the game is. */
-const REVIEW_PAUSE = 40;
+/** Milliseconds without a keystroke before the code is compiled, and before the game is reloaded. */
+const COMPILE_PAUSE = 40;
 const RELOAD_PAUSE = 250;
 
-/**
- * @typedef {object} BuilderParts
- * @property {Compiler} compiler
- * @property {() => PrebuiltGames} prebuiltGames
- * @property {StatusLine} status
- * @property {() => Project} project
- * @property {() => GamePane} game
- * @property {() => Promise<void>} settled waits until the typist has finished with the line
- * @property {(notes: Diagnostic[]) => void} showDiagnostics
- */
-
 export class Builder {
-  #parts;
-  #curtain = new GamePlaceholder();
-  /** Counts the changes. Work that was begun for an earlier one is dropped. */
+  #compiler = new Compiler();
+  #placeholder = new GamePlaceholder();
+  #project;
+  #prebuilt;
+  #status;
+  #code;
+  #game;
+  /** Counts the edits. Work that was begun for an earlier one is dropped. */
   #version = 0;
-  /** The change that the game has, which Run may have brought before the pause was over. */
-  #playing = 0;
+  /** The edit that the game has. Run may bring it there before the pause is over. */
+  #playingVersion = 0;
   /** @type {Promise<boolean> | null} */
   #loading = null;
   #isLoaded = false;
   /** @type {Promise<unknown>} */
-  #reviewing = Promise.resolve();
+  #compiling = Promise.resolve();
   /** @type {Promise<(CompileResult & {game?: Linked}) | null> | null} */
   #linking = null;
-  /** The game as it was built before, until the first change. @type {Promise<Playable | null> | null} */
-  #builtBefore = null;
+  /** Dropped at the first edit. @type {Promise<Playable | null> | null} */
+  #prebuiltGame = null;
 
-  /** @param {BuilderParts} parts */
-  constructor(parts) {
-    this.#parts = parts;
+  /** @param {Project} project @param {PrebuiltGames} prebuilt @param {{status: StatusLine, code: CodePane, game: GamePane}} views */
+  constructor(project, prebuilt, { status, code, game }) {
+    this.#project = project;
+    this.#prebuilt = prebuilt;
+    this.#status = status;
+    this.#code = code;
+    this.#game = game;
   }
 
-  /** Another project has been opened. */
-  async begin() {
-    this.#forget();
-    this.#curtain.isDown = true;
+  /** @param {Project} project */
+  async open(project) {
+    this.#project = project;
+    this.#invalidate();
+    this.#placeholder.isShown = true;
     if (this.#isLoaded) {
-      this.#curtain.wait("Building your game…");
+      this.#placeholder.showBusy("Building your game…");
     }
     if (!Compiler.refusal()) {
-      this.#builtBefore = this.#parts.prebuiltGames().find(this.#parts.project());
+      this.#prebuiltGame = this.#prebuilt.find(this.#project);
     }
     await this.run();
   }
 
-  /** Starts the game afresh, and tells whether it could. */
+  /** Starts the game afresh, and returns whether it could. */
   async run() {
-    const project = this.#parts.project();
-    // On a slow line the compiler would crowd that out, so it is asked for afterwards.
-    const early = await this.#builtBefore;
+    const project = this.#project;
+    // The compiler is requested only afterwards, or on a slow network it would delay this game.
+    const prebuilt = await this.#prebuiltGame;
     const linking = this.link();
-    const game = (this.#builtBefore && early) || (await linking);
-    if (!game || project !== this.#parts.project()) {
+    const game = (this.#prebuiltGame && prebuilt) || (await linking);
+    if (!game || project !== this.#project) {
       return false;
     }
     this.#play("start", game);
@@ -77,35 +77,35 @@ export class Builder {
   /** @param {boolean} isTyped whether more is likely to follow at once */
   async edited(isTyped) {
     performance.mark("edit");
-    const version = this.#forget();
+    const version = this.#invalidate();
     const isLatest = () => version === this.#version;
-    const pause = pauseFor(isTyped ? RELOAD_PAUSE : 0);
-    await Promise.all([pauseFor(isTyped ? REVIEW_PAUSE : 0), this.#reviewing, this.#loading]);
+    const pause = sleep(isTyped ? RELOAD_PAUSE : 0);
+    await Promise.all([sleep(isTyped ? COMPILE_PAUSE : 0), this.#compiling, this.#loading]);
     if (!this.#isLoaded || !isLatest()) {
       return;
     }
-    const reviewing = this.#parts.compiler.review(this.#parts.project().sources);
-    this.#reviewing = reviewing.catch(() => {});
-    const review = await reviewing.catch((problem) => this.#fail(problem));
-    if (review && (!review.ok || review.notes.length > 0)) {
-      await (review.ok ? pause : this.#parts.settled());
+    const compiling = this.#compiler.compile(this.#project.sources);
+    this.#compiling = compiling.catch(() => {});
+    const result = await compiling.catch((problem) => this.#showFailure(problem));
+    if (result && (!result.ok || result.diagnostics.length > 0)) {
+      await (result.ok ? pause : this.#code.editor.lineFinished());
     }
-    if (review && isLatest()) {
-      this.#show(review, "No errors. Updating the game…");
+    if (result && isLatest()) {
+      this.#show(result, "No errors. Updating the game…");
       await pause;
     }
-    const game = review?.ok && isLatest() && (await this.link());
-    if (game && isLatest() && this.#playing !== version) {
+    const game = result?.ok && isLatest() && (await this.link());
+    if (game && isLatest() && this.#playingVersion !== version) {
       this.#play("reload", game);
     }
   }
 
-  /** The present code, or null if it cannot be played, and then the page says why. */
+  /** The game of the present code. If there is none, it shows why and returns null. */
   async link() {
-    while (await this.ready()) {
+    while (await this.#ensureCompiler()) {
       const version = this.#version;
-      this.#linking ??= this.#linkAndKeep(this.#parts.project());
-      const linked = await this.#linking.catch((problem) => this.#fail(problem));
+      this.#linking ??= this.#linkAndCache(this.#project);
+      const linked = await this.#linking.catch((problem) => this.#showFailure(problem));
       if (version === this.#version) {
         if (linked) {
           this.#show(linked, "No errors");
@@ -116,23 +116,36 @@ export class Builder {
     return null;
   }
 
-  /** Whether there is no game yet. */
-  get isWaiting() {
-    return this.#curtain.isDown;
+  /** The game as one web page, or null if it does not compile. */
+  async exportPage() {
+    const { name, origin, sources, assets } = this.#project;
+    if (!(await this.link())) {
+      return null;
+    }
+    const { html, report } = await this.#compiler.page(name, origin.module, sources, assets);
+    if (!html) {
+      throw new Error(report);
+    }
+    return html;
   }
 
-  /** Loads the compiler, once, and tells whether it is there. */
-  ready() {
+  /** Whether there is no game yet. */
+  get isWaiting() {
+    return this.#placeholder.isShown;
+  }
+
+  /** Loads the compiler, once, and returns whether it is there. */
+  #ensureCompiler() {
     this.#loading ??= this.#load();
     return this.#loading;
   }
 
   /** @param {Project} project */
-  async #linkAndKeep({ id, sources }) {
-    const linked = await this.#parts.compiler.link(sources);
+  async #linkAndCache({ id, sources }) {
+    const linked = await this.#compiler.link(sources);
     if (linked?.game) {
       performance.mark("game built");
-      this.#parts.prebuiltGames().keep(id, sources, linked.game);
+      this.#prebuilt.remember(id, sources, linked.game);
     }
     return linked;
   }
@@ -140,65 +153,67 @@ export class Builder {
   async #load() {
     const refusal = Compiler.refusal();
     if (refusal) {
-      this.#curtain.say(`${refusal} You can still read and change the code here, and download it.`);
-      this.#parts.status.say("warning", "This browser cannot run the compiler");
+      this.#placeholder.show(
+        `${refusal} You can still read and change the code here, and download it.`,
+      );
+      this.#status.show("warning", "This browser cannot run the compiler");
       return false;
     }
-    this.#curtain.wait("Loading the Java compiler…");
-    this.#parts.status.say("busy", "Loading the compiler. You can start to type.");
+    this.#placeholder.showBusy("Loading the Java compiler…");
+    this.#status.show("busy", "Loading the compiler. You can start to type.");
     try {
-      await this.#parts.compiler.load((share) => {
-        this.#curtain.advance(share);
-        this.#parts.status.advance(share);
+      await this.#compiler.load((share) => {
+        this.#placeholder.showProgress(share);
+        this.#status.showProgress(share);
       });
     } catch (problem) {
       console.warn(problem);
       this.#loading = null;
-      this.#curtain.say("The compiler did not load. Are you still online?", () => this.run());
-      this.#parts.status.say("error", "The compiler did not load. Press Run to try again.");
+      this.#placeholder.show("The compiler did not load. Are you still online?", () => this.run());
+      this.#status.show("error", "The compiler did not load. Press Run to try again.");
       return false;
     }
     this.#isLoaded = true;
-    this.#curtain.wait("Building your game…");
-    this.#parts.status.say("busy", "Starting the compiler. You can go on typing.");
+    this.#placeholder.showBusy("Building your game…");
+    this.#status.show("busy", "Starting the compiler. You can go on typing.");
     return true;
   }
 
-  #forget() {
-    this.#linking = this.#builtBefore = null;
+  #invalidate() {
+    this.#linking = this.#prebuiltGame = null;
     return ++this.#version;
   }
 
   /** @param {"start" | "reload"} how @param {Playable} game */
   async #play(how, game) {
-    this.#playing = this.#version;
-    this.#curtain.isDown = false;
-    await this.#parts.game()[how](game, this.#parts.project().assets);
+    this.#playingVersion = this.#version;
+    this.#placeholder.isShown = false;
+    await this.#game[how](game, this.#project.assets);
     performance.mark("game shown");
     askForCollection();
   }
 
-  /** @param {CompileResult} review @param {string} allWell */
-  #show(review, allWell) {
-    this.#parts.showDiagnostics(review.notes);
-    this.#parts.status.count(review.notes, allWell);
-    if (!review.ok) {
-      this.#parts.game().refuse(review.report);
-      this.#curtain.say("The game will start as soon as the code has no errors.");
+  /** @param {CompileResult} result @param {string} textIfClean */
+  #show(result, textIfClean) {
+    this.#code.showDiagnostics(result.diagnostics);
+    this.#status.showDiagnostics(result.diagnostics, textIfClean);
+    if (!result.ok) {
+      this.#game.refuse(result.report);
+      this.#placeholder.show("The game will start as soon as the code has no errors.");
       performance.mark("error shown");
     }
   }
 
   /** The compiler itself broke down. @param {unknown} problem */
-  #fail(problem) {
+  #showFailure(problem) {
     console.error(problem);
     this.#linking = null;
-    const words = "The compiler stopped. Your code is safe. Press Run to try again.";
-    this.#parts.status.say("error", words);
-    this.#curtain.say(words);
+    const text = "The compiler stopped. Your code is safe. Press Run to try again.";
+    this.#status.show("error", text);
+    this.#placeholder.show(text);
     return null;
   }
 }
 
 /** @type {(milliseconds: number) => Promise<void>} */
-const pauseFor = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

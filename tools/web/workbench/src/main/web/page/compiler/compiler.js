@@ -17,7 +17,7 @@ import { playableOf } from "./prebuilt-games.js";
  * @property {string} text all of it, as the desktop prints it
  */
 
-/** @typedef {{ok: boolean, notes: Diagnostic[], report: string}} CompileResult */
+/** @typedef {{ok: boolean, diagnostics: Diagnostic[], report: string}} CompileResult */
 
 /** @typedef {Playable & {classes: Map<string, Int8Array>}} Linked with javac's classes, by names such as game/Sketch */
 
@@ -28,11 +28,11 @@ export class Compiler {
   #javac = new CompilerPart("javac");
   #teaVm = new CompilerPart("teavm");
   #exporter = new CompilerPart("export");
-  /** The last sources, which an edit has both reviewed and linked. */
+  /** The last sources, since an edit is first compiled and then linked. */
   #last = { text: "", compiled: /** @type {Promise<Compiled> | undefined} */ (undefined) };
-  #links = 0;
+  #linkCount = 0;
   /** @type {Set<string>} */
-  #arrived = new Set();
+  #loadedPieces = new Set();
 
   /** @typedef {CompileResult & {classes: Map<string, Int8Array>}} Compiled */
 
@@ -52,13 +52,8 @@ export class Compiler {
     const { pieces } = await partList();
     const all = pieces.javac.length + pieces.teavm.length;
     /** @param {string} piece */
-    const onPiece = (piece) => onProgress(this.#arrived.add(piece).size / all);
+    const onPiece = (piece) => onProgress(this.#loadedPieces.add(piece).size / all);
     await Promise.all([this.#teaVm.load(onPiece), this.#javac.load(onPiece)]);
-  }
-
-  /** Finds the errors and the warnings. @type {(sources: Sources) => Promise<CompileResult>} */
-  review(sources) {
-    return this.#compile(sources);
   }
 
   /**
@@ -66,15 +61,15 @@ export class Compiler {
    * @type {(sources: Sources) => Promise<(CompileResult & {game?: Linked}) | null>}
    */
   async link(sources) {
-    const turn = ++this.#links;
-    const isWanted = () => turn === this.#links;
-    const { classes, ...review } = await this.#compile(sources);
+    const turn = ++this.#linkCount;
+    const isWanted = () => turn === this.#linkCount;
+    const { classes, ...result } = await this.compile(sources);
     const job = ["translate", classes, false];
-    const made = review.ok ? await reviewed(this.#teaVm.ask(job, isWanted)) : review;
+    const made = result.ok ? await resultOf(this.#teaVm.ask(job, isWanted)) : result;
     if (!isWanted() || !made.ok) {
       return isWanted() ? made : null;
     }
-    return { ...review, game: { ...playableOf(made), classes } };
+    return { ...result, game: { ...playableOf(made), classes } };
   }
 
   /**
@@ -82,8 +77,8 @@ export class Compiler {
    * @type {(title: string, name: string, sources: Sources, assets: Assets) => Promise<CompileResult & {html?: string}>}
    */
   async page(title, name, sources, assets) {
-    const { classes, ...review } = await this.#compile(sources);
-    const made = review.ok ? await reviewed(this.#teaVm.ask(["translate", classes, true])) : review;
+    const { classes, ...result } = await this.compile(sources);
+    const made = result.ok ? await resultOf(this.#teaVm.ask(["translate", classes, true])) : result;
     if (!made.ok) {
       return made;
     }
@@ -100,14 +95,14 @@ export class Compiler {
     for (const [file, text] of Object.entries(sources)) {
       add("sources", file, new TextEncoder().encode(text));
     }
-    return reviewed(this.#exporter.ask(["page", title, name, made.script, files]));
+    return resultOf(this.#exporter.ask(["page", title, name, made.script, files]));
   }
 
-  /** @type {(sources: Sources) => Promise<Compiled>} */
-  #compile(sources) {
+  /** Finds the errors and the warnings. @type {(sources: Sources) => Promise<Compiled>} */
+  compile(sources) {
     const text = JSON.stringify(sources);
     if (text !== this.#last.text || !this.#last.compiled) {
-      const compiled = reviewed(this.#javac.ask(["compile", { ...sources }]));
+      const compiled = resultOf(this.#javac.ask(["compile", { ...sources }]));
       this.#last = { text, compiled };
       compiled.catch(() => {
         this.#last.compiled = undefined;
@@ -118,19 +113,20 @@ export class Compiler {
 }
 
 /** Adds whether a part's answer is free of errors. @type {(job: Promise<any>) => Promise<any>} */
-async function reviewed(job) {
+async function resultOf(job) {
   try {
     const answer = await job;
-    const isError = (/** @type {Diagnostic} */ note) => note.kind === "error";
-    return { ...answer, ok: answer !== null && !answer.notes.some(isError) };
+    const isError = (/** @type {Diagnostic} */ it) => it.kind === "error";
+    return { ...answer, ok: answer !== null && !answer.diagnostics.some(isError) };
   } catch (problem) {
     if (!(problem instanceof CompilerFailure)) {
       throw problem;
     }
-    const text = /RangeError|recursion|too long/.test(problem.message)
-      ? "Java's compiler gave up. Is an expression hundreds of parts long?"
-      : `The compiler broke down, which is no fault of your code: ${problem.message}\nHelp: Undo your last change, and try to write it in another way.`;
-    const note = { kind: "error", file: "", line: 0, column: -1, words: text, help: "", text };
-    return { ok: false, notes: [note], report: text };
+    const text =
+      problem.isTimeout || /RangeError|recursion/.test(problem.message)
+        ? "Java's compiler gave up. Is an expression hundreds of parts long?"
+        : `The compiler broke down, which is no fault of your code: ${problem.message}\nHelp: Undo your last change, and try to write it in another way.`;
+    const error = { kind: "error", file: "", line: 0, column: -1, words: text, help: "", text };
+    return { ok: false, diagnostics: [error], report: text };
   }
 }

@@ -10,8 +10,14 @@ const LONGEST_JOB_MS = 120_000;
 /** @type {() => Promise<PartList>} */
 export const partList = () => once("compiler.js", () => provided("compiler.js"));
 
-/** The worker broke down, or took too long. That is the program's doing, and not the network's. */
-export class CompilerFailure extends Error {}
+/** The worker crashed, or took too long. A failure to download it is not one of these. */
+export class CompilerFailure extends Error {
+  /** @param {string} message */
+  constructor(message, isTimeout = false) {
+    super(message);
+    this.isTimeout = isTimeout;
+  }
+}
 
 export class CompilerPart {
   /** @type {Promise<Worker> | undefined} */
@@ -66,12 +72,12 @@ export class CompilerPart {
   #run(worker, job) {
     let timer = 0;
     return new Promise((resolve, reject) => {
-      const fail = (/** @type {string} */ why) => {
+      const fail = (/** @type {string} */ why, isTimeout = false) => {
         worker.terminate();
         this.#worker = undefined;
-        reject(new CompilerFailure(why));
+        reject(new CompilerFailure(why, isTimeout));
       };
-      timer = setTimeout(fail, LONGEST_JOB_MS, "it took too long");
+      timer = setTimeout(fail, LONGEST_JOB_MS, "it took too long", true);
       worker.onerror = (event) => fail(event.message);
       worker.onmessage = ({ data }) => (data.failure ? fail(data.failure) : resolve(data.result));
       worker.postMessage(job);

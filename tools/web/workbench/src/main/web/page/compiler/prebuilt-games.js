@@ -3,13 +3,13 @@
 
 import { providedText } from "#runtime/loader.js";
 import { freshFiles } from "../projects/catalogue.js";
-import { isSourcePath, sourcesAmong, withFiles } from "../projects/model/files.js";
+import { isSourcePath, nameInProject, sourceText } from "../projects/model/files.js";
 import { readCache, writeCache } from "../projects/storage/cache.js";
 
 /** @import { Sources } from "../projects/model/files.js" */
 /** @import { Project } from "../projects/project.js" */
 
-const KEEP_AFTER_MS = 1000;
+const CACHE_AFTER_MS = 1000;
 
 /**
  * @typedef {object} Playable a game that is ready to play
@@ -39,29 +39,26 @@ export class PrebuiltGames {
     this.#edition = edition;
   }
 
-  /** The game of just the code that a project has now. @type {(project: Project) => Promise<Playable | null>} */
+  /** A game that was built from exactly the code that a project has now. @type {(project: Project) => Promise<Playable | null>} */
   async find({ id, origin, sources }) {
-    const kept = await readCache(id, "game");
-    return kept?.key === this.#keyOf(sources)
-      ? kept.game
-      : this.#fromBook(origin.word, sources).catch(() => null);
+    const cached = await readCache(id, "game");
+    return cached?.key === this.#keyOf(sources)
+      ? cached.game
+      : this.#fromSite(origin.word, sources).catch(() => null);
   }
 
   /** @type {(id: string, sources: Sources, game: Playable) => void} */
-  keep(id, sources, { script, readsPixels, keys, own }) {
-    const kept = { key: this.#keyOf(sources), game: { script, readsPixels, keys, own } };
+  remember(id, sources, { script, readsPixels, keys, own }) {
+    const cached = { key: this.#keyOf(sources), game: { script, readsPixels, keys, own } };
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(writeCache, KEEP_AFTER_MS, id, "game", kept);
+    this.#timer = setTimeout(writeCache, CACHE_AFTER_MS, id, "game", cached);
   }
 
   /** @type {(word: string, sources: Sources) => Promise<Playable | null>} */
-  async #fromBook(word, sources) {
-    const fresh = withFiles(
-      { texts: {}, blobs: {} },
-      await freshFiles(word, isSourcePath),
-      new Map(),
-    );
-    return this.#keyOf(sourcesAmong(fresh.texts)) === this.#keyOf(sources)
+  async #fromSite(word, sources) {
+    const files = [...(await freshFiles(word, isSourcePath))];
+    const fresh = files.map(([path, bytes]) => [nameInProject(path), sourceText(bytes)]);
+    return this.#keyOf(Object.fromEntries(fresh)) === this.#keyOf(sources)
       ? playableOf(JSON.parse(await providedText(`game-${word}.js`)))
       : null;
   }

@@ -1,8 +1,9 @@
 // The middle of the page: a project's files, one of which is shown.
 
-import { filesIn, groupOf, isJavaFile, newClass, textIn } from "../projects/model/file-kinds.js";
+import { emptyClass, groupOf, isJavaFile } from "../projects/model/file-kinds.js";
 import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
-import { byId, showBanner } from "../ui/dom.js";
+import { showBanner } from "../ui/banner.js";
+import { byId } from "../ui/dom.js";
 import { CodeEditor } from "./editor.js";
 import { addFile, bringFiles, removeFile, renameFile } from "./file-actions.js";
 import { FileList } from "./file-list.js";
@@ -15,18 +16,18 @@ export class CodePane {
   /** @type {Project | null} */
   #project = null;
   /** @type {Diagnostic[]} */
-  #notes = [];
-  #lastNote = -1;
+  #diagnostics = [];
+  #lastVisited = -1;
   #preview = new FilePreview();
-  #chooser = new FileList({
+  #fileList = new FileList({
     choose: (name) => this.#choose(name),
-    add: () => this.#change(addFile),
+    add: () => this.#runAction(addFile),
     bring: (files) =>
       /\.zip$/i.test(files[0]?.name) && files.length === 1
         ? this.#openZip(files[0])
-        : this.#change((project) => bringFiles(project, files)),
-    rename: (name) => this.#change((project) => renameFile(project, name)),
-    remove: (name) => this.#change((project) => removeFile(project, name)),
+        : this.#runAction((project) => bringFiles(project, files)),
+    rename: (name) => this.#runAction((project) => renameFile(project, name)),
+    remove: (name) => this.#runAction((project) => removeFile(project, name)),
   });
   #onShow;
   #openZip;
@@ -41,43 +42,30 @@ export class CodePane {
   constructor(onShow, openZip) {
     this.#openZip = openZip;
     this.#onShow = onShow;
-    byId("next-note").onclick = () => this.goToNextDiagnostic();
   }
 
   /** @param {Project} project */
   open(project) {
     this.#project = project;
-    this.#notes = [];
+    this.#diagnostics = [];
     this.file = "";
     this.editor.clear();
-    this.#chooser.clear();
+    this.#fileList.clear();
   }
 
-  /** Shows this file if there is one, or else the one that was shown, or else the game's heart. */
-  show(/** @type {string} */ wanted) {
-    const names = this.#project ? filesIn(this.#project) : [];
-    const choices = [
-      wanted,
-      `game/${wanted}`,
-      this.file,
-      "game/Game.java",
-      SKETCH_SOURCE,
-      ...names,
-    ];
-    const name = choices.find((it) => names.includes(it)) ?? "";
+  /** Shows this file if there is one, or else the one that was shown, or else the game's main file. */
+  show(wanted = this.file) {
+    const names = this.#project?.fileNames ?? [];
+    const choices = [wanted, `game/${wanted}`, this.file, "game/Game.java", SKETCH_SOURCE];
+    const name = choices.find((it) => names.includes(it)) ?? names[0] ?? "";
     const isAnother = name !== this.file;
     this.file = name;
     this.#showContent();
-    this.#chooser.draw(names, name, this.#notes);
+    this.#fileList.draw(names, name, this.#diagnostics);
     if (isAnother) {
       this.#markLines();
     }
     this.#onShow();
-  }
-
-  /** The project has changed, and not by typing. */
-  refresh() {
-    this.show(this.file);
   }
 
   /** @param {string} file @param {number} line */
@@ -91,13 +79,13 @@ export class CodePane {
     }
   }
 
-  /** @param {Diagnostic[]} notes */
-  showDiagnostics(notes) {
-    const isNews = notes.length > 0 || this.#notes.length > 0;
-    this.#notes = [...notes].sort((a, b) => a.kind.localeCompare(b.kind));
-    this.#lastNote = -1;
-    if (isNews && this.#project) {
-      this.#chooser.draw(filesIn(this.#project), this.file, notes);
+  /** @param {Diagnostic[]} diagnostics */
+  showDiagnostics(diagnostics) {
+    const needsRedraw = diagnostics.length > 0 || this.#diagnostics.length > 0;
+    this.#diagnostics = [...diagnostics].sort((a, b) => a.kind.localeCompare(b.kind));
+    this.#lastVisited = -1;
+    if (needsRedraw && this.#project) {
+      this.#fileList.draw(this.#project.fileNames, this.file, diagnostics);
       this.#markLines();
     }
   }
@@ -111,14 +99,14 @@ export class CodePane {
   }
 
   get hasErrors() {
-    return this.#notes[0]?.kind === "error";
+    return this.#diagnostics[0]?.kind === "error";
   }
 
   goToNextDiagnostic() {
-    const placed = this.#notes.filter((note) => note.line > 0);
-    const note = placed[++this.#lastNote % placed.length];
-    if (note) {
-      this.goTo(note.file, note.line, note.column);
+    const placed = this.#diagnostics.filter((diagnostic) => diagnostic.line > 0);
+    const diagnostic = placed[++this.#lastVisited % placed.length];
+    if (diagnostic) {
+      this.goTo(diagnostic.file, diagnostic.line, diagnostic.column);
     }
   }
 
@@ -139,7 +127,9 @@ export class CodePane {
 
   #markLines() {
     if (isJavaFile(this.file)) {
-      this.editor.showDiagnostics(this.#notes.filter((it) => it.file === this.file && it.line > 0));
+      this.editor.showDiagnostics(
+        this.#diagnostics.filter((it) => it.file === this.file && it.line > 0),
+      );
     }
   }
 
@@ -150,12 +140,12 @@ export class CodePane {
   }
 
   /** @param {(project: Project) => Promise<string>} action */
-  async #change(action) {
+  async #runAction(action) {
     try {
       const name = this.#project && (await action(this.#project));
       if (name) {
         this.#choose(name);
-        if (this.#project?.sources[name] === newClass(name)) {
+        if (this.#project?.sources[name] === emptyClass(name)) {
           this.editor.goTo(4);
         }
       }
@@ -171,5 +161,15 @@ export class CodePane {
     } else {
       this.#project?.put(name, new TextEncoder().encode(text));
     }
+  }
+}
+
+/** The text in these bytes, or null if they are not UTF-8. @param {Uint8Array} bytes */
+function textIn(bytes) {
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return text.includes("\0") ? null : text;
+  } catch {
+    return null;
   }
 }

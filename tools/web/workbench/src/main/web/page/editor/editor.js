@@ -36,19 +36,19 @@ import {
   tooltips,
 } from "@codemirror/view";
 import { NameCompleter } from "../java/completion.js";
-import { newerJava } from "../java/grammar.js";
-import { fittedPaste, javaIndent, loneBrace, stepOverBrace } from "../java/indent.js";
+import { modernJava } from "../java/grammar.js";
+import { indentPaste, javaIndent, stepOverBrace, typeUnpairedBrace } from "../java/indent.js";
 import { isJavaFile, shortName } from "../projects/model/file-kinds.js";
 import { spliceBetween } from "../projects/model/merge.js";
 import { byId } from "../ui/dom.js";
-import { DiagnosticMarks, placeInText } from "./diagnostic-marks.js";
+import { diagnosticMarks, placeInText, setDiagnostics } from "./diagnostic-marks.js";
 import { hangingIndents, javaColours } from "./highlighting.js";
 
 /** @import { Diagnostic } from "../compiler/compiler.js" */
 /** @import { Sources } from "../projects/model/files.js" */
 
-/** Milliseconds after which a line that was left unfinished is judged as it is. */
-const THINKING_PAUSE = 1500;
+/** After this long without a key, an unfinished line has its errors shown. */
+const IDLE_MS = 1500;
 
 export class CodeEditor {
   #view = new EditorView({
@@ -56,23 +56,21 @@ export class CodeEditor {
     dispatchTransactions: (transactions) => this.#apply(transactions),
   });
   /** @type {Map<string, {state: EditorState, scroll?: ReturnType<EditorView["scrollSnapshot"]>}>} */
-  #away = new Map();
+  #hiddenFiles = new Map();
   #name = "";
-  #java = newerJava();
-  #notes = new DiagnosticMarks();
   #write;
-  #names;
-  #settling = Promise.resolve();
-  #settle = () => {};
+  #completer;
+  #lineFinished = Promise.resolve();
+  #finishLine = () => {};
   #typedLine = 0;
-  /** Whether the change that is being announced was made here, and by a single key. */
+  /** During the project's change event: whether it was made in this editor, and by a single key. */
   isWriting = false;
   isTyping = false;
 
   /** @param {(name: string, text: string) => void} write @param {() => Sources} sources */
   constructor(write, sources) {
     this.#write = write;
-    this.#names = new NameCompleter(sources);
+    this.#completer = new NameCompleter(sources);
     // Any listener makes Chromium report a typed letter at once. Otherwise a scroll in the same frame
     // can come first, and CodeMirror then leaves the cursor in front of the letter.
     this.#view.contentDOM.addEventListener("input", () => {});
@@ -82,34 +80,40 @@ export class CodeEditor {
 
   /** Forgets every file. */
   clear() {
-    this.#away.clear();
+    this.#hiddenFiles.clear();
     this.#name = "";
   }
 
   /** If the text has changed elsewhere, that is a step that can be undone. */
   show(/** @type {string} */ name, /** @type {string} */ text) {
     if (name !== this.#name) {
-      this.#away.set(this.#name, { state: this.#view.state, scroll: this.#view.scrollSnapshot() });
-      const { state, scroll } = this.#away.get(name) ?? { state: this.#stateFor(name, text) };
+      this.#hiddenFiles.set(this.#name, {
+        state: this.#view.state,
+        scroll: this.#view.scrollSnapshot(),
+      });
+      const { state, scroll } = this.#hiddenFiles.get(name) ?? {
+        state: this.#stateFor(name, text),
+      };
       this.#name = name;
       this.#view.setState(state);
       this.#view.dispatch({ effects: scroll ?? EditorView.scrollIntoView(0) });
-      this.#settle();
+      this.#finishLine();
     }
-    const changes = changeBetween(this.#view.state.doc.toString(), text.replace(/\r\n?/g, "\n"));
-    if (changes) {
+    // The smallest change leaves the cursor where it is.
+    const changes = spliceBetween(this.#view.state.doc.toString(), text.replace(/\r\n?/g, "\n"));
+    if (changes.insert || changes.to > changes.from) {
       const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
       this.#view.dispatch({ changes, annotations });
     }
   }
 
-  /** @param {Diagnostic[]} notes those of the file that is shown */
-  showDiagnostics(notes) {
-    this.#view.dispatch({ effects: this.#notes.effect.of(notes) });
+  /** @param {Diagnostic[]} diagnostics those of the file that is shown */
+  showDiagnostics(diagnostics) {
+    this.#view.dispatch({ effects: setDiagnostics.of(diagnostics) });
     const { doc, selection } = this.#view.state;
     const { number, to } = doc.lineAt(selection.main.head);
-    // The card of the line that is being typed may lie below the fold.
-    if (this.#view.hasFocus && notes.some((note) => note.line === number)) {
+    // The message under the line that is being typed may be out of view.
+    if (this.#view.hasFocus && diagnostics.some((it) => it.line === number)) {
       this.#view.dispatch({ effects: EditorView.scrollIntoView(to, { yMargin: 130 }) });
     }
   }
@@ -126,9 +130,9 @@ export class CodeEditor {
     this.#view.focus();
   }
 
-  /** Waits until the line that is being typed is finished, or left, or given up. */
-  settled() {
-    return this.#settling;
+  /** Waits until the line that is being typed is ended or left, or the typing stops. */
+  lineFinished() {
+    return this.#lineFinished;
   }
 
   /** @param {readonly Transaction[]} transactions */
@@ -143,27 +147,27 @@ export class CodeEditor {
       const isKey = keys.some((it) => edit.isUserEvent(it));
       this.isTyping = isKey && (Math.abs(grown) < 3 || edit.isUserEvent("input.complete"));
       const before = doc.sliceString(line.from, selection.main.head);
-      this.#waitFor(this.isTyping && !(grown > 0 && /[;}]$/.test(before)) ? line.number : 0);
+      this.#watchLine(this.isTyping && !(grown > 0 && /[;}]$/.test(before)) ? line.number : 0);
       this.isWriting = true;
       this.#write(this.#name, doc.toString());
       this.isWriting = false;
     } else if (line.number !== this.#typedLine) {
-      this.#settle();
+      this.#finishLine();
     }
   }
 
   /** @param {number} line the one that is being typed, or 0 */
-  #waitFor(line) {
-    this.#settle();
+  #watchLine(line) {
+    this.#finishLine();
     this.#typedLine = line;
     if (line > 0) {
-      this.#settling = new Promise((resolve) => {
-        this.#settle = resolve;
+      this.#lineFinished = new Promise((resolve) => {
+        this.#finishLine = resolve;
         const unlessChoosing = () =>
           currentCompletions(this.#view.state).length > 0
-            ? setTimeout(unlessChoosing, THINKING_PAUSE)
+            ? setTimeout(unlessChoosing, IDLE_MS)
             : resolve();
-        setTimeout(unlessChoosing, THINKING_PAUSE);
+        setTimeout(unlessChoosing, IDLE_MS);
       });
     }
   }
@@ -180,7 +184,7 @@ export class CodeEditor {
       search({ top: true }),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
-      this.#notes.extension,
+      diagnosticMarks,
       isJavaFile(name) ? this.#forJava(name) : [],
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
     ];
@@ -190,22 +194,22 @@ export class CodeEditor {
   /** @param {string} name */
   #forJava(name) {
     return [
-      this.#java,
-      javaColours(),
+      modernJava,
+      javaColours,
       EditorView.lineWrapping,
-      hangingIndents(),
+      hangingIndents,
       indentService.of(javaIndent),
       indentOnInput(),
       EditorView.inputHandler.of(stepOverBrace),
-      EditorView.inputHandler.of(loneBrace),
+      EditorView.inputHandler.of(typeUnpairedBrace),
       tooltips({ tooltipSpace: (view) => view.dom.getBoundingClientRect() }),
-      EditorView.clipboardInputFilter.of(fittedPaste),
+      EditorView.clipboardInputFilter.of(indentPaste),
       bracketMatching(),
       closeBrackets(),
       highlightSelectionMatches({ minSelectionLength: 2 }),
       // Nothing is chosen at first, so Enter makes a new line unless an arrow key came before it.
       autocompletion({
-        override: [(context) => this.#names.complete(context, name)],
+        override: [(context) => this.#completer.complete(context, name)],
         selectOnOpen: false,
         icons: false,
         interactionDelay: 0,
@@ -237,10 +241,4 @@ function indentHere(view) {
     return true;
   }
   return indentMore(view);
-}
-
-/** The smallest single change that makes one text the other, so that the cursor stays. */
-function changeBetween(/** @type {string} */ before, /** @type {string} */ after) {
-  const { from, to, text } = spliceBetween(before, after);
-  return before === after ? null : { from, to, insert: text };
 }

@@ -4,15 +4,16 @@ import { libraryOutlines } from "../java/completion.js";
 import { refuseLibraryName, withClassRenamed } from "../java/renaming.js";
 import {
   classNameOf,
-  filesIn,
+  emptyClass,
+  fullName,
   groupOf,
   isJavaFile,
-  newClass,
   shortName,
-  wholeName,
 } from "../projects/model/file-kinds.js";
 import { refuseClash } from "../projects/model/name-rules.js";
-import { askInDialog, dom, showBanner } from "../ui/dom.js";
+import { showBanner } from "../ui/banner.js";
+import { askIfSure, askInDialog } from "../ui/dialog.js";
+import { dom } from "../ui/dom.js";
 
 /** @import { Project } from "../projects/project.js" */
 
@@ -20,13 +21,13 @@ import { askInDialog, dom, showBanner } from "../ui/dom.js";
 export function addFile(project) {
   const label = "A class, such as Meteor, or a text file, such as maze4.txt";
   return askFileName("New file", "Add", label, "", (typed) => {
-    const name = wholeName(typed.includes(".") ? typed : `${typed}.java`);
+    const name = fullName(typed.includes(".") ? typed : `${typed}.java`);
     if (isJavaFile(name)) {
-      project.add(name, newClass(name));
+      project.add(name, emptyClass(name));
     } else if (groupOf(name) !== "Text") {
       throw new Error("End a text file’s name with .txt. For a picture or a sound, use Bring in.");
     } else {
-      refuseClash(name, filesIn(project));
+      refuseClash(name, project.fileNames);
       project.put(name, new Uint8Array());
     }
     return name;
@@ -42,7 +43,7 @@ export async function renameFile(project, old) {
     : "The new name. Remember to change it in your code too.";
   const stem = shortName(old).slice(0, -ending.length || undefined);
   return askFileName(`Rename ${shortName(old)}`, "Rename", label, stem, (typed) => {
-    const name = wholeName(typed.endsWith(ending) ? typed : typed + ending);
+    const name = fullName(typed.endsWith(ending) ? typed : typed + ending);
     if (isJavaFile(old) && name !== old) {
       refuseLibraryName(classNameOf(name), project.sources, library);
     }
@@ -59,8 +60,8 @@ export async function renameFile(project, old) {
 
 /** @param {Project} project @param {string} name */
 export async function removeFile(project, name) {
-  const words = dom("p", {}, "You can get it back from the project’s earlier versions.");
-  if (await askInDialog(`Remove ${shortName(name)}?`, "Remove", [words])) {
+  const text = "You can get it back from the project’s earlier versions.";
+  if (await askIfSure(`Remove ${shortName(name)}?`, "Remove", text)) {
     project.remove(name);
   }
   return "";
@@ -70,9 +71,9 @@ export async function removeFile(project, name) {
 export async function bringFiles(project, files) {
   let last = "";
   for (const file of files) {
-    const before = filesIn(project);
+    const before = project.fileNames;
     try {
-      await refuseUseless(file);
+      await refuseUnusable(file);
       last = await project.bringIn(file);
       if (before.includes(last)) {
         showBanner(`${shortName(last)} was replaced. The old one is among the earlier versions.`);
@@ -85,7 +86,7 @@ export async function bringFiles(project, files) {
 }
 
 /** A file that no game could use would only fail later, and further from its cause. */
-async function refuseUseless(/** @type {File} */ file) {
+async function refuseUnusable(/** @type {File} */ file) {
   const group = groupOf(file.name);
   if (/\.(mp3|ogg|m4a|flac|aac|midi?)$/i.test(file.name)) {
     throw new Error(`${file.name} was not added. A game plays .wav sounds, so convert it first.`);
@@ -112,17 +113,17 @@ async function refuseUseless(/** @type {File} */ file) {
  */
 async function askFileName(title, verb, label, value, use) {
   const input = dom("input", { value, required: true, spellcheck: false, autocomplete: "off" });
-  const objection = dom("p", { className: "objection", role: "alert" });
+  const error = dom("p", { className: "field-error", role: "alert" });
   let name = "";
   input.autocapitalize = "off";
-  const asking = askInDialog(title, verb, [dom("label", {}, label, input), objection]);
+  const asking = askInDialog(title, verb, [dom("label", {}, label, input), error]);
   input.select();
   input.form?.addEventListener("submit", (event) => {
     try {
       name = use(input.value.trim().normalize());
     } catch (problem) {
       event.preventDefault();
-      objection.textContent = /** @type {Error} */ (problem).message;
+      error.textContent = /** @type {Error} */ (problem).message;
       input.focus();
     }
   });

@@ -3,6 +3,7 @@
 import { FILE_GROUPS, groupOf, shortName } from "../projects/model/file-kinds.js";
 import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
 import { byId, dom, plainButton } from "../ui/dom.js";
+import { acceptDroppedFiles, filePicker } from "../ui/local-files.js";
 
 /** @import { Diagnostic } from "../compiler/compiler.js" */
 
@@ -30,35 +31,31 @@ export class FileList {
   /** @param {FileActions} actions */
   constructor(actions) {
     this.#actions = actions;
-    const picker = dom("input", { type: "file", multiple: true, hidden: true });
-    picker.onchange = () => {
-      actions.bring([...(picker.files ?? [])]);
-      picker.value = "";
-    };
+    const picker = filePicker({ multiple: true }, actions.bring);
     const add = plainButton("New file", actions.add);
     const bring = plainButton("Bring in", () => picker.click());
     bring.title = "Pictures, sounds, mazes, fonts or code. You can also drop them on the page.";
     const tools = dom("div", { className: "file-tools" }, add, bring, this.#rename, this.#remove);
     this.#list.append(tools, this.#groups, picker);
-    this.#toggle.onclick = () => this.#unfold(Boolean(this.#list.hidden));
-    this.#list.onkeydown = (event) => this.#steer(event);
-    byId("editor").addEventListener("focusin", () => this.foldIfInTheWay());
-    this.#unfold(true);
-    this.foldIfInTheWay();
-    this.#acceptDrops();
+    this.#toggle.onclick = () => this.#setOpen(Boolean(this.#list.hidden));
+    this.#list.onkeydown = (event) => this.#handleKey(event);
+    byId("editor").addEventListener("focusin", () => this.#closeIfOverCode());
+    this.#setOpen(true);
+    this.#closeIfOverCode();
+    acceptDroppedFiles(actions.bring);
   }
 
-  /** Forgets which files were opened, but for the one that every game has. */
+  /** Forgets which files were opened, apart from the one that every game has. */
   clear() {
     this.#opened = [SKETCH_SOURCE];
   }
 
-  /** @param {string[]} names @param {string} shown @param {Diagnostic[]} notes */
-  draw(names, shown, notes) {
+  /** @param {string[]} names @param {string} shown @param {Diagnostic[]} diagnostics */
+  draw(names, shown, diagnostics) {
     const hadFocus = [this.#groups, byId("open-files")].find((it) => it.matches(":focus-within"));
     const kept = this.#opened.filter((name) => names.includes(name));
     this.#opened = [...new Set([...kept, shown])].slice(-MOST_OPEN_FILES);
-    const button = (/** @type {string} */ name) => this.#button(name, shown, notes);
+    const button = (/** @type {string} */ name) => this.#button(name, shown, diagnostics);
     byId("open-files").replaceChildren(...this.#opened.map(button));
     const sorted = [...names].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
     this.#groups.replaceChildren(
@@ -71,24 +68,24 @@ export class FileList {
         return files.length > 0 ? [dom("h2", {}, group), ...files] : [];
       }),
     );
-    this.#offerChanges(shown);
+    this.#updateTools(shown);
     this.#toggle.classList.toggle(
       "is-error",
-      notes.some((note) => note.kind === "error"),
+      diagnostics.some((it) => it.kind === "error"),
     );
     currentIn(byId("open-files"))?.scrollIntoView({ block: "nearest", inline: "nearest" });
     currentIn(hadFocus)?.focus();
   }
 
   /** In a narrow pane, the list lies over the code. */
-  foldIfInTheWay() {
+  #closeIfOverCode() {
     if (getComputedStyle(this.#list).position === "absolute") {
-      this.#unfold(false);
+      this.#setOpen(false);
     }
   }
 
   /** @param {string} name */
-  #offerChanges(name) {
+  #updateTools(name) {
     this.#rename.onclick = () => this.#actions.rename(name);
     this.#remove.onclick = () => this.#actions.remove(name);
     for (const button of [this.#rename, this.#remove]) {
@@ -99,9 +96,9 @@ export class FileList {
     }
   }
 
-  /** @param {string} name @param {string} shown @param {Diagnostic[]} notes */
-  #button(name, shown, notes) {
-    const kinds = notes.filter((note) => note.file === name).map((note) => note.kind);
+  /** @param {string} name @param {string} shown @param {Diagnostic[]} diagnostics */
+  #button(name, shown, diagnostics) {
+    const kinds = diagnostics.filter((it) => it.file === name).map((it) => it.kind);
     const kind = kinds.includes("error") ? "error" : kinds[0];
     const button = dom("button", { type: "button", title: name }, dom("span", {}, shortName(name)));
     button.onclick = () => this.#actions.choose(name);
@@ -114,7 +111,7 @@ export class FileList {
   }
 
   /** @param {boolean} isOpen */
-  #unfold(isOpen) {
+  #setOpen(isOpen) {
     this.#list.hidden = !isOpen;
     this.#toggle.ariaExpanded = String(isOpen);
     if (document.activeElement === this.#toggle) {
@@ -123,34 +120,16 @@ export class FileList {
   }
 
   /** @param {KeyboardEvent} event */
-  #steer(event) {
+  #handleKey(event) {
     const buttons = [...this.#groups.querySelectorAll("button")];
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (step) {
       event.preventDefault();
       buttons[buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step]?.focus();
     } else if (event.key === "Escape") {
-      this.#unfold(false);
+      this.#setOpen(false);
       this.#toggle.focus();
     }
-  }
-
-  #acceptDrops() {
-    const { classList } = document.body;
-    addEventListener("dragover", (event) => {
-      if (event.dataTransfer?.types.includes("Files")) {
-        event.preventDefault();
-        classList.add("dropping");
-      }
-    });
-    addEventListener("dragleave", (event) => event.relatedTarget || classList.remove("dropping"));
-    addEventListener("drop", (event) => {
-      classList.remove("dropping");
-      if (event.dataTransfer?.files.length) {
-        event.preventDefault();
-        this.#actions.bring([...event.dataTransfer.files]);
-      }
-    });
   }
 }
 

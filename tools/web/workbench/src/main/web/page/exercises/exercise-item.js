@@ -1,11 +1,13 @@
 // One exercise in the list: its state, what its check saw, its task and its help.
 
 import { dom, plainButton } from "../ui/dom.js";
-import { solutionFold } from "./solutions.js";
+import { solutionContent } from "./solutions.js";
 
 /** @import { TaskHelp, TaskText, Verdict } from "./worksheet.js" */
 /** @import { Project } from "../projects/project.js" */
 /** @import { Play } from "../../worker/script.js" */
+
+const OUTCOME_LABELS = { DONE: "Done", NOT_DONE: "Not done", CHECK_FAILED: "Not known" };
 
 /** Only for HTML that the site's build has made. @param {string} html */
 export const builtHtml = (html) => document.createRange().createContextualFragment(html);
@@ -15,17 +17,15 @@ export function taskFold(task, label, state, ...body) {
   const title = dom("span", { className: "exercise-title" }, `${label} ${task.title}`);
   const effort = dom("span", { className: "exercise-effort" }, task.effort);
   const head = dom("summary", {}, title, " ", effort, " ", state);
-  return dom(
-    "details",
-    { className: "exercise" },
-    head,
-    dom("div", { className: "exercise-body" }, ...body),
-  );
+  const content = dom("div", { className: "exercise-body" }, ...body);
+  return dom("details", { className: "exercise" }, head, content);
 }
 
-export class ExerciseItem {
-  static #WORDS = { DONE: "Done", NOT_DONE: "Not done", CHECK_FAILED: "Not known" };
+/** @type {(title: string, ...content: Node[]) => HTMLElement} */
+const helpFold = (title, ...content) =>
+  dom("details", { className: "exercise-help" }, dom("summary", {}, title), ...content);
 
+export class ExerciseItem {
   #state = dom("span", { className: "exercise-state" });
   #finding = dom("div", { className: "exercise-finding" });
 
@@ -36,20 +36,10 @@ export class ExerciseItem {
    */
   constructor(task, help, project) {
     this.task = task;
-    this.element = taskFold(
-      task,
-      String(task.number),
-      this.#state,
-      this.#finding,
-      builtHtml(task.html),
-      dom(
-        "details",
-        { className: "exercise-help" },
-        dom("summary", {}, "Show a hint"),
-        builtHtml(help.hint),
-      ),
-      solutionFold(task, help.solution, project),
-    );
+    const hint = helpFold("Show a hint", builtHtml(help.hint));
+    const solution = helpFold("Show a solution", ...solutionContent(task, help.solution, project));
+    const body = [this.#finding, builtHtml(task.html), hint, solution];
+    this.element = taskFold(task, String(task.number), this.#state, ...body);
   }
 
   /** Empty while it has no verdict. */
@@ -57,8 +47,8 @@ export class ExerciseItem {
     return this.element.dataset.outcome ?? "";
   }
 
-  /** Its check is due, or under way. @param {string} word */
-  showWaiting(word) {
+  /** Clears its verdict. @param {string} word such as "Waiting" */
+  showState(word) {
     this.element.dataset.outcome = "";
     this.#state.textContent = word;
     this.#finding.replaceChildren();
@@ -66,7 +56,7 @@ export class ExerciseItem {
 
   /** @type {(verdict: Verdict, watch: (play: Play) => void) => void} */
   showVerdict({ outcome, reason, printed, play }, watch) {
-    this.showWaiting(ExerciseItem.#WORDS[outcome]);
+    this.showState(OUTCOME_LABELS[outcome]);
     this.element.dataset.outcome = outcome;
     if (outcome === "DONE") {
       return;

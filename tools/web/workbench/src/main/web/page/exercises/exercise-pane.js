@@ -1,6 +1,6 @@
 // The exercises of the open project, and its Check.
 
-import { differingPaths } from "../projects/model/changes.js";
+import { haveSameFiles } from "../projects/model/files.js";
 import { readCache, writeCache } from "../projects/storage/cache.js";
 import { dom, plainButton } from "../ui/dom.js";
 import { CheckWorkerClient } from "./check-worker-client.js";
@@ -9,8 +9,7 @@ import { helpFor, loadChecks, loadWorksheet } from "./worksheet.js";
 
 /** @import { Linked } from "../compiler/compiler.js" */
 /** @import { TaskText, Verdict, Worksheet } from "./worksheet.js" */
-/** @import { Origin } from "../projects/catalogue.js" */
-/** @import { ProjectFiles } from "../projects/model/files.js" */
+/** @import { Origin, ProjectFiles } from "../projects/model/record.js" */
 /** @import { Project } from "../projects/project.js" */
 /** @import { Play } from "../../worker/script.js" */
 
@@ -33,10 +32,10 @@ export class ExercisePane {
   /** @type {Promise<Worksheet | undefined>} */
   #sheet = Promise.resolve(undefined);
   /** @type {ExerciseItem[]} */
-  #cards = [];
+  #items = [];
   /** @type {HTMLDetailsElement | undefined} */
   #challenge;
-  #shown = new AbortController();
+  #projectShown = new AbortController();
   /** @type {AbortController | undefined} */
   #checking;
 
@@ -50,14 +49,8 @@ export class ExercisePane {
   constructor(element, services) {
     this.#services = services;
     this.#stop.hidden = true;
-    element.append(
-      dom(
-        "div",
-        { className: "exercises" },
-        dom("div", { className: "exercise-bar" }, this.#summary, this.#stop),
-        this.#list,
-      ),
-    );
+    const bar = dom("div", { className: "exercise-bar" }, this.#summary, this.#stop);
+    element.append(dom("div", { className: "exercises" }, bar, this.#list));
   }
 
   get hasExercises() {
@@ -71,17 +64,17 @@ export class ExercisePane {
    */
   async show(project, number) {
     if (project !== this.#project) {
-      this.#leave();
+      this.#clear();
       this.#project = project;
-      const { signal } = this.#shown;
-      project.addEventListener("change", () => this.#sumUp(), { signal });
+      const { signal } = this.#projectShown;
+      project.addEventListener("change", () => this.#updateSummary(), { signal });
       this.#sheet = this.#load(project, signal);
     }
     await this.#sheet;
-    this.#open(this.#cards.find((card) => card.task.number === Number(number))?.element);
+    this.#open(this.#items.find((item) => item.task.number === Number(number))?.element);
   }
 
-  /** Checks every exercise. A check that is under way gives way to it. */
+  /** Checks every exercise. It cancels a check that is under way. */
   async check() {
     this.#cancel();
     const project = this.#project;
@@ -93,7 +86,7 @@ export class ExercisePane {
     this.#checking = checking;
     this.#stop.hidden = false;
     this.#summary.textContent = "Checking…";
-    const obstacle = await this.#examine(project, checking.signal).catch(
+    const obstacle = await this.#runChecks(project, checking.signal).catch(
       (problem) => `The checks could not be run. ${problem.message}`,
     );
     if (!checking.signal.aborted) {
@@ -105,21 +98,21 @@ export class ExercisePane {
   /** @type {(project: Project, signal: AbortSignal) => Promise<Worksheet | undefined>} */
   async #load(project, signal) {
     if (!this.hasExercises) {
-      this.#list.append(...wordOnNoExercises(project.origin));
+      this.#list.append(...whyNoExercises(project.origin));
       return undefined;
     }
-    const [sheet, memo] = await Promise.all([
+    const [sheet, cached] = await Promise.all([
       loadWorksheet(project.origin.module).catch(() => undefined),
       readCache(project.id, "verdicts"),
     ]);
     if (sheet && !signal.aborted) {
       const help = helpFor(sheet, project.sources, project.editionText);
-      this.#cards = sheet.tasks.map((task, i) => new ExerciseItem(task, help[i], project));
+      this.#items = sheet.tasks.map((task, i) => new ExerciseItem(task, help[i], project));
       this.#challenge = sheet.challenge && challengeFold(sheet.challenge);
-      const folds = [...this.#cards.map((card) => card.element), this.#challenge ?? ""];
+      const folds = [...this.#items.map((item) => item.element), this.#challenge ?? ""];
       this.#list.replaceChildren(...folds);
-      this.#restore(memo);
-      this.#sumUp();
+      this.#showCached(cached);
+      this.#updateSummary();
     } else if (!signal.aborted) {
       this.#summary.textContent = "The exercises could not be loaded. Press Check to try again.";
     }
@@ -127,13 +120,13 @@ export class ExercisePane {
   }
 
   /**
-   * Gives what stood in the way, if anything did.
+   * Returns why the checks could not be run, or "".
    * @type {(project: Project, signal: AbortSignal) => Promise<string>}
    */
-  async #examine(project, signal) {
+  async #runChecks(project, signal) {
     const { texts, blobs } = project.record;
     const { assets } = project;
-    const shown = this.#shown.signal;
+    const shown = this.#projectShown.signal;
     this.#sheet = this.#sheet.then((sheet) => sheet ?? this.#load(project, shown));
     const [game, sheet] = await Promise.all([this.#services.link(), this.#sheet]);
     if (!sheet?.tasks.length) {
@@ -147,41 +140,41 @@ export class ExercisePane {
     }
     signal.throwIfAborted();
     this.#checked = { texts, blobs };
-    const examiner = new CheckWorkerClient({ script, game, assets }, sheet.limits, signal);
-    const verdicts = await this.#hear(examiner, game, signal);
+    const worker = new CheckWorkerClient({ script, game, assets }, sheet.limits, signal);
+    const verdicts = await this.#collectVerdicts(worker, game, signal);
     writeCache(project.id, "verdicts", { checked: { texts, blobs }, verdicts });
     return "";
   }
 
-  /** @type {(examiner: CheckWorkerClient, game: Linked, signal: AbortSignal) => Promise<Verdicts>} */
-  async #hear(examiner, game, signal) {
+  /** @type {(worker: CheckWorkerClient, game: Linked, signal: AbortSignal) => Promise<Verdicts>} */
+  async #collectVerdicts(worker, game, signal) {
     /** @type {Verdicts} */
     const verdicts = {};
-    const inHand = this.#cards.filter((card) => card.element.open);
-    const tried = inHand.filter((card) => card.outcome !== "DONE");
-    for (const card of this.#cards) {
-      card.showWaiting("Waiting");
+    const unfolded = this.#items.filter((item) => item.element.open);
+    const unfinished = unfolded.filter((item) => item.outcome !== "DONE");
+    for (const item of this.#items) {
+      item.showState("Waiting");
     }
-    for (const card of new Set([...inHand, ...this.#cards])) {
-      card.showWaiting("Checking…");
-      const verdict = await examiner.examine(card.task.check);
+    for (const item of new Set([...unfolded, ...this.#items])) {
+      item.showState("Checking…");
+      const verdict = await worker.examine(item.task.check);
       signal.throwIfAborted();
-      card.showVerdict(verdict, (play) => this.#services.watch(game, play, verdict.reason));
-      verdicts[card.task.check] = { ...verdict, play: undefined };
+      item.showVerdict(verdict, (play) => this.#services.watch(game, play, verdict.reason));
+      verdicts[item.task.check] = { ...verdict, play: undefined };
     }
     // One that has just been done stays in view, or passing would look like failing the next.
-    const next = [...inHand, ...this.#cards].find((card) => card.outcome !== "DONE");
-    const passed = tried.find((card) => card.outcome === "DONE");
+    const next = [...unfolded, ...this.#items].find((item) => item.outcome !== "DONE");
+    const passed = unfinished.find((item) => item.outcome === "DONE");
     this.#open(next ? (passed ?? next).element : this.#challenge);
     return verdicts;
   }
 
-  /** Shows those of an earlier visit, whose plays were not kept. @param {{checked: ProjectFiles, verdicts: Verdicts}} [memo] */
-  #restore(memo) {
-    if (memo && this.#cards.every((card) => card.task.check in memo.verdicts)) {
-      this.#checked = memo.checked;
-      for (const card of this.#cards) {
-        card.showVerdict(memo.verdicts[card.task.check], () => {});
+  /** Shows the verdicts of an earlier visit, whose plays were not kept. @param {{checked: ProjectFiles, verdicts: Verdicts}} [cached] */
+  #showCached(cached) {
+    if (cached && this.#items.every((item) => item.task.check in cached.verdicts)) {
+      this.#checked = cached.checked;
+      for (const item of this.#items) {
+        item.showVerdict(cached.verdicts[item.task.check], () => {});
       }
     }
   }
@@ -193,18 +186,18 @@ export class ExercisePane {
       this.#list.querySelector("summary")?.focus();
     }
     this.#stop.hidden = true;
-    for (const card of this.#cards.filter((it) => !it.outcome)) {
-      card.showWaiting("");
+    for (const item of this.#items.filter((it) => !it.outcome)) {
+      item.showState("");
     }
-    this.#sumUp();
+    this.#updateSummary();
   }
 
-  #leave() {
-    this.#cards = [];
+  #clear() {
+    this.#items = [];
     this.#checked = undefined;
     this.#cancel();
-    this.#shown.abort();
-    this.#shown = new AbortController();
+    this.#projectShown.abort();
+    this.#projectShown = new AbortController();
     this.#summary.textContent = "";
     this.#list.replaceChildren();
   }
@@ -217,7 +210,7 @@ export class ExercisePane {
     }
   }
 
-  #sumUp() {
+  #updateSummary() {
     const stale = this.#isStale();
     this.#list.classList.toggle("stale", stale);
     const words = this.#summaryOf(stale);
@@ -228,15 +221,15 @@ export class ExercisePane {
 
   /** @param {boolean} stale */
   #summaryOf(stale) {
-    const all = this.#cards.length;
-    const done = this.#cards.filter((card) => card.outcome === "DONE").length;
+    const all = this.#items.length;
+    const done = this.#items.filter((item) => item.outcome === "DONE").length;
     if (all === 0) {
       return "";
     } else if (!this.#checked) {
       return "Do them in any order. Check tells you which are done.";
     } else if (stale) {
       return "Your project has changed since it was checked. Press Check again.";
-    } else if (this.#cards.some((card) => !card.outcome)) {
+    } else if (this.#items.some((item) => !item.outcome)) {
       return "The check was stopped.";
     }
     return `${done} of ${all} done.${done === all ? " Well done!" : ""}`;
@@ -244,39 +237,29 @@ export class ExercisePane {
 
   #isStale() {
     const now = this.#project?.record;
-    return Boolean(this.#checked && now && differingPaths(this.#checked, now).length > 0);
+    return Boolean(this.#checked && now && !haveSameFiles(this.#checked, now));
   }
 }
 
 /** @param {TaskText} task */
-const challengeFold = (task) =>
-  taskFold(
-    task,
-    "Challenge:",
-    dom("span", { className: "exercise-state" }, "No check"),
-    builtHtml(task.html),
-  );
+function challengeFold(task) {
+  const state = dom("span", { className: "exercise-state" }, "No check");
+  return taskFold(task, "Challenge:", state, builtHtml(task.html));
+}
 
 /** @param {Origin} origin */
-function wordOnNoExercises({ isStep, word, lesson }) {
+function whyNoExercises({ isStep, word, lesson }) {
   if (!isStep || !/^\d+$/.test(lesson)) {
     return [dom("p", {}, "A game of your own has no exercises.")];
   }
   const href = `?lesson=${lesson}&copy=my-lesson${lesson}&exercise=1`;
   const link = dom("a", { href }, "open the whole game");
-  return [
-    dom(
-      "p",
-      {},
-      `This project began as step ${word.split(".")[1]}, but the exercises are written for the`,
-      " lesson’s finished game.",
-    ),
-    dom(
-      "p",
-      {},
-      "Use this project for the chapter’s experiments, and ",
-      link,
-      " for the exercises.",
-    ),
+  const step = word.split(".")[1];
+  const reason = `This project began as step ${step}, but the exercises are written for the lesson’s finished game.`;
+  const advice = [
+    "Use this project for the chapter’s experiments, and ",
+    link,
+    " for the exercises.",
   ];
+  return [dom("p", {}, reason), dom("p", {}, ...advice)];
 }

@@ -1,6 +1,8 @@
 // Shows a solution, and puts it into a student's own code.
 
 import { providedText } from "#runtime/loader.js";
+import { shortName } from "../projects/model/file-kinds.js";
+import { diffLine } from "../ui/diff.js";
 import { dom, plainButton } from "../ui/dom.js";
 
 /** @import { FileChange, TaskText } from "./worksheet.js" */
@@ -9,24 +11,17 @@ import { dom, plainButton } from "../ui/dom.js";
 
 /** @typedef {(job: {text: string, hunks: string[], fitted: string}) => void} Fitter SolutionFitterMain.java */
 
-/** @type {(task: TaskText, solution: FileChange[], project: Project) => HTMLElement} */
-export function solutionFold(task, solution, project) {
-  const said = dom("p", { role: "status" });
+/** @type {(task: TaskText, solution: FileChange[], project: Project) => HTMLElement[]} */
+export function solutionContent(task, solution, project) {
+  const status = dom("p", { role: "status" });
   const put = plainButton("Put it in my code", () =>
     putSolution(project, task, solution).then(
-      (answer) => said.replaceChildren(answer),
-      (problem) => said.replaceChildren(`${problem.message}. Try again.`),
+      (answer) => status.replaceChildren(answer),
+      (problem) => status.replaceChildren(`${problem.message}. Try again.`),
     ),
   );
-  return dom(
-    "details",
-    { className: "exercise-help" },
-    dom("summary", {}, "Show a solution"),
-    dom("p", {}, "One answer of many. Add the lines with +, and remove those with −."),
-    ...solutionListings(solution),
-    put,
-    said,
-  );
+  const advice = dom("p", {}, "One answer of many. Add the lines with +, and remove those with −.");
+  return [advice, ...solution.map(fileListing), put, status];
 }
 
 /** @type {(project: Project, task: TaskText, solution: FileChange[]) => Promise<string>} */
@@ -38,34 +33,18 @@ async function putSolution(project, task, solution) {
     return solved;
   }
   project.replaceSources(solved, `Before the solution to ${task.title}`);
-  const files = solution.map((file) => shortFileName(file.name)).join(", ");
+  const files = solution.map((file) => shortName(file.name)).join(", ");
   return `It is now in ${files}. Your code from before is kept under Versions.`;
 }
 
-/** @type {(solution: FileChange[]) => HTMLElement[]} */
-const solutionListings = (solution) =>
-  solution.map(({ name, isNew, hunks }) =>
-    dom(
-      "figure",
-      { className: "solution-file" },
-      dom("figcaption", {}, dom("strong", {}, shortFileName(name)), isNew ? " is a new file" : ""),
-      ...hunks.map((hunk) => dom("pre", {}, ...hunk.split("\n").map(solutionLine))),
-    ),
+/** @param {FileChange} change */
+const fileListing = ({ name, isNew, hunks }) =>
+  dom(
+    "figure",
+    { className: "solution-file" },
+    dom("figcaption", {}, dom("strong", {}, shortName(name)), isNew ? " is a new file" : ""),
+    ...hunks.map((hunk) => dom("pre", { className: "diff" }, ...hunk.split("\n").map(diffLine))),
   );
-
-/** @param {string} line */
-function solutionLine(line) {
-  const row = dom(
-    line[0] === "+" ? "ins" : line[0] === "-" ? "del" : "span",
-    {},
-    `${line.slice(1)}\n`,
-  );
-  row.style.setProperty("--in", String(Math.max(0, line.slice(1).search(/\S/))));
-  return row;
-}
-
-/** @param {string} name */
-const shortFileName = (name) => name.replace(/^game\//, "");
 
 /**
  * The sources with a solution in them, or else why they cannot have it.
@@ -79,12 +58,12 @@ function withSolution(sources, solution, fit) {
   for (const { name, isNew, hunks } of solution) {
     if (isNew === name in sources) {
       const state = isNew ? "You have a" : "You have no";
-      return `${state} ${shortFileName(name)}, so nothing was changed. Type in what you need.`;
+      return `${state} ${shortName(name)}, so nothing was changed. Type in what you need.`;
     }
     const job = { text: sources[name] ?? "", hunks, fitted: "" };
     fit(job);
     if (!job.fitted) {
-      return `It does not fit your ${shortFileName(name)}, so nothing was changed. Type in what you need.`;
+      return `It does not fit your ${shortName(name)}, so nothing was changed. Type in what you need.`;
     }
     solved[name] = job.fitted;
   }

@@ -1,31 +1,29 @@
 // Suggests names: those that can be used at the cursor, or after a dot those of the thing before it.
 
 import { insertCompletionText, pickedCompletion } from "@codemirror/autocomplete";
-import { javaLanguage } from "@codemirror/lang-java";
 import { syntaxTree } from "@codemirror/language";
 import { once, providedText } from "#runtime/loader.js";
 import { classNameOf } from "../projects/model/file-kinds.js";
-import { inOlderJava, javaKeywords, PROSE_NODE } from "./grammar.js";
+import { COMMENT_OR_STRING, JAVA_KEYWORDS, parseJava } from "./grammar.js";
 import { nodesAround, Outliner } from "./outline.js";
 import { NameScope } from "./scope.js";
 
-/** @import { EditorState } from "@codemirror/state" */
-/** @import { SyntaxNode } from "@lezer/common" */
 /** @import { Member, TypeOutline } from "./outline.js" */
 /** @import { Sources } from "../projects/model/files.js" */
 
+/** @import { EditorState } from "@codemirror/state" */
+/** @import { SyntaxNode } from "@lezer/common" */
+
 /** @typedef {import("@codemirror/autocomplete").Completion} Completion */
 
-/** None if they do not load. The project's own names are still known. @type {() => Promise<TypeOutline[]>} */
+/** Empty if they do not load, so that the project's own names are still suggested. @type {() => Promise<TypeOutline[]>} */
 export const libraryOutlines = () =>
   once("library", async () => JSON.parse(await providedText("names.js"))).catch(() => []);
 
 export class NameCompleter {
   #sources;
-  /** @type {TypeOutline[]} */
-  #library = [];
   /** @type {Map<string, {text: string, outlines: TypeOutline[]}>} */
-  #read = new Map();
+  #outlineCache = new Map();
 
   /** @param {() => Sources} sources */
   constructor(sources) {
@@ -35,37 +33,37 @@ export class NameCompleter {
   /** @param {import("@codemirror/autocomplete").CompletionContext} context @param {string} file */
   async complete({ state, pos, explicit }, file) {
     const line = state.doc.lineAt(pos);
-    const typed = /[\p{L}\d_]*$/u.exec(state.sliceDoc(Math.max(line.from, pos - 80), pos))?.[0];
-    const from = pos - (typed ?? "").length;
+    const typed =
+      /[\p{L}\d_]*$/u.exec(state.sliceDoc(Math.max(line.from, pos - 80), pos))?.[0] ?? "";
+    const from = pos - typed.length;
     const before = state.sliceDoc(Math.max(0, from - 300), from);
     const isAfterDot = /\.\s*$/.test(before) && !/\/\/.*\.\s*$/.test(before);
     const node = syntaxTree(state).resolveInner(pos, -1);
-    const isProse = PROSE_NODE.test(node.name);
+    const isInText = COMMENT_OR_STRING.test(node.name);
     const isNewName = node.name === "Definition" && /[\w>\]] +$/.test(before);
     const isWanted = explicit || isAfterDot || (from < pos && !isNewName);
-    if (isProse || !isWanted || /^\d/.test(typed ?? "") || /^(import|package) /.test(line.text)) {
+    if (isInText || !isWanted || /^\d/.test(typed) || /^(import|package) /.test(line.text)) {
       return null;
     }
-    this.#library = await libraryOutlines();
-    const scope = this.#scopeAt(state, node, from, file);
+    const scope = this.#scopeAt(state, node, from, file, await libraryOutlines());
     const options = isAfterDot
       ? scope.membersAfter(before.replace(/\.\s*$/, "")).map(optionFor)
       : [
           ...scope.names().map(optionFor),
           ...scope.types().map(optionForType),
-          ...javaKeywords()
-            .filter((word) => !/^(_|const|goto|native|strictfp|transient|volatile)$/.test(word))
-            .map((label) => ({ label, boost: 1 })),
+          ...JAVA_KEYWORDS.filter(
+            (word) => !/^(_|const|goto|native|strictfp|transient|volatile)$/.test(word),
+          ).map((label) => ({ label, boost: 1 })),
         ];
     return { from, options, validFor: /^[\p{L}\d_]*$/u };
   }
 
-  /** @type {(state: EditorState, node: SyntaxNode, position: number, file: string) => NameScope} */
-  #scopeAt(state, node, position, file) {
+  /** @type {(state: EditorState, node: SyntaxNode, position: number, file: string, library: TypeOutline[]) => NameScope} */
+  #scopeAt(state, node, position, file, library) {
     const outliner = new Outliner((from, to) => state.sliceDoc(from, to));
     const others = Object.entries(this.#sources()).filter(([name]) => name !== file);
     const outlines = [
-      ...this.#library,
+      ...library,
       ...others.flatMap(([name, text]) => this.#outlinesOf(name, text)),
       ...outliner.typesIn(syntaxTree(state).topNode),
     ];
@@ -83,14 +81,14 @@ export class NameCompleter {
 
   /** @param {string} name @param {string} text */
   #outlinesOf(name, text) {
-    let known = this.#read.get(name);
+    let known = this.#outlineCache.get(name);
     if (known?.text !== text) {
       const outliner = new Outliner((from, to) => text.slice(from, to));
       known = {
         text,
-        outlines: outliner.typesIn(javaLanguage.parser.parse(inOlderJava(text)).topNode),
+        outlines: outliner.typesIn(parseJava(text).topNode),
       };
-      this.#read.set(name, known);
+      this.#outlineCache.set(name, known);
     }
     return known.outlines;
   }
@@ -120,19 +118,19 @@ function optionFor({ name, type, parameters, rank }) {
 }
 
 /** A library's class brings its import with it. @param {TypeOutline} type @returns {Completion} */
-function optionForType({ name, home }) {
+function optionForType({ name, packageName }) {
   return {
     label: name,
-    detail: ` ${home ?? "class"}`,
-    boost: home ? 0 : 10,
+    detail: ` ${packageName ?? "class"}`,
+    boost: packageName ? 0 : 10,
     apply(view, _, from, to) {
       const text = view.state.doc.toString();
-      const isThere = [name, "*"].some((it) => text.includes(`import ${home}.${it};`));
+      const isThere = [name, "*"].some((it) => text.includes(`import ${packageName}.${it};`));
       const last = [...text.slice(0, from).matchAll(/^(import|package) .*/gm)].at(-1);
-      const line = `${last?.[1] === "package" ? "\n" : ""}\nimport ${home}.${name};`;
+      const line = `${last?.[1] === "package" ? "\n" : ""}\nimport ${packageName}.${name};`;
       const added = { from: last ? last.index + last[0].length : 0, insert: line };
       view.dispatch(insertCompletionText(view.state, name, from, to), {
-        changes: home && home !== "java.lang" && !isThere && last ? added : [],
+        changes: packageName && packageName !== "java.lang" && !isThere && last ? added : [],
       });
     },
   };

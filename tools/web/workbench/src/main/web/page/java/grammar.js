@@ -5,24 +5,25 @@ import { Language } from "@codemirror/language";
 import { Parser } from "@lezer/common";
 import { JAVA_WORDS } from "../projects/model/name-rules.js";
 
-export const PROSE_NODE = /Comment|StringLiteral|CharacterLiteral|TextBlock/;
+export const COMMENT_OR_STRING = /Comment|StringLiteral|CharacterLiteral|TextBlock/;
 
-export const javaKeywords = () => `${JAVA_WORDS} record var yield`.split(/\s+/);
+export const JAVA_KEYWORDS = `${JAVA_WORDS} record var yield`.split(/\s+/);
 
-/** The grammar reads them spelled the old way, with every letter of the rest in its place. */
-export function newerJava() {
-  class Respelling extends Parser {
-    /** @type {import("@lezer/common").Parser["createParse"]} */
-    createParse(input, fragments, ranges) {
-      const text = inOlderJava(input.read(0, input.length));
-      return javaLanguage.parser.startParse(text, fragments, ranges);
-    }
+class ModernJavaParser extends Parser {
+  /** @type {Parser["createParse"]} */
+  createParse(input, fragments, ranges) {
+    const text = inOlderJava(input.read(0, input.length));
+    return javaLanguage.parser.startParse(text, fragments, ranges);
   }
-  return new Language(javaLanguage.data, new Respelling());
 }
 
+export const modernJava = new Language(javaLanguage.data, new ModernJavaParser());
+
 /** @param {string} text */
-export const inOlderJava = (text) =>
+export const parseJava = (text) => javaLanguage.parser.parse(inOlderJava(text));
+
+/** Rewrites those in older syntax of the same length, so that positions stay true. @param {string} text */
+const inOlderJava = (text) =>
   text
     .replace(/\brecord( +\w+)( *\([\w\s,.<>[\]]*\))/g, (_, name, components) =>
       `class ${name}`.padEnd("record".length + name.length + components.length),

@@ -1,4 +1,4 @@
-// Indenting as the lessons do: two spaces for a block, and four for a statement that goes on.
+// Indenting as the lessons do: two spaces for a block, and four for a continued statement.
 // It goes by brackets alone, since code that is being typed seldom parses.
 
 import { getIndentation, syntaxTree } from "@codemirror/language";
@@ -40,11 +40,13 @@ export function javaIndent(context, position) {
   }
   const isLabel = (text = "") => /^(case\b[^>]*|default\s*):/.test(text);
   const underLabel = isLabel(inside.at(-2)?.code) && !isLabel(code);
-  return base + (underLabel ? 4 : 2) + (code.startsWith("{") ? 0 : carriedOn(inside[0].code));
+  return (
+    base + (underLabel ? 4 : 2) + (code.startsWith("{") ? 0 : continuationIndent(inside[0].code))
+  );
 }
 
 /** How much further in a line goes, because the one above is unfinished. @param {string} above */
-function carriedOn(above) {
+function continuationIndent(above) {
   if (/[;{}:,]$|^@\w+(\(.*\))?$|^[A-Z_\d]+(\(.*\))?$/.test(above)) {
     return 0;
   }
@@ -96,7 +98,7 @@ function* codeBefore({ state }, position) {
  * The book shows a listing without the indent that it has in its file, so that is put back.
  * @type {(text: string, state: EditorState) => string}
  */
-export function fittedPaste(text, state) {
+export function indentPaste(text, state) {
   const plain = text.replaceAll("\u00a0", " ");
   const { from } = state.selection.main;
   const before = state.sliceDoc(state.doc.lineAt(from).from, from);
@@ -134,7 +136,7 @@ export function stepOverBrace(view, from, to, typed) {
  * An opening brace that is typed again, in a line that was rewritten, has its closing one already.
  * @type {(view: EditorView, from: number, to: number, typed: string) => boolean}
  */
-export function loneBrace(view, _from, _to, typed) {
+export function typeUnpairedBrace(view, _from, _to, typed) {
   if (typed !== "{" || unclosedBraces(view) >= 0) {
     return false;
   }

@@ -14,10 +14,10 @@
 /**
  * @typedef {object} TypeOutline a class, an interface, an enum or a record
  * @property {string} name
- * @property {string[]} variables of its type, such as E
+ * @property {string[]} typeVariables such as E
  * @property {string[]} parents
  * @property {Member[]} members
- * @property {string} [home] the package of a library's class
+ * @property {string} [packageName] only for a library's class
  */
 
 export class Outliner {
@@ -59,8 +59,8 @@ export class Outliner {
       ...inside.flatMap((child) => this.#members(child, name)),
       ...(node.name === "EnumDeclaration" ? enumMembers(name) : []),
     ];
-    const variables = splitTypes(this.text(node.getChild("TypeParameters")).slice(1, -1));
-    return { name, variables, parents: [...above, "Object"], members };
+    const typeVariables = splitTypes(this.text(node.getChild("TypeParameters")).slice(1, -1));
+    return { name, typeVariables, parents: [...above, "Object"], members };
   }
 
   /** The local variables and parameters that can be used at a place, the nearest first. */
@@ -79,7 +79,7 @@ export class Outliner {
       .filter(({ name }) => name);
   }
 
-  /** A record's are not in the tree. @param {SyntaxNode} node @returns {Member[]} */
+  /** A record's components are not in the tree, so they are read from the text. @param {SyntaxNode} node @returns {Member[]} */
   #components(node) {
     const head = this.#slice(node.from, node.lastChild?.from ?? node.to);
     return splitTypes(/\brecord +\w+ *\(([^)]*)/.exec(head)?.[1] ?? "").flatMap((component) => {

@@ -1,11 +1,11 @@
 // Gives a class another name, wherever the code means that class.
 
-import { javaLanguage } from "@codemirror/lang-java";
-import { inOlderJava } from "./grammar.js";
+import { parseJava } from "./grammar.js";
 
-/** @import { SyntaxNode } from "@lezer/common" */
 /** @import { TypeOutline } from "./outline.js" */
 /** @import { Sources } from "../projects/model/files.js" */
+
+/** @import { SyntaxNode } from "@lezer/common" */
 
 /** The words of Java code, and its strings and comments as wholes. */
 const JAVA_TOKEN =
@@ -18,7 +18,7 @@ const placesOfWord = (text, word) =>
 /** @type {(sources: Sources, from: string, to: string) => Sources} */
 export function withClassRenamed(sources, from, to) {
   const files = Object.entries(sources).map(([name, text]) => {
-    const tree = javaLanguage.parser.parse(inOlderJava(text));
+    const tree = parseJava(text);
     const nodes = new Map(placesOfWord(text, from).map((at) => [at, tree.resolveInner(at, 1)]));
     const hasNamesake = [...nodes.values()].some(
       (it) => it.name === "Definition" && !isClassName(it),
@@ -48,7 +48,7 @@ const isClassName = ({ name, parent }) =>
   (name === "Definition" &&
     /^(Class|Interface|Enum|Constructor)Declaration$/.test(parent?.name ?? ""));
 
-/** The code could no longer tell the two apart. @type {(name: string, sources: Sources, library: TypeOutline[]) => void} */
+/** With a library class's name, the code could no longer tell the two apart. @type {(name: string, sources: Sources, library: TypeOutline[]) => void} */
 export function refuseLibraryName(name, sources, library) {
   const isUsed = Object.values(sources).some((text) => placesOfWord(text, name).length > 0);
   if (isUsed && library.some((type) => type.name === name)) {

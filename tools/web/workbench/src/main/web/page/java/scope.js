@@ -10,16 +10,16 @@ export class NameScope {
   #outlines;
   #owners;
   #locals;
-  #above;
+  #codeBefore;
 
   /**
    * @param {TypeOutline[]} outlines of two with one name, the later counts
    * @param {string[]} owners the classes that the place is in, from the inside out
    * @param {Member[]} locals
-   * @param {string} above the code before the place
+   * @param {string} codeBefore the code before the place
    */
-  constructor(outlines, owners, locals, above) {
-    this.#above = above;
+  constructor(outlines, owners, locals, codeBefore) {
+    this.#codeBefore = codeBefore;
     this.#outlines = new Map(outlines.map((outline) => [outline.name, outline]));
     this.#owners = owners;
     this.#locals = locals;
@@ -29,7 +29,7 @@ export class NameScope {
     return [...this.#outlines.values()];
   }
 
-  /** All that needs no dot. @returns {Ranked[]} */
+  /** The names that can be used without a dot. @returns {Ranked[]} */
   names() {
     const locals = this.#locals.map((local) => ({ ...local, rank: -1 }));
     const members = this.#owners.flatMap((owner) => this.#membersOf(owner));
@@ -38,7 +38,7 @@ export class NameScope {
 
   /** @param {string} code what comes before the dot @returns {Ranked[]} */
   membersAfter(code) {
-    const { type, isClass } = this.#meaningOf(code.trimEnd());
+    const { type, isClass } = this.#typeAtEndOf(code.trimEnd());
     const members = withoutRepeats(this.#membersOf(type));
     return isClass
       ? [
@@ -53,11 +53,11 @@ export class NameScope {
    * @param {string} code
    * @returns {{type: string, isClass?: boolean}}
    */
-  #meaningOf(code) {
+  #typeAtEndOf(code) {
     if (code.endsWith('"')) {
       return { type: "String" };
     } else if (code.endsWith("]")) {
-      return { type: this.#meaningOf(beforeBrackets(code)).type.replace(/\[\]$/, "") };
+      return { type: this.#typeAtEndOf(beforeBrackets(code)).type.replace(/\[\]$/, "") };
     }
     const isCall = code.endsWith(")");
     const head = isCall ? beforeBrackets(code) : code;
@@ -77,16 +77,16 @@ export class NameScope {
     return { type, isClass: type === name };
   }
 
-  /** What the tree does not tell: the type of a lambda's parameter, or of a pattern's variable. */
+  /** The syntax tree lacks the type of a lambda's parameter, or of a pattern's variable. */
   #typeFromText(/** @type {string} */ name) {
     const declared = `\\b([A-Z]\\w*)(?: +|\\.class, *)${name}\\b`;
     const element = `\\.(?:forEach|removeIf)\\(${name} *->`;
-    const found = [...this.#above.matchAll(new RegExp(`${declared}|${element}`, "g"))].at(-1);
+    const found = [...this.#codeBefore.matchAll(new RegExp(`${declared}|${element}`, "g"))].at(-1);
     if (!found || found[1]) {
       return found?.[1];
     }
-    const list = this.#above.slice(0, found.index);
-    return list.endsWith(name) ? "" : /<(.*)>/.exec(this.#meaningOf(list).type)?.[1];
+    const list = this.#codeBefore.slice(0, found.index);
+    return list.endsWith(name) ? "" : /<(.*)>/.exec(this.#typeAtEndOf(list).type)?.[1];
   }
 
   /** Inherited ones too. @param {string} type such as List<Alien> @returns {Ranked[]} */
@@ -102,7 +102,7 @@ export class NameScope {
     }
     const actual = splitTypes(given);
     const filled = (/** @type {string} */ text) =>
-      text.replace(/\b[A-Z]\b/g, (it) => actual[outline.variables.indexOf(it)] ?? it);
+      text.replace(/\b[A-Z]\b/g, (it) => actual[outline.typeVariables.indexOf(it)] ?? it);
     const own = outline.members
       .filter((member) => !member.isPrivate || this.#owners.includes(name))
       .map((member) => ({

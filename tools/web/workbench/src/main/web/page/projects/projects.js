@@ -1,35 +1,44 @@
-import { freshFiles, loadCatalogue } from "./catalogue.js";
-import { freshId } from "./model/changes.js";
-import { isOfTheGame, withFiles } from "./model/files.js";
+import { findOrigin, freshFiles, loadCatalogue } from "./catalogue.js";
+import { isGameFile, newId, withFiles } from "./model/files.js";
 import { Project } from "./project.js";
 import { clearCache } from "./storage/cache.js";
 import { ProjectSync } from "./storage/project-sync.js";
-import { ProjectStore, STORE_NAME, storeTrouble } from "./storage/store.js";
+import { explainStoreError, ProjectStore, STORE_NAME } from "./storage/store.js";
 
-/** @import { Catalogue, Origin } from "./catalogue.js" */
-/** @import { ChangeRequest, ProjectRecord } from "./model/changes.js" */
+/** @import { Catalogue } from "./catalogue.js" */
+/** @import { ChangeRequest } from "./model/changes.js" */
 /** @import { CopyFiles } from "./model/files.js" */
+/** @import { Origin, ProjectRecord } from "./model/record.js" */
 
 export const LONGEST_PROJECT_NAME = 60;
 
 /**
- * All the projects in this browser. The event "news" comes when `warning` or a project's name may
- * have changed, and "clash", with `detail: {names}`, when two tabs changed the same place.
+ * All the projects in this browser. The event "status" comes when `warning` or a project's name may
+ * have changed, and "clash", with the files' names as `detail`, when two tabs changed one place.
  */
 export class Projects extends EventTarget {
   catalogue;
   /** Did this browser have none when the page opened? */
   wasEmpty = false;
   #store = new ProjectStore();
-  /** Those that this tab has opened, by id. @type {Map<string, {project: Project, keeper: ProjectSync}>} */
+  /** Those that this tab has opened, by id. @type {Map<string, {project: Project, sync: ProjectSync}>} */
   #open = new Map();
-  #trouble = "";
+  #listWarning = "";
   /** @type {BroadcastChannel | undefined} */
-  #tabs;
+  #channel;
 
   static async open() {
     const projects = new Projects(await loadCatalogue());
     projects.wasEmpty = (await projects.list()).length === 0;
+    // A tab that was asleep has missed the messages of the others.
+    for (const event of ["focus", "pageshow", "visibilitychange"]) {
+      addEventListener(event, () => projects.#syncAll());
+    }
+    addEventListener("beforeunload", (event) => {
+      if (projects.#syncs().some((sync) => sync.isAtRisk)) {
+        event.preventDefault();
+      }
+    });
     return projects;
   }
 
@@ -37,15 +46,6 @@ export class Projects extends EventTarget {
   constructor(catalogue) {
     super();
     this.catalogue = catalogue;
-    // A tab that was asleep has heard nothing.
-    for (const event of ["focus", "pageshow", "visibilitychange"]) {
-      addEventListener(event, () => this.#keepers().map((keeper) => keeper.sync()));
-    }
-    addEventListener("beforeunload", (event) => {
-      if (this.#keepers().some((keeper) => keeper.isAtRisk)) {
-        event.preventDefault();
-      }
-    });
   }
 
   get origins() {
@@ -54,7 +54,7 @@ export class Projects extends EventTarget {
 
   /** Why work is not being kept, or "". ProjectMenu shows it. */
   get warning() {
-    return this.#keepers().find((keeper) => keeper.trouble)?.trouble ?? this.#trouble;
+    return this.#syncs().find((sync) => sync.warning)?.warning ?? this.#listWarning;
   }
 
   /** Every project, deleted ones too, with the one last used first. */
@@ -66,12 +66,12 @@ export class Projects extends EventTarget {
         records.set(record.id, record);
       }
       this.#listenToTabs();
-      this.#trouble = "";
+      this.#listWarning = "";
     } catch (error) {
-      this.#trouble = storeTrouble(error);
+      this.#listWarning = explainStoreError(error);
     }
-    for (const { now } of this.#keepers().filter((keeper) => keeper.isBehind)) {
-      records.set(now.id, now);
+    for (const { record } of this.#syncs().filter((sync) => sync.hasUnstoredChanges)) {
+      records.set(record.id, record);
     }
     const used = (/** @type {ProjectRecord} */ record) => Math.max(record.opened, record.changed);
     return [...records.values()].sort((one, other) => used(other) - used(one));
@@ -79,70 +79,59 @@ export class Projects extends EventTarget {
 
   /** The project last used for a lesson or a step, or a new one. @param {string} word as for `./arcade play` */
   async forOrigin(word) {
-    const wanted = this.originOf(word)?.word ?? word;
-    return (await this.#first((it) => it.origin.word === wanted)) ?? this.create(word);
+    const wanted = findOrigin(this.origins, word)?.word ?? word;
+    return (await this.#openFirst((it) => it.origin.word === wanted)) ?? this.create(word);
   }
 
   /**
    * The project last used of those that the book calls by a name such as my-sea, or a new one.
-   * One that came back in a zip has only its own name to tell by, such as "Ana my sea".
+   * One that came back in a zip can be recognised only by its own name, such as "Ana my sea".
    * @param {Origin} origin @param {string} copy
    */
   async forCopy({ word }, copy) {
     const spaced = (/** @type {string} */ name) => ` ${name.replaceAll("-", " ")} `;
-    const isIt = (/** @type {ProjectRecord} */ { origin, name }) =>
+    const matches = (/** @type {ProjectRecord} */ { origin, name }) =>
       origin.word === word &&
       (origin.copy ? origin.copy === copy : spaced(name).includes(spaced(copy)));
-    return (await this.#first(isIt)) ?? this.create(word, copy, copy);
+    return (await this.#openFirst(matches)) ?? this.create(word, copy, copy);
   }
 
   /** A project of this origin that nobody has changed, or a new one. @param {string} word */
   async unused(word) {
     const isUnused = (/** @type {ProjectRecord} */ { origin, name, changed }) =>
       origin.word === word && name.startsWith(origin.title) && !changed;
-    return (await this.#first(isUnused)) ?? this.create(word);
+    return (await this.#openFirst(isUnused)) ?? this.create(word);
   }
 
   /** Null if it is not here, or was deleted. @param {string} id */
   byId(id) {
-    return this.#first((record) => record.id === id);
+    return this.#openFirst((record) => record.id === id);
   }
 
   /** Null if there is none. */
   last() {
-    return this.#first(() => true);
-  }
-
-  /** @param {string} word such as 3, 03, 1.2 or lesson01-ufo.2 */
-  originOf(word) {
-    const plain = word
-      .trim()
-      .toLowerCase()
-      .replace(/(^|\.)0+(?=\d)/g, "$1");
-    return this.origins.find((it) =>
-      [it.word, it.word.replace(it.lesson, it.module)].some((one) => one.toLowerCase() === plain),
-    );
+    return this.#openFirst(() => true);
   }
 
   /** A new project, as a fresh copy. @param {string} word @param {string} [name] @param {string} [copy] */
   async create(word, name = "", copy = "") {
-    const origin = this.originOf(word);
+    const origin = findOrigin(this.origins, word);
     if (!origin) {
       throw new Error(`This book has no lesson or step “${word}”.`);
     }
-    return this.adopt(
+    return this.createWith(
       name.trim() || origin.title,
       copy ? { ...origin, copy } : origin,
-      await freshFiles(origin.word, isOfTheGame),
+      await freshFiles(origin.word, isGameFile),
     );
   }
 
   /** A new project with these files. @param {string} name @param {Origin} origin @param {CopyFiles} files */
-  async adopt(name, origin, files, changed = 0) {
+  async createWith(name, origin, files, changed = 0) {
     /** @type {Map<string, Uint8Array>} */
     const bytes = new Map();
-    const keeper = new ProjectSync(this.#store, {
-      id: freshId(),
+    const sync = new ProjectSync(this.#store, {
+      id: newId(),
       name: await this.#freeName(name),
       origin,
       ...withFiles({ texts: {}, blobs: {} }, files, bytes),
@@ -153,10 +142,10 @@ export class Projects extends EventTarget {
       versions: 0,
       applied: {},
     });
-    keeper.bytes = bytes;
-    const { project } = this.#hold(keeper);
-    await keeper.change({ facts: { opened: Date.now() } });
-    // Firefox would put a question to the student. The others decide by themselves.
+    sync.blobs = bytes;
+    const { project } = this.#register(sync);
+    await sync.change({ facts: { opened: Date.now() } });
+    // Firefox would interrupt the student to ask for permission. Other browsers decide silently.
     if (!navigator.userAgent.includes("Firefox")) {
       navigator.storage?.persist().catch(() => false);
     }
@@ -168,72 +157,79 @@ export class Projects extends EventTarget {
     if (!name.trim()) {
       throw new Error("Give the project a name.");
     }
-    await this.#note(record, { name: await this.#freeName(name, record.id) });
+    await this.#setFacts(record, { name: await this.#freeName(name, record.id) });
   }
 
   /** A deleted project keeps all that it has, until it is destroyed. @param {ProjectRecord} record */
   async delete(record) {
-    await this.#note(record, { deleted: Date.now() });
+    await this.#setFacts(record, { deleted: Date.now() });
   }
 
   /** @param {ProjectRecord} record */
   async bringBack(record) {
-    await this.#note(record, { deleted: 0, name: await this.#freeName(record.name, record.id) });
+    await this.#setFacts(record, {
+      deleted: 0,
+      name: await this.#freeName(record.name, record.id),
+    });
   }
 
   /** @param {ProjectRecord} record */
   async destroy(record) {
-    const keeper = this.#open.get(record.id)?.keeper ?? new ProjectSync(this.#store, record);
-    await keeper.forget();
+    const sync = this.#open.get(record.id)?.sync ?? new ProjectSync(this.#store, record);
+    await sync.discard();
     this.#open.delete(record.id);
-    if (!this.#trouble) {
+    if (!this.#listWarning) {
       await this.#store.destroy(record.id);
       await clearCache(record.id);
     }
-    await Promise.all(this.#keepers().map((other) => other.sync()));
+    await this.#syncAll(); // One that found no room may fit now.
   }
 
   /** @param {(record: ProjectRecord) => boolean} test */
-  async #first(test) {
+  async #openFirst(test) {
     const record = (await this.list()).find((it) => !it.deleted && test(it));
-    return record ? this.#note(record, { opened: Date.now() }) : null;
+    return record ? this.#setFacts(record, { opened: Date.now() }) : null;
   }
 
   /** @param {ProjectRecord} record @param {ChangeRequest["facts"]} facts */
-  async #note(record, facts) {
-    const { project, keeper } =
-      this.#open.get(record.id) ?? this.#hold(new ProjectSync(this.#store, record));
-    await keeper.change({ facts });
-    await keeper.fetchBlobs(keeper.now);
-    await keeper.fetchSaved();
-    this.dispatchEvent(new Event("news"));
+  async #setFacts(record, facts) {
+    const { project, sync } =
+      this.#open.get(record.id) ?? this.#register(new ProjectSync(this.#store, record));
+    await sync.change({ facts });
+    await sync.fetchBlobs(sync.record);
+    await sync.fetchSaved();
+    this.dispatchEvent(new Event("status"));
     return project;
   }
 
-  /** @param {ProjectSync} keeper */
-  #hold(keeper) {
-    const held = { project: new Project(keeper, this.catalogue), keeper };
-    this.#open.set(keeper.now.id, held);
-    keeper.news.tried = (wrote, names) => {
+  /** @param {ProjectSync} sync */
+  #register(sync) {
+    const opened = { project: new Project(sync, this.catalogue), sync };
+    this.#open.set(sync.record.id, opened);
+    sync.onSynced = (wrote, names) => {
       if (wrote) {
-        this.#tabs?.postMessage(keeper.now.id);
+        this.#channel?.postMessage(sync.record.id);
       }
       if (names.length > 0) {
-        this.dispatchEvent(new CustomEvent("clash", { detail: { names } }));
+        this.dispatchEvent(new CustomEvent("clash", { detail: names }));
       }
-      this.dispatchEvent(new Event("news"));
+      this.dispatchEvent(new Event("status"));
     };
-    return held;
+    return opened;
   }
 
-  #keepers() {
-    return [...this.#open.values()].map((it) => it.keeper);
+  #syncAll() {
+    return Promise.all(this.#syncs().map((it) => it.sync()));
   }
 
-  /** A browser that refuses the store may refuse this too. */
+  #syncs() {
+    return [...this.#open.values()].map((it) => it.sync);
+  }
+
+  /** A browser that refuses IndexedDB may refuse a channel too, so this waits for the first read. */
   #listenToTabs() {
-    this.#tabs ??= new BroadcastChannel(STORE_NAME);
-    this.#tabs.onmessage = (event) => this.#open.get(event.data)?.keeper.sync();
+    this.#channel ??= new BroadcastChannel(STORE_NAME);
+    this.#channel.onmessage = (event) => this.#open.get(event.data)?.sync.sync();
   }
 
   /** The name, with a number after it if another project has it. @param {string} wanted @param {string} [id] */

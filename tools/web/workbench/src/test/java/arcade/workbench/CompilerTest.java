@@ -242,7 +242,7 @@ class CompilerTest {
     List<?> told =
         (List<?>)
             browser.run(
-                "return Promise.all(arguments[0].map(it => compiler.review(it).then(it => it.report)))",
+                "return Promise.all(arguments[0].map(it => compiler.compile(it).then(it => it.report)))",
                 games);
     List<String> differences = new ArrayList<>();
     for (int i = 0; i < games.size(); i++) {

@@ -61,8 +61,8 @@ class EditAndRunTest {
       workbench.goAfter("void update() {");
       workbench.type(" ");
       browser.driver().navigate().refresh();
-      workbench.awaitWords("#curtain", "did not load");
-      assertTrue(browser.find("#curtain").isDisplayed());
+      workbench.awaitWords("#game-placeholder", "did not load");
+      assertTrue(browser.find("#game-placeholder").isDisplayed());
       browser.errors();
       withholdsCompiler = false;
       workbench.click("Try again");
@@ -118,7 +118,7 @@ class EditAndRunTest {
   private static void assertPlaysWithoutCompiler() {
     browser.await("performance.getEntriesByName('game shown').length");
     workbench.awaitWords("#status", "did not load");
-    assertFalse(browser.find("#curtain").isDisplayed());
+    assertFalse(browser.find("#game-placeholder").isDisplayed());
   }
 
   private static void awaitKeptGame(String words) {
@@ -138,9 +138,9 @@ class EditAndRunTest {
     browser.await("performance.getEntriesByName('game shown').length");
     workbench.goAfter("void update() {");
     workbench.type("\nif (sketch.frameCount == 2) System.out.println(\"Score \" + scor);");
-    workbench.awaitWords(".note-card", "cannot find symbol");
-    assertTrue(browser.find(".note-card").getText().matches("(?s).*Help: .*score.*"));
-    assertTrue(browser.find(".noted-line").getText().endsWith("scor);"));
+    workbench.awaitWords(".diagnostic-message", "cannot find symbol");
+    assertTrue(browser.find(".diagnostic-message").getText().matches("(?s).*Help: .*score.*"));
+    assertTrue(browser.find(".diagnostic-line").getText().endsWith("scor);"));
     assertEquals(List.of("Game.java"), workbench.textsOf("#open-files .is-error"));
     assertEquals(List.of(), browser.axeViolations());
 
@@ -148,13 +148,13 @@ class EditAndRunTest {
     workbench.goAfter("+ scor");
     workbench.type("e");
     browser.await("performance.getEntriesByName('game shown').length");
-    assertEquals(List.of(), workbench.textsOf(".note-card, #code-pane .is-error"));
+    assertEquals(List.of(), workbench.textsOf(".diagnostic-message, #code-pane .is-error"));
     assertTrue(workbench.hasFocus("#editor"));
 
     workbench.control(Keys.ENTER);
     workbench.awaitWords("#output-panel", "Score 0");
     browser.await("document.activeElement.closest('#game-screen')");
-    assertFalse(browser.find("#curtain").isDisplayed());
+    assertFalse(browser.find("#game-placeholder").isDisplayed());
     workbench.control("z"); // It is the game's, and must undo nothing.
 
     browser.driver().navigate().refresh();

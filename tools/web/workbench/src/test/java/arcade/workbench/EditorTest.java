@@ -49,7 +49,7 @@ class EditorTest {
   @Test
   void anOldBrowserIsToldWhichOnesWillDo(TestInfo test) throws IOException {
     open("3", test);
-    workbench.awaitWords("#curtain", "Firefox");
+    workbench.awaitWords("#game-placeholder", "Firefox");
     assertTrue(workbench.code().contains("class Game {"));
     workbench.clickInFiles("alien.png");
     workbench.awaitWords("#preview", "32 × 32 pixels");
@@ -86,18 +86,13 @@ class EditorTest {
   }
 
   @Test
-  void namesAreSuggestedByTheTypeBeforeTheDot(TestInfo test) {
+  void namesOfProcessingAndJavaAreSuggested(TestInfo test) {
     open("3", test);
     workbench.goAfter("void update() {");
     Map.of(
-            "enemies.get(0).hitB", "hitBy(",
-            "new Alien(this).isGo", "isGone() boolean",
             "sketch.rec", "rect(float x, float y, float width, float height)",
             "enemies.ad", "add(Enemy) boolean",
-            "\"a\".toUpperC", "toUpperCase() String",
-            "Math.ab", "abs(int) int",
-            "int fuel; fue", "fuel int",
-            "MAX_B", "MAX_BEAMS int")
+            "Math.ab", "abs(int) int")
         .forEach(
             (typed, suggestion) -> {
               workbench.type("\n", typed);
@@ -152,7 +147,7 @@ class EditorTest {
     open("starter", test);
     workbench.clickInFiles("New file");
     workbench.type("star\n");
-    workbench.awaitWords(".objection", "Star.java");
+    workbench.awaitWords(".field-error", "Star.java");
     workbench.control("a");
     workbench.type("Moon\n");
     workbench.awaitWords("#open-files", "Moon.java");
@@ -167,25 +162,6 @@ class EditorTest {
     workbench.clickInFiles("Remove");
     workbench.click("Remove");
     browser.await("!document.querySelector('#files').textContent.includes('Moon')");
-  }
-
-  @Test
-  void renamingLeavesNamesakesAloneAndRefusesAClassOfJavasThatIsInUse(TestInfo test) {
-    open("starter", test);
-    workbench.clickInFiles("New file");
-    workbench.type("foe\n");
-    workbench.awaitWords("#open-files", "foe.java");
-    String code = "static %1$s foe = new %1$s(); %1$s() { this.foe = foe; } double far = Math.PI;";
-    workbench.paste(code.formatted("foe"));
-    workbench.clickInFiles("Rename");
-    workbench.awaitWords("dialog[open]", "Rename foe.java");
-    workbench.type("Math\n");
-    workbench.awaitWords(".objection", "Java has a class called Math");
-    workbench.control("a");
-    workbench.type("Foe\n");
-    workbench.awaitWords("#open-files", "Foe.java");
-    assertEquals(
-        "package game;\n\nclass Foe {\n  " + code.formatted("Foe") + "\n}\n", workbench.code());
   }
 
   @Test

@@ -26,8 +26,9 @@ class ExercisePaneTest {
       """
       const projects = await bench.Projects.open();
       window.project = await projects.forOrigin(arguments[0]);
-      project.replaceSources(arguments[1] ?? await project.freshSources(), "Before a test");
+      await project.reset();
       if (arguments[1]) {
+        project.replaceSources(arguments[1], "Before a test");
         const { texts, blobs: { "src/main/edition.txt": _, ...blobs } } = project.record;
         await project.restore({ texts, blobs });
       }

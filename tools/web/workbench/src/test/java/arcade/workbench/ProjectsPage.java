@@ -5,7 +5,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** The workbench's projects and their menu, with no editor or compiler, and every name in reach. */
+/**
+ * The workbench's projects and their menu, with no editor or compiler, and their exports as
+ * globals.
+ */
 final class ProjectsPage implements AutoCloseable {
   private static final String PAGE =
       """
@@ -18,7 +21,7 @@ final class ProjectsPage implements AutoCloseable {
       <script>
         const GAME = "game/Game.java";
         const type = (it, old, text) => it.write(GAME, it.sources[GAME].replace(old, text));
-        const refusal = async (deed) => { try { await deed(); return ""; } catch (e) { return e.message; } };
+        const bytesOf = (base64) => Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
         async function start(word) {
           window.projects = await Projects.open();
           window.project = await projects.forOrigin(word);
@@ -40,28 +43,12 @@ final class ProjectsPage implements AutoCloseable {
     Files.writeString(
         page.resolveSibling("workbench/projects-alone.js"),
         TestScripts.exposing(
-            "#runtime/assets.js",
             "#workbench/page/ui/dom.js",
-            "#workbench/page/projects/catalogue.js",
-            "#workbench/page/projects/model/changes.js",
-            "#workbench/page/projects/menu/dialogs.js",
-            "#workbench/page/projects/zips/download.js",
-            "#workbench/page/projects/model/files.js",
-            "#workbench/page/projects/storage/unsaved-changes.js",
-            "#workbench/page/projects/storage/project-sync.js",
-            "#workbench/page/projects/storage/cache.js",
-            "#workbench/page/projects/menu/menu.js",
-            "#workbench/page/projects/model/merge.js",
-            "#workbench/page/projects/model/name-rules.js",
-            "#workbench/page/projects/menu/notices.js",
-            "#workbench/page/projects/zips/open.js",
-            "#workbench/page/projects/project.js",
             "#workbench/page/projects/projects.js",
-            "#workbench/page/compiler/prebuilt-games.js",
+            "#workbench/page/projects/menu/menu.js",
+            "#workbench/page/projects/model/files.js",
             "#workbench/page/projects/storage/store.js",
-            "#workbench/page/projects/model/versions.js",
-            "#workbench/page/projects/menu/version-dialog.js",
-            "#workbench/page/projects/zips/zip.js"));
+            "#workbench/page/projects/zips/download.js"));
   }
 
   /** Loads the page again, and starts nothing. */
@@ -72,7 +59,7 @@ final class ProjectsPage implements AutoCloseable {
   /** The same, with nothing stored. */
   void empty() {
     reload();
-    run("await resultOfRequest(indexedDB.deleteDatabase(STORE_NAME)); localStorage.clear();");
+    run("await resultOf(indexedDB.deleteDatabase(STORE_NAME)); localStorage.clear();");
   }
 
   /** Runs the body of an async function, and gives what it returns. */

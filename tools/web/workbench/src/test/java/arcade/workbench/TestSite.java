@@ -1,7 +1,6 @@
 package arcade.workbench;
 
 import arcade.track.Track;
-import arcade.track.files.Folders;
 import arcade.web.export.Player;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -28,9 +27,7 @@ public final class TestSite {
       Player.sharedFiles()
           .forEach(
               (name, text) -> files.put("play/" + name, text.getBytes(StandardCharsets.UTF_8)));
-      for (var file : Folders.files(track.root().resolve("docs/src/theme")).entrySet()) {
-        files.put("theme/" + file.getKey(), Files.readAllBytes(file.getValue()));
-      }
+      files.putAll(ThemeFiles.of(track.root().resolve("docs/src/theme")));
       String icon = "assets/shooter/alien.png";
       files.put(icon, Files.readAllBytes(track.root().resolve(icon)));
       Path site = track.root().resolve("tools/web/workbench/target/site");

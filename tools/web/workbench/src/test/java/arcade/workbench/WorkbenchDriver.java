@@ -14,7 +14,7 @@ final class WorkbenchDriver implements AutoCloseable {
   /** It stands in for the book, which the test site lacks. */
   private static final String CHAPTER =
       """
-      <!DOCTYPE html><html lang="en"><title>A chapter</title><script src="theme/ways.js"></script>
+      <!DOCTYPE html><html lang="en"><title>A chapter</title><script src="theme/head.js"></script>
       <p style="height: 3000px">Far down:</p>
       <a href="workbench.html?lesson=0.1&copy=my-sea&page=chapter&at=sea" id="sea">Edit this</a>
       """;

@@ -1,6 +1,5 @@
 package arcade.workbench;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -21,8 +20,6 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -49,11 +46,6 @@ class ZipsTest {
   private static final Track TRACK = Track.locate();
   private static final String SKETCH = "src/main/java/game/Sketch.java";
   private static final String ZIP = "new File([bytesOf(arguments[0])], 'my.zip')";
-
-  // Where a file's entry in a zip's directory has these.
-  private static final int FLAGS = 8;
-  private static final int CHECKSUM = 16;
-  private static final int SIZE = 24;
 
   private static ProjectsPage page;
 
@@ -186,46 +178,30 @@ class ZipsTest {
     }
   }
 
+  /** zips.test.js has the refusals, under smaller limits. */
   @Test
-  void badZipsGetSentence() throws IOException {
-    byte[] good = zipNaming(SKETCH);
-    assertRefused("is not a zip", "Dear teacher".getBytes(UTF_8));
-    assertRefused("is not a zip", new byte[0]);
-    assertRefused("damaged", Arrays.copyOf(good, good.length - 30));
-    assertRefused("damaged", claiming(good, CHECKSUM, 1));
-    assertRefused("damaged", claiming(good, SIZE, 1));
-    assertRefused("password", claiming(good, FLAGS, 1));
-    assertRefused("no Sketch.java", zipNaming("essay.docx"));
-    assertRefused("open mine.zip", zipNaming("mine.zip"));
-    assertRefused("2 games", zipNaming("a/" + SKETCH, "b/" + SKETCH));
-    assertRefused("cannot keep apart", zipNaming(SKETCH, "a.png", "A.png"));
-    for (String path : List.of("../a", "a\\..\\..\\b", "/a", "C:/a")) {
-      assertRefused("outside its folder", zipNaming(SKETCH, path));
-    }
+  void zipsHaveTheLimitsOfMark() {
+    Object limits =
+        page.run(
+            """
+        const { largestZip, mostUnpacked, mostSource, mostFiles, mostFoldersDeep } = projects.catalogue;
+        return [largestZip, mostUnpacked, mostSource, mostFiles, mostFoldersDeep];
+        """);
+    assertEquals(
+        List.of(
+            CopyLimits.LARGEST_ZIP,
+            CopyLimits.MOST_UNPACKED,
+            CopyLimits.MOST_SOURCE,
+            (long) CopyLimits.MOST_FILES,
+            (long) CopyLimits.MOST_FOLDERS_DEEP),
+        limits);
   }
 
   @Test
-  void zipsHaveTheLimitsOfMark() throws IOException {
-    byte[] good = zipNaming(SKETCH);
-    assertRefused("over 200 MB", claiming(good, SIZE, CopyLimits.MOST_UNPACKED + 1));
-    assertRefused("over 200 MB", claiming(good, SIZE, 4_000_000_000L));
-    assertRefused("over 2 MB", claiming(good, SIZE, CopyLimits.MOST_SOURCE + 1));
-    assertRefused("100 deep", zipNaming("a/".repeat(CopyLimits.MOST_FOLDERS_DEEP) + SKETCH));
-    String[] names = new String[CopyLimits.MOST_FILES + 1];
-    Arrays.setAll(names, Integer::toString);
-    assertRefused("10,000 files", zipNaming(names));
-    String large = "new File([new Uint8Array(%d)], '')".formatted(CopyLimits.LARGEST_ZIP + 1);
-    assertTrue(refusalOf(large, "").contains("over 50 MB"));
-  }
-
-  private static void assertRefused(String words, byte[] zip) {
-    String refusal = refusalOf(ZIP, base64(zip));
-    assertTrue(refusal.contains(words), words + ": " + refusal);
-  }
-
-  private static String refusalOf(String file, String argument) {
-    return page.run("return refusal(() => gameInZip(" + file + ", projects));", argument)
-        .toString();
+  void badZipIsRefusedInDialog() {
+    page.run("await menu.openZip(new File(['Dear teacher'], 'my.zip'));");
+    assertTrue(page.wordsOf("dialog[open]").contains("my.zip is not a zip"));
+    page.press("Close");
   }
 
   private static void assertSameFiles(Map<String, byte[]> expected, Map<String, byte[]> found) {
@@ -259,12 +235,6 @@ class ZipsTest {
     return files;
   }
 
-  private static byte[] zipNaming(String... paths) throws IOException {
-    Map<String, byte[]> files = new TreeMap<>();
-    List.of(paths).forEach(path -> files.put(path, "class Sketch {}".getBytes(UTF_8)));
-    return zipOf(files, UTF_8);
-  }
-
   private static byte[] zipOf(Map<String, byte[]> files, Charset names) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes, names)) {
@@ -274,12 +244,6 @@ class ZipsTest {
       }
     }
     return bytes.toByteArray();
-  }
-
-  private static byte[] claiming(byte[] zip, int field, long value) {
-    int entry = new String(zip, ISO_8859_1).indexOf("PK\1\2");
-    ByteBuffer changed = ByteBuffer.wrap(zip.clone()).order(ByteOrder.LITTLE_ENDIAN);
-    return changed.putInt(entry + field, (int) value).array();
   }
 
   private static String base64(byte[] bytes) {

@@ -1,10 +1,10 @@
-// The dialogs about projects. A button in one closes it, and the choice is acted on afterwards.
+// The dialogs about projects. Any button closes its dialog, before its action runs.
 
-import { askInDialog, dom } from "../../ui/dom.js";
+import { askInDialog } from "../../ui/dialog.js";
+import { dom } from "../../ui/dom.js";
 import { LONGEST_PROJECT_NAME } from "../projects.js";
 
-/** @import { Origin } from "../catalogue.js" */
-/** @import { ProjectRecord } from "../model/changes.js" */
+/** @import { Origin, ProjectRecord } from "../model/record.js" */
 
 /** @type {(title: string, ...content: Node[]) => Promise<boolean>} */
 export function showProjectDialog(title, ...content) {
@@ -16,7 +16,7 @@ export function showProjectDialog(title, ...content) {
 export const projectRows = (rows) => dom("ul", { className: "project-rows" }, ...rows);
 
 /** @param {string} name */
-function projectNameField(name) {
+function nameField(name) {
   const input = dom("input", { value: name, maxLength: LONGEST_PROJECT_NAME, required: true });
   Object.assign(input, { pattern: ".*\\S.*", autocomplete: "off", onfocus: () => input.select() });
   const words = "Name. If others use this computer, put your own name in it.";
@@ -25,14 +25,14 @@ function projectNameField(name) {
 
 /** @param {string} name @returns {Promise<string | null>} */
 export async function askProjectName(name) {
-  const { input, label } = projectNameField(name);
+  const { input, label } = nameField(name);
   const content = dom("div", { className: "projects" }, label);
   return (await askInDialog("Rename this project", "Rename", [content])) ? input.value : null;
 }
 
 /** @param {Origin[]} origins @param {Origin} likely */
 export async function askNewProject(origins, likely) {
-  const { input, label } = projectNameField(likely.title);
+  const { input, label } = nameField(likely.title);
   const options = origins.map(({ word, title }) => {
     const words = /^\d/.test(word) ? `${word} ${title}` : title;
     return dom("option", { value: word, selected: word === likely.word }, words);
@@ -43,22 +43,15 @@ export async function askNewProject(origins, likely) {
       input.value = origins[select.selectedIndex].title;
     }
   };
-  const content = dom(
-    "div",
-    { className: "projects" },
-    label,
-    dom("label", {}, "Start from", select),
-  );
+  const start = dom("label", {}, "Start from", select);
+  const content = dom("div", { className: "projects" }, label, start);
   const agreed = await askInDialog("A new project", "Make it", [content]);
   return agreed ? { word: select.value, name: input.value } : null;
 }
 
-/** @type {(title: string, verb: string, words: string) => Promise<boolean>} */
-export const askIfSure = (title, verb, words) => askInDialog(title, verb, [dom("p", {}, words)]);
-
 /** @type {(record: ProjectRecord, ...buttons: HTMLElement[]) => HTMLElement} */
 export function projectRow({ name, origin, changed }, ...buttons) {
-  const when = changed ? `Changed ${whenWords(changed)}` : "Not changed yet";
+  const when = changed ? `Changed ${describeTime(changed)}` : "Not changed yet";
   const about = name.startsWith(origin.title) ? when : `${origin.title}. ${when}`;
   for (const button of buttons) {
     button.ariaLabel = `${button.textContent}: ${name}`;
@@ -67,7 +60,7 @@ export function projectRow({ name, origin, changed }, ...buttons) {
 }
 
 /** Such as "today at 14:05". @param {number} time */
-export function whenWords(time) {
+export function describeTime(time) {
   const date = new Date(time);
   const day = date.toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
   const isToday = date.toDateString() === new Date().toDateString();

@@ -1,225 +1,187 @@
+import { Banner } from "../../ui/banner.js";
+import { askIfSure } from "../../ui/dialog.js";
 import { dom } from "../../ui/dom.js";
-import { nameInProject } from "../model/changes.js";
-import { fileNameFor, restOfCopy, saveAsFile, zipOfProject } from "../zips/download.js";
+import { filePicker, saveAsFile } from "../../ui/local-files.js";
+import { findOrigin } from "../catalogue.js";
+import { fileNameFor, restOfCopy, zipOfProject } from "../zips/download.js";
 import { gameInZip } from "../zips/open.js";
 import { newZip } from "../zips/zip.js";
 import {
-  askIfSure,
   askNewProject,
   askProjectName,
+  describeTime,
   projectRow,
   projectRows,
   showProjectDialog,
-  whenWords,
 } from "./dialogs.js";
-import { firstVisitWords, isNewToTab, ProjectNotice } from "./notices.js";
+import { markAsShown, ProjectNotices } from "./notices.js";
 import { chooseVersion } from "./version-dialog.js";
 
-/** @import { ProjectRecord } from "../model/changes.js" */
+/** @import { ProjectRecord } from "../model/record.js" */
 /** @import { Project } from "../project.js" */
 /** @import { Projects } from "../projects.js" */
 
 /**
- * @typedef {object} ProjectPage
+ * @typedef {object} MenuHost what the menu needs from the rest of the page
  * @property {() => Project} current
  * @property {(project: Project) => void} open
  * @property {() => Promise<string | null>} exportPage null if it does not compile
  */
 
-/** @typedef {() => Promise<unknown>} MenuAction */
+/** @typedef {Record<string, () => unknown>} Actions by the labels of their buttons */
 
-/** The project's name in the bar, all that can be done with a project, and the notices about it. */
+/** @type {Record<string, string>} */
+const TOOLTIPS = {
+  Versions: "Go back to an earlier version",
+  Download: "Save this project as a zip, to keep or to hand in",
+  Open: "Make a new project from a zip",
+  Export: "Save the game as one web page, to give to a friend",
+};
+
+/** The project's name in the bar, and all that can be done with a project. */
 export class ProjectMenu {
-  #element;
+  #element = dom("div", { className: "project-menu" });
   #projects;
-  #page;
+  #host;
   #name = dom("span");
-  #picker = dom("input", { type: "file", accept: ".zip,application/zip", hidden: true });
-  #alarm = new ProjectNotice("not-kept");
-  #notice = new ProjectNotice();
+  #picker = filePicker({ accept: ".zip,application/zip" }, ([zip]) => this.openZip(zip));
+  #notices = new ProjectNotices();
+  #message = this.#notices.message;
   #shownId = "";
-  #busy = 0;
+  #runningActions = 0;
+  #barActions = {
+    Versions: () => this.#showVersions(),
+    Download: () => this.#download(),
+    Open: () => this.#picker.click(),
+    Export: () => this.#export(),
+  };
 
-  /** @param {HTMLElement} element @param {Projects} projects @param {ProjectPage} page */
-  constructor(element, projects, page) {
-    this.#element = dom("div", { className: "project-menu" });
+  /** @param {HTMLElement} parent @param {Projects} projects @param {MenuHost} host */
+  constructor(parent, projects, host) {
     this.#projects = projects;
-    this.#page = page;
-    const name = this.#button("", () => this.#showProjects());
-    Object.assign(name, { className: "project-name", title: "Projects", ariaHasPopup: "dialog" });
-    name.append(this.#name);
-    const shortcuts = Object.entries(this.#shortcuts()).map((it) => this.#button(...it));
-    this.#element.append(name, ...shortcuts, this.#picker);
-    element.append(this.#element);
-    this.#picker.onchange = () => {
-      const [file] = this.#picker.files ?? [];
-      this.#picker.value = "";
-      this.openZip(file);
-    };
-    // After a pause, as the news of a project that is being opened comes before it is current.
-    projects.addEventListener("news", () => setTimeout(() => this.#show()));
-    projects.addEventListener("clash", (event) => this.#clashed(event));
-    queueMicrotask(() => this.#show());
-  }
-
-  #show() {
-    const project = this.#page.current();
-    const { warning } = this.#projects;
-    if (this.#name.textContent !== project.name) {
-      this.#name.textContent = project.name;
-    }
-    this.#alarm.say(warning, { Download: () => this.#do(() => this.#download()) }, true);
-    if (warning) {
-      this.#notice.takeBack(firstVisitWords());
-      // Download is now the only way out, so it must not wait for the connection to fail too.
-      Promise.allSettled([newZip(), restOfCopy(project, this.#projects.origins)]);
-    }
-    if (project.id !== this.#shownId) {
-      this.#shownId = project.id;
-      this.#greet(project);
-    }
+    this.#host = host;
+    const onclick = () => this.#run(() => this.#showProjects());
+    const about = { className: "project-name", title: "Projects", ariaHasPopup: "dialog" };
+    const name = dom("button", { ...about, onclick }, this.#name);
+    this.#element.append(name, ...this.#buttons(this.#barActions), this.#picker);
+    parent.append(this.#element);
+    // A project that is being opened sends this event before the host makes it current.
+    projects.addEventListener("status", () => setTimeout(() => this.#refresh()));
+    projects.addEventListener("clash", (event) =>
+      this.#message.show(
+        `Two tabs changed the same part of ${/** @type {CustomEvent} */ (event).detail[0]}. The other tab's way is shown, and this one's is kept as a version.`,
+        { Versions: () => this.#run(this.#barActions.Versions), OK() {} },
+      ),
+    );
+    queueMicrotask(() => this.#refresh());
   }
 
   /** Makes a new project of it. @param {File} file */
   openZip(file) {
-    return this.#do(async () => {
-      const { origin, files, remarks } = await gameInZip(file, this.#projects);
-      const words = file.name.normalize().replace(/\.zip$|-/gi, " ");
-      const name = words.trim() || origin.title;
-      const project = await this.#projects.adopt(name, origin, files, Date.now());
+    return this.#run(async () => {
+      const { origin, files, remarks } = await gameInZip(file, this.#projects.catalogue);
+      const name =
+        file.name
+          .normalize()
+          .replace(/\.zip$|-/gi, " ")
+          .trim() || origin.title;
+      const project = await this.#projects.createWith(name, origin, files, Date.now());
       this.#open(project);
-      this.#notice.say([`“${project.name}” is open, as a new project.`, ...remarks].join(" "));
+      this.#message.show([`“${project.name}” is open, as a new project.`, ...remarks].join(" "));
     }, "That could not be opened");
   }
 
-  /** Several students may share a browser, and a link to a lesson opens its latest project. @param {Project} project */
-  #greet({ id, name, record, files }) {
-    const lost = Object.keys(record.blobs).filter((path) => !files.has(path));
-    if (lost.length > 0) {
-      const names = lost.slice(0, 3).map(nameInProject).join(", ") + (lost[3] ? " and more" : "");
-      this.#notice.say(
-        `This browser had no room to keep ${names}. Bring in what is missing again.`,
-      );
-    } else if (isNewToTab(id) && record.changed) {
-      this.#notice.say(
-        `This is “${name}”, last changed ${whenWords(record.changed)}. Is it yours?`,
-        {
-          Yes() {},
-          "Choose another": () => this.#do(() => this.#showProjects()),
-          "Start my own": () => this.#do(() => this.#new(record.origin.copy)),
-        },
-      );
-    } else {
-      const isFirst = this.#projects.wasEmpty && !this.#projects.warning;
-      this.#notice.say(isFirst ? firstVisitWords() : "");
-      this.#projects.wasEmpty = false;
+  #refresh() {
+    const project = this.#host.current();
+    const { warning, origins } = this.#projects;
+    if (this.#name.textContent !== project.name) {
+      this.#name.textContent = project.name;
+    }
+    this.#notices.warn(warning, () => this.#run(this.#barActions.Download));
+    if (warning) {
+      // Download is now the only way to keep work, so load its parts while there is a connection.
+      Promise.allSettled([newZip(), restOfCopy(project, origins)]);
+    }
+    if (project.id !== this.#shownId) {
+      this.#shownId = project.id;
+      this.#notices.greet(project, this.#projects, {
+        "Choose another": () => this.#run(() => this.#showProjects()),
+        "Start my own": () => this.#run(() => this.#create(project.record.origin.copy)),
+      });
     }
   }
 
-  /** @param {Event} event */
-  #clashed(event) {
-    const [name] = /** @type {CustomEvent} */ (event).detail.names;
-    this.#notice.say(
-      `Two tabs changed the same part of ${name}. The other tab's way is shown, and this one's is kept as a version.`,
-      { Versions: () => this.#do(() => this.#showVersions()), OK() {} },
+  /** @param {Actions} actions */
+  #buttons(actions) {
+    return Object.entries(actions).map(([label, action]) =>
+      dom("button", { title: TOOLTIPS[label] ?? "", onclick: () => this.#run(action) }, label),
     );
   }
 
-  /** @returns {Record<string, MenuAction>} */
-  #shortcuts() {
-    return {
-      Versions: () => this.#showVersions(),
-      Download: () => this.#download(),
-      Open: async () => this.#picker.click(),
-      Export: () => this.#export(),
-    };
-  }
-
-  /** @param {string} name @param {MenuAction} action */
-  #button(name, action) {
-    const title = {
-      Versions: "Go back to an earlier version",
-      Download: "Save this project as a zip, to keep or to hand in",
-      Open: "Make a new project from a zip",
-      Export: "Save the game as one web page, to give to a friend",
-    }[name];
-    return dom("button", { title: title ?? "", onclick: () => this.#do(action) }, name);
-  }
-
-  /** @param {MenuAction} action */
-  async #do(action, failure = "That did not work") {
-    this.#element.ariaBusy = String(++this.#busy > 0);
+  /** Shows the menu as busy meanwhile, and any error in a dialog. @param {() => unknown} action */
+  async #run(action, errorTitle = "That did not work") {
+    this.#element.ariaBusy = String(++this.#runningActions > 0);
     try {
       // A dialog that holds the button closes first.
       await new Promise((resolve) => setTimeout(resolve));
       await action();
     } catch (error) {
-      const words = error instanceof Error ? error.message : String(error);
-      showProjectDialog(failure, dom("p", {}, words));
+      const message = error instanceof Error ? error.message : String(error);
+      showProjectDialog(errorTitle, dom("p", {}, message));
     }
-    this.#element.ariaBusy = String(--this.#busy > 0);
+    this.#element.ariaBusy = String(--this.#runningActions > 0);
   }
 
   /** The student chose it, and so need not be asked whose it is. @param {Project} project */
   #open(project) {
-    isNewToTab(project.id);
-    this.#page.open(project);
-    this.#show();
+    markAsShown(project.id);
+    this.#host.open(project);
+    this.#refresh();
   }
 
   async #showProjects() {
-    const current = this.#page.current();
+    const current = this.#host.current();
     const others = (await this.#projects.list()).filter((record) => record.id !== current.id);
-    const { Open, ...shortcuts } = this.#shortcuts();
-    const buttons = (/** @type {Record<string, MenuAction>} */ actions) =>
-      Object.entries(actions).map((action) => this.#button(...action));
-    const row = (/** @type {Record<string, MenuAction>} */ actions) =>
-      dom("div", { className: "project-actions" }, ...buttons(actions));
-    const live = others
-      .filter((record) => !record.deleted)
-      .map((it) =>
-        projectRow(
-          it,
-          ...buttons({ "Switch to": () => this.#switchTo(it), Delete: () => this.#delete(it) }),
-        ),
-      );
-    const deleted = others
-      .filter((record) => record.deleted)
-      .map((it) =>
-        projectRow(
-          it,
-          ...buttons({
-            "Bring back": () => this.#bringBack(it),
-            "Delete for good": () => this.#destroy(it),
-          }),
-        ),
-      );
-    const bin = dom("summary", {}, `Deleted projects (${deleted.length})`);
+    /** @param {Actions} actions */
+    const toolbar = (actions) =>
+      dom("div", { className: "project-actions" }, ...this.#buttons(actions));
+    /** @param {ProjectRecord} record */
+    const row = (record) => {
+      /** @type {Actions} */
+      const actions = record.deleted
+        ? {
+            "Bring back": () => this.#bringBack(record),
+            "Delete for good": () => this.#destroy(record),
+          }
+        : { "Switch to": () => this.#switchTo(record), Delete: () => this.#delete(record) };
+      return projectRow(record, ...this.#buttons(actions));
+    };
+    const deleted = others.filter((it) => it.deleted).map(row);
+    const summary = dom("summary", {}, `Deleted projects (${deleted.length})`);
+    const { Open, ...barActions } = this.#barActions;
+    const advice =
+      "Projects are kept only in this browser, where anyone who uses it can open them. Download gives you a zip to keep or to hand in, and Open takes it back.";
     await showProjectDialog(
       current.name,
-      row({
-        ...shortcuts,
+      toolbar({
+        ...barActions,
         Rename: () => this.#rename(),
         "Start again": () => this.#reset(),
         Delete: () => this.#delete(current.record),
       }),
       dom("h3", {}, "Other projects"),
-      row({ "New project": () => this.#new(), Open }),
-      projectRows(live),
-      dom("details", { hidden: deleted.length === 0 }, bin, projectRows(deleted)),
-      dom(
-        "small",
-        {},
-        "Projects are kept only in this browser, where anyone who uses it can open them. Download gives you a zip to keep or to hand in, and Open takes it back.",
-      ),
+      toolbar({ "New project": () => this.#create(), Open }),
+      projectRows(others.filter((it) => !it.deleted).map(row)),
+      dom("details", { hidden: deleted.length === 0 }, summary, projectRows(deleted)),
+      dom("small", {}, advice),
     );
   }
 
   /** @param {string} [copy] the book's name for the project whose place it takes */
-  async #new(copy) {
-    const wish = await askNewProject(this.#projects.origins, this.#page.current().origin);
-    if (wish) {
-      this.#open(await this.#projects.create(wish.word, wish.name, copy));
+  async #create(copy) {
+    const choice = await askNewProject(this.#projects.origins, this.#host.current().origin);
+    if (choice) {
+      this.#open(await this.#projects.create(choice.word, choice.name, copy));
     }
   }
 
@@ -233,7 +195,7 @@ export class ProjectMenu {
   }
 
   async #rename() {
-    const { record } = this.#page.current();
+    const { record } = this.#host.current();
     const name = await askProjectName(record.name);
     if (name !== null) {
       await this.#projects.rename(record, name);
@@ -243,12 +205,12 @@ export class ProjectMenu {
   /** @param {ProjectRecord} record */
   async #delete(record) {
     await this.#projects.delete(record);
-    if (record.id === this.#page.current().id) {
-      const word = this.#projects.originOf(record.origin.word)?.word ?? "starter";
+    if (record.id === this.#host.current().id) {
+      const word = findOrigin(this.#projects.origins, record.origin.word)?.word ?? "starter";
       this.#open(await this.#projects.unused(word));
     }
-    this.#notice.say(`“${record.name}” is now under Deleted projects.`, {
-      "Bring it back": () => this.#do(() => this.#bringBack(record)),
+    this.#message.show(`“${record.name}” is now under Deleted projects.`, {
+      "Bring it back": () => this.#run(() => this.#bringBack(record)),
       OK() {},
     });
   }
@@ -261,43 +223,42 @@ export class ProjectMenu {
 
   /** @param {ProjectRecord} record */
   async #destroy(record) {
-    const words = "Its files and all its versions will be gone. This cannot be undone.";
-    if (await askIfSure(`Delete “${record.name}” for good?`, "Delete for good", words)) {
+    const warning = "Its files and all its versions will be gone. This cannot be undone.";
+    if (await askIfSure(`Delete “${record.name}” for good?`, "Delete for good", warning)) {
       await this.#projects.destroy(record);
-      this.#notice.say(`“${record.name}” is gone.`);
+      this.#message.show(`“${record.name}” is gone.`);
     }
   }
 
   async #reset() {
-    const project = this.#page.current();
-    const words = `The code goes back to how “${project.origin.title}” begins. Yours is kept under Versions, so you can undo this.`;
-    if (await askIfSure("Start again?", "Start again", words)) {
+    const project = this.#host.current();
+    const warning = `The code goes back to how “${project.origin.title}” begins. Yours is kept under Versions, so you can undo this.`;
+    if (await askIfSure("Start again?", "Start again", warning)) {
       await project.reset();
     }
   }
 
   async #showVersions() {
-    const project = this.#page.current();
+    const project = this.#host.current();
     const version = await chooseVersion(project);
     if (version) {
       await project.restore(version);
-      this.#notice.say(`You are back at the version kept ${whenWords(version.time)}.`);
+      this.#message.show(`You are back at the version kept ${describeTime(version.time)}.`);
     }
   }
 
   async #download() {
-    const project = this.#page.current();
+    const project = this.#host.current();
     const zip = await zipOfProject(project, this.#projects.origins);
     saveAsFile(`${fileNameFor(project.name)}.zip`, zip);
   }
 
   async #export() {
-    const { name } = this.#page.current();
-    const words = "Making your game into a web page…";
-    this.#notice.say(words, {});
-    const page = await this.#page.exportPage().finally(() => this.#notice.takeBack(words));
+    const { name } = this.#host.current();
+    const progress = new Banner().show("Making your game into a web page…", {});
+    const page = await this.#host.exportPage().finally(() => progress.hide());
     if (page === null) {
-      this.#notice.say("No page was made. If your code has errors, mend them and try again.");
+      this.#message.show("No page was made. If your code has errors, mend them and try again.");
     } else {
       saveAsFile(`${fileNameFor(name)}.html`, new Blob([page], { type: "text/html" }));
     }

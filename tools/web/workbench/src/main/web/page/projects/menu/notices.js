@@ -1,46 +1,54 @@
-// What the page says about keeping work, across its top.
+// What the page says across its top about whose project this is, and whether work is being kept.
 
-import { byId, dom } from "../../ui/dom.js";
+import { Banner } from "../../ui/banner.js";
+import { nameInProject } from "../model/files.js";
 import { STORE_NAME } from "../storage/store.js";
+import { describeTime } from "./dialogs.js";
 
-/** One banner, which later words replace. */
-export class ProjectNotice {
-  #banner;
-  #words = "";
+/** @import { Project } from "../project.js" */
+/** @import { Projects } from "../projects.js" */
 
-  constructor(kind = "") {
-    this.#banner = dom("div", { className: `banner about-projects ${kind}` });
+export class ProjectNotices {
+  /** For any other message about a project. Each replaces the one before. */
+  message = new Banner("about-projects");
+  #warning = new Banner("about-projects not-kept", true);
+  #firstVisit = new Banner("about-projects");
+  #shownWarning = "";
+
+  /** @param {string} warning why work is not being kept, or "" @param {() => void} download */
+  warn(warning, download) {
+    if (warning !== this.#shownWarning) {
+      this.#shownWarning = warning;
+      this.#firstVisit.hide();
+      warning ? this.#warning.show(warning, { Download: download }) : this.#warning.hide();
+    }
   }
 
-  /** Empty words take it away, and so does any of its buttons, unless it `stays`. @param {string} words @param {Record<string, () => unknown>} buttons */
-  say(words, buttons = { OK() {} }, stays = false) {
-    if (stays && words === this.#words) {
-      return;
+  /**
+   * Several students may share a browser, and a link to a lesson opens its latest project.
+   * @type {(project: Project, projects: Projects, ifNotMine: Record<string, () => void>) => void}
+   */
+  greet({ id, name, record, files }, projects, ifNotMine) {
+    const lost = Object.keys(record.blobs).filter((path) => !files.has(path));
+    this.#firstVisit.hide();
+    this.message.hide();
+    if (lost.length > 0) {
+      const names = lost.slice(0, 3).map(nameInProject).join(", ") + (lost[3] ? " and more" : "");
+      this.message.show(
+        `This browser had no room to keep ${names}. Bring in what is missing again.`,
+      );
+    } else if (markAsShown(id) && record.changed) {
+      const question = `This is “${name}”, last changed ${describeTime(record.changed)}. Is it yours?`;
+      this.message.show(question, { Yes() {}, ...ifNotMine });
+    } else if (projects.wasEmpty && !projects.warning) {
+      this.#firstVisit.show(firstVisitAdvice());
     }
-    this.#words = words;
-    this.#banner.replaceChildren(dom("p", {}, words));
-    for (const [name, action] of Object.entries(buttons)) {
-      const onclick = () => {
-        if (!stays) {
-          this.say("");
-        }
-        action();
-      };
-      this.#banner.append(dom("button", { type: "button", onclick }, name));
-    }
-    words ? byId("banners").prepend(this.#banner) : this.#banner.remove();
-  }
-
-  /** @param {string} words */
-  takeBack(words) {
-    if (words === this.#words) {
-      this.say("");
-    }
+    projects.wasEmpty = false;
   }
 }
 
 /** No page can tell whether its window is private, or whether the school wipes it at night. */
-export function firstVisitWords() {
+function firstVisitAdvice() {
   const isTiedToFolder = location.protocol === "file:" && navigator.userAgent.includes("Firefox");
   const folder = isTiedToFolder
     ? " Firefox also loses sight of it if this book's folder moves."
@@ -48,8 +56,8 @@ export function firstVisitWords() {
   return `Your work is kept in this browser as you type. But private windows, guest accounts and some school computers forget it, so use Download before you leave.${folder}`;
 }
 
-/** Is this the first time that this tab shows the project? A reload does not count. @param {string} id */
-export function isNewToTab(id) {
+/** Returns whether this tab had not shown the project before. A reload remembers. @param {string} id */
+export function markAsShown(id) {
   const key = `${STORE_NAME}/shown/${id}`;
   try {
     const isNew = sessionStorage.getItem(key) === null;

@@ -1,12 +1,12 @@
 // The dialog of a project's earlier versions.
 
+import { diffLine } from "../../ui/diff.js";
 import { dom } from "../../ui/dom.js";
-import { differingNames, nameInProject } from "../model/changes.js";
-import { haveSameFiles, linesOnlyIn } from "../model/versions.js";
-import { projectRows, showProjectDialog, whenWords } from "./dialogs.js";
+import { differingKeys, haveSameFiles, nameInProject } from "../model/files.js";
+import { linesOnlyIn } from "../model/merge.js";
+import { describeTime, projectRows, showProjectDialog } from "./dialogs.js";
 
-/** @import { ProjectVersion } from "../model/changes.js" */
-/** @import { ProjectFiles } from "../model/files.js" */
+/** @import { ProjectFiles, ProjectVersion } from "../model/record.js" */
 /** @import { Project } from "../project.js" */
 
 const MOST_LINES_SHOWN = 30;
@@ -19,7 +19,7 @@ export async function chooseVersion(project) {
   const rows = versions.map((version, index) => {
     const isSame = haveSameFiles(version, project.record);
     const title = version.why || "While you worked";
-    const when = `Kept ${whenWords(version.time)}`;
+    const when = `Kept ${describeTime(version.time)}`;
     const back = dom("button", { disabled: isSame, onclick: () => (chosen = version) }, "Go back");
     back.ariaLabel = `Go back to: ${title}. ${when}`;
     const about = dom("div", {}, dom("b", {}, title), dom("small", {}, when));
@@ -37,9 +37,9 @@ export async function chooseVersion(project) {
   return chosen;
 }
 
-/** A line that the version before lacks, to know it by. @type {(version: ProjectFiles, before?: ProjectFiles) => Node[]} */
+/** A line that the version before lacks, which helps the student to recognise it. @type {(version: ProjectFiles, before?: ProjectFiles) => Node[]} */
 function newestLineIn({ texts }, before) {
-  const line = differingNames(texts, before?.texts ?? texts)
+  const line = differingKeys(texts, before?.texts ?? texts)
     .flatMap((name) => linesOnlyIn(texts[name], before?.texts[name]))
     .find((it) => /\p{L}/u.test(it) && !/^(package|import) /.test(it));
   return line
@@ -49,23 +49,27 @@ function newestLineIn({ texts }, before) {
 
 /** @type {(version: ProjectFiles, now: ProjectFiles) => HTMLElement} */
 function differenceFromNow(version, now) {
-  const texts = differingNames(version.texts, now.texts);
-  const blobs = differingNames(version.blobs, now.blobs);
+  const texts = differingKeys(version.texts, now.texts);
+  const blobs = differingKeys(version.blobs, now.blobs);
   const names = [...texts, ...blobs].map((path) => path.split("/").pop());
   const more = names.length > 3 ? ` and ${names.length - 3} more` : "";
   const summary = `What would change: ${names.slice(0, 3).join(", ")}${more}`;
   const details = dom("details", {}, dom("summary", {}, summary));
   /** @type {(name: string, then?: string, present?: string) => HTMLElement} */
   const heading = (name, then, present) => {
-    const fate = then === undefined ? " goes" : present === undefined ? " comes back" : " changes";
-    return dom("p", {}, nameInProject(name) + fate);
+    const effect =
+      then === undefined ? " goes" : present === undefined ? " comes back" : " changes";
+    return dom("p", {}, nameInProject(name) + effect);
   };
   const fill = () => {
     for (const name of texts) {
       const [then, present] = [version.texts[name], now.texts[name]];
-      details.append(heading(name, then, present));
-      details.append(...shownLines("del", linesOnlyIn(present, then)));
-      details.append(...shownLines("ins", linesOnlyIn(then, present)));
+      const removed = shownLines("-", linesOnlyIn(present, then));
+      const added = shownLines("+", linesOnlyIn(then, present));
+      details.append(
+        heading(name, then, present),
+        dom("pre", { className: "diff" }, ...removed, ...added),
+      );
     }
     details.append(...blobs.map((path) => heading(path, version.blobs[path], now.blobs[path])));
   };
@@ -73,9 +77,9 @@ function differenceFromNow(version, now) {
   return details;
 }
 
-/** @type {(tag: "ins" | "del", lines: string[]) => HTMLElement[]} */
-function shownLines(tag, lines) {
+/** @type {(sign: "+" | "-", lines: string[]) => HTMLElement[]} */
+function shownLines(sign, lines) {
   const more = lines.length - MOST_LINES_SHOWN;
   const shown = [...lines.slice(0, MOST_LINES_SHOWN), ...(more > 0 ? [`… ${more} more`] : [])];
-  return shown.map((line) => dom(tag, {}, `${tag === "ins" ? "+" : "−"} ${line}`));
+  return shown.map((line) => diffLine(sign + line));
 }

@@ -1,26 +1,11 @@
 // A tab never stores its whole project, which would wipe out what another tab did. It stores
-// changes, and each is made to the project as it then is.
+// changes, and each is applied to the latest stored project. Their fields are a released format.
 
+import { nameInProject, setOrDelete } from "./files.js";
 import { mergedText } from "./merge.js";
 
-/** @import { Origin } from "../catalogue.js" */
-/** @import { ProjectFiles } from "./files.js" */
+/** @import { ProjectFacts, ProjectRecord, ProjectVersion } from "./record.js" */
 
-/**
- * @typedef {object} ProjectFacts times are in milliseconds since 1970, or 0 for never
- * @property {string} id
- * @property {string} name
- * @property {Origin} origin
- * @property {number} opened
- * @property {number} changed
- * @property {number} deleted
- * @property {number} versioned when its last version was made
- * @property {number} versions how many have been made
- * @property {Record<string, number>} applied for each tab, the number of its last change
- */
-
-/** @typedef {ProjectFiles & ProjectFacts} ProjectRecord */
-/** @typedef {ProjectFiles & {project: string, number: number, time: number, why: string}} ProjectVersion */
 /** @typedef {{path: string, before: string | null, after: string | null}} TextEdit null is no file */
 
 /**
@@ -32,16 +17,13 @@ import { mergedText } from "./merge.js";
  * @property {Partial<Pick<ProjectFacts, "name" | "opened" | "deleted">>} [facts]
  */
 
-/** @typedef {ChangeRequest & {tab: string, first: number, last: number, time: number}} ProjectChange */
+/** @typedef {ChangeRequest & {tab: string, first: number, last: number, time: number}} ProjectChange a tab's requests, numbered first to last */
 /** @typedef {{record: ProjectRecord, versions: ProjectVersion[], clashes: string[]}} ChangedProject */
 
 const VERSION_EVERY_MS = 5 * 60 * 1000;
 const MOST_TABS_REMEMBERED = 200;
 
-export const freshId = () =>
-  crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).padStart(13, "0");
-
-/** @type {(record: ProjectRecord, changes: ProjectChange[]) => ChangedProject} */
+/** A change that was applied before is skipped. @type {(record: ProjectRecord, changes: ProjectChange[]) => ChangedProject} */
 export function withChanges(record, changes) {
   const { texts, blobs } = record;
   /** @type {ChangedProject} */
@@ -54,7 +36,10 @@ export function withChanges(record, changes) {
     const { [change.tab]: done = 0, ...otherTabs } = result.record.applied;
     if (change.last > done) {
       if (change.edits || change.move || change.blobs) {
-        changeFiles(result, change.first > done ? change : restOf(change, result.record));
+        changeFiles(
+          result,
+          change.first > done ? change : withoutStoredPart(change, result.record),
+        );
       }
       const recent = Object.entries(otherTabs).slice(-MOST_TABS_REMEMBERED);
       const applied = Object.fromEntries([...recent, [change.tab, change.last]]);
@@ -65,10 +50,11 @@ export function withChanges(record, changes) {
 }
 
 /**
- * A run of typing whose start another tab has already stored, from this one's journal.
+ * Another tab found the start of this run of typing in localStorage, and has stored it. The rest
+ * no longer has a text to be merged from, so it replaces the file, after a version is kept.
  * @type {(change: ProjectChange, record: ProjectRecord) => ProjectChange}
  */
-function restOf(change, { texts }) {
+function withoutStoredPart(change, { texts }) {
   const edits = change.edits?.map((edit) => ({ ...edit, before: texts[edit.path] ?? null }));
   return { ...change, edits, why: "Before a change in another tab" };
 }
@@ -77,9 +63,9 @@ function restOf(change, { texts }) {
 function changeFiles(result, { why, time, edits = [], move, blobs = {} }) {
   const { record } = result;
   if (why) {
-    keepVersion(result, why, time);
+    addVersion(result, why, time);
   } else if (Math.abs(time - record.versioned) >= VERSION_EVERY_MS) {
-    keepVersion(result, record.versions > 0 ? "" : "As it began", record.changed || record.opened);
+    addVersion(result, record.versions > 0 ? "" : "As it began", record.changed || record.opened);
     record.versioned = time;
   }
   if (move) {
@@ -89,7 +75,7 @@ function changeFiles(result, { why, time, edits = [], move, blobs = {} }) {
     setOrDelete(record.blobs, path, id);
   }
   for (const edit of edits) {
-    makeEdit(result, edit, time);
+    applyEdit(result, edit, time);
   }
   Object.assign(record, { changed: time, deleted: 0 });
 }
@@ -103,10 +89,10 @@ function moveFile(record, [from, to]) {
 }
 
 /**
- * An edit that cannot be joined to what is there becomes a version, and the file stays.
+ * An edit that cannot be merged becomes a version, and the file is left as it is.
  * @type {(result: ChangedProject, edit: TextEdit, time: number) => void}
  */
-function makeEdit(result, { path, before, after }, time) {
+function applyEdit(result, { path, before, after }, time) {
   const { texts } = result.record;
   const theirs = texts[path] ?? null;
   if (theirs === before || theirs === after || theirs === null) {
@@ -120,26 +106,17 @@ function makeEdit(result, { path, before, after }, time) {
   }
   result.clashes.push(nameInProject(path));
   if (after !== null) {
-    keepVersion(result, `Two tabs changed ${nameInProject(path)}: the other way`, time, {
+    addVersion(result, `Two tabs changed ${nameInProject(path)}: the other way`, time, {
       [path]: after,
     });
   }
 }
 
 /** @type {(result: ChangedProject, why: string, time: number, instead?: Record<string, string>) => void} */
-function keepVersion({ record, versions }, why, time, instead = {}) {
+function addVersion({ record, versions }, why, time, instead = {}) {
   const files = { texts: { ...record.texts, ...instead }, blobs: { ...record.blobs } };
   versions.push({ project: record.id, number: ++record.versions, time, why, ...files });
   record.versioned = time;
-}
-
-/** @type {(values: Record<string, string>, name: string, value: string | null) => void} */
-export function setOrDelete(values, name, value) {
-  if (value === null) {
-    delete values[name];
-  } else {
-    values[name] = value;
-  }
 }
 
 /** The same changes, with each run of typing in one file as one. @param {ProjectChange[]} changes */
@@ -163,16 +140,3 @@ export function joinedChanges(changes) {
   }
   return joined;
 }
-
-/** The names under which two records differ. @type {(one: Record<string, string>, other: Record<string, string>) => string[]} */
-export const differingNames = (one, other) =>
-  Object.keys({ ...one, ...other }).filter((name) => one[name] !== other[name]);
-
-/** @type {(one: ProjectFiles, other: ProjectFiles) => string[]} */
-export const differingPaths = (one, other) => [
-  ...differingNames(one.texts, other.texts),
-  ...differingNames(one.blobs, other.blobs),
-];
-
-/** A source's or an asset's name. @param {string} path */
-export const nameInProject = (path) => path.replace(/^src\/main\/(java|resources)\//, "");

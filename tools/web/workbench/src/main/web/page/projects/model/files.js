@@ -1,16 +1,10 @@
 // A project's files, under their paths in a copy.
 
-import { freshId, nameInProject, setOrDelete } from "./changes.js";
+/** @import { ProjectFiles } from "./record.js" */
 
 /** @typedef {Record<string, string>} Sources text by name, such as "game/Alien.java" */
 /** @typedef {Map<string, Uint8Array>} Assets bytes by name, such as "alien.png" */
 /** @typedef {Map<string, Uint8Array>} CopyFiles bytes by path, such as "pom.xml" */
-
-/**
- * @typedef {object} ProjectFiles
- * @property {Record<string, string>} texts by path, what can be typed in: sources, and mazes and the like
- * @property {Record<string, string>} blobs for the path of every other file, the id of its bytes
- */
 
 export const SOURCE_FOLDER = "src/main/java/";
 export const ASSET_FOLDER = "src/main/resources/";
@@ -18,11 +12,17 @@ export const ASSET_FOLDER = "src/main/resources/";
 export const EDITION_FILE = "src/main/edition.txt";
 const LARGEST_TEXT_ASSET = 100_000;
 
+export const newId = () =>
+  crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).padStart(13, "0");
+
+/** A source's or an asset's name. @param {string} path */
+export const nameInProject = (path) => path.replace(/^src\/main\/(java|resources)\//, "");
+
 /** @param {string} path */
 export const isSourcePath = (path) => path.startsWith(SOURCE_FOLDER) && path.endsWith(".java");
 
-/** Does a project hold it from the start? Download adds the rest of a copy. @param {string} path */
-export const isOfTheGame = (path) =>
+/** A new project holds only these files. Download adds the rest of a copy. @param {string} path */
+export const isGameFile = (path) =>
   isSourcePath(path) || path.startsWith(ASSET_FOLDER) || path === EDITION_FILE;
 
 /** A source's text, read as Sources.java reads it, with plain line ends. @param {Uint8Array} bytes */
@@ -31,8 +31,8 @@ export function sourceText(bytes) {
   return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
 }
 
-/** An asset is kept as text only if that gives the same bytes back. @type {(path: string, bytes: Uint8Array) => string | null} */
-export function textToKeep(path, bytes) {
+/** Null for a blob. An asset counts as text only if encoding it gives the same bytes back. @type {(path: string, bytes: Uint8Array) => string | null} */
+export function textToStore(path, bytes) {
   if (isSourcePath(path)) {
     return sourceText(bytes);
   }
@@ -44,19 +44,19 @@ export function textToKeep(path, bytes) {
 }
 
 /**
- * The files with some more, each in the place of any at its path. New blobs go into `bytesById`.
+ * The files with others added, each replacing any at its path. New blobs go into `bytesById`.
  * @type {(files: ProjectFiles, more: CopyFiles, bytesById: Map<string, Uint8Array>) => ProjectFiles}
  */
 export function withFiles(files, more, bytesById) {
   const [texts, blobs] = [{ ...files.texts }, { ...files.blobs }];
   for (const [path, bytes] of more) {
-    const text = textToKeep(path, bytes);
+    const text = textToStore(path, bytes);
     const old = bytesById.get(blobs[path]);
     setOrDelete(texts, path, text);
     if (text !== null) {
       delete blobs[path];
     } else if (old?.length !== bytes.length || old.some((byte, at) => byte !== bytes[at])) {
-      blobs[path] = freshId();
+      blobs[path] = newId();
       bytesById.set(blobs[path], bytes.slice());
     }
   }
@@ -64,7 +64,7 @@ export function withFiles(files, more, bytesById) {
 }
 
 /** @type {(texts: Record<string, string>) => Sources} */
-export const sourcesAmong = (texts) =>
+export const sourcesIn = (texts) =>
   Object.fromEntries(
     Object.entries(texts)
       .filter(([path]) => isSourcePath(path))
@@ -77,6 +77,23 @@ export function withSources({ texts, blobs }, sources) {
   const java = Object.entries(sources).map(([name, text]) => [SOURCE_FOLDER + name, text]);
   return { texts: Object.fromEntries([...assets, ...java]), blobs };
 }
+
+/** @type {(values: Record<string, string>, name: string, value: string | null) => void} */
+export function setOrDelete(values, name, value) {
+  if (value === null) {
+    delete values[name];
+  } else {
+    values[name] = value;
+  }
+}
+
+/** @type {(one: Record<string, string>, other: Record<string, string>) => string[]} */
+export const differingKeys = (one, other) =>
+  Object.keys({ ...one, ...other }).filter((key) => one[key] !== other[key]);
+
+/** @type {(one: ProjectFiles, other: ProjectFiles) => boolean} */
+export const haveSameFiles = (one, other) =>
+  differingKeys(one.texts, other.texts).length + differingKeys(one.blobs, other.blobs).length === 0;
 
 /** @param {File} file */
 export async function bytesOfFile(file) {

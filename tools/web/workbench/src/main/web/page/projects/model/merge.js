@@ -1,11 +1,11 @@
-// Joins what two tabs did to one text.
+// Compares texts, and merges what two tabs did to one text.
 
-/** How much of the text round an edit may be used to find its place, from most to least. */
-const LANDMARK_LENGTHS = [200, 60, 20];
+/** How many lines on each side of an edit are used to find its place, from most to fewest. */
+const CONTEXT_SIZES = [8, 3, 1];
 
 /**
- * The one stretch of a text that was replaced, and what took its place.
- * @type {(before: string, after: string) => {from: number, to: number, text: string}}
+ * The one range of letters or lines that was replaced, and what took its place.
+ * @type {<T extends string | string[]>(before: T, after: T) => {from: number, to: number, insert: T}}
  */
 export function spliceBetween(before, after) {
   const shorter = Math.min(before.length, after.length);
@@ -17,31 +17,51 @@ export function spliceBetween(before, after) {
   while (from + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) {
     tail++;
   }
-  return { from, to: before.length - tail, text: after.slice(from, after.length - tail) };
+  const insert = /** @type {typeof after} */ (after.slice(from, after.length - tail));
+  return { from, to: before.length - tail, insert };
 }
 
 /**
- * Their text with my edit in it, or null if we both changed the same place.
- * @type {(before: string, mine: string, theirs: string) => string | null}
+ * Their text with my edit in it, or null if we both changed the same place. It compares whole
+ * lines: by letters, a new line that begins as the next one does would be mixed with that.
+ * @type {(...texts: [before: string, mine: string, theirs: string]) => string | null}
  */
-export function mergedText(before, mine, theirs) {
-  const { from, to, text } = spliceBetween(before, mine);
-  /** @param {number} place */
-  const madeAt = (place) => theirs.slice(0, place) + text + theirs.slice(place + to - from);
+export function mergedText(...texts) {
+  const [before, mine, theirs] = texts.map((text) => text.split("\n"));
+  const { from, to, insert } = spliceBetween(before, mine);
+  /** @param {number} at */
+  const editedAt = (at) =>
+    [...theirs.slice(0, at), ...insert, ...theirs.slice(at + to - from)].join("\n");
   const other = spliceBetween(before, theirs);
   if (to <= other.from) {
-    return madeAt(from);
+    return editedAt(from);
   }
   if (from >= other.to) {
-    return madeAt(from + theirs.length - before.length);
+    return editedAt(from + theirs.length - before.length);
   }
-  for (const length of LANDMARK_LENGTHS) {
-    const start = Math.max(0, from - length);
-    const landmark = before.slice(start, to + length);
-    const isOnceIn = (/** @type {string} */ whole) => whole.split(landmark).length === 2;
-    if (isOnceIn(before) && isOnceIn(theirs)) {
-      return madeAt(theirs.indexOf(landmark) + from - start);
+  for (const size of CONTEXT_SIZES) {
+    const start = Math.max(0, from - size);
+    const context = before.slice(start, to + size);
+    /** @param {string[]} lines */
+    const placesIn = (lines) =>
+      [...lines.keys()].filter((at) => context.every((line, i) => lines[at + i] === line));
+    const places = placesIn(theirs);
+    if (places.length === 1 && placesIn(before).length === 1) {
+      return editedAt(places[0] + from - start);
     }
   }
   return null;
+}
+
+/** The lines of a text that another has not, or has fewer of. @type {(text?: string, other?: string) => string[]} */
+export function linesOnlyIn(text = "", other = "") {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  /** @type {(line: string, more: number) => number} */
+  const count = (line, more) => counts.set(line, (counts.get(line) ?? 0) + more).get(line) ?? 0;
+  const linesOf = (/** @type {string} */ whole) => whole.split("\n").map((line) => line.trim());
+  for (const line of linesOf(other)) {
+    count(line, 1);
+  }
+  return linesOf(text).filter((line) => line !== "" && count(line, -1) < 0);
 }

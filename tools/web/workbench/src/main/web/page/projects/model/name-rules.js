@@ -1,7 +1,16 @@
 // What a project's files may be called, so that its zip unpacks and compiles on every system.
 
-/** @import { Catalogue } from "../catalogue.js" */
 /** @import { CopyFiles } from "./files.js" */
+
+/**
+ * @typedef {object} CopyLimits as in CopyLimits.java
+ * @property {number} largestZip
+ * @property {number} mostUnpacked
+ * @property {number} mostSource
+ * @property {number} mostFiles
+ * @property {number} mostFoldersDeep
+ * @property {string} junk a pattern for the names that `mark` ignores
+ */
 
 export const SKETCH_SOURCE = "game/Sketch.java";
 const LONGEST_NAME_BYTES = 255;
@@ -16,11 +25,12 @@ export const JAVA_WORDS = `_ abstract assert boolean break byte case catch char 
 /** @param {number} bytes */
 export const inMegabytes = (bytes) => `${bytes / 1_000_000} MB`;
 
-/** @type {(part: string, catalogue: Catalogue) => boolean} */
-export const isJunk = (part, { junk }) => new RegExp(`^(${junk})$`, "is").test(part);
+/** @type {(path: string, limits: CopyLimits) => boolean} */
+export const isJunk = (path, { junk }) =>
+  path.split("/").some((part) => new RegExp(`^(${junk})$`, "is").test(part));
 
-/** @type {(name: string, others: string[], catalogue: Catalogue) => void} */
-export function refuseBadName(name, others, catalogue) {
+/** @type {(name: string, others: string[], limits: CopyLimits) => void} */
+export function refuseBadName(name, others, limits) {
   const parts = name.split("/");
   const barred = name.match(BARRED_IN_NAMES);
   if (barred) {
@@ -33,7 +43,7 @@ export function refuseBadName(name, others, catalogue) {
   if (parts.some(isLong) || name.length > LONGEST_NAME_BYTES || parts.length > 10) {
     throw new Error("That name is too long. Choose a shorter one.");
   }
-  const taken = parts.find((part) => DEVICE_NAME.test(part) || isJunk(part, catalogue));
+  const taken = parts.find((part) => DEVICE_NAME.test(part) || isJunk(part, limits));
   if (taken) {
     throw new Error(`Some computers keep the name ${taken} for themselves. Choose another.`);
   }
@@ -46,11 +56,11 @@ export function refuseClash(name, others) {
     throw new Error(`There is a file called ${name} already.`);
   }
   const folded = (/** @type {string} */ it) => `${it.toLowerCase()}/`;
-  const like = others.find(
+  const similar = others.find(
     (it) => folded(it).startsWith(folded(name)) || folded(name).startsWith(folded(it)),
   );
-  if (like) {
-    throw new Error(`${name} is too like ${like}: many computers cannot keep the two apart.`);
+  if (similar) {
+    throw new Error(`${name} is too like ${similar}: many computers cannot keep the two apart.`);
   }
 }
 
@@ -72,8 +82,8 @@ export function refuseBadSourceName(name) {
 }
 
 /**
- * A tenth of a zip is left for the rest of a copy.
- * @type {(name: string, size: number, others: CopyFiles, limits: Catalogue) => void}
+ * A tenth of each limit is left for the files that Download adds.
+ * @type {(name: string, size: number, others: CopyFiles, limits: CopyLimits) => void}
  */
 export function refuseIfNoRoom(name, size, others, { largestZip, mostFiles }) {
   const most = 0.9 * largestZip;
@@ -85,8 +95,8 @@ export function refuseIfNoRoom(name, size, others, { largestZip, mostFiles }) {
   }
 }
 
-/** Where a Java file from outside belongs. @type {(fileName: string, text: string) => string} */
-export function placeOfSource(fileName, text) {
+/** The name in the project for a Java file that is brought in. @type {(fileName: string, text: string) => string} */
+export function nameForSource(fileName, text) {
   if (/^(\{\\rtf|<)|\0/.test(text)) {
     throw new Error(`${fileName} is not plain text. Save it as plain text, in UTF-8.`);
   }

@@ -1,129 +1,125 @@
-// Carries one project's changes to the store, and other tabs' changes back.
+// Sends one project's changes to the store, and brings other tabs' changes back.
 
-import { freshId, joinedChanges, withChanges } from "../model/changes.js";
+import { joinedChanges, withChanges } from "../model/changes.js";
+import { newId } from "../model/files.js";
 import { withVersionAdded } from "../model/versions.js";
-import { storeTrouble } from "./store.js";
+import { explainStoreError } from "./store.js";
 import { UnsavedChanges } from "./unsaved-changes.js";
 
-/** @import { ProjectChange, ChangeRequest, ProjectRecord } from "../model/changes.js" */
-/** @import { ProjectFiles } from "../model/files.js" */
+/** @import { ChangeRequest, ProjectChange } from "../model/changes.js" */
+/** @import { ProjectFiles, ProjectRecord } from "../model/record.js" */
 /** @import { ProjectStore } from "./store.js" */
 
-const STORE_AGAIN_MS = 3000;
-
-/**
- * @typedef {object} KeeperNews
- * @property {(byEditor: boolean) => void} changed `now` may be different
- * @property {(wrote: boolean, clashes: string[]) => void} tried the store has answered
- */
+const RETRY_MS = 3000;
 
 export class ProjectSync {
   /** The stored project, with this tab's latest changes. */
-  now;
+  record;
   /** Blobs, by id. @type {Map<string, Uint8Array>} */
-  bytes = new Map();
+  blobs = new Map();
   /** What the game has saved. @type {Map<string, Int8Array>} */
   saved = new Map();
   /** Why something is not stored, or "". */
-  trouble = "";
-  /** @type {KeeperNews} */
-  news = { changed() {}, tried() {} };
+  warning = "";
+  /** Called when `record` may have changed. */
+  onChange = () => {};
+  /** Called after each attempt to store. @type {(wrote: boolean, clashes: string[]) => void} */
+  onSynced = () => {};
 
   #store;
   #stored;
-  #tab = freshId();
-  #count = 0;
-  #journal;
-  #isNoted = true;
+  #tab = newId();
+  #changeCount = 0;
+  #backup;
+  #isBackedUp = true;
   /** @type {ProjectChange[]} */
   #sending = [];
   #waiting;
   /** @type {Map<string, Int8Array>} */
-  #unsaved = new Map();
-  #latest = Promise.resolve();
+  #unsentSaves = new Map();
+  #lastSync = Promise.resolve();
   #isQueued = false;
-  #retry = 0;
+  #retryTimer = 0;
 
   /** @param {ProjectStore} store @param {ProjectRecord} record */
   constructor(store, record) {
     this.#store = store;
     this.#stored = record;
-    this.#journal = new UnsavedChanges(record.id, this.#tab);
-    this.#waiting = this.#journal.leftOver();
-    this.now = withChanges(record, this.#waiting).record;
+    this.#backup = new UnsavedChanges(record.id, this.#tab);
+    this.#waiting = this.#backup.readOthers();
+    this.record = withChanges(record, this.#waiting).record;
   }
 
-  /** Does the store lack something that this tab has? */
-  get isBehind() {
+  get hasUnstoredChanges() {
     return this.#unstored().length > 0;
   }
 
   /** Would work be lost if the tab closed now? */
   get isAtRisk() {
     const unstored = this.#unstored();
-    return this.trouble
-      ? this.now.changed > 0
-      : unstored.some((change) => change.blobs || (change.edits && !this.#isNoted));
+    return this.warning
+      ? this.record.changed > 0
+      : unstored.some((change) => change.blobs || (change.edits && !this.#isBackedUp));
   }
 
-  /** @param {ChangeRequest} deed @param {boolean} [byEditor] */
-  change(deed, byEditor = false) {
-    const number = ++this.#count;
-    const change = { ...deed, tab: this.#tab, first: number, last: number, time: Date.now() };
+  /** @param {ChangeRequest} request */
+  change(request) {
+    const number = ++this.#changeCount;
+    const change = { ...request, tab: this.#tab, first: number, last: number, time: Date.now() };
     this.#waiting = joinedChanges([...this.#waiting, change]);
-    this.#note();
-    this.now = withChanges(this.now, [change]).record;
+    this.#backUp();
+    this.record = withChanges(this.record, [change]).record;
     const stored = this.sync();
-    this.news.changed(byEditor);
+    this.onChange();
     return stored;
   }
 
   /** @param {string} name @param {Int8Array} bytes */
   save(name, bytes) {
     this.saved.set(name, bytes);
-    this.#unsaved.set(name, bytes);
+    this.#unsentSaves.set(name, bytes);
     this.sync();
   }
 
-  /** Stores what waits, and catches up with other tabs. A failure is told in `trouble`. */
+  /** Stores what waits, and catches up with other tabs. A failure is reported in `warning`. */
   sync() {
     if (!this.#isQueued) {
       this.#isQueued = true;
-      this.#latest = this.#latest.then(() => this.#send()).catch(reportError);
+      this.#lastSync = this.#lastSync.then(() => this.#send()).catch(reportError);
     }
-    return this.#latest;
+    return this.#lastSync;
   }
 
   /** Oldest first, with any that could not be stored. */
   async versions() {
     await this.sync();
-    const stored = await this.#store.versions(this.now.id).catch(() => []);
+    const stored = await this.#store.versions(this.record.id).catch(() => []);
     return withChanges(this.#stored, this.#unstored()).versions.reduce(withVersionAdded, stored);
   }
 
-  /** Makes sure that `bytes` has these files. @param {ProjectFiles} files */
+  /** Makes sure that `blobs` has these files. @param {ProjectFiles} files */
   async fetchBlobs(files) {
-    if (Object.values(files.blobs).some((id) => !this.bytes.has(id))) {
-      await this.#store.fetchBlobs(this.now.id, files, this.bytes);
+    if (Object.values(files.blobs).some((id) => !this.blobs.has(id))) {
+      await this.#store.fetchBlobs(this.record.id, files, this.blobs);
     }
   }
 
-  /** A game can do without what it saved, so a failure here is let pass. */
+  /** A game can do without what it saved, so a failure is ignored. */
   async fetchSaved() {
-    const stored = await this.#store.saved(this.now.id).catch(() => []);
-    for (const { name, bytes } of stored.filter((it) => !this.#unsaved.has(it.name))) {
+    const stored = await this.#store.saved(this.record.id).catch(() => []);
+    for (const { name, bytes } of stored.filter((it) => !this.#unsentSaves.has(it.name))) {
       this.saved.set(name, bytes);
     }
   }
 
-  /** Drops all that is not stored, for a project that is to be no more. */
-  async forget() {
+  /** Drops all that is not stored, before the project is destroyed. */
+  async discard() {
     await this.sync();
-    clearTimeout(this.#retry);
+    clearTimeout(this.#retryTimer);
     this.#waiting = [];
-    this.#unsaved.clear();
-    this.#journal.note([]);
-    this.trouble = "";
+    this.#unsentSaves.clear();
+    this.#backup.write([]);
+    this.warning = "";
   }
 
   #unstored() {
@@ -131,9 +127,9 @@ export class ProjectSync {
   }
 
   async #send() {
-    clearTimeout(this.#retry);
+    clearTimeout(this.#retryTimer);
     this.#isQueued = false;
-    if (this.trouble && this.#waiting.length === 0) {
+    if (this.warning && this.#waiting.length === 0) {
       // An empty change, so that the store is written to, and takes the blobs that it lacks.
       this.#waiting = [{ tab: this.#tab, first: 0, last: 0, time: 0 }];
     }
@@ -143,40 +139,42 @@ export class ProjectSync {
     this.#stored = result?.record ?? this.#stored;
     this.#waiting = joinedChanges(result ? this.#waiting : this.#unstored());
     this.#sending = [];
-    this.#note();
-    this.now = withChanges(this.#stored, this.#waiting).record;
-    if (this.trouble) {
-      this.#retry = setTimeout(() => this.sync(), STORE_AGAIN_MS);
+    this.#backUp();
+    this.record = withChanges(this.#stored, this.#waiting).record;
+    if (this.warning) {
+      this.#retryTimer = setTimeout(() => this.sync(), RETRY_MS);
     }
-    this.news.changed(false);
-    this.news.tried(wrote && result !== null, result?.clashes ?? []);
+    this.onChange();
+    this.onSynced(wrote && result !== null, result?.clashes ?? []);
   }
 
-  /** A dropped connection is worth one more try. With no room for a sound, code may still fit. */
+  /** Tries twice, as a connection may have been dropped. Then tries without blobs, as code may still fit. */
   async #update() {
     const update = (/** @type {boolean} */ withBlobs) =>
-      this.#store.update(this.#stored, this.#sending, this.bytes, withBlobs);
+      this.#store.update(this.#stored, this.#sending, this.blobs, withBlobs);
     const updateAll = () => this.#sendSaved().then(() => update(true));
     try {
       const result = await updateAll().catch(updateAll);
-      this.trouble = "";
+      this.warning = "";
       return result;
     } catch (error) {
-      this.trouble = storeTrouble(error);
+      this.warning = explainStoreError(error);
       return update(false).catch(() => null);
     }
   }
 
-  /** A journal is of use only beside a project that has been stored. */
-  #note() {
-    this.#isNoted = this.#stored.opened > 0 && this.#journal.note(this.#unstored());
+  /** Changes in localStorage can be recovered only if the project itself has been stored. */
+  #backUp() {
+    this.#isBackedUp = this.#stored.opened > 0 && this.#backup.write(this.#unstored());
   }
 
   async #sendSaved() {
-    const files = new Map(this.#unsaved);
+    const files = new Map(this.#unsentSaves);
     if (files.size > 0) {
-      await this.#store.save(this.now.id, files);
-      this.#unsaved = new Map([...this.#unsaved].filter(([name, it]) => it !== files.get(name)));
+      await this.#store.save(this.record.id, files);
+      this.#unsentSaves = new Map(
+        [...this.#unsentSaves].filter(([name, it]) => it !== files.get(name)),
+      );
     }
   }
 }

@@ -4,21 +4,21 @@
 import { withChanges } from "../model/changes.js";
 import { withVersionAdded } from "../model/versions.js";
 
-/** @import { ChangedProject, ProjectChange, ProjectRecord, ProjectVersion } from "../model/changes.js" */
-/** @import { ProjectFiles } from "../model/files.js" */
+/** @import { ChangedProject, ProjectChange } from "../model/changes.js" */
+/** @import { ProjectFiles, ProjectRecord, ProjectVersion } from "../model/record.js" */
 
 export const STORE_NAME = "java-arcade-workbench";
 export const STORE_FORMAT = 1;
-const STORE_TABLES = ["projects", "versions", "blobs", "saved"];
+const TABLES = ["projects", "versions", "blobs", "saved"];
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-export const resultOfRequest = (request) =>
+export const resultOf = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
 
-/** Every table but the first has keys of a project's id and one thing more. @param {string} id */
+/** The range of a project's rows, in a table whose keys are [project, something]. @param {string} id */
 export const keysOfProject = (id) => IDBKeyRange.bound([id], [id, []]);
 
 /** @param {IDBDatabase} database */
@@ -35,22 +35,22 @@ export class ProjectStore {
 
   /** @returns {Promise<ProjectRecord[]>} */
   records() {
-    return this.#all("projects");
+    return this.#getAll("projects");
   }
 
   /** @param {string} id @returns {Promise<ProjectVersion[]>} */
   versions(id) {
-    return this.#all("versions", keysOfProject(id));
+    return this.#getAll("versions", keysOfProject(id));
   }
 
   /** @param {string} id @returns {Promise<{name: string, bytes: Int8Array}[]>} */
   saved(id) {
-    return this.#all("saved", keysOfProject(id));
+    return this.#getAll("saved", keysOfProject(id));
   }
 
   /** @param {string} project @param {Map<string, Int8Array>} files what its game has saved */
   save(project, files) {
-    return this.#within("readwrite", async (tables) => {
+    return this.#inTransaction("readwrite", async (tables) => {
       for (const [name, bytes] of files) {
         tables.objectStore("saved").put({ project, name, bytes });
       }
@@ -59,94 +59,44 @@ export class ProjectStore {
 
   /** Adds to `bytes` whichever of these files it lacks. @param {string} project @param {ProjectFiles} files @param {Map<string, Uint8Array>} bytes */
   fetchBlobs(project, files, bytes) {
-    return this.#within("readonly", (tables) => this.#fetchBlobs(tables, project, files, bytes));
+    return this.#inTransaction("readonly", (tables) => readBlobs(tables, project, files, bytes));
   }
 
   /**
-   * Makes changes to a project, all or none, and gives it as it then is.
-   * @param {ProjectRecord} known stands in if the store has no such project
+   * Applies changes to a project, all or none, and returns the result.
+   * @param {ProjectRecord} known is used if the store has no such project
    * @param {ProjectChange[]} changes
-   * @param {Map<string, Uint8Array>} bytes blobs by id, of which it gains any that it lacks
+   * @param {Map<string, Uint8Array>} bytes blobs by id; any that another tab has stored are added to it
    * @param {boolean} withBlobs whether those that the store lacks are written
    */
   update(known, changes, bytes, withBlobs) {
-    return this.#within(changes.length > 0 ? "readwrite" : "readonly", async (tables) => {
+    return this.#inTransaction(changes.length > 0 ? "readwrite" : "readonly", async (tables) => {
       const projects = tables.objectStore("projects");
-      const result = withChanges((await resultOfRequest(projects.get(known.id))) ?? known, changes);
+      const result = withChanges((await resultOf(projects.get(known.id))) ?? known, changes);
       if (changes.length > 0) {
         projects.put(result.record);
-        await this.#addVersions(tables, result);
+        await addVersions(tables, result);
         if (withBlobs) {
-          await this.#addBlobs(tables, result, bytes);
+          await addBlobs(tables, result, bytes);
         }
       }
-      await this.#fetchBlobs(tables, known.id, result.record, bytes);
+      await readBlobs(tables, known.id, result.record, bytes);
       return result;
     });
   }
 
   /** @param {string} id */
   destroy(id) {
-    return this.#within("readwrite", async (tables) => {
-      for (const table of STORE_TABLES) {
+    return this.#inTransaction("readwrite", async (tables) => {
+      for (const table of TABLES) {
         tables.objectStore(table).delete(table === "projects" ? id : keysOfProject(id));
       }
     });
   }
 
-  /** @param {IDBTransaction} tables @param {ChangedProject} result */
-  async #addVersions(tables, { record, versions: added }) {
-    if (added.length === 0) {
-      return;
-    }
-    const table = tables.objectStore("versions");
-    /** @type {ProjectVersion[]} */
-    const earlier = await resultOfRequest(table.getAll(keysOfProject(record.id)));
-    const kept = added.reduce(withVersionAdded, earlier);
-    for (const version of earlier.filter((it) => !kept.includes(it))) {
-      table.delete([record.id, version.number]);
-    }
-    for (const version of added.filter((it) => kept.includes(it))) {
-      table.put(version);
-    }
-    const used = new Set([record, ...kept].flatMap((files) => Object.values(files.blobs)));
-    for (const id of (await this.#blobIds(tables, record.id)).filter((it) => !used.has(it))) {
-      tables.objectStore("blobs").delete([record.id, id]);
-    }
-  }
-
-  /** @param {IDBTransaction} tables @param {ChangedProject} result @param {Map<string, Uint8Array>} bytes */
-  async #addBlobs(tables, { record, versions }, bytes) {
-    const stored = new Set(await this.#blobIds(tables, record.id));
-    for (const id of new Set([record, ...versions].flatMap((it) => Object.values(it.blobs)))) {
-      if (!stored.has(id) && bytes.has(id)) {
-        tables.objectStore("blobs").put({ project: record.id, id, bytes: bytes.get(id) });
-      }
-    }
-  }
-
-  /** @param {IDBTransaction} tables @param {string} project */
-  async #blobIds(tables, project) {
-    const keys = await resultOfRequest(
-      tables.objectStore("blobs").getAllKeys(keysOfProject(project)),
-    );
-    return keys.map((key) => /** @type {string[]} */ (key)[1]);
-  }
-
-  /** @param {IDBTransaction} tables @param {string} project @param {ProjectFiles} files @param {Map<string, Uint8Array>} bytes */
-  async #fetchBlobs(tables, project, files, bytes) {
-    const lacking = Object.values(files.blobs).filter((id) => !bytes.has(id));
-    const found = lacking.map((id) =>
-      resultOfRequest(tables.objectStore("blobs").get([project, id])),
-    );
-    for (const blob of (await Promise.all(found)).filter(Boolean)) {
-      bytes.set(blob.id, blob.bytes);
-    }
-  }
-
   /** @param {string} table @param {IDBKeyRange} [keys] */
-  #all(table, keys) {
-    return this.#within("readonly", (all) => resultOfRequest(all.objectStore(table).getAll(keys)));
+  #getAll(table, keys) {
+    return this.#inTransaction("readonly", (all) => resultOf(all.objectStore(table).getAll(keys)));
   }
 
   /**
@@ -156,10 +106,10 @@ export class ProjectStore {
    * @param {(tables: IDBTransaction) => Promise<T>} work
    * @returns {Promise<T>}
    */
-  async #within(mode, work) {
+  async #inTransaction(mode, work) {
     this.#database ??= this.#open();
     try {
-      const tables = (await this.#database).transaction(STORE_TABLES, mode, {
+      const tables = (await this.#database).transaction(TABLES, mode, {
         durability: "strict",
       });
       return await new Promise((resolve, reject) => {
@@ -185,7 +135,7 @@ export class ProjectStore {
   async #open() {
     const request = indexedDB.open(STORE_NAME, STORE_FORMAT);
     request.onupgradeneeded = () => upgradeStore(request.result);
-    const database = await resultOfRequest(request);
+    const database = await resultOf(request);
     database.onversionchange = database.onclose = () => {
       database.close();
       this.#database = undefined;
@@ -194,8 +144,54 @@ export class ProjectStore {
   }
 }
 
+/** Also deletes the versions that make way, and blobs that nothing uses. @param {IDBTransaction} tables @param {ChangedProject} result */
+async function addVersions(tables, { record, versions: added }) {
+  if (added.length === 0) {
+    return;
+  }
+  const table = tables.objectStore("versions");
+  /** @type {ProjectVersion[]} */
+  const earlier = await resultOf(table.getAll(keysOfProject(record.id)));
+  const kept = added.reduce(withVersionAdded, earlier);
+  for (const version of earlier.filter((it) => !kept.includes(it))) {
+    table.delete([record.id, version.number]);
+  }
+  for (const version of added.filter((it) => kept.includes(it))) {
+    table.put(version);
+  }
+  const used = new Set([record, ...kept].flatMap((files) => Object.values(files.blobs)));
+  for (const id of (await blobIds(tables, record.id)).filter((it) => !used.has(it))) {
+    tables.objectStore("blobs").delete([record.id, id]);
+  }
+}
+
+/** @param {IDBTransaction} tables @param {ChangedProject} result @param {Map<string, Uint8Array>} bytes */
+async function addBlobs(tables, { record, versions }, bytes) {
+  const stored = new Set(await blobIds(tables, record.id));
+  for (const id of new Set([record, ...versions].flatMap((it) => Object.values(it.blobs)))) {
+    if (!stored.has(id) && bytes.has(id)) {
+      tables.objectStore("blobs").put({ project: record.id, id, bytes: bytes.get(id) });
+    }
+  }
+}
+
+/** @param {IDBTransaction} tables @param {string} project */
+async function blobIds(tables, project) {
+  const keys = await resultOf(tables.objectStore("blobs").getAllKeys(keysOfProject(project)));
+  return keys.map((key) => /** @type {string[]} */ (key)[1]);
+}
+
+/** @param {IDBTransaction} tables @param {string} project @param {ProjectFiles} files @param {Map<string, Uint8Array>} bytes */
+async function readBlobs(tables, project, files, bytes) {
+  const missing = Object.values(files.blobs).filter((id) => !bytes.has(id));
+  const found = missing.map((id) => resultOf(tables.objectStore("blobs").get([project, id])));
+  for (const blob of (await Promise.all(found)).filter(Boolean)) {
+    bytes.set(blob.id, blob.bytes);
+  }
+}
+
 /** Why the store failed, for a student. @param {unknown} error */
-export function storeTrouble(error) {
+export function explainStoreError(error) {
   switch (error instanceof DOMException && error.name) {
     case "QuotaExceededError":
       return "This browser has no room left, so not all of your work is being kept. Download it now. Then make room: delete old projects for good, or large files.";

@@ -1,17 +1,16 @@
-// A project as a copy, in a zip.
+// A project as a zip of the folder that `arcade new` would make.
 
-import { dom } from "../../ui/dom.js";
 import { freshFiles } from "../catalogue.js";
-import { isOfTheGame, sourceText } from "../model/files.js";
+import { isGameFile, sourceText } from "../model/files.js";
 import { DEVICE_NAME } from "../model/name-rules.js";
 import { zipOfFiles } from "./zip.js";
 
-/** @import { Origin } from "../catalogue.js" */
 /** @import { CopyFiles } from "../model/files.js" */
+/** @import { Origin } from "../model/record.js" */
 /** @import { Project } from "../project.js" */
 
-/** Is it the same in every lesson's copy, and what Maven needs to run? @param {string} path */
-export const isCopyTool = (path) =>
+/** The files that Maven needs, which are the same in every lesson's copy. @param {string} path */
+export const isBuildTool = (path) =>
   /^(mvnw(\.cmd)?|\.gitignore|\.mvn\/.+|\.arcade\/kit\.jar)$/.test(path);
 
 /** @type {(project: Project, origins: Origin[]) => Promise<Blob>} */
@@ -23,37 +22,31 @@ export async function zipOfProject(project, origins) {
 }
 
 /**
- * What a copy has besides its game. One that came with a POM keeps the checks that go with that.
+ * The files that a copy has besides its game. A project that came with its own POM has its own
+ * checks too, and gets only the build tools.
  * @type {(project: Project, origins: Origin[]) => Promise<CopyFiles>}
  */
 export async function restOfCopy({ origin, record }, origins) {
-  const isGone = !origins.includes(origin);
-  const word = isGone ? "starter" : origin.word;
+  const hasLeftBook = !origins.includes(origin);
+  const word = hasLeftBook ? "starter" : origin.word;
   const taken = new Set(Object.keys(record.blobs).map((path) => path.toLowerCase()));
   /** @param {string} path */
   const isNeeded = (path) =>
     taken.has("pom.xml")
-      ? isCopyTool(path)
-      : !isOfTheGame(path) && !(isGone && /^src\//.test(path));
+      ? isBuildTool(path)
+      : !isGameFile(path) && !(hasLeftBook && /^src\//.test(path));
   const files = await freshFiles(word, (path) => isNeeded(path) && !taken.has(path.toLowerCase()));
   const pom = files.get("pom.xml");
-  if (pom && isGone) {
+  if (pom && hasLeftBook) {
     const text = sourceText(pom).replace(`origin>${word}<`, `origin>${origin.word}<`);
     files.set("pom.xml", new TextEncoder().encode(text));
   }
   return files;
 }
 
-/** A name that needs no quotes in a command, and that `mark` takes for no junk. @param {string} title */
+/** A name that needs no quotes in a command, and that `mark` does not take for junk or for a number. @param {string} title */
 export function fileNameFor(title) {
   const name = title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "my-game";
   const isTaken = /^(\d+|target)$/i.test(name) || DEVICE_NAME.test(name);
   return isTaken ? `game-${name}` : name;
-}
-
-/** Hands a file to the browser, to save. @param {string} name @param {Blob} content */
-export function saveAsFile(name, content) {
-  const href = URL.createObjectURL(content);
-  dom("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10 * 60_000);
 }

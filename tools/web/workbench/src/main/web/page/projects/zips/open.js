@@ -1,56 +1,61 @@
 // Finds the game in a zip.
 
-import { contentsOfCopy, freshFiles } from "../catalogue.js";
-import { nameInProject } from "../model/changes.js";
-import { ASSET_FOLDER, isSourcePath, SOURCE_FOLDER, sourceText } from "../model/files.js";
+import { contentsOfCopy, findOrigin, freshFiles } from "../catalogue.js";
+import {
+  ASSET_FOLDER,
+  isSourcePath,
+  nameInProject,
+  SOURCE_FOLDER,
+  sourceText,
+} from "../model/files.js";
 import { inMegabytes, isJunk } from "../model/name-rules.js";
-import { isCopyTool } from "./download.js";
+import { isBuildTool } from "./download.js";
 import { claimedSize, entriesOfZip, unzipped, zipTooLarge } from "./zip.js";
 
-/** @import { Catalogue, Origin } from "../catalogue.js" */
+/** @import { Catalogue } from "../catalogue.js" */
 /** @import { CopyFiles } from "../model/files.js" */
-/** @import { Projects } from "../projects.js" */
+/** @import { Origin } from "../model/record.js" */
 /** @import { ZipEntry } from "./zip.js" */
 
 /**
  * @typedef {object} OpenedZip
  * @property {Origin} origin
  * @property {CopyFiles} files
- * @property {string[]} remarks what had to be guessed or left out
+ * @property {string[]} remarks what had to be guessed or leftOut out
  */
 
-/** @type {(file: File, projects: Projects) => Promise<OpenedZip>} */
-export async function gameInZip(file, projects) {
-  const { catalogue } = projects;
+/** @type {(file: File, catalogue: Catalogue) => Promise<OpenedZip>} */
+export async function gameInZip(file, catalogue) {
   const all = [...(await entriesOfZip(file, catalogue))];
-  const home = homeOfGame(all.map(([path]) => path).filter((path) => !hasJunk(path, catalogue)));
+  const folder = sketchFolderIn(
+    all.map(([path]) => path).filter((path) => !isJunk(path, catalogue)),
+  );
   const entries = all
-    .map(([path, entry]) => ({ path: pathInCopy(path, home), entry }))
-    .filter(({ path }) => path && (isCopyTool(path) || !hasJunk(path, catalogue)));
-  refuseUnfit(entries, catalogue);
+    .map(([path, entry]) => ({ path: pathInCopy(path, folder), entry }))
+    .filter(({ path }) => path && (isBuildTool(path) || !isJunk(path, catalogue)));
+  refuseBadEntries(entries, catalogue);
   /** @type {CopyFiles} */
   const files = new Map();
   for (const { path, entry } of entries) {
     files.set(path, await unzipped(entry));
   }
-  const left = all.filter(([path]) => !pathInCopy(path, home) && !hasJunk(path, catalogue));
-  const remarks = [...remarksOnLetters(files), ...remarksOnLeft(left.map(([path]) => path))];
-  const origin = await settleOrigin(files, projects, remarks);
+  const leftOut = all.filter(([path]) => !pathInCopy(path, folder) && !isJunk(path, catalogue));
+  const remarks = [...remarksOnEncoding(files), ...remarksOnLeftOut(leftOut.map(([path]) => path))];
+  const origin = await originOfGame(files, catalogue.origins, remarks);
   return { origin, files, remarks };
 }
 
-/** @type {(path: string, catalogue: Catalogue) => boolean} */
-const hasJunk = (path, catalogue) => path.split("/").some((part) => isJunk(part, catalogue));
-
 /** The folder of the zip's one Sketch.java. @param {string[]} paths */
-function homeOfGame(paths) {
-  const homes = paths
+function sketchFolderIn(paths) {
+  const folders = paths
     .filter((path) => /(^|\/)Sketch\.java$/.test(path) && !/(^|\/)src\/test\//.test(path))
     .map((path) => path.slice(0, -"Sketch.java".length));
-  const tidy = homes.filter((home) => `/${home}`.endsWith(`/${SOURCE_FOLDER}game/`));
-  const found = tidy.length > 0 ? tidy : homes;
+  const standard = folders.filter((folder) => `/${folder}`.endsWith(`/${SOURCE_FOLDER}game/`));
+  const found = standard.length > 0 ? standard : folders;
   if (found.length > 1) {
-    const names = found.slice(0, 2).map((home) => home.replace(`${SOURCE_FOLDER}game/`, "") || "/");
+    const names = found
+      .slice(0, 2)
+      .map((folder) => folder.replace(`${SOURCE_FOLDER}game/`, "") || "/");
     throw new Error(
       `The zip has ${found.length} games, in ${names.join(" and ")}. Zip the one that you want.`,
     );
@@ -63,13 +68,13 @@ function homeOfGame(paths) {
   return found[0];
 }
 
-/** Where a file of the zip goes, or "" if it lies outside the game. @type {(path: string, home: string) => string} */
-function pathInCopy(path, home) {
+/** Where a file of the zip goes, or "" if it lies outside the game. @type {(path: string, folder: string) => string} */
+function pathInCopy(path, folder) {
   // A zip may have been made from inside the copy: of src, of main, of java or of game.
   const places = ["", "src/", "src/main/", SOURCE_FOLDER, `${SOURCE_FOLDER}game/`];
   const rest = (/** @type {string} */ place) => `${SOURCE_FOLDER}game/`.slice(place.length);
-  const place = places.find((it) => `/${home}`.endsWith(`/${rest(it)}`)) ?? "";
-  const root = home.slice(0, home.length - rest(place).length);
+  const place = places.find((it) => `/${folder}`.endsWith(`/${rest(it)}`)) ?? "";
+  const root = folder.slice(0, folder.length - rest(place).length);
   if (!path.startsWith(root)) {
     return "";
   }
@@ -79,7 +84,7 @@ function pathInCopy(path, home) {
 }
 
 /** @type {(entries: {path: string, entry: ZipEntry}[], limits: Catalogue) => void} */
-function refuseUnfit(entries, { mostUnpacked, mostSource }) {
+function refuseBadEntries(entries, { mostUnpacked, mostSource }) {
   /** @param {RegExp} paths */
   const sizeOf = (paths) =>
     entries.reduce((sum, it) => sum + (paths.test(it.path) ? claimedSize(it.entry) : 0), 0);
@@ -92,10 +97,10 @@ function refuseUnfit(entries, { mostUnpacked, mostSource }) {
   /** @type {Map<string, string>} */
   const seen = new Map();
   for (const { path } of entries) {
-    const twin = seen.get(path.toLowerCase());
-    if (twin) {
+    const other = seen.get(path.toLowerCase());
+    if (other) {
       throw new Error(
-        `The zip has both ${twin} and ${path}, which many computers cannot keep apart. Rename one.`,
+        `The zip has both ${other} and ${path}, which many computers cannot keep apart. Rename one.`,
       );
     }
     seen.set(path.toLowerCase(), path);
@@ -103,7 +108,7 @@ function refuseUnfit(entries, { mostUnpacked, mostSource }) {
 }
 
 /** @param {CopyFiles} files */
-function remarksOnLetters(files) {
+function remarksOnEncoding(files) {
   return [...files]
     .filter(([path, bytes]) => isSourcePath(path) && /[\ufffd\0]/.test(sourceText(bytes)))
     .slice(0, 3)
@@ -114,32 +119,24 @@ function remarksOnLetters(files) {
 }
 
 /** @param {string[]} paths */
-function remarksOnLeft(paths) {
+function remarksOnLeftOut(paths) {
   const more = paths.length > 1 ? ` and ${paths.length - 1} more` : "";
   return paths.length > 0 ? [`Left out, as no part of the game's folder: ${paths[0]}${more}.`] : [];
 }
 
 /**
  * Finds what the game began as. One that came with no assets gets its lesson's, as in `mark`.
- * @type {(files: CopyFiles, projects: Projects, remarks: string[]) => Promise<Origin>}
+ * @type {(files: CopyFiles, origins: Origin[], remarks: string[]) => Promise<Origin>}
  */
-async function settleOrigin(files, projects, remarks) {
+async function originOfGame(files, origins, remarks) {
   const pom = sourceText(files.get("pom.xml") ?? new Uint8Array());
   const word = pom.match(/<arcade\.origin>\s*([\w.-]+)/)?.[1];
-  const origin = word ? projects.originOf(word) : await likeliestOrigin(files, projects.origins);
+  const origin = word ? findOrigin(origins, word) : await likeliestOrigin(files, origins);
   if (!origin) {
-    const title = `Lesson ${word}`;
+    const [lesson, title] = [String(word), `Lesson ${word}`];
     remarks.push(`${title} is not in this book, so the game has no chapter or exercises here.`);
-    const lesson = String(word);
-    return {
-      word: lesson,
-      label: title,
-      title,
-      module: "",
-      chapter: "index",
-      lesson,
-      isStep: false,
-    };
+    const place = { module: "", chapter: "index", lesson, isStep: false };
+    return { word: lesson, label: title, title, ...place };
   }
   if (!word) {
     remarks.push(`The zip does not say what it began as. It looks like “${origin.title}”.`);

@@ -1,11 +1,11 @@
 // Zips, read and written by JSZip, which is loaded only when one is.
 
-import { fromBook } from "../catalogue.js";
+import { loadFromSite } from "../catalogue.js";
 import { bytesOfFile } from "../model/files.js";
 import { inMegabytes } from "../model/name-rules.js";
 
-/** @import { Catalogue } from "../catalogue.js" */
 /** @import { CopyFiles } from "../model/files.js" */
+/** @import { CopyLimits } from "../model/name-rules.js" */
 
 /**
  * @typedef {object} ZipEntry
@@ -36,7 +36,7 @@ const DOS_LETTERS =
   "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
 
 export const newZip = async () =>
-  new /** @type {new () => ZipArchive} */ (await fromBook("zip.js"))();
+  new /** @type {new () => ZipArchive} */ (await loadFromSite("zip.js"))();
 
 /** A path that ends in a slash is an empty folder. @param {CopyFiles} files */
 export async function zipOfFiles(files) {
@@ -44,11 +44,8 @@ export async function zipOfFiles(files) {
   // A zip's times are local, and JSZip writes them in UTC.
   const date = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
   for (const [path, bytes] of files) {
-    const unixPermissions = path.endsWith("/")
-      ? 0o40755
-      : path.endsWith("/mvnw")
-        ? 0o100755
-        : 0o100644;
+    const fileMode = path.endsWith("/mvnw") ? 0o100755 : 0o100644;
+    const unixPermissions = path.endsWith("/") ? 0o40755 : fileMode;
     zip.file(path, bytes, { date, unixPermissions, createFolders: false });
   }
   return zip.generateAsync({ type: "blob", platform: "UNIX", compression: "DEFLATE" });
@@ -56,18 +53,16 @@ export async function zipOfFiles(files) {
 
 /**
  * A zip's files by path, with none unpacked yet.
- * @type {(file: File, limits: Catalogue) => Promise<Map<string, ZipEntry>>}
+ * @type {(file: File, limits: CopyLimits) => Promise<Map<string, ZipEntry>>}
  */
 export async function entriesOfZip(file, limits) {
   if (file.size > limits.largestZip) {
     throw zipTooLarge(`it is over ${inMegabytes(limits.largestZip)}`);
   }
   const bytes = await bytesOfFile(file);
-  const zip = await (await newZip())
-    .loadAsync(bytes, { decodeFileName: nameInZip })
-    .catch((error) => {
-      throw new Error(whyNoZip(file.name, bytes, String(error)));
-    });
+  const zip = await (await newZip()).loadAsync(bytes, { decodeFileName }).catch((error) => {
+    throw new Error(explainZipError(file.name, bytes, String(error)));
+  });
   const all = Object.values(zip.files);
   if (all.length > limits.mostFiles) {
     throw zipTooLarge(`it holds over ${limits.mostFiles.toLocaleString("en")} files`);
@@ -81,7 +76,7 @@ export const zipTooLarge = (how) =>
   new Error(`The zip is too large: ${how}. Zip the folder src alone.`);
 
 /** @type {(name: string, bytes: Uint8Array, error: string) => string} */
-function whyNoZip(name, bytes, error) {
+function explainZipError(name, bytes, error) {
   if (error.includes("Encrypted")) {
     return "The zip has a password. Make it again without one.";
   }
@@ -95,13 +90,13 @@ function whyNoZip(name, bytes, error) {
 }
 
 /** macOS writes names in UTF-8 and Windows in a DOS code page, and neither says so. @param {Uint8Array} bytes */
-function nameInZip(bytes) {
+function decodeFileName(bytes) {
   const name = new TextDecoder().decode(bytes);
   const letterOf = (/** @type {number} */ it) => DOS_LETTERS[it - 128] ?? String.fromCharCode(it);
   return name.includes("\ufffd") ? [...bytes].map(letterOf).join("") : name;
 }
 
-/** @type {(entry: ZipEntry, limits: Catalogue) => string} */
+/** @type {(entry: ZipEntry, limits: CopyLimits) => string} */
 function safePathOf(entry, { mostFoldersDeep }) {
   const path = (entry.unsafeOriginalName ?? entry.name).normalize().replaceAll("\\", "/");
   const parts = path.split("/");
@@ -119,7 +114,7 @@ function safePathOf(entry, { mostFoldersDeep }) {
 /** @param {ZipEntry} entry */
 export const claimedSize = (entry) => (entry._data.uncompressedSize ?? 0) >>> 0;
 
-/** It stops at once if the zip lied about the size. @type {(entry: ZipEntry) => Promise<Uint8Array>} */
+/** Stops as soon as the entry outgrows the size that the zip claims. @type {(entry: ZipEntry) => Promise<Uint8Array>} */
 export const unzipped = (entry) =>
   new Promise((resolve, reject) => {
     const bytes = new Uint8Array(claimedSize(entry));
@@ -139,7 +134,7 @@ export const unzipped = (entry) =>
       .resume();
   });
 
-/** JSZip can check this only by unpacking everything first, with no limit. @param {Uint8Array} bytes */
+/** JSZip can check the CRC only by unpacking everything first, with no limit. @param {Uint8Array} bytes */
 function crcOf(bytes) {
   let crc = -1;
   for (let at = 0; at < bytes.length; at++) {

@@ -1,0 +1,186 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ensureSyntaxTree, getIndentation, indentService } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
+import { once } from "#runtime/loader.js";
+import { NameCompleter } from "#workbench/page/java/completion.js";
+import { modernJava } from "#workbench/page/java/grammar.js";
+import {
+  indentPaste,
+  javaIndent,
+  stepOverBrace,
+  typeUnpairedBrace,
+} from "#workbench/page/java/indent.js";
+import { refuseLibraryName, withClassRenamed } from "#workbench/page/java/renaming.js";
+
+/** @type {(name: string, typeVariables: string[], ...members: object[]) => object} */
+const libraryType = (name, typeVariables, ...members) => ({
+  name,
+  packageName: "java.util",
+  typeVariables,
+  parents: [],
+  members,
+});
+const LIBRARY = [
+  libraryType("List", ["E"], { name: "get", type: "E", parameters: "int" }),
+  libraryType("String", [], { name: "length", type: "int", parameters: "" }),
+];
+once("library", async () => LIBRARY);
+
+/** A parsed file, with the cursor at its ^. @param {string} code */
+function stateOf(code) {
+  const state = EditorState.create({
+    doc: code.replace("^", ""),
+    selection: { anchor: code.indexOf("^") },
+    extensions: [modernJava, indentService.of(javaIndent)],
+  });
+  // The first parse stops after a few milliseconds, which on a busy computer may be too soon.
+  ensureSyntaxTree(state, state.doc.length, 60_000);
+  return state.update({}).state;
+}
+
+/** The file after an action on a view of it. @type {(code: string, act: (view: object, at: number) => unknown) => string} */
+function after(code, act) {
+  const view = {
+    state: stateOf(code),
+    dispatch(...specs) {
+      view.state = view.state.update(...specs).state;
+    },
+  };
+  act(view, code.indexOf("^"));
+  const { doc, selection } = view.state;
+  return `${doc.sliceString(0, selection.main.head)}^${doc.sliceString(selection.main.head)}`;
+}
+
+const OTHER_FILES = {
+  "game/Enemy.java":
+    "class Enemy { static int count; private int secret; Spot spot; boolean hit(int by) {} }",
+  "game/Alien.java": "class Alien extends Enemy { boolean hit(int other) {} void march() {} }",
+  "game/Spot.java": "record Spot(int x, int y) {}",
+  "game/Mood.java": "enum Mood { CALM, CROSS }",
+};
+
+/** @param {string} code */
+async function suggestionsIn(code) {
+  const context = { state: stateOf(code), pos: code.indexOf("^"), explicit: false };
+  const result = await new NameCompleter(() => OTHER_FILES).complete(context, "game/Game.java");
+  return result?.options ?? [];
+}
+
+/** @param {string} code */
+const inMethod = (code) =>
+  `class Game {\n  List<Alien> aliens;\n  Spot[] spots;\n  void update(Enemy foe) {\n    ${code}\n  }\n}`;
+
+const ALIEN = "hit march count spot";
+for (const [code, expected] of Object.entries({
+  "foe.^": "count spot hit",
+  "Enemy.^": "count class",
+  "aliens.get(0).^": ALIEN,
+  "new Alien().^": ALIEN,
+  "((Alien) foe).^": ALIEN,
+  "var a = new Alien(); a.^": ALIEN,
+  "for (Alien a : aliens) { a.^ }": ALIEN,
+  "aliens.forEach(a -> a.^);": ALIEN,
+  "if (foe instanceof Alien a) { a.^ }": ALIEN,
+  "foe.spot.^": "x y",
+  "spots[0].^": "x y",
+  "spots.^": "length",
+  '"a".^': "length",
+  "Mood.^": "CALM CROSS values class",
+  "this.^": "aliens spots update",
+  "unknown.^": "",
+  "// foe.^": "",
+  'String s = "foe.^";': "",
+  "int fu^": "",
+})) {
+  test(`${code} suggests ${expected || "nothing"}`, async () => {
+    assert.equal((await suggestionsIn(inMethod(code))).map((it) => it.label).join(" "), expected);
+  });
+}
+
+test("a local is suggested before a field, and only where it can be used", async () => {
+  const options = await suggestionsIn(inMethod("{ int gone; } int fuel; f^; int later;"));
+  const boosts = Object.fromEntries(options.map((it) => [it.label, it.boost]));
+  assert.ok(boosts.fuel > boosts.aliens);
+  assert.deepEqual([boosts.gone, boosts.later], [undefined, undefined]);
+});
+
+test("a library's class brings its import, once", async () => {
+  for (const head of ["package game;", "package game;\n\nimport java.util.List;"]) {
+    const code = `${head}\nclass Game { void f() { Li^ } }`;
+    const option = (await suggestionsIn(code)).find((it) => it.label === "List");
+    assert.equal(
+      after(code, (view, at) => option.apply(view, option, at - 2, at)),
+      "package game;\n\nimport java.util.List;\nclass Game { void f() { List^ } }",
+    );
+  }
+});
+
+test("each line is indented as in the lessons", () => {
+  const code = `^class Game {
+  /**
+   * A { in a comment.
+   */
+  @Override
+  void update(int a,
+      int b) {
+    String brace = "{"; // {
+    score = a
+        + b;
+    if (a > 0)
+      a--;
+    switch (a) {
+      case 1:
+        break;
+      default:
+        b++;
+    }
+    fill(
+        1, 2);
+  }
+}`;
+  const state = stateOf(code);
+  for (let number = 1; number <= state.doc.lines; number++) {
+    const { from, text } = state.doc.line(number);
+    assert.equal(getIndentation(state, from), text.search(/\S/), text);
+  }
+});
+
+test("a pasted listing gets the indent of its place, and part of a block keeps its own", () => {
+  const state = stateOf("class A {\n  void f() {\n    ^\n  }\n}");
+  assert.equal(indentPaste("if (a) {\n\u00a0 b();\n}", state), "if (a) {\n      b();\n    }");
+  assert.equal(indentPaste("  b();\n}", state), "  b();\n}");
+});
+
+test("a brace that is there already is not doubled", () => {
+  const close = (/** @type {string} */ code) =>
+    after(code, (view, at) => stepOverBrace(view, at, at, "}"));
+  assert.equal(close("class A {\n  ^\n}"), "class A {\n}^");
+  assert.equal(close("class A { {\n  ^\n}"), "class A { {\n  ^\n}");
+  const open = (/** @type {string} */ code) =>
+    after(code, (view, at) => typeUnpairedBrace(view, at, at, "{"));
+  assert.equal(open("class A ^\n}"), "class A {^\n}");
+  assert.equal(open("class A ^"), "class A ^");
+});
+
+test("a class is renamed in code, and not in strings, comments or longer names", () => {
+  const code = (/** @type {string} */ name) =>
+    `class A { ${name} s = new ${name}("Star"); Stars all = ${name}.ALL; } // Star`;
+  assert.deepEqual(withClassRenamed({ A: code("Star") }, "Star", "Comet"), { A: code("Comet") });
+});
+
+test("a variable with the name of a renamed class keeps it", () => {
+  const sources = (/** @type {string} */ name) => ({
+    foe: `class ${name} { static ${name} foe = new ${name}(); ${name}() { this.foe = foe; } }`,
+    user: `class User { Object it = ${name}.foe; }`,
+  });
+  assert.deepEqual(withClassRenamed(sources("foe"), "foe", "Foe"), sources("Foe"));
+});
+
+test("a library's name is refused only if the code uses it", () => {
+  assert.throws(
+    () => refuseLibraryName("List", { A: "List<A> all;" }, LIBRARY),
+    /class called List/,
+  );
+  assert.doesNotThrow(() => refuseLibraryName("List", { A: "// List" }, LIBRARY));
+});

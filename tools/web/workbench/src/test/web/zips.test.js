@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import JSZip from "jszip";
+import { zipOfProject } from "#workbench/page/projects/zips/download.js";
+import { gameInZip } from "#workbench/page/projects/zips/open.js";
+import { catalogue, emptyBrowser, GAME, openTab, utf8 } from "./fake-browser.js";
+import { forSeeds } from "./seeded.js";
+
+const SKETCH = "src/main/java/game/Sketch.java";
+
+// Offsets in a file's entry in a zip's directory.
+const FLAGS = 8;
+const CHECKSUM = 16;
+const SIZE = 24;
+
+/** A zip in which each file holds its own path. @param {string[]} paths */
+function zipOf(...paths) {
+  const zip = new JSZip();
+  for (const path of paths) {
+    zip.file(path, path, { createFolders: false });
+  }
+  return zip.generateAsync({ type: "nodebuffer", compression: "DEFLATE" });
+}
+
+/** A zip of one source, whose directory has a wrong value. @param {number} offset @param {number} value */
+async function zipClaiming(offset, value) {
+  const zip = await zipOf(SKETCH);
+  zip.writeUInt32LE(value, zip.indexOf("PK\x01\x02") + offset);
+  return zip;
+}
+
+/** @param {BlobPart | Promise<BlobPart>} zip */
+const open = async (zip) => gameInZip(new File([await zip], "my.zip"), catalogue);
+
+test("Download and then Open gives the same game, and the same zip again", () =>
+  forSeeds(40, async (random) => {
+    emptyBrowser();
+    const { project, projects } = await openTab();
+    await projects.rename(
+      project.record,
+      random.pick(["src", "game", "Zoë: 2?", "target", "7", ".x"]),
+    );
+    const letters = ["a", " ", "\n", "é", "😀", "\t"];
+    const text = (/** @type {string[]} */ ...more) =>
+      random.upTo(20, () => random.pick([...letters, ...more])).join("");
+    for (let i = 0; i < 6; i++) {
+      const folder = random.pick(["", "data/", "src/test/", "ünï/"]);
+      random.pick([
+        () => project.write(GAME, text()),
+        () => project.write(`${random.pick(["game", "game/more", "other"])}/É${i}.java`, text()),
+        () => project.write("other/Sketch.java", text()),
+        () => project.put(`${folder}maze ${i}.txt`, utf8(text("\r\n", "\ufeff", "\ufffd"))),
+        () =>
+          project.put(
+            `${folder}${i}.png`,
+            Uint8Array.from(random.upTo(99, () => random.below(256))),
+          ),
+      ])();
+    }
+    const { origin, files, remarks } = await open(zipOfProject(project, catalogue.origins));
+    const back = await projects.createWith("Back", origin, files);
+    assert.deepEqual(
+      [back.sources, back.assets, back.origin, remarks],
+      [project.sources, project.assets, project.origin, []],
+    );
+    assert.deepEqual((await open(zipOfProject(back, catalogue.origins))).files, files);
+  }));
+
+test("a file whose name every JavaScript object has comes back as it was", async () => {
+  const { projects } = await openTab();
+  const { origin, files } = await open(zipOf(SKETCH, "constructor"));
+  const project = await projects.createWith("Odd", origin, files);
+  assert.deepEqual(project.files.get("constructor"), utf8("constructor"));
+});
+
+for (const folder of [
+  "a/b/src/main/java/game/",
+  "main/java/game/",
+  "java/game/",
+  "game/",
+  "sam/",
+  "",
+]) {
+  test(`the game is found in "${folder}", and gets the lesson that it looks like`, async () => {
+    const { origin, files, remarks } = await open(
+      zipOf(`${folder}Sketch.java`, `${folder}Game.java`),
+    );
+    assert.deepEqual(
+      [...files.keys()],
+      [SKETCH, `src/main/java/${GAME}`, "src/main/resources/alien.png"],
+    );
+    assert.equal(origin.word, "3");
+    assert.match(remarks.join(), /looks like “Game 3”/);
+  });
+}
+
+test("junk is dropped silently, and other files outside the game are named", async () => {
+  const junk = ["__MACOSX/", "g/target/", "g/.git/"].map((folder) => folder + SKETCH);
+  const { files, remarks } = await open(
+    zipOf(`g/${SKETCH}`, "g/.gitignore", "essay.docx", ...junk),
+  );
+  assert.deepEqual([...files.keys()], [SKETCH, ".gitignore"]);
+  assert.match(remarks[0], /^Left out.*: essay.docx\.$/);
+});
+
+for (const [what, zip, words] of [
+  ["a letter", "Dear teacher", /my.zip is not a zip/],
+  ["an empty file", "", /not a zip/],
+  ["half a zip", zipOf(SKETCH).then((it) => it.subarray(0, -30)), /damaged/],
+  ["a wrong checksum", zipClaiming(CHECKSUM, 1), /damaged/],
+  ["a wrong size", zipClaiming(SIZE, 1), /damaged/],
+  ["a password", zipClaiming(FLAGS, 1), /password/],
+  ["no game", zipOf("essay.docx"), /no Sketch.java/],
+  ["a zip in a zip", zipOf("mine.zip"), /open mine.zip/],
+  ["two games", zipOf(`a/${SKETCH}`, `b/${SKETCH}`), /2 games, in a\/ and b\//],
+  ["names that differ only in capitals", zipOf(SKETCH, "a.png", "A.png"), /cannot keep apart/],
+  ...["../a", "a\\..\\..\\b", "/a", "C:/a"].map((path) => [
+    `the path ${path}`,
+    zipOf(SKETCH, path),
+    /outside its folder/,
+  ]),
+  ["too large a zip", new Uint8Array(catalogue.largestZip + 1), /it is over 1 MB/],
+  ["too much to unpack", zipClaiming(SIZE, catalogue.mostUnpacked + 1), /unpacks to over 2 MB/],
+  ["a size that needs 32 bits", zipClaiming(SIZE, 4e9), /unpacks to over 2 MB/],
+  ["too much Java", zipClaiming(SIZE, catalogue.mostSource + 1), /over 0.5 MB/],
+  ["too deep a folder", zipOf("a/".repeat(catalogue.mostFoldersDeep) + SKETCH), /20 deep/],
+  ["too many files", zipOf(...Array.from({ length: 101 }, (_, i) => `${i}`)), /100 files/],
+]) {
+  test(`Open refuses ${what}, and says why`, () => assert.rejects(open(zip), words));
+}
