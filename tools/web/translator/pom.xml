@@ -84,6 +84,7 @@
           <include>licences/processing.txt</include>
           <include>tools/help/src/main/java/arcade/help/Advice.java</include>
           <include>tools/help/src/main/java/arcade/help/crashes/**</include>
+          <include>tools/help/src/main/java/arcade/help/ProblemReport.java</include>
           <include>tools/help/src/main/java/arcade/help/Spelling.java</include>
           <include>tools/runner/src/main/**</include>
           <include>tools/weaver/src/main/**</include>

@@ -154,7 +154,8 @@ class SearchTest {
     String file = "game/Sketch.java";
     Compilation made = Compilation.of(Map.of(file, SKETCH.formatted(code)), List.of(file));
     if (!made.errors().isEmpty()) {
-      return "C:\\Users\\A B\\my-game\\src\\main\\java\\" + CompilerReport.ofErrors(made.errors());
+      return "C:\\Users\\A B\\my-game\\src\\main\\java\\"
+          + CompilerReport.ofErrors(made.errors()).text();
     }
     if (!made.warnings().isEmpty()) {
       return CompilerReport.ofWarnings(made.warnings());

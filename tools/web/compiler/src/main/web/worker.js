@@ -2,7 +2,7 @@
 
 import { askForCollection } from "#runtime/garbage.js";
 
-/** @import { Diagnostic } from "#workbench/page/compiler/compiler.js" */
+/** @import { CompilerReply, CompilerRequest, Diagnostic, ProblemPart } from "#runtime/messages.js" */
 
 /** Files by name. Bundle.java is its Java side. */
 class Bundle {
@@ -30,12 +30,18 @@ class Bundle {
 class Answer {
   /** @type {Diagnostic[]} */
   diagnostics = [];
-  report = "";
+  /** @type {ProblemPart[]} */
+  report = [];
 
   /** @type {(kind: Diagnostic["kind"], file: string, line: number, words: string, excerpt: string, help: string, text: string) => void} */
   note(kind, file, line, words, excerpt, help, text) {
     const column = excerpt.split("\n")[1]?.indexOf("^") ?? -1;
     this.diagnostics.push({ kind, file, line, column, words, help, text });
+  }
+
+  /** @type {(role: ProblemPart["role"], text: string) => void} */
+  part(role, text) {
+    this.report.push({ role, text });
   }
 
   /** @type {(name: string, text: string) => void} */
@@ -77,35 +83,32 @@ function bytesOfLetters(letters) {
 /** The methods that the part's Java class exports. @type {Record<string, Function>} */
 let part;
 
-/** @type {Record<string, (answer: Answer, ...values: any[]) => object | Promise<object>>} */
-const PART_JOBS = {
-  async load(_, pieces) {
-    const bundle = bundleOf(pieces);
-    const module = await Reflect.get(self, "TeaVM").wasmGC.load(bundle.get("module.wasm"));
-    part = module.exports;
+/** @type {(request: CompilerRequest) => Promise<CompilerReply>} */
+async function carryOut(request) {
+  const answer = new Answer();
+  const classes = new Bundle();
+  if (request.type === "load") {
+    const bundle = bundleOf(request.pieces);
+    part = (await Reflect.get(self, "TeaVM").wasmGC.load(bundle.get("module.wasm"))).exports;
     part.load(bundle);
-    return {};
-  },
-  compile(answer, sources) {
-    const classes = new Bundle();
-    part.compile(Object.keys(sources), Object.values(sources), classes, answer);
-    return { ...answer, classes: classes.files };
-  },
-  translate(answer, classes, alone) {
-    part.translate(new Bundle(classes), alone, answer);
-    return answer;
-  },
-  page(answer, title, module, script, files) {
-    part.page(title, module, script, new Bundle(files), answer);
-    return answer;
-  },
-};
+  } else if (request.type === "compile") {
+    part.compile(Object.keys(request.sources), Object.values(request.sources), classes, answer);
+  } else if (request.type === "translate") {
+    part.translate(new Bundle(request.classes), answer);
+  } else {
+    part.page(request.title, request.module, request.script, new Bundle(request.files), answer);
+  }
+  return { ...answer, classes: classes.files };
+}
 
-self.onmessage = async ({ data: [job, ...values] }) => {
+self.onmessage = async ({ data }) => {
   try {
-    postMessage({ result: await PART_JOBS[job](new Answer(), ...values) });
+    postMessage(await carryOut(data));
     askForCollection();
   } catch (problem) {
-    postMessage({ failure: `${problem}`, stack: /** @type {Error} */ (problem).stack });
+    // Firefox calls a full stack an InternalError.
+    const { name, stack } = /** @type {Error} */ (problem);
+    const isOverload = name === "RangeError" || name === "InternalError";
+    postMessage({ failure: `${problem}`, isOverload, stack });
   }
 };

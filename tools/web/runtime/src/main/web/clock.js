@@ -5,7 +5,7 @@ const LONGEST_GAP_MS = 120;
 
 export class Clock {
   #request = 0;
-  #owed = 0;
+  #dueMs = 0;
   /** @type {number | undefined} */
   #last;
 
@@ -22,7 +22,7 @@ export class Clock {
   set running(running) {
     if (running && !this.#request) {
       this.#last = undefined;
-      this.#owed = 0;
+      this.#dueMs = 0;
       this.#request = requestAnimationFrame(this.#tick);
     } else if (!running) {
       cancelAnimationFrame(this.#request);
@@ -35,12 +35,12 @@ export class Clock {
     this.#request = requestAnimationFrame(this.#tick);
     const gap = now - (this.#last ?? now);
     this.#last = now;
-    this.#owed += gap > LONGEST_GAP_MS ? Math.min(gap, this.period()) : gap;
+    this.#dueMs += gap > LONGEST_GAP_MS ? Math.min(gap, this.period()) : gap;
     // The first frame may be half a frame early. Without that slack, a screen of nearly the
     // sketch's rate would stutter between no frame and two.
     const end = performance.now() + LONGEST_GAP_MS / 2;
-    for (let due = 0.5; this.#owed >= due * this.period() && this.#request; due = 1) {
-      this.#owed = performance.now() < end ? this.#owed - this.period() : 0;
+    for (let due = 0.5; this.#dueMs >= due * this.period() && this.#request; due = 1) {
+      this.#dueMs = performance.now() < end ? this.#dueMs - this.period() : 0;
       this.playFrame();
     }
   };

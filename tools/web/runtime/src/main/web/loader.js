@@ -1,15 +1,6 @@
-// Fetches a lesson, when one of its games is first started.
+// Loads data that comes as scripts, since a page on a disk may not fetch.
 
-import { Shelf, unpacked } from "./assets.js";
-import { FONT } from "./file-names.js";
-
-/** @import { Run } from "./run.js" */
-
-/**
- * @typedef {object} Lesson
- * @property {(host: Run) => void} start makes the classes anew, and sets a sketch up
- * @property {Shelf} shelf
- */
+import { unpacked } from "./packing.js";
 
 /** @type {Map<string, Promise<unknown>>} */
 export const loaded = new Map();
@@ -25,19 +16,7 @@ export function once(name, load) {
   return result;
 }
 
-/** Undoes what Assets.java does to a sound. @param {ArrayBuffer} file */
-function unfolded(file) {
-  const folded = new Int8Array(file);
-  const sound = folded.slice();
-  const samples = new Int16Array(sound.buffer, 0, sound.length >> 1);
-  for (let i = 0; i < samples.length; i++) {
-    const miss = folded[i] + (folded[samples.length + i] << 8);
-    samples[i] = miss + 2 * (samples[i - 1] ?? 0) - (samples[i - 2] ?? 0);
-  }
-  return sound;
-}
-
-/** Runs a script that lies beside the player, or in the page, where it may be packed. @param {string} file */
+/** What a script provides. It lies beside this one, or is in an exported page, maybe packed. @param {string} file */
 export async function provided(file) {
   const script = document.createElement("script");
   const inPage = document.querySelector(`[data-file="${CSS.escape(file)}"]`);
@@ -57,30 +36,9 @@ export async function provided(file) {
   return Reflect.get(script, "provides");
 }
 
-/** @type {(module: string) => Promise<Lesson>} */
-export const loadLesson = (module) =>
-  once(module, async () => {
-    const [start, assets] = await Promise.all([
-      provided(`${module}.js`),
-      /** @type {Promise<[string, string][]>} */ (provided(`${module}.assets.js`)),
-      once("font.js", async () => {
-        const font = new FontFace(FONT, await unpacked(await provided("font.js")));
-        document.fonts.add(await font.load());
-      }),
-    ]);
-    const shelf = new Shelf(document.fonts);
-    await Promise.allSettled(
-      assets.map(async ([name, packed]) => {
-        const file = await unpacked(packed);
-        await shelf.put(name, /\.wav$/i.test(name) ? unfolded(file) : new Int8Array(file));
-      }),
-    );
-    return { start, shelf };
-  });
-
 /** The text in a file that Player.providing has written. @param {string} file */
 export const providedText = (file) =>
   once(file, async () => new TextDecoder().decode(await unpacked(await provided(file))));
 
-/** Processing's font, packed, for a worker's addUsualFont. */
+/** Processing's font, packed, for addDefaultFont. */
 export const packedFont = () => once("packed font", async () => String(await provided("font.js")));

@@ -1,5 +1,6 @@
 package arcade.window;
 
+import arcade.help.ProblemReport;
 import java.awt.Canvas;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -27,6 +28,7 @@ final class Caption extends Canvas {
   }
 
   private ProblemSheet sheetOf(int width) {
-    return new ProblemSheet(words, width, getFontMetrics(WindowStyle.CODE).charWidth('m'));
+    return new ProblemSheet(
+        ProblemReport.of(words), width, getFontMetrics(WindowStyle.CODE).charWidth('m'));
   }
 }

@@ -1,6 +1,7 @@
 package arcade.window;
 
 import arcade.desktop.DesktopHost;
+import arcade.help.ProblemReport;
 import arcade.inspect.Card;
 import arcade.runner.Game;
 import arcade.runner.LocalGame;
@@ -49,7 +50,7 @@ final class GameWindow implements Display {
   private InspectorPanel panel;
   private Caption caption;
   private Wish wish;
-  private SessionStatus status = new SessionStatus("", "", 0, 0, false);
+  private SessionStatus status = new SessionStatus("", ProblemReport.NONE, 0, 0, false);
 
   /** The size that the view was last to have, and the one that it got. */
   private Dimension asked;

@@ -1,5 +1,6 @@
 package arcade.window;
 
+import arcade.help.ProblemReport;
 import java.awt.Canvas;
 import java.awt.Graphics;
 import java.awt.Rectangle;
@@ -14,7 +15,7 @@ final class PictureView extends Canvas {
   private final PlayerActions actions;
   private final Object lock = new Object();
   private BufferedImage picture = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
-  private String problem = "";
+  private ProblemReport problem = ProblemReport.NONE;
   private Rectangle outline;
 
   PictureView(PlayerActions actions) {
@@ -36,10 +37,10 @@ final class PictureView extends Canvas {
     repaint();
   }
 
-  void show(String text) {
+  void show(ProblemReport report) {
     synchronized (lock) {
-      if (!problem.equals(text)) {
-        problem = text;
+      if (!problem.equals(report)) {
+        problem = report;
         repaint();
       }
     }

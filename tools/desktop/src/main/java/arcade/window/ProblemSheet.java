@@ -1,5 +1,7 @@
 package arcade.window;
 
+import arcade.help.ProblemReport;
+import arcade.help.ProblemReport.Role;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -21,20 +23,18 @@ final class ProblemSheet {
   private final int width;
   private final int columns;
 
-  ProblemSheet(String problem, int width, int letterWidth) {
+  ProblemSheet(ProblemReport problem, int width, int letterWidth) {
     this.width = width;
     columns = Math.max(MARGIN, (width - 2 * MARGIN) / letterWidth);
-    List<String> all = problem.replace('\t', ' ').lines().toList();
     int calls = 0;
-    for (int i = 0; i < all.size(); i++) {
-      String line = all.get(i);
-      calls = line.startsWith("    at ") ? calls + 1 : 0;
-      if (i + 1 < all.size() && all.get(i + 1).strip().equals("^")) {
-        addExcerpt(line, all.get(++i));
+    for (ProblemReport.Part part : problem.parts()) {
+      List<String> texts = part.text().replace('\t', ' ').lines().toList();
+      calls = part.role() == Role.CALL ? calls + 1 : 0;
+      if (part.role() == Role.EXCERPT && texts.size() == 2) {
+        addExcerpt(texts.get(0), texts.get(1));
       } else if (calls <= MOST_CALLS) {
-        addWrapped(
-            line,
-            i == 0 ? Color.WHITE : line.contains("Help:") ? WindowStyle.YELLOW : WindowStyle.MIST);
+        Color color = part.role() == Role.HELP ? WindowStyle.YELLOW : WindowStyle.MIST;
+        texts.forEach(text -> addWrapped(text, lines.isEmpty() ? Color.WHITE : color));
       }
     }
   }

@@ -3,6 +3,7 @@ package arcade.window;
 import arcade.desktop.SavedFiles;
 import arcade.help.CompilerMessage;
 import arcade.help.CompilerReport;
+import arcade.help.ProblemReport;
 import arcade.replay.ProgramLoader;
 import arcade.runner.GameCode;
 import arcade.session.Session;
@@ -96,7 +97,8 @@ final class SourceReloader {
       return session -> session.reload(code);
     } catch (IOException | RuntimeException e) {
       String whole = e instanceof IOException || e.getMessage() == null ? "" + e : e.getMessage();
-      String first = e instanceof CompileException it ? shortly(it.first()) : whole;
+      ProblemReport first =
+          e instanceof CompileException it ? shortly(it.first()) : ProblemReport.of(whole);
       words.accept(whole);
       LockSupport.parkNanos(DOUBT_NANOS);
       return session -> session.showCompileError(first);
@@ -119,7 +121,7 @@ final class SourceReloader {
     }
   }
 
-  private static String shortly(CompilerMessage error) {
-    return error.in(new File(error.file()).getName()).text();
+  private static ProblemReport shortly(CompilerMessage error) {
+    return error.in(new File(error.file()).getName()).report();
   }
 }

@@ -1,5 +1,6 @@
 package arcade.window;
 
+import arcade.help.ProblemReport;
 import arcade.session.SessionCommand;
 import arcade.session.SessionStatus;
 import java.awt.AWTEvent;
@@ -28,7 +29,7 @@ final class ToolBar extends Canvas {
   private static final int FRAMES_A_PAINT = 10;
 
   private final PlayerActions actions;
-  private volatile SessionStatus status = new SessionStatus("", "", 0, 0, false);
+  private volatile SessionStatus status = new SessionStatus("", ProblemReport.NONE, 0, 0, false);
   private boolean dragging;
 
   ToolBar(PlayerActions actions) {

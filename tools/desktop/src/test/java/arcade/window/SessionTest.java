@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.headless.Key;
+import arcade.help.ProblemReport;
 import arcade.runner.Game;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
@@ -78,12 +79,12 @@ class SessionTest {
   void aCompileErrorLeavesTheOldGame() throws IOException {
     SessionFixture desk = SessionFixture.playing(folder, WALKER).play(3);
     desk.save(WALKER.replace("int x;", "int x = lost;\nint y = gone;"));
-    assertTrue(desk.status.problem().matches("(?s)Sketch.java:2: error.*\nHelp: .*"));
-    assertFalse(desk.status.problem().contains("gone"));
+    assertTrue(desk.status.problem().text().matches("(?s)Sketch.java:2: error.*\nHelp: .*"));
+    assertFalse(desk.status.problem().text().contains("gone"));
     assertTrue(desk.terminal.get(0).contains("gone"));
     assertEquals("x 4", desk.play(1).text());
     desk.save(WALKER);
-    assertEquals("", desk.status.problem());
+    assertEquals("", desk.status.problem().text());
   }
 
   @Test
@@ -91,7 +92,7 @@ class SessionTest {
     SessionFixture desk = SessionFixture.playing(folder, WALKER).play(9);
     desk.save(WALKER.replace("background(0);", "background(1 / (3 - x));"));
     assertEquals(4, desk.status.frame());
-    assertTrue(desk.status.problem().contains("Sketch.java:3"), desk.status::problem);
+    assertTrue(desk.status.problem().text().contains("Sketch.java:3"), desk.status.problem()::text);
     assertEquals(1, desk.session.game().exitCode());
 
     desk.save(WALKER.replace("background(0);", "background(x > 6 ? 9 : 0);"));
@@ -132,7 +133,8 @@ class SessionTest {
     desk.session.seek(10);
     desk.settle();
     assertEquals(
-        new SessionStatus("Click a thing to look inside it.", "", 10, 700, true), desk.status);
+        new SessionStatus("Click a thing to look inside it.", ProblemReport.NONE, 10, 700, true),
+        desk.status);
     desk.use(SessionCommand.PAUSE).session.input(new Input.Down(Key.SPACE));
     assertEquals("x 30", desk.play(2).text());
     assertEquals(12, desk.status.length());
@@ -194,7 +196,8 @@ class SessionTest {
     desk.use(SessionCommand.PAUSE).play(2).session.input(new Input.Down(Key.A));
     assertEquals("x 24", desk.play(9).text());
     assertEquals(
-        new SessionStatus("Here it failed. Click a thing, or go back.", "", 6, 6, true),
+        new SessionStatus(
+            "Here it failed. Click a thing, or go back.", ProblemReport.NONE, 6, 6, true),
         desk.status);
   }
 }

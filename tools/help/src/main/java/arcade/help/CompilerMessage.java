@@ -41,20 +41,22 @@ public record CompilerMessage(
   }
 
   /** All of it. */
+  public ProblemReport report() {
+    ProblemReport first = ProblemReport.of(place() + words);
+    return (excerpt.isEmpty() ? first : first.with(ProblemReport.Role.EXCERPT, excerpt))
+        .withHelp(help);
+  }
+
   public String text() {
-    return place() + words + (excerpt.isEmpty() ? "" : "\n" + excerpt) + helpLine();
+    return report().text();
   }
 
   /** Its heading and its help. */
-  public String brief() {
-    return heading() + helpLine();
+  public ProblemReport brief() {
+    return ProblemReport.of(heading()).withHelp(help);
   }
 
   private String place() {
     return file.isEmpty() ? "" : file + (line > 0 ? ":" + line : "") + ": ";
-  }
-
-  private String helpLine() {
-    return help.isEmpty() ? "" : "\nHelp: " + help;
   }
 }

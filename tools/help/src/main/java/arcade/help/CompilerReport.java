@@ -1,5 +1,6 @@
 package arcade.help;
 
+import arcade.help.ProblemReport.Role;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -11,18 +12,18 @@ public final class CompilerReport {
   private CompilerReport() {}
 
   /** The first error in full, a few more in brief, and their number. */
-  public static String ofErrors(List<CompilerMessage> errors) {
-    String first = errors.get(0).text();
+  public static ProblemReport ofErrors(List<CompilerMessage> errors) {
+    ProblemReport report = errors.get(0).report();
     if (errors.size() == 1) {
-      return first + "\nThe game did not compile: 1 error.";
+      return report.with(Role.TEXT, "The game did not compile: 1 error.");
     }
-    return first
-        + errors.stream()
-            .limit(MOST)
-            .skip(1)
-            .map(CompilerMessage::brief)
-            .collect(Collectors.joining("\n", "\n\nAfter that:\n", "\n\n"))
-        + ("The game did not compile: " + errors.size() + " errors. Mend the first one first.");
+    report = report.with(Role.TEXT, "\nAfter that:");
+    for (CompilerMessage error : errors.subList(1, Math.min(MOST, errors.size()))) {
+      report = report.with(error.brief());
+    }
+    return report.with(
+        Role.TEXT,
+        "\nThe game did not compile: " + errors.size() + " errors. Mend the first one first.");
   }
 
   /** The first few warnings, each ending its last line; nothing if there are none. */

@@ -100,7 +100,7 @@ class CompilationExplainerTest {
         Help: Java knows no livs here. Did you mean lives?
 
         The game did not compile: 2 errors. Mend the first one first.""",
-        CompilerReport.ofErrors(Reviewed.notesOn(Map.of("A.java", text))));
+        CompilerReport.ofErrors(Reviewed.notesOn(Map.of("A.java", text))).text());
   }
 
   private static List<Integer> linesOf(String row) {

@@ -101,7 +101,7 @@ public final class Marker {
         verdicts =
             noneDone(
                 Cause.GAME_DOES_NOT_COMPILE,
-                "The game does not compile: " + withoutFolders(e.first().brief()));
+                "The game does not compile: " + withoutFolders(e.first().brief().text()));
       }
       notes.addAll(lookAt.on(game, verdicts, error, changes));
     } catch (UnusableHandInException e) {

@@ -1,5 +1,6 @@
 package arcade.session;
 
+import arcade.help.ProblemReport;
 import arcade.runner.Game;
 import arcade.runner.GameCode;
 import arcade.runner.Runner;
@@ -239,7 +240,7 @@ public final class Session {
   /** Takes new code, which {@link #catchUp} then replays to the chosen frame. */
   public void reload(GameCode changed) {
     code = changed;
-    status.setCompileError("");
+    status.setCompileError(ProblemReport.NONE);
     messages.startAgain();
     if (digestsBeforeReload == null) {
       digestsBeforeReload = game().digests().toString();
@@ -251,7 +252,7 @@ public final class Session {
     stateChanged();
   }
 
-  public void showCompileError(String error) {
+  public void showCompileError(ProblemReport error) {
     status.setCompileError(error);
     stateChanged();
   }

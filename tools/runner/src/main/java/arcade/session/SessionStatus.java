@@ -1,5 +1,7 @@
 package arcade.session;
 
+import arcade.help.ProblemReport;
+
 /**
  * What a window or a page says about a game.
  *
@@ -7,4 +9,8 @@ package arcade.session;
  * @param problem a compile error or a fault, or nothing
  * @param length the last frame that has been recorded
  */
-public record SessionStatus(String news, String problem, int frame, int length, boolean paused) {}
+public record SessionStatus(
+    String news, ProblemReport problem, int frame, int length, boolean paused) {
+  /** The news while the latest code has an error. */
+  public static final String OLD_GAME = "That did not compile. This is the old game.";
+}

@@ -1,5 +1,6 @@
 package arcade.session;
 
+import arcade.help.ProblemReport;
 import arcade.runner.Game;
 import arcade.runner.fault.Fault;
 
@@ -13,7 +14,7 @@ final class StatusReporter {
   private final Session session;
   private final Display display;
   private final SessionMessages messages;
-  private String compileError = "";
+  private ProblemReport compileError = ProblemReport.NONE;
   private long nextProgressNanos;
 
   StatusReporter(Session session, Display display, SessionMessages messages) {
@@ -22,16 +23,16 @@ final class StatusReporter {
     this.messages = messages;
   }
 
-  /** It is shown in place of any fault, until it is set to the empty string. */
-  void setCompileError(String error) {
+  /** It is shown in place of any fault, until it is set to NONE. */
+  void setCompileError(ProblemReport error) {
     compileError = error;
   }
 
   /** The usual status, for a game that is at this frame or is being replayed to it. */
   void report(int frame, boolean unfocused) {
     Fault fault = session.isSeeking() ? null : session.game().fault();
-    String problem = fault == null ? "" : fault.getMessage();
-    messages.problem(problem);
+    ProblemReport problem = fault == null ? ProblemReport.NONE : fault.report();
+    messages.problem(problem.text());
     show(message(unfocused), compileError.isEmpty() ? problem : compileError, frame, length());
   }
 
@@ -47,7 +48,7 @@ final class StatusReporter {
   void reportEndlessLoop(Fault fault) {
     messages.problem(fault.getMessage());
     int length = Math.max(fault.frame(), length());
-    show("Mend the loop and save, or press ESC.", fault.getMessage(), fault.frame(), length);
+    show("Mend the loop and save, or press ESC.", fault.report(), fault.frame(), length);
   }
 
   private String message(boolean unfocused) {
@@ -57,7 +58,7 @@ final class StatusReporter {
           ? "Here it failed. Click a thing, or go back."
           : "The check plays, and you watch.";
     } else if (!compileError.isEmpty()) {
-      return "That did not compile. This is the old game.";
+      return SessionStatus.OLD_GAME;
     }
     return session.isSeeking()
         ? messages.latest()
@@ -68,7 +69,7 @@ final class StatusReporter {
     return session.runner().length();
   }
 
-  private void show(String message, String problem, int frame, int length) {
+  private void show(String message, ProblemReport problem, int frame, int length) {
     display.show(new SessionStatus(message, problem, frame, length, session.isPaused()));
   }
 }

@@ -151,7 +151,7 @@ final class EditMacro {
               .map(it -> it.in(copy.orElse("") + "/src/main/java/" + it.file()))
               .toList();
       return "error\n"
-          + (copy.isPresent() ? CompilerReport.ofErrors(errors) : errors.get(0).words());
+          + (copy.isPresent() ? CompilerReport.ofErrors(errors).text() : errors.get(0).words());
     }
     List<String> words = new ArrayList<>();
     for (String name : files.keySet().stream().filter(it -> !it.endsWith(".java")).toList()) {

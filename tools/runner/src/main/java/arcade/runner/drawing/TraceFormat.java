@@ -1,6 +1,7 @@
 package arcade.runner.drawing;
 
 import arcade.headless.Drawing;
+import java.util.Locale;
 
 /** The words of a trace, in every host. */
 public final class TraceFormat {
@@ -8,24 +9,13 @@ public final class TraceFormat {
 
   /** A drawing as a line of a trace. */
   public static String line(Drawing drawing) {
-    if (drawing instanceof Drawing.Image image) {
-      return line("image " + image.name(), image.x(), image.y());
-    } else if (drawing instanceof Drawing.Line line) {
-      return line("line", line.x1(), line.y1(), line.x2(), line.y2());
-    } else if (drawing instanceof Drawing.Circle circle) {
-      return line("circle", circle.x(), circle.y(), circle.diameter());
-    } else if (drawing instanceof Drawing.Ellipse oval) {
-      return line("ellipse", oval.x(), oval.y(), oval.width(), oval.height());
-    } else if (drawing instanceof Drawing.Arc arc) {
-      return line("arc", arc.x(), arc.y(), arc.width(), arc.height());
-    } else if (drawing instanceof Drawing.Rect rect) {
-      return line("rect", rect.x(), rect.y(), rect.width(), rect.height());
-    } else if (drawing instanceof Drawing.Polygon polygon) {
-      StringBuilder line = new StringBuilder("polygon");
-      polygon.corners().forEach(corner -> line.append(line("", corner.x(), corner.y())));
-      return line.toString();
-    }
-    return "text " + ((Drawing.Text) drawing).text().replace('\r', ' ');
+    DrawingKind kind = DrawingKind.of(drawing);
+    DrawingKind.Values it = kind.valuesOf(drawing);
+    return switch (kind) {
+      case IMAGE -> line("image " + it.text(), it.at(0), it.at(1));
+      case TEXT -> "text " + it.text().replace('\r', ' ');
+      default -> line(kind.name().toLowerCase(Locale.ROOT), it.numbers());
+    };
   }
 
   private static String line(String start, float... numbers) {

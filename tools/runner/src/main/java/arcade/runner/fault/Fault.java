@@ -1,5 +1,7 @@
 package arcade.runner.fault;
 
+import arcade.help.ProblemReport;
+import arcade.help.ProblemReport.Role;
 import arcade.help.crashes.CrashCause;
 import arcade.help.crashes.CrashExplainer;
 import arcade.runner.GameContext;
@@ -27,10 +29,12 @@ public final class Fault extends RuntimeException {
 
   private final Kind kind;
   private final int frame;
+  private final ProblemReport report;
 
   /** For a fault that has come from another script. */
-  public Fault(Kind kind, int frame, String message, Throwable cause) {
-    super(message, cause);
+  public Fault(Kind kind, int frame, ProblemReport report, Throwable cause) {
+    super(report.text(), cause);
+    this.report = report;
     this.kind = kind;
     this.frame = frame;
   }
@@ -38,17 +42,19 @@ public final class Fault extends RuntimeException {
   public static Fault crash(Throwable thrown, GameContext context) {
     Throwable problem = unwrap(thrown);
     if (CrashExplainer.isAboutAFile(problem)) {
-      return new Fault(
-          Kind.BAD_FILE, context.frame, problem.getMessage() + help(problem, context), problem);
+      ProblemReport report =
+          ProblemReport.of(problem.getMessage()).withHelp(help(problem, context));
+      return new Fault(Kind.BAD_FILE, context.frame, report, problem);
     }
-    StringBuilder report = new StringBuilder("The game crashed " + when(context) + ": ");
+    ProblemReport report = ProblemReport.NONE;
     Throwable cause = problem;
     for (int count = 0; cause != null && count < MOST_CAUSES; count++) {
-      report.append(count == 0 ? "" : "\nCaused by: ").append(wordsOf(cause));
-      report.append(help(cause, context)).append(callsOf(cause));
+      String opening = count == 0 ? "The game crashed " + when(context) + ": " : "Caused by: ";
+      report = report.with(Role.TEXT, opening + wordsOf(cause));
+      report = report.withHelp(help(cause, context)).with(callsOf(cause));
       cause = cause.getCause();
     }
-    return new Fault(Kind.CRASH, context.frame, report.toString(), problem);
+    return new Fault(Kind.CRASH, context.frame, report, problem);
   }
 
   static Fault stuck(String loop, GameContext context) {
@@ -56,7 +62,7 @@ public final class Fault extends RuntimeException {
     return new Fault(
         Kind.STUCK,
         context.frame,
-        words + "\nHelp: " + CrashCause.STUCK.say() + callsOf(new Throwable()),
+        ProblemReport.of(words).withHelp(CrashCause.STUCK.say()).with(callsOf(new Throwable())),
         null);
   }
 
@@ -68,7 +74,8 @@ public final class Fault extends RuntimeException {
       }
     }
     String words = "The game was stopped" + place + ": handed-in work may not " + deed + ".";
-    return new Fault(Kind.FORBIDDEN, context.frame, words.replaceAll("\\p{Cc}", "?"), null);
+    return new Fault(
+        Kind.FORBIDDEN, context.frame, ProblemReport.of(words.replaceAll("\\p{Cc}", "?")), null);
   }
 
   /** Is this call in a game's own code? */
@@ -83,6 +90,11 @@ public final class Fault extends RuntimeException {
 
   public Kind kind() {
     return kind;
+  }
+
+  /** The message, in its parts. */
+  public ProblemReport report() {
+    return report;
   }
 
   /** 2 for a bad file, and otherwise 1. */
@@ -103,8 +115,7 @@ public final class Fault extends RuntimeException {
   }
 
   private static String help(Throwable problem, GameContext context) {
-    String help = CrashExplainer.help(problem, context.fileLog, context.host::filesAround);
-    return help.isEmpty() ? "" : "\nHelp: " + help;
+    return CrashExplainer.help(problem, context.fileLog, context.host::filesAround);
   }
 
   private static String when(GameContext context) {
@@ -119,16 +130,16 @@ public final class Fault extends RuntimeException {
     return wrapper && thrown.getCause() != null ? unwrap(thrown.getCause()) : thrown;
   }
 
-  private static String callsOf(Throwable problem) {
-    StringBuilder calls = new StringBuilder();
+  private static ProblemReport callsOf(Throwable problem) {
+    ProblemReport calls = ProblemReport.NONE;
     int count = 0;
     for (StackTraceElement call : problem.getStackTrace()) {
       if (call.getClassName().equals(LocalGame.class.getName())) {
         break; // The rest is whatever called the runner.
       } else if (isAuthors(call) && ++count <= MOST_CALLS) {
-        calls.append("\n    at ").append(call);
+        calls = calls.with(Role.CALL, "    at " + call);
       }
     }
-    return calls.toString();
+    return calls;
   }
 }

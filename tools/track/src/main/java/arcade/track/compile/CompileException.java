@@ -11,7 +11,7 @@ public final class CompileException extends RuntimeException {
   private final CompilerMessage first;
 
   public CompileException(List<CompilerMessage> errors) {
-    super(CompilerReport.ofErrors(errors));
+    super(CompilerReport.ofErrors(errors).text());
     first = errors.get(0);
   }
 

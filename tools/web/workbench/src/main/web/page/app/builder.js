@@ -1,7 +1,7 @@
 // Takes each edit through the compiler, and on to the running game.
 
 import { askForCollection } from "#runtime/garbage.js";
-import { Compiler } from "../compiler/compiler.js";
+import { Compiler, textOf } from "../compiler/compiler.js";
 import { GamePlaceholder } from "../layout/game-placeholder.js";
 
 /** @import { CompileResult, Linked } from "../compiler/compiler.js" */
@@ -118,13 +118,14 @@ export class Builder {
 
   /** The game as one web page, or null if it does not compile. */
   async exportPage() {
-    const { name, origin, sources, assets } = this.#project;
-    if (!(await this.link())) {
+    const game = await this.link();
+    if (!game) {
       return null;
     }
-    const { html, report } = await this.#compiler.page(name, origin.module, sources, assets);
+    const { name, origin, sources, assets } = this.#project;
+    const { html, report } = await this.#compiler.page(name, origin.module, game, sources, assets);
     if (!html) {
-      throw new Error(report);
+      throw new Error(textOf(report));
     }
     return html;
   }
@@ -198,7 +199,7 @@ export class Builder {
     this.#code.showDiagnostics(result.diagnostics);
     this.#status.showDiagnostics(result.diagnostics, textIfClean);
     if (!result.ok) {
-      this.#game.refuse(result.report);
+      this.#game.showCompileError(result.report);
       this.#placeholder.show("The game will start as soon as the code has no errors.");
       performance.mark("error shown");
     }

@@ -3,21 +3,11 @@
 import { CompilerFailure, CompilerPart, partList } from "./part.js";
 import { playableOf } from "./prebuilt-games.js";
 
-/** @import { Assets, Sources } from "../projects/model/files.js" */
+/** @import { Diagnostic, ProblemPart } from "#runtime/messages.js" */
 /** @import { Playable } from "./prebuilt-games.js" */
+/** @import { Assets, Sources } from "../projects/model/files.js" */
 
-/**
- * @typedef {object} Diagnostic an error or a warning
- * @property {"error" | "warning"} kind
- * @property {string} file
- * @property {number} line from 1, or 0
- * @property {number} column from 0, or -1
- * @property {string} words
- * @property {string} help
- * @property {string} text all of it, as the desktop prints it
- */
-
-/** @typedef {{ok: boolean, diagnostics: Diagnostic[], report: string}} CompileResult */
+/** @typedef {{ok: boolean, diagnostics: Diagnostic[], report: ProblemPart[]}} CompileResult */
 
 /** @typedef {Playable & {classes: Map<string, Int8Array>}} Linked with javac's classes, by names such as game/Sketch */
 
@@ -64,8 +54,9 @@ export class Compiler {
     const turn = ++this.#linkCount;
     const isWanted = () => turn === this.#linkCount;
     const { classes, ...result } = await this.compile(sources);
-    const job = ["translate", classes, false];
-    const made = result.ok ? await resultOf(this.#teaVm.ask(job, isWanted)) : result;
+    const made = result.ok
+      ? await resultOf(this.#teaVm.ask({ type: "translate", classes }, isWanted))
+      : result;
     if (!isWanted() || !made.ok) {
       return isWanted() ? made : null;
     }
@@ -74,14 +65,9 @@ export class Compiler {
 
   /**
    * The page that ./arcade export makes.
-   * @type {(title: string, name: string, sources: Sources, assets: Assets) => Promise<CompileResult & {html?: string}>}
+   * @type {(title: string, module: string, game: Linked, sources: Sources, assets: Assets) => Promise<CompileResult & {html?: string}>}
    */
-  async page(title, name, sources, assets) {
-    const { classes, ...result } = await this.compile(sources);
-    const made = result.ok ? await resultOf(this.#teaVm.ask(["translate", classes, true])) : result;
-    if (!made.ok) {
-      return made;
-    }
+  page(title, module, { script, classes }, sources, assets) {
     /** @type {Map<string, Int8Array>} */
     const files = new Map();
     /** @type {(folder: string, file: string, bytes: Uint8Array | Int8Array) => void} */
@@ -95,14 +81,14 @@ export class Compiler {
     for (const [file, text] of Object.entries(sources)) {
       add("sources", file, new TextEncoder().encode(text));
     }
-    return resultOf(this.#exporter.ask(["page", title, name, made.script, files]));
+    return resultOf(this.#exporter.ask({ type: "page", title, module, script, files }));
   }
 
   /** Finds the errors and the warnings. @type {(sources: Sources) => Promise<Compiled>} */
   compile(sources) {
     const text = JSON.stringify(sources);
     if (text !== this.#last.text || !this.#last.compiled) {
-      const compiled = resultOf(this.#javac.ask(["compile", { ...sources }]));
+      const compiled = resultOf(this.#javac.ask({ type: "compile", sources: { ...sources } }));
       this.#last = { text, compiled };
       compiled.catch(() => {
         this.#last.compiled = undefined;
@@ -122,11 +108,21 @@ async function resultOf(job) {
     if (!(problem instanceof CompilerFailure)) {
       throw problem;
     }
-    const text =
-      problem.isTimeout || /RangeError|recursion/.test(problem.message)
-        ? "Java's compiler gave up. Is an expression hundreds of parts long?"
-        : `The compiler broke down, which is no fault of your code: ${problem.message}\nHelp: Undo your last change, and try to write it in another way.`;
-    const error = { kind: "error", file: "", line: 0, column: -1, words: text, help: "", text };
-    return { ok: false, diagnostics: [error], report: text };
+    const [words, help] = problem.isOverload
+      ? ["Java's compiler gave up.", "Is an expression hundreds of parts long?"]
+      : [
+          `The compiler broke down, which is no fault of your code: ${problem.message}`,
+          "Undo your last change, and try to write it in another way.",
+        ];
+    const report = [
+      { role: "TEXT", text: words },
+      { role: "HELP", text: `Help: ${help}` },
+    ];
+    const text = textOf(report);
+    const error = { kind: "error", file: "", line: 0, column: -1, words, help, text };
+    return { ok: false, diagnostics: [error], report };
   }
 }
+
+/** @param {{text: string}[]} report */
+export const textOf = (report) => report.map((part) => part.text).join("\n");

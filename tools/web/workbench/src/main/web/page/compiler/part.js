@@ -2,6 +2,8 @@
 
 import { once, provided } from "#runtime/loader.js";
 
+/** @import { CompilerRequest, CompilerResponse } from "#runtime/messages.js" */
+
 /** No game needs this long, even on a slow computer. */
 const LONGEST_JOB_MS = 120_000;
 
@@ -12,10 +14,10 @@ export const partList = () => once("compiler.js", () => provided("compiler.js"))
 
 /** The worker crashed, or took too long. A failure to download it is not one of these. */
 export class CompilerFailure extends Error {
-  /** @param {string} message */
-  constructor(message, isTimeout = false) {
+  /** @param {string} message @param {boolean} isOverload whether it ran out of stack or time */
+  constructor(message, isOverload) {
     super(message);
-    this.isTimeout = isTimeout;
+    this.isOverload = isOverload;
   }
 }
 
@@ -41,13 +43,13 @@ export class CompilerPart {
   }
 
   /**
-   * Gives the answer to one of worker.js's jobs, or null if it was no longer wanted at its turn.
-   * @type {(job: unknown[], isWanted?: () => boolean) => Promise<any>}
+   * Gives the answer to a request, or null if it was no longer wanted at its turn.
+   * @type {(request: CompilerRequest, isWanted?: () => boolean) => Promise<any>}
    */
-  ask(job, isWanted = () => true) {
+  ask(request, isWanted = () => true) {
     const answer = this.#lastJob.then(async () => {
       const worker = await this.load();
-      return isWanted() ? this.#run(worker, job) : null;
+      return isWanted() ? this.#run(worker, request) : null;
     });
     this.#lastJob = answer.catch(() => {});
     return answer;
@@ -59,28 +61,30 @@ export class CompilerPart {
     const pieces = list.pieces[this.#name].map((name) =>
       provided(name).finally(() => onPiece(name)),
     );
-    const job = ["load", await Promise.all(pieces)];
+    /** @type {CompilerRequest} */
+    const request = { type: "load", pieces: await Promise.all(pieces) };
     // A page on a disk may not start a worker from a file, but it may from a Blob.
     const address = URL.createObjectURL(new Blob([list.worker], { type: "text/javascript" }));
     const worker = new Worker(address);
-    await this.#run(worker, job).finally(() => URL.revokeObjectURL(address));
+    await this.#run(worker, request).finally(() => URL.revokeObjectURL(address));
     return worker;
   }
 
   /** After a failure the part's static fields may hold anything, so the next job starts afresh.
-   * @type {(worker: Worker, job: unknown[]) => Promise<unknown>} */
-  #run(worker, job) {
+   * @type {(worker: Worker, request: CompilerRequest) => Promise<unknown>} */
+  #run(worker, request) {
     let timer = 0;
     return new Promise((resolve, reject) => {
-      const fail = (/** @type {string} */ why, isTimeout = false) => {
+      const fail = (/** @type {string} */ why, isOverload = false) => {
         worker.terminate();
         this.#worker = undefined;
-        reject(new CompilerFailure(why, isTimeout));
+        reject(new CompilerFailure(why, isOverload));
       };
       timer = setTimeout(fail, LONGEST_JOB_MS, "it took too long", true);
       worker.onerror = (event) => fail(event.message);
-      worker.onmessage = ({ data }) => (data.failure ? fail(data.failure) : resolve(data.result));
-      worker.postMessage(job);
+      worker.onmessage = (/** @type {MessageEvent<CompilerResponse>} */ { data }) =>
+        "failure" in data ? fail(data.failure, data.isOverload) : resolve(data);
+      worker.postMessage(request);
     }).finally(() => clearTimeout(timer));
   }
 }

@@ -9,7 +9,7 @@ import { addFile, bringFiles, removeFile, renameFile } from "./file-actions.js";
 import { FileList } from "./file-list.js";
 import { FilePreview } from "./preview.js";
 
-/** @import { Diagnostic } from "../compiler/compiler.js" */
+/** @import { Diagnostic } from "#runtime/messages.js" */
 /** @import { Project } from "../projects/project.js" */
 
 export class CodePane {

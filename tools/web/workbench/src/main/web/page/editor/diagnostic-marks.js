@@ -4,9 +4,10 @@ import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType } from "@codemirror/view";
 import { dom } from "../ui/dom.js";
 
-/** @import { Diagnostic } from "../compiler/compiler.js" */
-/** @import { EditorState, StateEffectType, Transaction } from "@codemirror/state" */
+/** @import { Diagnostic } from "#runtime/messages.js" */
 /** @import { Decorated } from "./highlighting.js" */
+
+/** @import { EditorState, StateEffectType, Transaction } from "@codemirror/state" */
 
 /** One mistake often brings many errors, so only the first few are spelled out. */
 const MOST_MESSAGES = 3;

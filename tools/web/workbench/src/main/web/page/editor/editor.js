@@ -44,7 +44,7 @@ import { byId } from "../ui/dom.js";
 import { diagnosticMarks, placeInText, setDiagnostics } from "./diagnostic-marks.js";
 import { hangingIndents, javaColours } from "./highlighting.js";
 
-/** @import { Diagnostic } from "../compiler/compiler.js" */
+/** @import { Diagnostic } from "#runtime/messages.js" */
 /** @import { Sources } from "../projects/model/files.js" */
 
 /** After this long without a key, an unfinished line has its errors shown. */

@@ -5,7 +5,7 @@ import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
 import { byId, dom, plainButton } from "../ui/dom.js";
 import { acceptDroppedFiles, filePicker } from "../ui/local-files.js";
 
-/** @import { Diagnostic } from "../compiler/compiler.js" */
+/** @import { Diagnostic } from "#runtime/messages.js" */
 
 const MOST_OPEN_FILES = 6;
 

@@ -1,13 +1,13 @@
-// Holds a game against a lesson's checks, in a worker that is ended if it gets stuck.
+// Runs a game through a lesson's checks, in a worker that is ended if it gets stuck.
 
 import { packedFont, providedText } from "#runtime/loader.js";
-import { sealedWorker } from "../game/sealed.js";
+import { isolatedWorker } from "../game/isolated-worker.js";
 
-/** @import { CheckJob, CheckNews } from "../../check-worker/desk.js" */
-/** @import { CheckLimits, Verdict } from "./worksheet.js" */
+/** @import { CheckJob, CheckUpdate, Verdict } from "#runtime/messages.js" */
+/** @import { CheckLimits } from "./worksheet.js" */
 
 export class CheckWorkerClient {
-  static #LOOKS_A_SECOND = 10;
+  static #TICKS_A_SECOND = 10;
 
   #job;
   #limits;
@@ -24,40 +24,40 @@ export class CheckWorkerClient {
     this.#job = job;
     this.#limits = limits;
     this.#signal = signal;
-    signal.addEventListener("abort", () => this.#dismiss());
+    signal.addEventListener("abort", () => this.#endWorker());
   }
 
   /** One check at a time, by the name of its class. @type {(check: string) => Promise<Verdict>} */
   async examine(check) {
-    const [parts, font] = await Promise.all([providedText("examiner.js"), packedFont()]);
+    const [script, font] = await Promise.all([providedText("check-worker.js"), packedFont()]);
     this.#signal.throwIfAborted();
     if (!this.#worker) {
-      this.#worker = sealedWorker(parts);
+      this.#worker = isolatedWorker(script);
       this.#worker.postMessage({ ...this.#job, font });
     }
     this.#worker.postMessage(check);
     const verdict = await this.#verdictFrom(this.#worker);
     if (verdict.outcome !== "DONE" && !verdict.play) {
-      this.#dismiss(); // It may still be playing.
+      this.#endWorker(); // It may still be playing.
     }
     return verdict;
   }
 
   /**
-   * Time is counted in looks, of which a sleeping computer takes none.
+   * Time is counted in timer ticks, so that a computer which sleeps does not fail a check.
    * @type {(worker: Worker) => Promise<Verdict>}
    */
   #verdictFrom(worker) {
     const { frameSeconds, checkSeconds, stuck, slow } = this.#limits;
-    /** @type {CheckNews} */
-    let news = { verdict: stuck, isFinal: false, pulses: 0 };
-    let [looks, idleLooks, timer] = [0, 0, 0];
+    /** @type {CheckUpdate} */
+    let update = { verdict: stuck, isFinal: false, progress: 0 };
+    let [ticks, idleTicks, timer] = [0, 0, 0];
     const verdict = new Promise((resolve, reject) => {
-      worker.onmessage = (/** @type {MessageEvent<CheckNews>} */ { data }) => {
-        idleLooks = data.pulses === news.pulses ? idleLooks : 0;
-        news = data;
-        if (news.isFinal) {
-          resolve(news.verdict);
+      worker.onmessage = (/** @type {MessageEvent<CheckUpdate>} */ { data }) => {
+        idleTicks = data.progress === update.progress ? idleTicks : 0;
+        update = data;
+        if (update.isFinal) {
+          resolve(update.verdict);
         }
       };
       worker.onerror = (problem) => {
@@ -71,17 +71,17 @@ export class CheckWorkerClient {
       timer = setInterval(() => {
         if (this.#signal.aborted) {
           reject(this.#signal.reason);
-        } else if (++idleLooks > frameSeconds * CheckWorkerClient.#LOOKS_A_SECOND) {
-          resolve(news.verdict);
-        } else if (++looks > checkSeconds * CheckWorkerClient.#LOOKS_A_SECOND) {
+        } else if (++idleTicks > frameSeconds * CheckWorkerClient.#TICKS_A_SECOND) {
+          resolve(update.verdict);
+        } else if (++ticks > checkSeconds * CheckWorkerClient.#TICKS_A_SECOND) {
           resolve(slow);
         }
-      }, 1000 / CheckWorkerClient.#LOOKS_A_SECOND);
+      }, 1000 / CheckWorkerClient.#TICKS_A_SECOND);
     });
     return verdict.finally(() => clearInterval(timer));
   }
 
-  #dismiss() {
+  #endWorker() {
     this.#worker?.terminate();
     this.#worker = undefined;
   }

@@ -3,9 +3,9 @@
 import { dom, plainButton } from "../ui/dom.js";
 import { solutionContent } from "./solutions.js";
 
-/** @import { TaskHelp, TaskText, Verdict } from "./worksheet.js" */
+/** @import { Play, Verdict } from "#runtime/messages.js" */
+/** @import { TaskHelp, TaskText } from "./worksheet.js" */
 /** @import { Project } from "../projects/project.js" */
-/** @import { Play } from "../../worker/script.js" */
 
 const OUTCOME_LABELS = { DONE: "Done", NOT_DONE: "Not done", CHECK_FAILED: "Not known" };
 

@@ -7,11 +7,11 @@ import { CheckWorkerClient } from "./check-worker-client.js";
 import { builtHtml, ExerciseItem, taskFold } from "./exercise-item.js";
 import { helpFor, loadChecks, loadWorksheet } from "./worksheet.js";
 
+/** @import { Play, Verdict } from "#runtime/messages.js" */
 /** @import { Linked } from "../compiler/compiler.js" */
-/** @import { TaskText, Verdict, Worksheet } from "./worksheet.js" */
+/** @import { TaskText, Worksheet } from "./worksheet.js" */
 /** @import { Origin, ProjectFiles } from "../projects/model/record.js" */
 /** @import { Project } from "../projects/project.js" */
-/** @import { Play } from "../../worker/script.js" */
 
 /**
  * @typedef {object} PaneServices

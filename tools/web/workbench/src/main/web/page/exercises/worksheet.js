@@ -2,8 +2,8 @@
 
 import { providedText } from "#runtime/loader.js";
 
+/** @import { Verdict } from "#runtime/messages.js" */
 /** @import { Sources } from "../projects/model/files.js" */
-/** @import { Play } from "../../worker/script.js" */
 
 /** @typedef {{number: number, title: string, effort: string, html: string, check: string}} TaskText */
 /** @typedef {{name: string, isNew: boolean, hunks: string[]}} FileChange each line has its sign */
@@ -17,21 +17,6 @@ import { providedText } from "#runtime/loader.js";
  * @property {TaskText} [challenge]
  * @property {EditionHelp[]} editions today's first
  * @property {CheckLimits} limits
- */
-
-/**
- * Why a check is not done: those of Cause in Verdict.java that a page can meet.
- * @typedef {"NONE" | "UNMET_EXPECTATION" | "CRASH" | "BAD_ASSET" | "BAD_FILE" | "STUCK"
- *   | "TOO_MUCH_OUTPUT" | "CHECK_TOO_SLOW" | "CHECK_BROKEN"} VerdictCause
- */
-
-/**
- * @typedef {object} Verdict
- * @property {"DONE" | "NOT_DONE" | "CHECK_FAILED"} outcome
- * @property {VerdictCause} cause
- * @property {string} reason
- * @property {string[]} [printed] the end of what the game printed
- * @property {Play} [play] the play that failed, if it saw a frame through
  */
 
 /** @type {(module: string) => Promise<Worksheet>} */

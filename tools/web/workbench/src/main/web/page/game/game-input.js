@@ -1,10 +1,13 @@
 // Passes the player's keys, mouse and fingers on to the game, and knows when the player is away.
 
-import { isBrowsers, Keyboard, keyOf, listenToPad, Mouse } from "#runtime/input.js";
+import { Keyboard } from "#runtime/input/keyboard.js";
+import { belongsToBrowser, keyOf } from "#runtime/input/keys.js";
+import { Mouse } from "#runtime/input/mouse.js";
+import { listenToPad } from "#runtime/input/touch-pad.js";
 
-/** @import { Send } from "#runtime/input.js" */
-/** @import { GameScreen } from "./screen.js" */
+/** @import { SendInput } from "#runtime/messages.js" */
 /** @import { Playable } from "../compiler/prebuilt-games.js" */
+/** @import { GameScreen } from "./screen.js" */
 
 export class GameInput {
   #isAway = false;
@@ -13,7 +16,7 @@ export class GameInput {
   #keys;
   #mouse;
 
-  /** @param {GameScreen} screen @param {Send} send */
+  /** @param {GameScreen} screen @param {SendInput} send */
   constructor(screen, send) {
     const { canvas, padHolder, controls } = screen;
     this.canvas = canvas;
@@ -49,18 +52,18 @@ export class GameInput {
   begin() {
     this.#keys.releaseAll();
     this.#isAway = false;
-    this.#wake();
+    this.#updateMouse();
   }
 
   /** @param {Playable} game */
-  suit(game) {
+  setGame(game) {
     this.#hasWheel = game.own.includes("wheel");
   }
 
   /** While a game stands at a frame, a click chooses a thing. @param {boolean} isPicking */
   setPicking(isPicking) {
-    this.#isPicking = this.#mouse.isStill = isPicking;
-    this.#wake();
+    this.#isPicking = this.#mouse.isPaused = isPicking;
+    this.#updateMouse();
   }
 
   frameHasPassed() {
@@ -79,24 +82,24 @@ export class GameInput {
       this.#keys.releaseAll();
       this.#mouse.forget();
       this.send("Focus", [+!isAway]);
-      this.#wake();
+      this.#updateMouse();
     }
   }
 
   /** The click that brings the player back is not the game's. */
-  #wake() {
+  #updateMouse() {
     this.#mouse.live = !this.#isAway || this.#isPicking;
   }
 
   #listenToKeys() {
     this.canvas.addEventListener("keydown", (event) => {
-      if (!isBrowsers(event)) {
+      if (!belongsToBrowser(event)) {
         event.preventDefault();
         this.#setAway(false);
         this.#keys.hold(event.code, keyOf(event));
       }
     });
-    this.canvas.addEventListener("keyup", (event) => this.#keys.lift(event));
+    this.canvas.addEventListener("keyup", (event) => this.#keys.keyUp(event));
   }
 
   /** @param {HTMLElement} root */

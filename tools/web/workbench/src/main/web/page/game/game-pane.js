@@ -1,44 +1,60 @@
 // The game, what it prints, and its inspector.
 
 import { Clock } from "#runtime/clock.js";
-import { freshChance, POINTERS } from "#runtime/input.js";
+import { newPlay } from "#runtime/host/new-play.js";
+import { SoundPlayer } from "#runtime/host/sound-player.js";
+import { POINTERS } from "#runtime/input/mouse.js";
 import { packedFont, providedText } from "#runtime/loader.js";
 import { GameInput } from "./game-input.js";
+import { GameWorkerClient } from "./game-worker-client.js";
 import { InspectorPane } from "./inspector.js";
 import { GameOutput } from "./output.js";
 import { GameScreen, revealPanel } from "./screen.js";
-import { GameVoices } from "./voices.js";
-import { GameLine } from "./worker-line.js";
 
-/** @import { GameReport, GameStatus, ObjectCard } from "../../game-worker/report.js" */
-/** @import { Assets } from "../projects/model/files.js" */
+/** @import { GameStatus, GameUpdate, ObjectCard, Play, ProblemPart } from "#runtime/messages.js" */
 /** @import { Playable } from "../compiler/prebuilt-games.js" */
-/** @import { Play } from "../../worker/script.js" */
+/** @import { Assets } from "../projects/model/files.js" */
 
 /** How many milliseconds of frames a game that has fallen behind still plays. */
-const MOST_OWED_MS = 50;
+const MOST_DUE_MS = 50;
+
+/** @typedef {{game: Playable, assets: Assets, reason: string | null, isEdited: boolean}} Running the reason is why a watched check failed */
+
+/** @type {(text: string) => ProblemPart[]} */
+const plainProblem = (text) => [{ role: "TEXT", text }];
+
+/** @param {GameStatus} status */
+function stateOf({ seeking, playing, paused, over }) {
+  if (seeking || playing) {
+    return seeking ? "seeking" : "playing";
+  }
+  return paused || over ? "paused" : "away";
+}
 
 export class GamePane {
   #screen;
   #output;
   #inspector;
   #input;
-  #voices = new GameVoices();
+  #sounds = new SoundPlayer();
   #clock = new Clock(
     () => this.#period,
-    () => this.#oweFrame(),
+    () => this.#countDueFrame(),
   );
-  /** @type {GameLine | undefined} */
-  #line;
-  /** @type {Promise<GameLine> | undefined} */
+  /** @type {GameWorkerClient | undefined} */
+  #worker;
+  /** @type {Promise<GameWorkerClient> | undefined} */
   #loading;
-  /** @type {{game: Playable, assets: Assets, reason: string | null, isEdited: boolean} | undefined} */
+  /** @type {Running | undefined} */
   #running;
   /** @type {GameStatus | undefined} */
   #status;
-  #refusal = "";
+  #compileError = /** @type {ProblemPart[]} */ ([]);
+  /** What the session says too, from PageFiles.java. */
+  #sentences = { cure: "", oldGame: "" };
+  #isMuted = false;
   #period = 1000 / 60;
-  #owed = 0;
+  #dueFrames = 0;
 
   /**
    * @param {{screen: HTMLElement, output: HTMLElement, inspector: HTMLElement}} panels
@@ -50,10 +66,10 @@ export class GamePane {
     this.#screen = new GameScreen(panels.screen);
     this.#output = new GameOutput(panels.output, goTo);
     this.#inspector = new InspectorPane(panels.inspector, (target) =>
-      this.#line?.tell({ to: "open", target }),
+      this.#worker?.send({ type: "open", target }),
     );
     this.#input = new GameInput(this.#screen, (kind, values) =>
-      this.#line?.tell({ to: "input", kind, values }),
+      this.#worker?.send({ type: "input", kind, values }),
     );
     this.#listenToControls();
     // It is fetched beside the compiler. If that fails, the first start tries again and says so.
@@ -63,12 +79,7 @@ export class GamePane {
   /** Starts a game afresh. Like reload and watch, it ends when that is on show. @type {(game: Playable, assets: Assets) => Promise<void>} */
   start(game, assets) {
     revealPanel(this.panels.output);
-    return this.#begin(
-      game,
-      assets,
-      { ...freshChance(), frames: 0, events: [], words: [], files: this.saved.all() },
-      null,
-    );
+    return this.#begin(game, assets, newPlay(this.saved.all()), null);
   }
 
   /** Shows a failed check's play, stopped at its last frame. @type {(game: Playable, assets: Assets, play: Play, reason: string) => Promise<void>} */
@@ -79,24 +90,24 @@ export class GamePane {
 
   /** Puts new code in at the present frame. @type {(game: Playable, assets: Assets) => Promise<void>} */
   async reload(game, assets) {
-    if (!this.#running || !this.#line) {
+    if (!this.#running || !this.#worker) {
       return this.start(game, assets);
     }
-    this.#take({ game, assets, reason: this.#running.reason, isEdited: true });
-    this.#line.reload(game, assets);
-    return this.#line.settled();
+    this.#setRunning({ game, assets, reason: this.#running.reason, isEdited: true });
+    this.#worker.reload(game, assets);
+    return this.#worker.settled();
   }
 
-  /** The code did not compile, and the old game stays. @param {string} report */
-  refuse(report) {
-    this.#refusal = report;
+  /** The code did not compile, and the old game stays. @param {ProblemPart[]} report */
+  showCompileError(report) {
+    this.#compileError = report;
     this.#show();
   }
 
   stop() {
     this.#running = this.#status = undefined;
-    this.#refusal = "";
-    this.#line?.close();
+    this.#compileError = [];
+    this.#worker?.close();
     this.#screen.clear();
     this.#output.clear();
     this.#show();
@@ -106,21 +117,23 @@ export class GamePane {
     this.#input.enter();
     // The first game has no canvas to focus until it has drawn.
     const focused = document.activeElement;
-    this.#line?.settled().then(() => focused === document.activeElement && this.#input.enter());
+    this.#worker?.settled().then(() => focused === document.activeElement && this.#input.enter());
   }
 
   #load() {
     this.#loading ??= Promise.all([providedText("game-worker.js"), packedFont()]).then(
-      ([script, font]) => {
-        this.#line = new GameLine(script, font, {
-          report: (report) => this.#follow(report),
-          stuck: (problem, isEnded) => this.#halt(problem, isEnded),
-          forget: () => {
-            this.#voices.forget();
+      ([text, font]) => {
+        const { script, sentences } = JSON.parse(text);
+        this.#sentences = sentences;
+        this.#worker = new GameWorkerClient(script, font, {
+          update: (update) => this.#follow(update),
+          stuck: (problem, isEnded) => this.#showStopped(problem, isEnded),
+          ended: () => {
+            this.#sounds.close();
             this.#showCard(null);
           },
         });
-        return this.#line;
+        return this.#worker;
       },
       (problem) => {
         this.#loading = undefined;
@@ -133,31 +146,31 @@ export class GamePane {
   /** @type {(game: Playable, assets: Assets, play: Play, reason: string | null) => Promise<void>} */
   async #begin(game, assets, play, reason) {
     const running = { game, assets, reason, isEdited: false };
-    this.#take(running);
-    const line = this.#line ?? (await this.#load().catch(() => undefined));
-    if (!line) {
-      this.#halt(
-        "The game could not be loaded. Are you still online? Press Run to try again.",
+    this.#setRunning(running);
+    const worker = this.#worker ?? (await this.#load().catch(() => undefined));
+    if (!worker) {
+      this.#showStopped(
+        plainProblem("The game could not be loaded. Are you still online? Press Run to try again."),
         true,
       );
     } else if (running === this.#running) {
       this.#output.clear();
       this.#showCard(null);
       this.#input.begin();
-      line.begin(game, assets, play, reason !== null);
-      await line.settled();
+      worker.begin(game, assets, play, reason !== null);
+      await worker.settled();
     }
   }
 
-  /** @param {{game: Playable, assets: Assets, reason: string | null, isEdited: boolean}} running */
-  #take(running) {
+  /** @param {Running} running */
+  #setRunning(running) {
     this.#running = running;
-    this.#refusal = "";
+    this.#compileError = [];
     this.#screen.showPad(running.reason === null ? running.game.keys : []);
-    this.#input.suit(running.game);
+    this.#input.setGame(running.game);
   }
 
-  /** @param {GameReport} report */
+  /** @param {GameUpdate} update */
   #follow({ status, picture, pace, card, printed, saved, sounds }) {
     if (picture) {
       this.#screen.showPicture(picture);
@@ -175,18 +188,18 @@ export class GamePane {
     if (printed) {
       this.#output.print(printed);
     }
-    if (sounds) {
-      this.#voices.follow(sounds);
+    for (const message of sounds?.values() ?? []) {
+      this.#sounds.follow(message);
     }
     for (const [name, bytes] of this.#running?.reason === null ? (saved ?? []) : []) {
       this.saved.save(name, bytes);
     }
-    this.#payFrames();
+    this.#requestDueFrames();
   }
 
-  /** @type {(problem: string, isEnded: boolean) => void} */
-  #halt(problem, isEnded) {
-    const news = isEnded ? "Mend it, and the game goes on." : "Mend it, or wait a little longer.";
+  /** @type {(problem: ProblemPart[], isEnded: boolean) => void} */
+  #showStopped(problem, isEnded) {
+    const news = isEnded ? this.#sentences.cure : "Mend it, or wait a little longer.";
     const { frame = 0, length = 0, paused = false } = this.#status ?? {};
     this.#setStatus({
       news,
@@ -194,7 +207,7 @@ export class GamePane {
       frame,
       length,
       paused,
-      moment: frame,
+      chosenFrame: frame,
       playing: false,
       seeking: false,
       over: true,
@@ -203,12 +216,13 @@ export class GamePane {
 
   /** @param {GameStatus} status */
   #setStatus(status) {
-    if (status.problem && status.problem !== this.#status?.problem && !status.paused) {
+    const isNewProblem = JSON.stringify(status.problem) !== JSON.stringify(this.#status?.problem);
+    if (status.problem.length > 0 && isNewProblem && !status.paused) {
       revealPanel(this.panels.output);
     }
     this.#status = status;
     // An answer to an earlier move of the slider must not pull it back.
-    if (status.playing || this.#line?.isIdle) {
+    if (status.playing || this.#worker?.isIdle) {
       this.#screen.showPlace(status.frame, status.length);
     }
     this.#show();
@@ -219,26 +233,15 @@ export class GamePane {
     const playing = status?.playing ?? false;
     const { reason = null, isEdited = false } = this.#running ?? {};
     this.#clock.running = playing;
-    this.#voices.setPlaying(playing);
-    this.#output.showProblem(this.#refusal || (isEdited ? "" : reason) || status?.problem || "");
-    this.#screen.root.dataset.state = !status
-      ? "none"
-      : status.seeking
-        ? "seeking"
-        : playing
-          ? "playing"
-          : status.paused || status.over
-            ? "paused"
-            : "away";
+    this.#sounds.set(this.#isMuted, playing);
+    const hasError = this.#compileError.length > 0;
+    const fault = reason && !isEdited ? plainProblem(reason) : (status?.problem ?? []);
+    this.#output.showProblem(hasError ? this.#compileError : fault, hasError);
+    this.#screen.root.dataset.state = status ? stateOf(status) : "none";
     if (status) {
-      const replay =
-        reason !== null && isEdited
-          ? "The check’s play, with your new code. Run starts your own game."
-          : "";
-      const news = this.#refusal
-        ? "That did not compile. This is the old game."
-        : replay || status.news;
-      this.#screen.showStatus({ ...status, news });
+      const replay = "The check’s play, with your new code. Run starts your own game.";
+      const news = reason !== null && isEdited ? replay : status.news;
+      this.#screen.showStatus({ ...status, news: hasError ? this.#sentences.oldGame : news });
       this.#input.setPicking(status.paused || status.over);
     }
   }
@@ -254,15 +257,15 @@ export class GamePane {
     this.#screen.showArea(card?.area);
   }
 
-  #oweFrame() {
-    this.#owed = Math.min(this.#owed + 1, Math.ceil(MOST_OWED_MS / this.#period));
-    queueMicrotask(() => this.#payFrames());
+  #countDueFrame() {
+    this.#dueFrames = Math.min(this.#dueFrames + 1, Math.ceil(MOST_DUE_MS / this.#period));
+    queueMicrotask(() => this.#requestDueFrames());
   }
 
-  #payFrames() {
-    if (this.#owed > 0 && this.#line?.isIdle) {
-      this.#line.tell({ to: "play", frames: this.#status?.playing ? this.#owed : 0 });
-      this.#owed = 0;
+  #requestDueFrames() {
+    if (this.#dueFrames > 0 && this.#worker?.isIdle) {
+      this.#worker.send({ type: "play", frames: this.#status?.playing ? this.#dueFrames : 0 });
+      this.#dueFrames = 0;
       this.#input.frameHasPassed();
     }
   }
@@ -270,15 +273,18 @@ export class GamePane {
   #listenToControls() {
     const { buttons, slider, canvas } = this.#screen;
     buttons.pause.onclick = () => this.#pauseOrPlay();
-    buttons.back.onclick = () => this.#line?.ask({ to: "use", tool: "BACK" });
-    buttons.forward.onclick = () => this.#line?.ask({ to: "use", tool: "FORWARD" });
-    buttons.inspect.onclick = () => this.#line?.ask({ to: "use", tool: "INSPECT" });
+    buttons.back.onclick = () => this.#worker?.sendOrReplace({ type: "execute", command: "BACK" });
+    buttons.forward.onclick = () =>
+      this.#worker?.sendOrReplace({ type: "execute", command: "FORWARD" });
+    buttons.inspect.onclick = () =>
+      this.#worker?.sendOrReplace({ type: "execute", command: "INSPECT" });
     buttons.restart.onclick = () => this.#restart();
     buttons.mute.onclick = () => {
-      this.#voices.toggleMute();
-      buttons.mute.ariaPressed = String(this.#voices.isMuted);
+      this.#isMuted = !this.#isMuted;
+      buttons.mute.ariaPressed = String(this.#isMuted);
+      this.#show();
     };
-    slider.oninput = () => this.#line?.seek(slider.valueAsNumber);
+    slider.oninput = () => this.#worker?.seek(slider.valueAsNumber);
     canvas.addEventListener(
       "click",
       () =>
@@ -295,7 +301,7 @@ export class GamePane {
       return;
     }
     if (playing || paused) {
-      this.#line?.ask({ to: "use", tool: "PAUSE" });
+      this.#worker?.sendOrReplace({ type: "execute", command: "PAUSE" });
     }
     if (!playing) {
       this.#input.enter();
@@ -304,11 +310,11 @@ export class GamePane {
 
   #restart() {
     if (this.#running?.reason === null) {
-      const refusal = this.#refusal;
+      const error = this.#compileError;
       this.start(this.#running.game, this.#running.assets);
-      this.refuse(refusal);
+      this.showCompileError(error);
     } else {
-      this.#line?.ask({ to: "use", tool: "RESTART" });
+      this.#worker?.sendOrReplace({ type: "execute", command: "RESTART" });
     }
     this.#input.enter();
   }

@@ -2,7 +2,7 @@
 
 import { dom, plainButton } from "../ui/dom.js";
 
-/** @import { ObjectCard, ObjectRow } from "../../game-worker/report.js" */
+/** @import { ObjectCard, ObjectRow } from "#runtime/messages.js" */
 
 export class InspectorPane {
   #element = dom("div", { className: "object-card" });
@@ -25,7 +25,7 @@ export class InspectorPane {
     }
     this.#shown = shown;
     const target = card?.path.at(-1)?.target ?? "";
-    const focused = this.#stops().indexOf(/** @type {HTMLElement} */ (document.activeElement));
+    const focused = this.#focusable().indexOf(/** @type {HTMLElement} */ (document.activeElement));
     const hint = "Pause the game and click a thing in it, or press Inspect, to see its fields.";
     this.#element.replaceChildren(
       ...(card ? this.#partsOf(card) : [dom("p", { className: "hint" }, hint)]),
@@ -34,7 +34,7 @@ export class InspectorPane {
     this.#target = target;
     if (focused >= 0) {
       const title = this.#element.querySelector("h2");
-      ((isOther ? title : this.#stops()[focused]) ?? title)?.focus({ preventScroll: true });
+      ((isOther ? title : this.#focusable()[focused]) ?? title)?.focus({ preventScroll: true });
     }
     if (isOther) {
       this.panel.scrollTop = 0;
@@ -42,7 +42,7 @@ export class InspectorPane {
   }
 
   /** All that may have the focus, which must outlast a new card. @returns {HTMLElement[]} */
-  #stops() {
+  #focusable() {
     return [...this.#element.querySelectorAll("button, h2")].map(
       (it) => /** @type {HTMLElement} */ (it),
     );
@@ -71,17 +71,17 @@ export class InspectorPane {
   }
 
   /** @param {ObjectRow} row */
-  #rowOf({ type, name, value, was, target, twin, inner }) {
+  #rowOf({ type, name, value, was, target, aliasNumber, inner }) {
     const link = () => plainButton(`${name ? "→" : "←"} ${value}`, () => this.open(target));
     const values = dom(
       "span",
       { className: was ? "value changed" : "value" },
       target ? link() : value,
     );
-    if (twin) {
-      const letter = String.fromCharCode(65 + ((twin - 1) % 26));
+    if (aliasNumber) {
+      const letter = String.fromCharCode(65 + ((aliasNumber - 1) % 26));
       const title = `Each ${letter} on this card is the same object`;
-      values.append(" ", dom("b", { className: `twin twin-${twin % 3}`, title }, letter));
+      values.append(" ", dom("b", { className: `alias alias-${aliasNumber % 3}`, title }, letter));
     }
     if (was) {
       values.append(" ", dom("small", {}, `was ${was}`));

@@ -2,7 +2,7 @@
 
 import { dom, plainButton } from "../ui/dom.js";
 
-/** @import { PrintedPiece } from "../../game-worker/report.js" */
+/** @import { PrintedText, ProblemPart } from "#runtime/messages.js" */
 
 const MOST_PRINTED_LETTERS = 20_000;
 const MOST_PRINTED_LINES = 500;
@@ -11,7 +11,7 @@ const PRINT_PAUSE_MS = 100;
 const JAVA_PLACE = /((?:[\p{L}\d_$]+\/)*[\p{L}\d_$]+\.java:\d+)/u;
 
 export class GameOutput {
-  #problem = dom("pre", { className: "problem" });
+  #problem = dom("pre", { className: "problem", tabIndex: 0 });
   #printed = dom("pre", { className: "printed" });
   #scroller = dom(
     "div",
@@ -19,7 +19,7 @@ export class GameOutput {
     this.#printed,
   );
   #shownProblem = "";
-  /** @type {PrintedPiece[]} */
+  /** @type {PrintedText[]} */
   #pieces = [];
   #timer = 0;
 
@@ -30,19 +30,17 @@ export class GameOutput {
     this.clear();
   }
 
-  /** Shows a report, or none, with its places as links. @param {string} text */
-  showProblem(text) {
-    if (text !== this.#shownProblem) {
-      this.#shownProblem = text;
-      this.#problem.tabIndex = 0;
-      this.#problem.classList.toggle("crash", text.startsWith("The game "));
-      this.#problem.replaceChildren(
-        ...(text ? text.trimEnd().split("\n") : []).map((line) => this.#lineOf(line)),
-      );
+  /** Shows a problem, or none, with its places as links. @type {(parts: ProblemPart[], isCompileError: boolean) => void} */
+  showProblem(parts, isCompileError) {
+    const shown = JSON.stringify(parts);
+    if (shown !== this.#shownProblem) {
+      this.#shownProblem = shown;
+      this.#problem.classList.toggle("crash", parts.length > 0 && !isCompileError);
+      this.#problem.replaceChildren(...parts.map((part) => this.#elementOf(part)));
     }
   }
 
-  /** @param {PrintedPiece[]} pieces */
+  /** @param {PrintedText[]} pieces */
   print(pieces) {
     for (const piece of pieces) {
       const last = this.#pieces.at(-1);
@@ -79,20 +77,19 @@ export class GameOutput {
     }
   }
 
-  /** @param {string} line */
-  #lineOf(line) {
-    const parts = line.split(JAVA_PLACE).map((part, index) => {
-      const [file, number] = part.replace(/^.*src\/main\/java\//, "").split(":");
-      return index % 2 ? plainButton(part, () => this.goTo(file, Number(number))) : part;
+  /** @param {ProblemPart} part */
+  #elementOf({ role, text }) {
+    const pieces = text.split(JAVA_PLACE).map((piece, index) => {
+      const [file, line] = piece.replace(/^.*src\/main\/java\//, "").split(":");
+      return index % 2 ? plainButton(piece, () => this.goTo(file, Number(line))) : piece;
     });
-    const className = line.startsWith("Help:") ? "help" : line.startsWith(" ") ? "code" : "";
-    return dom("span", { className }, ...parts, "\n");
+    return dom("span", { className: role.toLowerCase() }, ...pieces, "\n");
   }
 }
 
-/** As much of the end as may be kept, after a mark if that is not all. @param {PrintedPiece[]} pieces */
+/** As much of the end as may be kept, after a mark if that is not all. @param {PrintedText[]} pieces */
 function lastPrinted(pieces) {
-  /** @type {PrintedPiece[]} */
+  /** @type {PrintedText[]} */
   const kept = [];
   let [letters, lines] = [MOST_PRINTED_LETTERS, MOST_PRINTED_LINES];
   for (const { text, isError } of [...pieces].reverse()) {

@@ -1,30 +1,15 @@
 // The game's picture, and the controls under it.
 
-import { ICONS, smallestCrispScale, touchPad } from "#runtime/view.js";
+import { chooseScaling } from "#runtime/canvas-scaling.js";
+import { ICONS, icon } from "#runtime/icons.js";
+import { touchPad } from "#runtime/input/touch-pad.js";
 import { dom } from "../ui/dom.js";
 
-/** @import { GameReport } from "../../game-worker/report.js" */
+/** @import { GameUpdate } from "#runtime/messages.js" */
 
-/** @type {Record<string, string>} */
-const GAME_ICONS = {
-  ...ICONS,
-  back: "M9 1H8v1H7v1H6v1H4v2h2v1h1v1h1v1h1zM1 1h2v8H1z",
-  again: "M3 1h4v1h1V0h1v4H5V3h2V2H3v1H2v4h1v1h4V7h1V6h1v1H8v1H7v1H3V8H2V7H1V3h1V2h1z",
-  inspect: "M0 0h3v1H1v2H0zM7 0h3v3H9V1H7zM0 7h1v2h2v1H0zM9 7h1v3H7V9h2zM3 3h4v4H3z",
-};
-
-/** A button with one of those icons. @type {(shape: string, label: string) => HTMLButtonElement} */
-function gameButton(shape, label) {
-  const button = dom("button", { type: "button", title: label, ariaLabel: label });
-  const picture = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-  picture.setAttribute("viewBox", "0 0 10 10");
-  picture.ariaHidden = "true";
-  path.setAttribute("d", GAME_ICONS[shape]);
-  picture.append(path);
-  button.append(picture);
-  return button;
-}
+/** @type {(shape: string, label: string) => HTMLButtonElement} */
+const gameButton = (shape, label) =>
+  dom("button", { type: "button", title: label, ariaLabel: label, innerHTML: icon(shape) });
 
 export class GameScreen {
   canvas = dom("canvas", {
@@ -64,17 +49,17 @@ export class GameScreen {
     const room = dom("div", { className: "room" }, this.#frame);
     this.root = dom("div", { className: "game-screen night" }, room, this.padHolder, this.controls);
     holder.append(this.root);
-    new ResizeObserver(() => this.#fit()).observe(this.canvas);
+    new ResizeObserver(() => chooseScaling(this.canvas)).observe(this.canvas);
   }
 
-  /** @param {NonNullable<GameReport["picture"]>} picture */
+  /** @param {NonNullable<GameUpdate["picture"]>} picture */
   showPicture({ image, smooth }) {
     const { canvas } = this;
     if (image.width !== canvas.width || image.height !== canvas.height || this.#frame.hidden) {
       Object.assign(canvas, { width: image.width, height: image.height });
       this.#frame.style.setProperty("--shape", String(image.width / image.height));
       this.#frame.hidden = false;
-      this.#fit();
+      chooseScaling(this.canvas);
     }
     canvas.classList.toggle("smooth", smooth);
     this.#painter.transferFromImageBitmap(image);
@@ -87,7 +72,7 @@ export class GameScreen {
     this.controls.disabled = false;
     if (pause.title !== label) {
       pause.title = pause.ariaLabel = label;
-      pause.querySelector("path")?.setAttribute("d", GAME_ICONS[label.toLowerCase()]);
+      pause.querySelector("path")?.setAttribute("d", ICONS[label.toLowerCase()]);
     }
     if (this.#news.textContent !== news) {
       this.#news.textContent = news;
@@ -101,7 +86,7 @@ export class GameScreen {
     this.slider.value = String(frame);
   }
 
-  /** Rings the thing that is being inspected. @param {number[] | undefined} area */
+  /** Outlines the thing that is being inspected. @param {number[] | undefined} area */
   showArea(area) {
     this.#outline.hidden = !area;
     if (area) {
@@ -127,11 +112,6 @@ export class GameScreen {
     this.showStatus({ news: "", frame: 0, playing: true });
     this.showPad([]);
     this.controls.disabled = true;
-  }
-
-  #fit() {
-    const scale = (this.canvas.clientWidth * devicePixelRatio) / this.canvas.width;
-    this.canvas.classList.toggle("shrunk", scale < smallestCrispScale());
   }
 }
 

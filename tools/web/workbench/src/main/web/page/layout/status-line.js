@@ -3,7 +3,7 @@
 import { shortName } from "../projects/model/file-kinds.js";
 import { byId } from "../ui/dom.js";
 
-/** @import { Diagnostic } from "../compiler/compiler.js" */
+/** @import { Diagnostic } from "#runtime/messages.js" */
 
 export class StatusLine {
   #element = byId("status");

@@ -1,7 +1,7 @@
 // Fresh copies of the book's games, as Catalogue.java packs them.
 
-import { unpacked } from "#runtime/assets.js";
 import { loaded, once, provided } from "#runtime/loader.js";
+import { unpacked } from "#runtime/packing.js";
 
 /** @import { CopyFiles } from "./model/files.js" */
 /** @import { CopyLimits } from "./model/name-rules.js" */

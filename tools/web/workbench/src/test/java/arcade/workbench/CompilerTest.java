@@ -50,7 +50,7 @@ class CompilerTest {
       """
       const base64 = file => btoa(Array.from(file, it => String.fromCharCode(it & 255)).join(""));
       return compiler.link(arguments[0]).then(({ report, game }) => ({
-        report,
+        report: textOf(report),
         script: game?.script,
         classes: Object.fromEntries([...game?.classes ?? []].map(([name, it]) => [name, base64(it)])),
       }));
@@ -65,7 +65,7 @@ class CompilerTest {
       Files.write(folder.resolve(file.getKey()), file.getValue());
     }
     String parts =
-        TestScripts.exposing("#workbench/page/compiler/compiler.js", "#runtime/assets.js");
+        TestScripts.exposing("#workbench/page/compiler/compiler.js", "#runtime/packing.js");
     Files.writeString(folder.resolve("page.js"), parts + "window.compiler = new Compiler();");
     Files.writeString(
         folder.resolve("index.html"), "<meta charset=utf-8><script src=page.js></script>");
@@ -198,7 +198,9 @@ class CompilerTest {
                 const [title, sources, files] = arguments;
                 const bytes = text => Uint8Array.from(atob(text), it => it.charCodeAt(0));
                 const assets = new Map(Object.entries(files).map(([name, text]) => [name, bytes(text)]));
-                return compiler.page(title, "starter", sources, assets).then(it => it.html ?? it.report);
+                return compiler.link(sources)
+                    .then(({ game }) => compiler.page(title, "starter", game, sources, assets))
+                    .then(it => it.html ?? textOf(it.report));
                 """,
                 game.lesson().title(),
                 game.texts(),
@@ -242,7 +244,7 @@ class CompilerTest {
     List<?> told =
         (List<?>)
             browser.run(
-                "return Promise.all(arguments[0].map(it => compiler.compile(it).then(it => it.report)))",
+                "return Promise.all(arguments[0].map(it => compiler.compile(it).then(it => textOf(it.report))))",
                 games);
     List<String> differences = new ArrayList<>();
     for (int i = 0; i < games.size(); i++) {
@@ -250,7 +252,7 @@ class CompilerTest {
       String expected =
           made.errors().isEmpty()
               ? CompilerReport.ofWarnings(made.warnings())
-              : CompilerReport.ofErrors(made.errors());
+              : CompilerReport.ofErrors(made.errors()).text();
       if (!expected.equals(told.get(i))) {
         differences.add(expected + "\n  but in the page:\n" + told.get(i));
       }

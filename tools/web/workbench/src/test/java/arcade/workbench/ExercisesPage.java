@@ -60,7 +60,7 @@ final class ExercisesPage implements AutoCloseable {
   ExercisesPage() throws IOException {
     String parts =
         TestScripts.exposing(
-            "#runtime/assets.js",
+            "#runtime/packing.js",
             "#workbench/page/exercises/exercise-pane.js",
             "#workbench/page/exercises/worksheet.js",
             "#workbench/page/exercises/check-worker-client.js",

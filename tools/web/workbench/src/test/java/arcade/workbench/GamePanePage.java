@@ -28,7 +28,7 @@ final class GamePanePage implements AutoCloseable {
       Object.assign(window, {
         pane: new GamePane({ screen: screenPart, output, inspector }, { goTo, saved }),
         files,
-        sealedWorker,
+        isolatedWorker,
         assets: new Map(),
         textOf: (selector) => document.querySelector(selector).textContent,
         stateOf: () => document.querySelector(".game-screen").dataset.state,
@@ -53,7 +53,7 @@ final class GamePanePage implements AutoCloseable {
         TestScripts.exposing(
             "#workbench/page/ui/dom.js",
             "#workbench/page/game/game-pane.js",
-            "#workbench/page/game/sealed.js");
+            "#workbench/page/game/isolated-worker.js");
     write("page.js", parts + "{" + START + "}");
     write("page.css", PageFiles.style());
     write(

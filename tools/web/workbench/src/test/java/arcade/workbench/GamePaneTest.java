@@ -213,7 +213,7 @@ class GamePaneTest {
     browser.run(
         """
         const events = [{ frame: 3, kind: "Down", values: [32, 32, 0, 1] }];
-        const play = { seed: "1", setting: [0, 0, 9, 9], frames: 6, events, words: [], files };
+        const play = { seed: "1", setting: [0, 0, 9, 9], frames: 6, events, args: [], files };
         return pane.watch(linked("one"), assets, play, "Expected a UFO.");
         """);
     assertEquals("Frame 6Expected a UFO.\n", bench.text(".count") + bench.text(".problem"));
@@ -256,7 +256,7 @@ class GamePaneTest {
     Object answer =
         browser.run(
             """
-            const worker = sealedWorker(
+            const worker = isolatedWorker(
               "try { indexedDB.open('x'); postMessage('open') } catch (e) { postMessage(origin + e.name) }");
             return new Promise(done => { worker.onmessage = e => done(e.data); });
             """);

@@ -6,10 +6,10 @@ import arcade.runner.Recording;
 import arcade.runner.Runner;
 import arcade.runner.drawing.DrawnArea;
 import arcade.runner.input.Input;
-import arcade.stage.PlayData;
-import arcade.stage.Script;
-import arcade.stage.ScriptCode;
-import arcade.stage.ScriptGame;
+import arcade.workbench.session.GameScript;
+import arcade.workbench.session.PlayData;
+import arcade.workbench.session.ScriptCode;
+import arcade.workbench.session.ScriptGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -51,7 +51,7 @@ public final class GameProbe {
   }
 
   @JSBody(script = "return arcadeHost;")
-  private static native Script script();
+  private static native GameScript script();
 
   @JSBody(params = "text", script = "postMessage(text);")
   private static native void answer(String text);

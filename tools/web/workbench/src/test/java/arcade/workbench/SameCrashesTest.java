@@ -152,17 +152,17 @@ class SameCrashesTest {
   /** The game's first word is the number of the crash. */
   private static void assertCrashAlike(String members, List<String> crashes) throws IOException {
     String worker =
-        TestScripts.exposing("#workbench/worker/script.js")
+        TestScripts.ofGameHost()
             + """
             onmessage = async ({ data: [linked, count] }) => {
-              const script = new GameScript(linked, await shelfOf([]), {});
+              const script = new GameScript(linked, new GameAssets(), {});
               postMessage(Array.from({ length: count }, (_, i) => {
-                const { life } = script.newLife({ seed: "1", setting: [0, 0, 0, 0], words: [`${i}`], files: [] });
-                let told = "";
-                life.start(60, false);
-                life.isOver() || life.step(null, true, false);
-                life.tellFault({ call() {}, fault: (kind, message) => { told = message; } });
-                return told;
+                const { game } = script.run({ seed: "1", setting: [0, 0, 0, 0], args: [`${i}`], files: [] });
+                const parts = [];
+                game.start(60, false);
+                game.isOver() || game.step(null, true, false);
+                game.describeFault({ part: (role, text) => parts.push(text), call() {}, fault() {} });
+                return parts.join("\\n");
               }));
             };
             """;

@@ -46,9 +46,9 @@ class ScriptGameTest {
   void gameInAnotherScriptAnswersAsOneOnTheDesktopDoes() throws IOException {
     String desktop = GameProbe.examine(Sketches.onDesktop(GAME), new DesktopPlatform()::callers);
     String worker =
-        TestScripts.exposing("#workbench/worker/script.js")
+        TestScripts.ofGameHost()
             + ("const examine = " + Player.scriptOf(GameProbe.class.getName(), Map.of()) + ";\n")
-            + "onmessage = async e => examine(new GameScript(e.data, await shelfOf([]), {}));";
+            + "onmessage = async e => examine(new GameScript(e.data, new GameAssets(), {}));";
     try (Chromium browser = new Chromium()) {
       Object page =
           browser.run(
@@ -75,12 +75,11 @@ class ScriptGameTest {
     String widths =
         """
         const photo = Uint8Array.fromHex(arguments[0]);
-        return Promise.all([createImageBitmap(new Blob([photo])), shelfOf(new Map([["a.jpg", photo]]))])
-            .then(([turned, shelf]) => [turned.width, shelf.picture("a.jpg").width]);
+        return Promise.all([createImageBitmap(new Blob([photo])), GameAssets.of(new Map([["a.jpg", photo]]))])
+            .then(([turned, assets]) => [turned.width, assets.picture("a.jpg").width]);
         """;
     try (Chromium browser = new Chromium()) {
-      String parts =
-          "self.fonts = document.fonts;\n" + TestScripts.exposing("#workbench/worker/script.js");
+      String parts = TestScripts.ofGameHost();
       assertEquals(List.of(8L, 12L), browser.run(parts + widths, photo));
     }
   }

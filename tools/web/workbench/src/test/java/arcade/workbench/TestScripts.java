@@ -7,6 +7,10 @@ import java.io.IOException;
 final class TestScripts {
   private TestScripts() {}
 
+  static String ofGameHost() throws IOException {
+    return exposing("#runtime/host/game-assets.js", "#runtime/host/game-script.js");
+  }
+
   /** Makes the exports of some modules into globals. */
   static String exposing(String... modules) throws IOException {
     return "Object.assign(self, %s);\n"

@@ -4,6 +4,7 @@ import arcade.compiler.Answer;
 import arcade.compiler.Bundle;
 import arcade.compiler.Packed;
 import arcade.help.CompilerReport;
+import arcade.help.ProblemReport;
 import arcade.track.compile.Compilation;
 import arcade.track.compile.CompileException;
 import arcade.track.compile.GameCompiler;
@@ -42,14 +43,18 @@ public final class JavacPart {
         Answer.tell(answer, "error", made.errors(), CompilerReport.ofErrors(made.errors()));
         return;
       }
-      Answer.tell(answer, "warning", made.warnings(), CompilerReport.ofWarnings(made.warnings()));
+      Answer.tell(
+          answer,
+          "warning",
+          made.warnings(),
+          ProblemReport.of(CompilerReport.ofWarnings(made.warnings())));
       made.classes()
           .forEach(
               (name, file) ->
                   classes.put(
                       name.replaceFirst("\\.class$", ""), Int8Array.copyFromJavaArray(file)));
     } catch (CompileException e) {
-      Answer.tell(answer, "error", List.of(e.first()), e.getMessage());
+      Answer.tell(answer, "error", List.of(e.first()), e.first().report());
     }
   }
 }

@@ -30,11 +30,9 @@ public final class TeaVmPart {
 
   /** Answers with the script, or else with what a page lacks. */
   @JSExport
-  public static void translate(Bundle classes, boolean alone, Answer answer) {
+  public static void translate(Bundle classes, Answer answer) {
     Map<String, byte[]> game = Bundle.readAll(classes, "");
-    Translator.Script script =
-        translator.ofGame(
-            game, List.of("game.Sketch"), alone ? Translator.PLAYER : Translator.LIFE);
+    Translator.Script script = translator.ofGame(game, List.of("game.Sketch"));
     if (script.gaps().isEmpty()) {
       script.playable(game.values()).forEach(answer::set);
     } else {

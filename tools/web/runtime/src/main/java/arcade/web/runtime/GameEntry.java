@@ -1,47 +1,58 @@
 package arcade.web.runtime;
 
-import arcade.headless.Drawing;
 import arcade.runner.LocalGame;
+import arcade.runner.OffscreenSurface;
+import arcade.runner.Recording;
+import arcade.runner.drawing.DrawingKind;
 import arcade.runner.drawing.DrawnArea;
 import arcade.runner.fault.Fault;
 import arcade.runner.fault.LoopTimeout;
 import arcade.runner.input.Input;
+import arcade.runner.input.InputQueue;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
- * Makes one life of a game, for a runner in another script. All that this leads to is translated
- * again with each edit, so whatever can be done in that other script belongs there.
+ * Where every game's script starts. It hands one game to the script's host. All that this leads to
+ * is translated again with each edit, so whatever can be done outside the script belongs there.
  */
 public final class GameEntry implements RemoteGame {
   private final PageHost host = new PageHost();
   private final List<Input> inputs = new ArrayList<>();
+  private final InputQueue queue = new InputQueue();
   private LocalGame game;
 
   private GameEntry() {}
 
   public static void main(String[] args) {
     CallStack.keepNames();
-    ScriptHost.get().adopt(new GameEntry());
+    ScriptHost.get().connect(new GameEntry());
   }
 
   @Override
-  public void start(double seconds, boolean digesting) {
+  public void start(double loopSeconds, boolean digesting) {
     ScriptHost page = ScriptHost.get();
-    LoopTimeout loopTimeout = new LoopTimeout(seconds, suspicion -> {});
-    game = host.newGame(PageHost.blank(page), loopTimeout, Arrays.asList(page.getWords()));
+    Recording start =
+        new Recording(Long.parseLong(page.getSeed()), InputCodec.settingOf(page.getSetting()));
+    LoopTimeout timeout = new LoopTimeout(loopSeconds, fault -> {});
+    game = host.newGame(start, timeout, List.of(page.getArgs()));
     game.start(digesting);
   }
 
   @Override
-  public void send(String kind, double[] values) {
+  public void sendRecorded(String kind, double[] values) {
     inputs.add(InputCodec.of(kind, values));
+  }
+
+  @Override
+  public void sendLive(String kind, double[] values) {
+    queue.send(InputCodec.of(kind, values));
   }
 
   @Override
   public boolean step(Dice dice, boolean paint, boolean list) {
     host.beginFrame();
+    inputs.addAll(queue.take());
     boolean cleared = game.step(inputs, dice == null ? null : it -> dice.roll(it), paint, list);
     inputs.clear();
     return cleared;
@@ -99,7 +110,8 @@ public final class GameEntry implements RemoteGame {
 
   @Override
   public int pointer() {
-    return PageHost.pointerOf(game);
+    OffscreenSurface.Pointer pointer = game.surface() == null ? null : game.surface().pointer();
+    return pointer == null ? -1 : pointer.kind();
   }
 
   @Override
@@ -113,46 +125,28 @@ public final class GameEntry implements RemoteGame {
   }
 
   @Override
-  public void tellPatches(Patches to) {
+  public void describeDrawnAreas(AreaListener to) {
     for (DrawnArea it : game.drawnAreas()) {
-      tell(it.drawing(), to);
+      if (it.drawing() != null) {
+        DrawingKind kind = DrawingKind.of(it.drawing());
+        DrawingKind.Values values = kind.valuesOf(it.drawing());
+        to.drawing(kind.name(), values.text(), values.colour(), values.numbers());
+      }
       Question opaque = it.opaque() == null ? null : () -> it.opaque().getAsBoolean();
-      to.room(it.left(), it.top(), it.right(), it.bottom(), it.alpha(), it.fills(), opaque);
+      to.area(it.left(), it.top(), it.right(), it.bottom(), it.alpha(), it.fills(), opaque);
     }
   }
 
   @Override
-  public void tellFault(Faults to) {
+  public void describeFault(FaultListener to) {
     Fault fault = game.fault();
     if (fault != null) {
+      fault.report().parts().forEach(it -> to.part(it.role().name(), it.text()));
       Throwable cause = fault.getCause();
       for (StackTraceElement it : (cause == null ? fault : cause).getStackTrace()) {
         to.call(it.getClassName(), it.getMethodName(), it.getFileName(), it.getLineNumber());
       }
-      to.fault(fault.kind().ordinal(), fault.getMessage(), cause == null ? null : cause.toString());
-    }
-  }
-
-  private static void tell(Drawing drawing, Patches to) {
-    if (drawing instanceof Drawing.Image it) {
-      to.drawing("Image", it.name(), it.x(), it.y(), it.width(), it.height(), 0);
-    } else if (drawing instanceof Drawing.Line it) {
-      to.drawing("Line", null, it.x1(), it.y1(), it.x2(), it.y2(), it.color());
-    } else if (drawing instanceof Drawing.Circle it) {
-      to.drawing("Circle", null, it.x(), it.y(), it.diameter(), 0, it.color());
-    } else if (drawing instanceof Drawing.Ellipse it) {
-      to.drawing("Ellipse", null, it.x(), it.y(), it.width(), it.height(), it.color());
-    } else if (drawing instanceof Drawing.Arc it) {
-      to.drawing("Arc", null, it.x(), it.y(), it.width(), it.height(), it.color());
-    } else if (drawing instanceof Drawing.Rect it) {
-      to.drawing("Rect", null, it.x(), it.y(), it.width(), it.height(), it.color());
-    } else if (drawing instanceof Drawing.Text it) {
-      to.drawing("Text", it.text(), it.x(), it.y(), 0, 0, it.color());
-    } else if (drawing instanceof Drawing.Polygon it) {
-      for (Drawing.Corner corner : it.corners()) {
-        to.drawing("Corner", null, corner.x(), corner.y(), 0, 0, 0);
-      }
-      to.drawing("Polygon", null, 0, 0, 0, 0, it.color());
+      to.fault(fault.kind().name(), cause == null ? null : cause.toString());
     }
   }
 }

@@ -5,6 +5,11 @@ import arcade.runner.input.Input;
 
 /** An input as a script has it: the name of its record, and that record's values. */
 public final class InputCodec {
+  /** Takes an input's kind and values, as InputMessage in messages.js has them. */
+  public interface Receiver {
+    void send(String kind, double[] values);
+  }
+
   private InputCodec() {}
 
   /** The four numbers of a recording's setting. */
@@ -27,7 +32,7 @@ public final class InputCodec {
     };
   }
 
-  public static void send(Input input, ScriptHost.Receiver to) {
+  public static void send(Input input, Receiver to) {
     if (input instanceof Input.Down it) {
       send(to, "Down", it.code(), it.character(), it.modifiers(), it.types() ? 1 : 0);
     } else if (input instanceof Input.Up it) {
@@ -47,7 +52,7 @@ public final class InputCodec {
     }
   }
 
-  private static void send(ScriptHost.Receiver to, String kind, double... values) {
+  private static void send(Receiver to, String kind, double... values) {
     to.send(kind, values);
   }
 }

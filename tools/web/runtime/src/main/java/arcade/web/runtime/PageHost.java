@@ -4,7 +4,6 @@ import arcade.runner.GameCode;
 import arcade.runner.GameContext;
 import arcade.runner.Host;
 import arcade.runner.LocalGame;
-import arcade.runner.OffscreenSurface;
 import arcade.runner.Recording;
 import arcade.runner.drawing.DrawingLog;
 import arcade.runner.fault.LoopTimeout;
@@ -18,14 +17,14 @@ import processing.core.PConstants;
 import processing.core.PGraphics;
 import processing.core.PImage;
 
-/** The one life that a game has in each run of its script. */
+/** The runner's host for the one game that each run of a script holds. */
 public final class PageHost implements Host, GameCode {
   private long waited;
 
-  /** Gives a picture the size and the pixels of a pen's canvas. */
+  /** Gives a picture the size and the pixels of a canvas. */
   public static void copy(Canvas2d from, PImage into) {
     into.init(from.getWidth(), from.getHeight(), PConstants.RGB);
-    from.read(into.pixels, 0, into.width, 0, 0, into.width, into.height);
+    from.getImages().read(into.pixels, 0, into.width, 0, 0, into.width, into.height);
     into.checkAlpha();
   }
 
@@ -34,15 +33,15 @@ public final class PageHost implements Host, GameCode {
     ScriptHost.get().switched(name, on);
   }
 
-  /** The linker writes this method's body. */
+  /** The translator writes this method's body. */
   private static native PApplet make(String className);
 
   @Override
-  public LocalGame newGame(Recording start, LoopTimeout loopTimeout, List<String> words) {
+  public LocalGame newGame(Recording start, LoopTimeout loopTimeout, List<String> args) {
     if (CurrentGame.context != null) {
       throw new IllegalStateException("Run the script again for new static fields.");
     }
-    return new LocalGame(this, this, start, loopTimeout, words);
+    return new LocalGame(this, this, start, loopTimeout, args);
   }
 
   @Override
@@ -70,13 +69,13 @@ public final class PageHost implements Host, GameCode {
     }
     PImage picture = new PImage();
     picture.parent = sketch;
-    Canvas2d pen = bytes.length == 0 ? null : ScriptHost.get().picture(file);
-    if (pen == null) {
+    Canvas2d decoded = bytes.length == 0 ? null : ScriptHost.get().picture(file);
+    if (decoded == null) {
       System.err.println("The file " + file + " contains bad image data, or may not be an image.");
       picture.width = -1;
       picture.height = -1;
     } else {
-      copy(pen, picture);
+      copy(decoded, picture);
     }
     return picture;
   }
@@ -86,7 +85,7 @@ public final class PageHost implements Host, GameCode {
     return Arrays.asList(ScriptHost.get().fileNames());
   }
 
-  /** It is asked only while a loop makes a frame slow. */
+  /** Only a slow loop asks for this, so it is the moment to say where the game is. */
   @Override
   public long workNanos() {
     CallStack.report();
@@ -97,17 +96,6 @@ public final class PageHost implements Host, GameCode {
   @Override
   public void waitFor(long nanos) {
     waited += nanos;
-  }
-
-  /** The game that the page asks for, which has yet to be played. */
-  static Recording blank(ScriptHost page) {
-    return new Recording(Long.parseLong(page.getSeed()), InputCodec.settingOf(page.getSetting()));
-  }
-
-  /** Such as PConstants.HAND, or -1 while it is hidden. */
-  static int pointerOf(LocalGame game) {
-    OffscreenSurface.Pointer pointer = game.surface() == null ? null : game.surface().pointer();
-    return pointer == null ? -1 : pointer.kind();
   }
 
   /** How long the last frame lasts, in milliseconds. */

@@ -8,11 +8,14 @@ import org.teavm.jso.JSObject;
  * functions pass. What is not explained here is as in {@link arcade.runner.Game}.
  */
 public interface RemoteGame extends JSObject {
-  /** Runs it to the end of its setup(), with this many seconds of patience for a loop. */
-  void start(double seconds, boolean digesting);
+  /** Runs it to the end of its setup(). An endless loop is stopped after this long. */
+  void start(double loopSeconds, boolean digesting);
 
-  /** Takes an input for the next step. */
-  void send(String kind, double[] values);
+  /** Takes an input for the next step, just as a recording has it. */
+  void sendRecorded(String kind, double[] values);
+
+  /** Takes a player's input, where there is no runner to queue it. */
+  void sendLive(String kind, double[] values);
 
   boolean step(Dice dice, boolean paint, boolean list);
 
@@ -45,10 +48,10 @@ public interface RemoteGame extends JSObject {
 
   RemoteObjects objects();
 
-  void tellPatches(Patches to);
+  void describeDrawnAreas(AreaListener to);
 
-  /** Tells nothing if it has none. */
-  void tellFault(Faults to);
+  /** Calls nothing if it has none. */
+  void describeFault(FaultListener to);
 
   /** Loaded dice. */
   @JSFunctor
@@ -62,12 +65,12 @@ public interface RemoteGame extends JSObject {
     boolean ask();
   }
 
-  /** Takes each patch as its drawing, unless it is a background, and then its room. */
-  interface Patches extends JSObject {
-    /** The kind is the name of a record in Drawing. A polygon follows its corners. */
-    void drawing(String kind, String text, float a, float b, float c, float d, int colour);
+  /** Takes each drawing and then its area. A background has only an area. */
+  interface AreaListener extends JSObject {
+    /** The kind is the name of a {@link arcade.runner.drawing.DrawingKind}. */
+    void drawing(String kind, String text, int colour, float[] numbers);
 
-    void room(
+    void area(
         float left,
         float top,
         float right,
@@ -77,11 +80,13 @@ public interface RemoteGame extends JSObject {
         Question opaque);
   }
 
-  /** Takes the calls of a fault's cause, the innermost first, and then the fault. */
-  interface Faults extends JSObject {
+  /** Takes the parts of a fault's report, then its calls from the innermost, then the fault. */
+  interface FaultListener extends JSObject {
+    void part(String role, String text);
+
     void call(String type, String method, String file, int line);
 
-    /** The kind is an ordinal, and the cause is as it prints itself, or null. */
-    void fault(int kind, String message, String cause);
+    /** The cause is as it prints itself, or null. */
+    void fault(String kind, String cause);
   }
 }

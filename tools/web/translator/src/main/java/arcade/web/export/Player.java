@@ -34,7 +34,7 @@ public final class Player {
   /** The files that all lessons share, by name. */
   public static Map<String, String> sharedFiles() throws IOException {
     return Map.of(
-        "player.js", ModuleBundler.scriptOf("#runtime/player.js"),
+        "player.js", ModuleBundler.scriptOf("#runtime/player/main.js"),
         "player.css", style(),
         "font.js", providing(ClassFiles.resource(FONT)),
         "licences.txt", Licences.text());
@@ -42,7 +42,7 @@ public final class Player {
 
   /** It has the touch pad's looks too, for an element of the class game. */
   public static String style() {
-    return text("/web/runtime/player.css");
+    return text("/web/runtime/player/player.css");
   }
 
   /** The file source.tar.bz2, which has to be offered beside the scripts of these lessons. */
@@ -59,7 +59,7 @@ public final class Player {
     Lesson lesson = programs.get(0).lesson();
     return filesOf(
         lesson.folder().getFileName().toString(),
-        ScriptCompiler.compile(programs, Translator.PLAYER).text(),
+        ScriptCompiler.compile(programs).text(),
         Assets.of(lesson, ClassFiles.of(programs).values()));
   }
 
@@ -82,8 +82,7 @@ public final class Player {
 
   /** The same for its classes, by names such as game/Sketch. */
   public static Map<String, String> playableOf(Map<String, byte[]> classes) throws IOException {
-    return ScriptCompiler.compile(classes, List.of("game.Sketch"), Translator.LIFE, "")
-        .playable(classes.values());
+    return ScriptCompiler.compile(classes, List.of("game.Sketch"), "").playable(classes.values());
   }
 
   /** A function that runs a tool's main. The classes are those that the class path lacks. */

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * One page that holds a game, its files, the player, the licences and the source.
  *
  * @param module the name under which a browser keeps what the game saves
- * @param script as {@link Translator} made it for a player
+ * @param script as {@link Translator} made it
  * @param assets as {@link Assets#needed} gives them
  * @param source what the LGPL asks for: the tools', and the game's
  */
@@ -36,7 +36,7 @@ public record SinglePage(
     return new SinglePage(
             lesson.title(),
             lesson.folder().getFileName().toString(),
-            ScriptCompiler.compile(List.of(program), Translator.PLAYER).text(),
+            ScriptCompiler.compile(List.of(program)).text(),
             Player.attributesOf(program),
             Assets.of(lesson, ClassFiles.of(List.of(program)).values()),
             Licences.sourceOf(List.of(lesson)))

@@ -29,11 +29,9 @@ public final class Linker implements Opcodes {
   /** The class files that belong to one game alone, by name. */
   record Linked(Map<String, byte[]> files, boolean readsPixels) {}
 
-  static Linked link(Map<String, byte[]> game, List<String> sketches, boolean inspectable) {
+  static Linked link(Map<String, byte[]> game, List<String> sketches) {
     Weaver weaver = new Weaver(game::get, ClassFiles::ofTools, HOOKS);
-    if (inspectable) {
-      weaver.addInspectorHooks();
-    }
+    weaver.addInspectorHooks();
     sketches.forEach(sketch -> weaver.weave(sketch.replace('.', '/')));
     Map<String, byte[]> files = new TreeMap<>();
     weaver
@@ -44,9 +42,7 @@ public final class Linker implements Opcodes {
               NullChecks.add(type, words -> true);
               type.methods.forEach(method -> CallTracing.add(type, method));
               type.methods.forEach(method -> reportSwitches(method.instructions));
-              if (inspectable) {
-                FieldLists.add(type, game.containsKey(type.superName));
-              }
+              FieldLists.add(type, game.containsKey(type.superName));
               files.put(name, JavaSemantics.adapt(type));
             });
     ClassNode host = ClassFiles.read(ClassFiles.ofTools(HOST));

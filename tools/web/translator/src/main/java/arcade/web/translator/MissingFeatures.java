@@ -1,6 +1,7 @@
 package arcade.web.translator;
 
 import arcade.help.CompilerMessage;
+import arcade.help.ProblemReport;
 import arcade.web.jdk.ClassFiles;
 import arcade.web.jdk.PageLibrary;
 import arcade.web.jdk.Refusals;
@@ -75,10 +76,12 @@ public final class MissingFeatures {
   }
 
   /** All that there is to print, with each file named from this folder. */
-  public static String report(List<CompilerMessage> gaps, String folder) {
-    return gaps.stream()
-        .map(gap -> "\n" + gap.in(folder + gap.file()).text())
-        .collect(Collectors.joining("", "This cannot run in a web page:", ""));
+  public static ProblemReport report(List<CompilerMessage> gaps, String folder) {
+    ProblemReport report = ProblemReport.of("This cannot run in a web page:");
+    for (CompilerMessage gap : gaps) {
+      report = report.with(gap.in(folder + gap.file()).report());
+    }
+    return report;
   }
 
   /** Classes that pose as a library's. One of TeaVM's would let a game run scripts of its own. */

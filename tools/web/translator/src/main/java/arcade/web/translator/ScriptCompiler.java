@@ -28,17 +28,16 @@ public final class ScriptCompiler {
   private ScriptCompiler() {}
 
   /** One script for some programs of one lesson. */
-  public static Script compile(List<Program> programs, String entry) throws IOException {
+  public static Script compile(List<Program> programs) throws IOException {
     List<String> sketches = programs.stream().map(Program::className).toList();
     String folder = programs.get(0).lesson().folder().getFileName() + "/src/main/java/";
-    return compile(ClassFiles.of(programs), sketches, entry, folder);
+    return compile(ClassFiles.of(programs), sketches, folder);
   }
 
   /** The folder is that of the sources, for a message. */
-  public static Script compile(
-      Map<String, byte[]> game, List<String> sketches, String entry, String folder)
+  public static Script compile(Map<String, byte[]> game, List<String> sketches, String folder)
       throws IOException {
-    return cached(List.of(sketches, entry), game, folder, it -> it.ofGame(game, sketches, entry));
+    return cached(sketches, game, folder, it -> it.ofGame(game, sketches));
   }
 
   /** The script of a tool, with some classes that are not on the class path. Nothing is woven. */
@@ -60,7 +59,8 @@ public final class ScriptCompiler {
                       translator == null ? new Translator(new PageLibrary()::fileOf) : translator;
                   Script script = work.apply(translator);
                   if (!script.gaps().isEmpty()) {
-                    throw new CompileException(MissingFeatures.report(script.gaps(), folder));
+                    throw new CompileException(
+                        MissingFeatures.report(script.gaps(), folder).text());
                   }
                   try (FileSystem jar = Jars.create(file)) {
                     Files.writeString(jar.getPath(SCRIPT), script.text());

@@ -43,11 +43,7 @@ import org.teavm.vm.TeaVMOptimizationLevel;
  * the time, so keep one from each game to the next.
  */
 public final class Translator {
-  /** Where a game starts that has its own runner, and one that a runner outside it plays. */
-  public static final String PLAYER = "arcade.web.runtime.PlayerEntry";
-
-  public static final String LIFE = "arcade.web.runtime.GameEntry";
-
+  private static final String GAME_ENTRY = "arcade.web.runtime.GameEntry";
   private static final String OUTPUT = "script.js";
 
   /**
@@ -82,12 +78,12 @@ public final class Translator {
     library = new LazyLibrary(libraryClasses, this::classesOf);
   }
 
-  /** Weaves and translates a game's classes. The entry is PLAYER or LIFE. */
-  public Script ofGame(Map<String, byte[]> game, List<String> sketches, String entry) {
+  /** Weaves and translates a game's classes. */
+  public Script ofGame(Map<String, byte[]> game, List<String> sketches) {
     MissingFeatures gaps = new MissingFeatures(game, libraryClasses);
     List<CompilerMessage> intruders = gaps.intruders();
     return intruders.isEmpty()
-        ? translate(Linker.link(game, sketches, entry.equals(LIFE)), entry, gaps)
+        ? translate(Linker.link(game, sketches), GAME_ENTRY, gaps)
         : new Script("", false, intruders);
   }
 

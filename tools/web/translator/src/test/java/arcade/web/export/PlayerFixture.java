@@ -215,7 +215,7 @@ public final class PlayerFixture {
 
   /** Holds that the desktop, given the inputs that the page had, draws the same in each frame. */
   BufferedImage assertDrewAsTheDesktop(Program program, int frames) throws IOException {
-    assertEquals(null, browser.run("return bench.run.ending?.crash"));
+    assertEquals(null, browser.run("return bench.crash"));
     List<?> hashes = (List<?>) browser.run("return bench.hashes()");
     List<?> inputs = (List<?>) browser.run("return bench.inputs");
     assertEquals(frames, hashes.size(), "frames played");
@@ -242,7 +242,10 @@ public final class PlayerFixture {
     }
     // These cover the colours and every bit of each place, but also any pixels that it has read.
     if (!game.code().readsPixels()) {
-      assertEquals(game.digests().toString(), browser.run("return bench.digests"), program.label());
+      assertEquals(
+          game.digests().toString(),
+          browser.run("return bench.host.game.digests()"),
+          program.label());
     }
     return DesktopHost.of(game).picture();
   }

@@ -189,7 +189,7 @@ class PlayerTest {
       type(key);
       assertEquals(true, browser.run("return kept"), key.name());
     }
-    browser.run("scrollBy(0, bench.run.canvas.getBoundingClientRect().y + 150)");
+    browser.run("scrollBy(0, bench.host.target.getBoundingClientRect().y + 150)");
     browser.await("document.querySelector('.game').dataset.state === 'away'");
     type(Keys.SPACE);
     assertEquals(false, browser.run("return kept"));
@@ -356,12 +356,12 @@ class PlayerTest {
     press("pause");
     press("mute");
     bench.playTo(5);
-    assertEquals(Map.of("paused", false, "muted", false), browser.run("return bench.run.switches"));
+    assertEquals(Map.of("paused", false, "muted", false), browser.run("return bench.switches"));
     press("pause");
     press("mute");
     type("p");
     bench.playTo(7);
-    assertEquals(Map.of("paused", false, "muted", true), browser.run("return bench.run.switches"));
+    assertEquals(Map.of("paused", false, "muted", true), browser.run("return bench.switches"));
     assertEquals("Pause", browser.find("[data-action=pause]").getText());
   }
 

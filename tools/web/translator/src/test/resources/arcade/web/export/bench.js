@@ -5,9 +5,10 @@ const bench = {
   seed: "1",
   /** Each input that the game has had, with its frame. @type {[number, string, number[]][]} */
   inputs: [],
-  digests: "",
-  /** @type {Run | undefined} */
-  run: undefined,
+  /** The inputs for the first frame of the next run. */
+  first: [],
+  /** The GameHost of the newest run. */
+  host: undefined,
   /** The trace of each frame of the newest run. @type {string[]} */
   frames: [],
   /** The frames played by all runs. */
@@ -39,12 +40,12 @@ const bench = {
 
   /** Plays on with no clock. @type {(frames: number, inputs: [number, "Down", number[]][]) => void} */
   replay(frames, inputs) {
-    const run = /** @type {Run} */ (this.run);
-    while (this.frames.length < frames && !run.ending) {
+    const { game } = this.host;
+    while (this.frames.length < frames && !game.isOver()) {
       for (const [, kind, values] of inputs.filter(([frame]) => frame === this.frames.length + 1)) {
-        run.send(kind, values);
+        game.sendLive(kind, values);
       }
-      run.step();
+      game.step();
     }
   },
 
@@ -83,27 +84,59 @@ Object.assign(GainNode.prototype, {
   },
 });
 
-/** @type {(start: (run: Run) => void) => (run: Run) => void} */
-const watched = (start) => (run) => {
-  /** @type {string[]} */
-  const frames = [];
-  Object.assign(bench, { run, frames, inputs: [], digests: "" });
-  Object.assign(run, { seed: bench.seed, traced: true, setting: [946728000000, 0, 1920, 1080] });
-  run.drew = (trace, digest) => {
-    frames.push(trace);
-    bench.digests += digest;
-    bench.played++;
+/** A drawing as TraceFormat.java writes it. */
+function traceLine(kind, text, numbers) {
+  const written = (it) => {
+    const hundredths = Math.round(Math.abs(it) * 100);
+    return Number.isFinite(it) ? ((Math.sign(it) * hundredths) / 100).toFixed(2) : it;
   };
-  start(run);
-  const { send } = run;
-  run.send = (kind, values) => {
-    bench.inputs.push([frames.length + 1, kind, values]);
-    send(kind, values);
+  const words = {
+    TEXT: [text.replaceAll("\r", " ")],
+    IMAGE: [text, ...[...numbers].slice(0, 2).map(written)],
   };
-  // A test may give the first frame its input, which the player would otherwise play at once.
-  for (const [, kind, values] of Reflect.get(bench, "first") ?? []) {
-    run.send(kind, values);
-  }
+  return `${[kind.toLowerCase(), ...(words[kind] ?? [...numbers].map(written))].join(" ")}\n`;
+}
+
+/** A game that keeps its inputs, drawings and digests here, whatever its page asks of it. */
+function watchedGame(game, frames) {
+  const overrides = {
+    start(seconds) {
+      game.start(seconds, true);
+      // A test may give the first frame its input, which the player would otherwise play at once.
+      for (const [, kind, values] of bench.first) {
+        overrides.sendLive(kind, values);
+      }
+    },
+    sendLive(kind, values) {
+      bench.inputs.push([frames.length + 1, kind, values]);
+      game.sendLive(kind, values);
+    },
+    step() {
+      game.step(null, true, true);
+      game.describeFault({ part: (_, text) => (bench.crash ??= text), call() {}, fault() {} });
+      if (!bench.crash && !game.wasCutShort()) {
+        const lines = [];
+        const drawing = (kind, text, _, numbers) => lines.push(traceLine(kind, text, numbers));
+        game.describeDrawnAreas({ drawing, area() {} });
+        frames.push(lines.join(""));
+        bench.played++;
+      }
+    },
+  };
+  return new Proxy(game, { get: (_, name) => overrides[name] ?? game[name].bind(game) });
+}
+
+const watched = (script) => (host) => {
+  const switches = { paused: false, muted: false };
+  const switched = host.switched.bind(host);
+  Object.assign(bench, { host, switches, frames: [], inputs: [], crash: null });
+  Object.assign(host, { seed: bench.seed, setting: [946728000000, 0, 1920, 1080] });
+  host.switched = (name, on) => {
+    switches[name] = Boolean(on);
+    switched(name, on);
+  };
+  script(host);
+  host.game = watchedGame(host.game, bench.frames);
 };
 
 Object.defineProperty(HTMLScriptElement.prototype, "provides", {

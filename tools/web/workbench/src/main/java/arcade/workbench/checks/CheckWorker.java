@@ -1,7 +1,7 @@
 package arcade.workbench.checks;
 
-import arcade.stage.PlayData;
-import arcade.stage.Script;
+import arcade.workbench.session.GameScript;
+import arcade.workbench.session.PlayData;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -25,7 +25,7 @@ public abstract class CheckWorker implements JSObject {
   abstract String getCheck();
 
   @JSProperty
-  abstract Script getGame();
+  abstract GameScript getGame();
 
   abstract byte[] classFile(String name);
 

@@ -2,8 +2,8 @@ package arcade.workbench.checks;
 
 import arcade.runner.GameCode;
 import arcade.runner.Platform;
-import arcade.stage.ScriptCode;
-import arcade.stage.ScriptGame;
+import arcade.workbench.session.ScriptCode;
+import arcade.workbench.session.ScriptGame;
 
 /**
  * Where a check finds its game in a page. It is linked under the name of the kit's

@@ -5,7 +5,7 @@ import arcade.checks.CheckLimits;
 import arcade.checks.OutputTail;
 import arcade.checks.Verdict;
 import arcade.runner.Recording;
-import arcade.stage.PlayData;
+import arcade.workbench.session.PlayData;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

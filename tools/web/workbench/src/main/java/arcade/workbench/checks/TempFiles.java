@@ -1,6 +1,6 @@
 package arcade.workbench.checks;
 
-import arcade.stage.PlayData;
+import arcade.workbench.session.PlayData;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

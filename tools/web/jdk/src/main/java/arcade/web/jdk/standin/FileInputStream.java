@@ -17,8 +17,8 @@ public final class FileInputStream extends ByteArrayInputStream {
 
   private static byte[] bytesOf(String name) throws FileNotFoundException {
     ScriptHost page = ScriptHost.get();
-    String[] words = page.getWords();
-    Int8Array file = words != null && Arrays.asList(words).contains(name) ? page.file(name) : null;
+    String[] args = page.getArgs();
+    Int8Array file = args != null && Arrays.asList(args).contains(name) ? page.file(name) : null;
     if (file == null) {
       throw new FileNotFoundException(name + " (a game in a page cannot open files)");
     }

@@ -6,13 +6,13 @@ import org.teavm.jso.typedarrays.Int8Array;
 
 /** A clip that the page plays. */
 final class PageClip implements Clip {
-  private ScriptHost.Voice voice;
+  private ScriptHost.Sound sound;
 
   @Override
   public void open(AudioFormat format, byte[] samples, int offset, int length) {
     Int8Array bytes =
         Int8Array.copyFromJavaArray(Arrays.copyOfRange(samples, offset, offset + length));
-    voice = ScriptHost.get().voice(bytes, format.getChannels(), format.getSampleRate());
+    sound = ScriptHost.get().newSound(bytes, format.getChannels(), format.getSampleRate());
   }
 
   @Override
@@ -28,7 +28,7 @@ final class PageClip implements Clip {
 
   @Override
   public void start() {
-    voice.play(false);
+    sound.play(false);
   }
 
   @Override
@@ -36,16 +36,16 @@ final class PageClip implements Clip {
     if (count > 0) {
       throw new UnsupportedOperationException("A page loops a clip for ever, or not at all.");
     }
-    voice.play(count < 0);
+    sound.play(count < 0);
   }
 
   @Override
   public void stop() {
-    voice.stop();
+    sound.stop();
   }
 
   @Override
   public void setFramePosition(int frame) {
-    voice.seek(frame);
+    sound.seek(frame);
   }
 }

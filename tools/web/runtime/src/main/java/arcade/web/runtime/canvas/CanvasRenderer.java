@@ -31,25 +31,25 @@ public class CanvasRenderer extends CanvasShapes {
   @Override
   protected void backgroundImpl() {
     checkBegun();
-    pen.background(backgroundAlpha ? backgroundColor : backgroundColor | ALPHA_MASK);
+    canvas.background(backgroundAlpha ? backgroundColor : backgroundColor | ALPHA_MASK);
   }
 
   @Override
   protected void blendModeImpl() {
-    pen.blend(blendMode);
+    canvas.setBlendMode(blendMode);
   }
 
   @Override
   protected void clipImpl(float left, float top, float right, float bottom) {
     box(left, top, right, bottom);
     clipped = true;
-    pen.clip(true);
+    canvas.clip(true);
   }
 
   @Override
   public void noClip() {
     clipped = false;
-    pen.clip(false);
+    canvas.clip(false);
   }
 
   @Override
@@ -60,24 +60,31 @@ public class CanvasRenderer extends CanvasShapes {
     }
     checkBegun();
     int shade = tint ? tintColor : -1;
-    pen.hold(
-        picture.pixels, picture.width, picture.height, picture.format, picture.isModified(), shade);
+    canvas
+        .getImages()
+        .usePixels(
+            picture.pixels,
+            picture.width,
+            picture.height,
+            picture.format,
+            picture.isModified(),
+            shade);
     picture.setModified(false);
     int left = (int) x1;
     int top = (int) y1;
-    pen.stamp(u1, v1, u2 - u1, v2 - v1, left, top, (int) x2 - left, (int) y2 - top);
+    canvas.getImages().draw(u1, v1, u2 - u1, v2 - v1, left, top, (int) x2 - left, (int) y2 - top);
   }
 
   @Override
   public void loadPixels() {
     super.loadPixels();
-    pen.read(pixels, 0, width, 0, 0, width, height);
+    canvas.getImages().read(pixels, 0, width, 0, 0, width, height);
   }
 
   @Override
   public void updatePixels(int x, int y, int wide, int high) {
     if (pixels != null) {
-      pen.write(pixels, 0, width, 0, 0, width, height);
+      canvas.getImages().write(pixels, 0, width, 0, 0, width, height);
     }
     setModified();
   }
@@ -86,24 +93,24 @@ public class CanvasRenderer extends CanvasShapes {
   public int get(int x, int y) {
     int[] one = {0};
     if (x >= 0 && y >= 0 && x < width && y < height) {
-      pen.read(one, 0, 1, x, y, 1, 1);
+      canvas.getImages().read(one, 0, 1, x, y, 1, 1);
     }
     return one[0];
   }
 
   @Override
   public void set(int x, int y, int colour) {
-    pen.write(new int[] {colour}, 0, 1, x, y, 1, 1);
+    canvas.getImages().write(new int[] {colour}, 0, 1, x, y, 1, 1);
   }
 
   @Override
   protected void getImpl(int x, int y, int wide, int high, PImage into, int left, int top) {
-    pen.read(into.pixels, top * into.width + left, into.width, x, y, wide, high);
+    canvas.getImages().read(into.pixels, top * into.width + left, into.width, x, y, wide, high);
   }
 
   @Override
   protected void setImpl(PImage from, int left, int top, int wide, int high, int x, int y) {
-    pen.write(from.pixels, top * from.width + left, from.width, x, y, wide, high);
+    canvas.getImages().write(from.pixels, top * from.width + left, from.width, x, y, wide, high);
   }
 
   @Override
@@ -114,11 +121,13 @@ public class CanvasRenderer extends CanvasShapes {
   @Override
   public void copy(PImage from, int sx, int sy, int sw, int sh, int dx, int dy, int dw, int dh) {
     if (from instanceof CanvasRenderer other) {
-      pen.holdCanvas(other.pen);
+      canvas.getImages().useCanvas(other.canvas);
     } else {
-      pen.hold(from.pixels, from.width, from.height, from.format, from.isModified(), -1);
+      canvas
+          .getImages()
+          .usePixels(from.pixels, from.width, from.height, from.format, from.isModified(), -1);
     }
-    pen.stamp(sx, sy, sw, sh, dx, dy, dw, dh);
+    canvas.getImages().draw(sx, sy, sw, sh, dx, dy, dw, dh);
   }
 
   @Override
@@ -143,8 +152,8 @@ public class CanvasRenderer extends CanvasShapes {
       System.err.println("The font \"" + name + "\" is missing.");
       return null;
     }
-    pen.font(name, size, false);
-    return new PageFont(name, size, pen);
+    canvas.getText().setFont(name, size, false);
+    return new PageFont(name, size, canvas);
   }
 
   @Override
@@ -156,21 +165,23 @@ public class CanvasRenderer extends CanvasShapes {
   @Override
   protected float textWidthImpl(char[] text, int from, int to) {
     chooseFont();
-    return pen.textWidth(new String(text, from, to - from));
+    return canvas.getText().widthOf(new String(text, from, to - from));
   }
 
   @Override
   protected void textLineImpl(char[] text, int from, int to, float x, float y) {
     checkBegun();
     chooseFont();
-    pen.text(new String(text, from, to - from), (int) (x + 0.5f), (int) (y + 0.5f), fillColor);
+    canvas
+        .getText()
+        .draw(new String(text, from, to - from), (int) (x + 0.5f), (int) (y + 0.5f), fillColor);
   }
 
   private void chooseFont() {
     if (textFont == null) {
       defaultFontOrDeath("text");
     }
-    pen.font(textFont.getName(), textSize, ((PageFont) textFont).kerned);
+    canvas.getText().setFont(textFont.getName(), textSize, ((PageFont) textFont).kerned);
   }
 
   /** A font that the browser measures and draws. */
@@ -178,12 +189,12 @@ public class CanvasRenderer extends CanvasShapes {
     /** On the desktop, kerning starts when a font is first used at another size. */
     boolean kerned;
 
-    PageFont(String face, float points, Canvas2d pen) {
+    PageFont(String face, float points, Canvas2d canvas) {
       name = face;
       size = Math.round(points);
       density = 1;
-      ascent = pen.reach(true);
-      descent = pen.reach(false);
+      ascent = canvas.getText().ascent();
+      descent = canvas.getText().descent();
     }
   }
 }

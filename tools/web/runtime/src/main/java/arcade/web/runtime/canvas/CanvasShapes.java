@@ -97,9 +97,9 @@ abstract class CanvasShapes extends CanvasTransform {
 
   @Override
   public void line(float x1, float y1, float x2, float y2) {
-    pen.begin();
-    pen.move(x1, y1);
-    pen.line(x2, y2);
+    canvas.getShapes().begin();
+    canvas.getShapes().moveTo(x1, y1);
+    canvas.getShapes().lineTo(x2, y2);
     outline();
   }
 
@@ -136,33 +136,33 @@ abstract class CanvasShapes extends CanvasTransform {
   }
 
   void drawShape(List<List<float[]>> parts, boolean closed) {
-    pen.begin();
+    canvas.getShapes().begin();
     for (List<float[]> part : parts) {
       for (float[] it : part) {
         if (it.length > 2) {
-          pen.curve(it[0], it[1], it[2], it[3], it[4], it[5]);
+          canvas.getShapes().curveTo(it[0], it[1], it[2], it[3], it[4], it[5]);
         } else if (it == part.get(0)) {
-          pen.move(it[0], it[1]);
+          canvas.getShapes().moveTo(it[0], it[1]);
         } else {
-          pen.line(it[0], it[1]);
+          canvas.getShapes().lineTo(it[0], it[1]);
         }
       }
       if (closed || part != parts.get(0)) {
-        pen.close();
+        canvas.getShapes().close();
       }
     }
     inside();
     outline();
   }
 
-  /** Makes the pen's path a rectangle. */
+  /** Makes the canvas's path a rectangle. */
   void box(float x1, float y1, float x2, float y2) {
-    pen.begin();
-    pen.move(x1, y1);
-    pen.line(x2, y1);
-    pen.line(x2, y2);
-    pen.line(x1, y2);
-    pen.close();
+    canvas.getShapes().begin();
+    canvas.getShapes().moveTo(x1, y1);
+    canvas.getShapes().lineTo(x2, y1);
+    canvas.getShapes().lineTo(x2, y2);
+    canvas.getShapes().lineTo(x1, y2);
+    canvas.getShapes().close();
   }
 
   private void join(int... indexes) {
@@ -174,27 +174,27 @@ abstract class CanvasShapes extends CanvasTransform {
   }
 
   private void slice(float x, float y, float wide, float high, float from, float to, int mode) {
-    pen.begin();
-    pen.arc(x + wide / 2, y + high / 2, wide / 2, high / 2, from, to);
+    canvas.getShapes().begin();
+    canvas.getShapes().arc(x + wide / 2, y + high / 2, wide / 2, high / 2, from, to);
     if (mode == PIE) {
-      pen.line(x + wide / 2, y + high / 2);
+      canvas.getShapes().lineTo(x + wide / 2, y + high / 2);
     }
     if (mode == PIE || mode == CHORD) {
-      pen.close();
+      canvas.getShapes().close();
     }
   }
 
   private void inside() {
     if (fill) {
       checkBegun();
-      pen.fill(fillColor);
+      canvas.getShapes().fill(fillColor);
     }
   }
 
   private void outline() {
     if (stroke) {
       checkBegun();
-      pen.stroke(strokeColor, strokeWeight, strokeCap, strokeJoin);
+      canvas.getShapes().stroke(strokeColor, strokeWeight, strokeCap, strokeJoin);
     }
   }
 }

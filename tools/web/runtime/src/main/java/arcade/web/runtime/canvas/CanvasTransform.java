@@ -12,7 +12,7 @@ import processing.core.PMatrix2D;
 abstract class CanvasTransform extends PGraphics {
   private static final double[] IDENTITY = {1, 0, 0, 1, 0, 0};
 
-  Canvas2d pen;
+  Canvas2d canvas;
   boolean hasBegun;
   private final List<double[]> pushed = new ArrayList<>();
   private double[] matrix = IDENTITY;
@@ -21,10 +21,10 @@ abstract class CanvasTransform extends PGraphics {
   public void setSize(int wide, int high) {
     MemoryLimit.take(wide, high);
     super.setSize(wide, high);
-    pen = ScriptHost.get().pen(wide, high, smooth != 0, primaryGraphics);
+    canvas = ScriptHost.get().newCanvas(wide, high, smooth != 0, primaryGraphics);
   }
 
-  /** On the desktop, a canvas gets its pen, which is called g2, from its first beginDraw. */
+  /** On the desktop, a canvas gets its g2 from its first beginDraw. */
   void checkBegun() {
     if (!hasBegun && !primaryGraphics) {
       throw new NullPointerException("Cannot draw because \"this.g2\" is null");
@@ -134,6 +134,6 @@ abstract class CanvasTransform extends PGraphics {
   /** Every change of the matrix comes through here. */
   void use(double[] m) {
     matrix = m;
-    pen.matrix(m[0], m[1], m[2], m[3], m[4], m[5]);
+    canvas.setMatrix(m[0], m[1], m[2], m[3], m[4], m[5]);
   }
 }

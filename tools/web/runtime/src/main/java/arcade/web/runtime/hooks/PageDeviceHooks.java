@@ -25,11 +25,14 @@ public final class PageDeviceHooks {
     }
     int across = wide > 0 ? wide : (int) (picture.width * ((float) high / picture.height));
     int down = high > 0 ? high : (int) (picture.height * ((float) wide / picture.width));
-    Canvas2d pen =
-        ScriptHost.get().pen(across, down, interpolation != PConstants.NEAREST_NEIGHBOR, false);
-    pen.hold(picture.pixels, picture.width, picture.height, picture.format, true, -1);
-    pen.stamp(0, 0, picture.width, picture.height, 0, 0, across, down);
-    PageHost.copy(pen, picture);
+    Canvas2d canvas =
+        ScriptHost.get()
+            .newCanvas(across, down, interpolation != PConstants.NEAREST_NEIGHBOR, false);
+    canvas
+        .getImages()
+        .usePixels(picture.pixels, picture.width, picture.height, picture.format, true, -1);
+    canvas.getImages().draw(0, 0, picture.width, picture.height, 0, 0, across, down);
+    PageHost.copy(canvas, picture);
   }
 
   @Replaces(Thread.class)

@@ -1,0 +1,137 @@
+// The one host of a game in a page or a worker. The book's player, an export, the workbench and its
+// checks all use it. Its Java sides are ScriptHost.java and GameScript.GameHost.
+
+import { Canvas2d } from "../canvas/canvas-2d.js";
+import { plainName } from "../file-names.js";
+import { GameSound } from "./game-sound.js";
+
+/** @import { HostListener, Play, RemoteGame } from "../messages.js" */
+/** @import { GameAssets } from "./game-assets.js" */
+
+/** It serves one run of a script, and so one game. A script passes its booleans as 0 and 1. */
+export class GameHost {
+  /** The sketch to make, where a script has several. */
+  program = "";
+  /** The canvas to show the game on. With none, one is made. @type {OffscreenCanvas | undefined} */
+  target;
+  /** @type {Canvas2d | undefined} */
+  shown;
+  game = /** @type {RemoteGame} */ ({});
+  #assets;
+  #listener;
+  /** The saved files that it began with, and those that it has saved since. */
+  #saved;
+  /** @type {GameSound[]} */
+  #sounds = [];
+  #catchingUp = false;
+  #repeating = false;
+  #realTime = false;
+
+  /** @param {Play} start @param {GameAssets} assets @param {HostListener} listener */
+  constructor(start, assets, listener) {
+    this.seed = start.seed;
+    this.setting = start.setting;
+    this.args = start.args;
+    this.#assets = assets;
+    this.#listener = listener;
+    this.#saved = new Map([...start.files].map(([name, bytes]) => [plainName(name), bytes]));
+  }
+
+  /** @param {RemoteGame} game */
+  connect(game) {
+    this.game = game;
+  }
+
+  /** @param {boolean} catchingUp */
+  setCatchingUp(catchingUp) {
+    this.#catchingUp = catchingUp;
+  }
+
+  /** @param {boolean} repeating */
+  setRepeating(repeating) {
+    this.#repeating = repeating;
+  }
+
+  /** Only a game in real time is heard. Its loops start again when it is. @param {boolean} realTime */
+  setRealTime(realTime) {
+    if (Boolean(realTime) !== this.#realTime) {
+      this.#realTime = Boolean(realTime);
+      for (const sound of this.#sounds.filter((it) => it.looping || !realTime)) {
+        this.#listener.sound?.(sound.message(realTime ? "loop" : "stop"));
+      }
+    }
+  }
+
+  close() {
+    for (const sound of this.#sounds) {
+      this.#listener.sound?.(sound.message("close"));
+    }
+  }
+
+  /** @type {(text: string, isError: boolean) => void} */
+  print(text, isError) {
+    if (!this.#catchingUp) {
+      this.#listener.print?.(text, isError);
+    }
+  }
+
+  /** @param {string} place */
+  busy(place) {
+    this.#listener.busy?.(place);
+  }
+
+  /** @type {(name: "paused" | "muted", on: boolean) => void} */
+  switched(name, on) {
+    this.#listener.switched?.(name, Boolean(on));
+  }
+
+  /** @type {(width: number, height: number, smooth: boolean, shown: boolean) => Canvas2d} */
+  newCanvas(width, height, smooth, shown) {
+    const surface =
+      shown && this.target
+        ? Object.assign(this.target, { width, height })
+        : new OffscreenCanvas(width, height);
+    const canvas = new Canvas2d(surface, Boolean(smooth), Boolean(shown));
+    this.shown = shown ? canvas : this.shown;
+    return canvas;
+  }
+
+  /** @param {string} name */
+  picture(name) {
+    return this.#assets.picture(name);
+  }
+
+  /** @param {Int8Array} bytes */
+  isPicture(bytes) {
+    return this.#assets.isPicture(bytes);
+  }
+
+  fileNames() {
+    return [...this.#assets.files.keys()].sort();
+  }
+
+  /** @param {string} file */
+  file(file) {
+    const name = plainName(file);
+    return this.#saved.get(name) ?? this.#assets.files.get(name) ?? null;
+  }
+
+  /** @type {(file: string, bytes: Int8Array) => void} */
+  save(file, bytes) {
+    this.#saved.set(plainName(file), bytes);
+    if (!this.#catchingUp && !this.#repeating) {
+      this.#listener.save?.(plainName(file), bytes);
+    }
+  }
+
+  /** @type {(samples: Int8Array, channels: number, rate: number) => GameSound} */
+  newSound(samples, channels, rate) {
+    const sound = new GameSound({ samples, channels, rate }, (message) => {
+      if (this.#realTime && !this.#catchingUp) {
+        this.#listener.sound?.(message);
+      }
+    });
+    this.#sounds.push(sound);
+    return sound;
+  }
+}

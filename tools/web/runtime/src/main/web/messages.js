@@ -1,0 +1,184 @@
+// Every message that passes between scripts: a game's script and its host, and a page and its
+// workers and frames. These are only types. Each names its Java side, if it has one.
+
+// A game's script and its host.
+
+/**
+ * The name of a record in Input.java, and its values. See InputCodec.java.
+ * @typedef {"Down" | "Up" | "Type" | "Mouse" | "Click" | "Focus" | "Roll"} InputKind
+ * @typedef {(kind: InputKind, values: number[]) => void} SendInput
+ */
+
+/**
+ * A recording, with the arguments and the saved files that its game began with. See PlayData.java.
+ * @typedef {object} Play
+ * @property {string} seed in decimal
+ * @property {number[]} setting the time, its zone's offset, and the screen's width and height
+ * @property {number} frames
+ * @property {{frame: number, kind: InputKind, values: number[]}[]} events
+ * @property {string[]} args
+ * @property {Map<string, Int8Array>} files
+ */
+
+/**
+ * Some lines of a compile error or a crash. See ProblemReport.java.
+ * @typedef {{role: "TEXT" | "EXCERPT" | "HELP" | "CALL", text: string}} ProblemPart
+ */
+
+/**
+ * What a page itself asks of a game. RemoteGame.java has these, and more for a runner.
+ * @typedef {object} RemoteGame
+ * @property {(loopSeconds: number, digesting: boolean) => void} start
+ * @property {SendInput} sendLive
+ * @property {(dice: null, paint: boolean, list: boolean) => boolean} step
+ * @property {() => void} quit
+ * @property {() => boolean} isOver
+ * @property {() => boolean} wasCutShort
+ * @property {() => number} period
+ * @property {() => number} pointer
+ * @property {(to: {part: (role: ProblemPart["role"], text: string) => void, call: () => void, fault: () => void}) => void} describeFault
+ */
+
+/**
+ * @typedef {object} SoundMessage
+ * @property {number} id
+ * @property {"open" | "play" | "loop" | "stop" | "close"} action
+ * @property {number} [from] the sample to go on from, if not where it stopped
+ * @property {{samples: Int8Array, channels: number, rate: number}} [wave] needed only once
+ */
+
+/**
+ * What a host passes on from its game. While the game catches up, that is only that it is busy.
+ * @typedef {object} HostListener
+ * @property {(text: string, isError: boolean) => void} [print]
+ * @property {(name: string, bytes: Int8Array) => void} [save]
+ * @property {(message: SoundMessage) => void} [sound]
+ * @property {(place: string) => void} [busy] called after every so many lines, with the last one's
+ * @property {(name: "paused" | "muted", on: boolean) => void} [switched] it has set such a field
+ */
+
+/**
+ * @typedef {object} TranslatedGame
+ * @property {string} script a function that takes a host, and makes the classes anew with each call
+ * @property {boolean} readsPixels
+ */
+
+// The workbench and its game's worker.
+
+/** @typedef {{game: TranslatedGame, assets?: Map<string, Uint8Array>}} GameCode no assets, if they are as before */
+
+/**
+ * @typedef {{type: "begin", font: string, play: Play, watching: boolean, frame: number, paused: boolean} & GameCode
+ *   | {type: "reload"} & GameCode
+ *   | {type: "input", kind: InputKind, values: number[]}
+ *   | {type: "execute", command: "RESTART" | "PAUSE" | "BACK" | "FORWARD" | "INSPECT"}
+ *   | {type: "seek", frame: number}
+ *   | {type: "open", target: string}
+ *   | {type: "play", frames: number}} GameRequest
+ */
+
+/**
+ * Each part is there only if it has changed.
+ * @typedef {object} GameUpdate
+ * @property {number} [done] how many requests have been carried out
+ * @property {string} [busyAt] where a frame is that has not ended, if that is known
+ * @property {string} [failure] what the browser has thrown, where Java could not catch it
+ * @property {GameStatus} [status]
+ * @property {{image: ImageBitmap, smooth: boolean}} [picture]
+ * @property {{period: number, pointer: number}} [pace]
+ * @property {{kept: number, more: Play["events"]}} [events]
+ * @property {ObjectCard | null} [card]
+ * @property {PrintedText[]} [printed]
+ * @property {Map<string, Int8Array>} [saved]
+ * @property {Map<number, SoundMessage>} [sounds] the last for each sound
+ */
+
+/**
+ * @typedef {object} GameStatus See SessionStatus.java.
+ * @property {string} news
+ * @property {ProblemPart[]} problem
+ * @property {number} frame
+ * @property {number} length
+ * @property {boolean} paused
+ * @property {boolean} playing
+ * @property {boolean} seeking
+ * @property {boolean} over
+ * @property {number} chosenFrame
+ */
+
+/**
+ * See Card.java. A target is a number in decimal, or "".
+ * @typedef {{type: string, name: string, value: string, was: string, target: string, aliasNumber: number, inner: boolean}} ObjectRow
+ * @typedef {object} ObjectCard
+ * @property {string} title
+ * @property {string} about
+ * @property {{name: string, target: string}[]} path
+ * @property {{title: string, inside: boolean, rows: ObjectRow[]}[]} groups
+ * @property {number[]} [area] left, top, right and bottom
+ */
+
+/** @typedef {{text: string, isError: boolean}} PrintedText */
+
+// The workbench and the compiler's workers.
+
+/**
+ * @typedef {{type: "load", pieces: string[]}
+ *   | {type: "compile", sources: Record<string, string>}
+ *   | {type: "translate", classes: Map<string, Int8Array>}
+ *   | {type: "page", title: string, module: string, script: string, files: Map<string, Int8Array>}} CompilerRequest
+ * @typedef {CompilerReply | {failure: string, isOverload: boolean, stack?: string}} CompilerResponse
+ */
+
+/**
+ * A translation adds the texts that playableOf reads, and a page adds html.
+ * @typedef {object} CompilerReply
+ * @property {Diagnostic[]} diagnostics
+ * @property {ProblemPart[]} report
+ * @property {Map<string, Int8Array>} classes from javac, by names such as game/Sketch
+ */
+
+/**
+ * @typedef {object} Diagnostic An error or a warning. See CompilerMessage.java.
+ * @property {"error" | "warning"} kind
+ * @property {string} file
+ * @property {number} line from 1, or 0
+ * @property {number} column from 0, or -1
+ * @property {string} words
+ * @property {string} help
+ * @property {string} text all of it, as the desktop prints it
+ */
+
+// The workbench and the worker that checks a game.
+
+/**
+ * The worker's first message. Each later one is the name of a check's class.
+ * @typedef {object} CheckJob
+ * @property {string} script the lesson's checks
+ * @property {TranslatedGame & {classes: Map<string, Int8Array>}} game
+ * @property {Map<string, Uint8Array>} assets
+ * @property {string} font
+ */
+
+/**
+ * @typedef {object} CheckUpdate
+ * @property {Verdict} verdict
+ * @property {boolean} isFinal if not, the verdict holds only if the check gets no further
+ * @property {number} progress how many frames and tests it has got through
+ */
+
+/**
+ * @typedef {object} Verdict See Verdict.java.
+ * @property {"DONE" | "NOT_DONE" | "CHECK_FAILED"} outcome
+ * @property {VerdictCause} cause
+ * @property {string} reason
+ * @property {string[]} [printed] the end of what the game printed
+ * @property {Play} [play] the play that failed, if it saw a frame through
+ */
+
+/**
+ * Why a check is not done: those of Cause in Verdict.java that a page can meet.
+ * @typedef {"NONE" | "UNMET_EXPECTATION" | "CRASH" | "BAD_ASSET" | "BAD_FILE" | "STUCK"
+ *   | "TOO_MUCH_OUTPUT" | "CHECK_TOO_SLOW" | "CHECK_BROKEN"} VerdictCause
+ */
+
+export {};

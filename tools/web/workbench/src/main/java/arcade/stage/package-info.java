@@ -1,5 +1,0 @@
-/**
- * The runner in a worker. These classes become a script when the site is built, and call a game's
- * own script anew for each of its lives.
- */
-package arcade.stage;

@@ -1,0 +1,32 @@
+package arcade.workbench.session;
+
+import arcade.runner.Game;
+import arcade.runner.GameCode;
+import arcade.runner.Recording;
+import arcade.runner.fault.LoopTimeout;
+import java.util.List;
+import java.util.function.Supplier;
+import org.teavm.jso.JSObject;
+
+/** A game's code, when that is a script of its own. */
+public final class ScriptCode implements GameCode {
+  private final GameScript script;
+  private final Supplier<JSObject> files;
+
+  /** Each game asks for the files that it begins with, as {@link PlayData#of} takes them. */
+  public ScriptCode(GameScript script, Supplier<JSObject> files) {
+    this.script = script;
+    this.files = files;
+  }
+
+  @Override
+  public Game newGame(Recording start, LoopTimeout loopTimeout, List<String> args) {
+    PlayData blank = PlayData.of(new Recording(start.seed(), start.setting()), args, files.get());
+    return new ScriptGame(this, script.run(blank), loopTimeout);
+  }
+
+  @Override
+  public boolean readsPixels() {
+    return script.readsPixels();
+  }
+}
