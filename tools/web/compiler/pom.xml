@@ -17,6 +17,7 @@
 
   <properties>
     <javac.version>jdk-17.0.1-ga</javac.version>
+    <names>false</names>
   </properties>
 
   <!-- What is optional goes into WebAssembly, and onto no other module's class path. -->
@@ -108,10 +109,11 @@
                 <argument>-Xmx2g</argument>
                 <argument>-XX:+UseSerialGC</argument>
                 <argument>-Djava.awt.headless=true</argument>
+                <argument>-Dnames=${names}</argument>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>arcade.compiler.build.Parts</argument>
-                <argument>${project.build.outputDirectory}/arcade/compiler/parts</argument>
+                <argument>arcade.web.compiler.build.PartsBuilder</argument>
+                <argument>${project.build.outputDirectory}/arcade/web/compiler/parts</argument>
                 <argument>${project.basedir}</argument>
               </arguments>
             </configuration>

@@ -27,6 +27,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>track</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-core</artifactId>
       <version>${teavm.version}</version>
@@ -85,6 +90,7 @@
           <include>tools/help/src/main/java/arcade/help/Advice.java</include>
           <include>tools/help/src/main/java/arcade/help/crashes/**</include>
           <include>tools/help/src/main/java/arcade/help/ProblemReport.java</include>
+          <include>tools/help/src/main/java/arcade/help/HelpTopic.java</include>
           <include>tools/help/src/main/java/arcade/help/Spelling.java</include>
           <include>tools/runner/src/main/**</include>
           <include>tools/weaver/src/main/**</include>

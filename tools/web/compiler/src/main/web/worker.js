@@ -4,8 +4,8 @@ import { askForCollection } from "#runtime/garbage.js";
 
 /** @import { CompilerReply, CompilerRequest, Diagnostic, ProblemPart } from "#runtime/messages.js" */
 
-/** Files by name. Bundle.java is its Java side. */
-class Bundle {
+/** Files by name. FileMap.java is its Java side. */
+class FileMap {
   /** @param {Map<string, Int8Array>} files */
   constructor(files = new Map()) {
     this.files = files;
@@ -26,8 +26,8 @@ class Bundle {
   }
 }
 
-/** What a part has to say. Answer.java is its Java side. */
-class Answer {
+/** What a part has to say. WorkerReply.java is its Java side. */
+class WorkerReply {
   /** @type {Diagnostic[]} */
   diagnostics = [];
   /** @type {ProblemPart[]} */
@@ -50,14 +50,14 @@ class Answer {
   }
 }
 
-/** Undoes what Parts.java and Compilers.java did. @param {string[]} pieces */
+/** Undoes what PartsBuilder.java and CompilerFiles.java did. @param {string[]} pieces */
 function bundleOf(pieces) {
   const job = { packed: bytesOfLetters(pieces.join("")), unpacked: new Int8Array() };
   Reflect.get(self, "unpack")(job);
   const all = job.unpacked;
   let start = all.findIndex((byte, at) => byte === 10 && all[at + 1] === 10);
   const index = new TextDecoder().decode(all.subarray(0, start));
-  const bundle = new Bundle();
+  const bundle = new FileMap();
   start += 2;
   for (const [, length, name] of index.matchAll(/(\d+) (.*)/g)) {
     bundle.put(name, all.subarray(start, start + Number(length)));
@@ -85,8 +85,8 @@ let part;
 
 /** @type {(request: CompilerRequest) => Promise<CompilerReply>} */
 async function carryOut(request) {
-  const answer = new Answer();
-  const classes = new Bundle();
+  const answer = new WorkerReply();
+  const classes = new FileMap();
   if (request.type === "load") {
     const bundle = bundleOf(request.pieces);
     part = (await Reflect.get(self, "TeaVM").wasmGC.load(bundle.get("module.wasm"))).exports;
@@ -94,9 +94,9 @@ async function carryOut(request) {
   } else if (request.type === "compile") {
     part.compile(Object.keys(request.sources), Object.values(request.sources), classes, answer);
   } else if (request.type === "translate") {
-    part.translate(new Bundle(request.classes), answer);
+    part.translate(new FileMap(request.classes), answer);
   } else {
-    part.page(request.title, request.module, request.script, new Bundle(request.files), answer);
+    part.page(request.title, request.module, request.script, new FileMap(request.files), answer);
   }
   return { ...answer, classes: classes.files };
 }

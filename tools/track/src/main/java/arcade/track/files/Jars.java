@@ -9,9 +9,16 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /** Finds the jars that this process runs from, and makes new ones. A folder may stand for a jar. */
 public final class Jars {
@@ -32,6 +39,27 @@ public final class Jars {
         .filter(entry -> !entry.isEmpty())
         .map(entry -> Path.of(entry).toAbsolutePath())
         .toList();
+  }
+
+  /** The files in a jar or a folder whose names, such as game/Alien.class, match a pattern. */
+  public static SortedMap<String, byte[]> read(Path place, String names) throws IOException {
+    Predicate<String> wanted = Pattern.compile(names).asMatchPredicate();
+    SortedMap<String, byte[]> files = new TreeMap<>();
+    for (Map.Entry<String, Path> file : Folders.files(place).entrySet()) {
+      if (wanted.test(file.getKey())) {
+        files.put(file.getKey(), Files.readAllBytes(file.getValue()));
+      }
+    }
+    if (Files.isRegularFile(place)) {
+      try (ZipFile jar = new ZipFile(place.toFile())) {
+        for (ZipEntry entry : Collections.list(jar.entries())) {
+          if (!entry.isDirectory() && wanted.test(entry.getName())) {
+            files.put(entry.getName(), jar.getInputStream(entry).readAllBytes());
+          }
+        }
+      }
+    }
+    return files;
   }
 
   /** A place for a class loader. */

@@ -1,9 +1,9 @@
 package arcade.workbench;
 
-import arcade.compiler.Compilers;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.files.Fingerprint;
+import arcade.web.compiler.CompilerFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -21,7 +21,7 @@ public final class Workbench {
     Workbench workbench = new Workbench();
     PageFiles.ofPage().forEach(workbench::add);
     PageFiles.ofWorkers().forEach(workbench::add);
-    Map<String, byte[]> compiler = Compilers.files();
+    Map<String, byte[]> compiler = CompilerFiles.files();
     compiler.forEach(workbench::add);
     List<Program> programs = track.games().stream().flatMap(it -> it.programs().stream()).toList();
     Catalogue.addTo(workbench, programs, new Fingerprint().add(compiler.keySet()).finish());
@@ -31,12 +31,12 @@ public final class Workbench {
         "licences.txt",
         PageFiles.joined("resources", ".licences.txt")
             + CodeMirror.licences()
-            + Compilers.licences());
+            + CompilerFiles.licences());
     workbench.files.put(
         "workbench.html",
         PageFiles.joined("resources", "workbench.html").getBytes(StandardCharsets.UTF_8));
     ExerciseFiles.addTo(workbench, track);
-    Compilers.source().forEach(workbench::add);
+    CompilerFiles.source().forEach(workbench::add);
     return workbench.files;
   }
 

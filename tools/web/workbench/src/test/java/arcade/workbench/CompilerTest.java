@@ -7,13 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import arcade.browser.Chromium;
-import arcade.compiler.Compilers;
 import arcade.help.CompilerReport;
 import arcade.help.Mistakes;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.compile.Compilation;
 import arcade.track.files.Folders;
+import arcade.web.compiler.CompilerFiles;
 import arcade.web.export.Player;
 import arcade.web.export.SinglePage;
 import java.io.ByteArrayInputStream;
@@ -61,7 +61,7 @@ class CompilerTest {
   @BeforeAll
   static void open() throws IOException {
     Path folder = Files.createDirectories(Path.of("target/compiler").toAbsolutePath());
-    for (Map.Entry<String, byte[]> file : Compilers.files().entrySet()) {
+    for (Map.Entry<String, byte[]> file : CompilerFiles.files().entrySet()) {
       Files.write(folder.resolve(file.getKey()), file.getValue());
     }
     String parts =

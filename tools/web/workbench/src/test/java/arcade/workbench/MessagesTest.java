@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import arcade.help.ProblemReport;
 import arcade.runner.input.Input;
 import arcade.session.SessionCommand;
-import arcade.web.jdk.ClassFiles;
+import arcade.web.jdk.rewrite.ClassFiles;
 import arcade.web.runtime.InputCodec;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;

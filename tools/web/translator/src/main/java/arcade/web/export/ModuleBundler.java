@@ -1,6 +1,6 @@
 package arcade.web.export;
 
-import arcade.web.jdk.ClassFiles;
+import arcade.web.jdk.rewrite.ClassFiles;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;

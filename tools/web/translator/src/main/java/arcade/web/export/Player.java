@@ -2,7 +2,7 @@ package arcade.web.export;
 
 import arcade.track.Lesson;
 import arcade.track.Program;
-import arcade.web.jdk.ClassFiles;
+import arcade.web.jdk.rewrite.ClassFiles;
 import arcade.web.translator.GameControls;
 import arcade.web.translator.ScriptCompiler;
 import arcade.web.translator.Translator;
@@ -60,7 +60,7 @@ public final class Player {
     return filesOf(
         lesson.folder().getFileName().toString(),
         ScriptCompiler.compile(programs).text(),
-        Assets.of(lesson, ClassFiles.of(programs).values()));
+        Assets.of(lesson, ScriptCompiler.classesOf(programs).values()));
   }
 
   static Map<String, String> filesOf(String module, String script, Map<String, byte[]> assets)
@@ -77,7 +77,7 @@ public final class Player {
 
   /** A copy's game, as {@link Translator.Script#playable} gives it. */
   public static Map<String, String> playableOf(Program copy) throws IOException {
-    return playableOf(ClassFiles.of(List.of(copy)));
+    return playableOf(ScriptCompiler.classesOf(List.of(copy)));
   }
 
   /** The same for its classes, by names such as game/Sketch. */
@@ -96,7 +96,7 @@ public final class Player {
     return attributesOf(
         program.lesson().folder().getFileName().toString(),
         program.className(),
-        ClassFiles.of(List.of(program)).values());
+        ScriptCompiler.classesOf(List.of(program)).values());
   }
 
   public static Map<String, String> attributesOf(

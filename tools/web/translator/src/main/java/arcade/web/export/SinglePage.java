@@ -3,7 +3,6 @@ package arcade.web.export;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.compile.CompileException;
-import arcade.web.jdk.ClassFiles;
 import arcade.web.translator.ScriptCompiler;
 import arcade.web.translator.Translator;
 import java.io.IOException;
@@ -38,7 +37,7 @@ public record SinglePage(
             lesson.folder().getFileName().toString(),
             ScriptCompiler.compile(List.of(program)).text(),
             Player.attributesOf(program),
-            Assets.of(lesson, ClassFiles.of(List.of(program)).values()),
+            Assets.of(lesson, ScriptCompiler.classesOf(List.of(program)).values()),
             Licences.sourceOf(List.of(lesson)))
         .html();
   }

@@ -1,6 +1,6 @@
 package arcade.web.translator;
 
-import arcade.web.jdk.ClassFiles;
+import arcade.web.jdk.rewrite.ClassFiles;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;

@@ -2,10 +2,10 @@ package arcade.web.translator;
 
 import arcade.help.CompilerMessage;
 import arcade.help.ProblemReport;
-import arcade.web.jdk.ClassFiles;
 import arcade.web.jdk.PageLibrary;
 import arcade.web.jdk.Refusals;
-import arcade.web.jdk.rewrite.JavaSemantics;
+import arcade.web.jdk.rewrite.ClassFiles;
+import arcade.web.jdk.rewrite.StandIns;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -50,9 +50,9 @@ import processing.core.PConstants;
 public final class MissingFeatures {
   private static final String LIBRARIES =
       "(javax?|jdk|sun|processing|arcade|org/(teavm|threeten)|com/jcraft)/.*";
-  private static final String NO_CURE = "Do without it.";
+  private static final String NO_ADVICE = "Do without it.";
   private static final Pattern LACKING_FORMAT = Pattern.compile("%[-#+ ,(<$.\\d]*[tTgGaAhH]");
-  private static final String FORMAT_CURE =
+  private static final String FORMAT_ADVICE =
       "Use %f, %e, %d, %x or %s, and %% for a per cent sign. For the time, use hour() and its kin.";
 
   private record Place(String file, int line) {}
@@ -76,16 +76,16 @@ public final class MissingFeatures {
   }
 
   /** All that there is to print, with each file named from this folder. */
-  public static ProblemReport report(List<CompilerMessage> gaps, String folder) {
+  public static ProblemReport report(List<CompilerMessage> missing, String folder) {
     ProblemReport report = ProblemReport.of("This cannot run in a web page:");
-    for (CompilerMessage gap : gaps) {
-      report = report.with(gap.in(folder + gap.file()).report());
+    for (CompilerMessage it : missing) {
+      report = report.with(it.in(folder + it.file()).report());
     }
     return report;
   }
 
-  /** Classes that pose as a library's. One of TeaVM's would let a game run scripts of its own. */
-  List<CompilerMessage> intruders() {
+  /** A game's own copy of one of TeaVM's annotations would let it run scripts of its own. */
+  List<CompilerMessage> findClassesInLibraryPackages() {
     classes.values().stream()
         .filter(type -> type.name.matches(LIBRARIES))
         .forEach(type -> add(type, 1, "is in a package of the tools", "Begin with  package game;"));
@@ -100,7 +100,7 @@ public final class MissingFeatures {
             reached.getMethod(
                 new MethodReference(
                     type.name.replace('/', '.'),
-                    MethodDescriptor.parse(method.name + JavaSemantics.adapted(method.desc))));
+                    MethodDescriptor.parse(method.name + StandIns.inDescriptor(method.desc))));
         if (use != null && use.isUsed()) {
           read(type, method);
         }
@@ -167,7 +167,7 @@ public final class MissingFeatures {
   private void readFormat(ClassNode type, int line, String format) {
     Matcher lacking = LACKING_FORMAT.matcher(format.replace("%%", ""));
     if (lacking.find()) {
-      add(type, line, "formats with " + lacking.group(), FORMAT_CURE);
+      add(type, line, "formats with " + lacking.group(), FORMAT_ADVICE);
     }
   }
 
@@ -179,8 +179,8 @@ public final class MissingFeatures {
     if (own == null) {
       String what = signature(owner, name, descriptor);
       refusals
-          .cureFor(owner + "." + name + descriptor)
-          .ifPresent(cure -> add(type, line, "calls " + what, cure));
+          .adviceFor(owner + "." + name + descriptor)
+          .ifPresent(advice -> add(type, line, "calls " + what, advice));
     } else if (own.methods.stream()
         .noneMatch(it -> (it.name + it.desc).equals(name + descriptor))) {
       readCall(type, line, own.superName, name, descriptor);
@@ -194,11 +194,11 @@ public final class MissingFeatures {
             || name.matches(PageLibrary.CORE)
             || name.matches("(arcade|org/(junit|opentest4j))/.*")
             || classes.containsKey(name)
-            || JavaSemantics.hasStandIn(name)
-            || library.apply(PageLibrary.teaVmName(name)) != null
+            || StandIns.replaces(name)
+            || name.startsWith("java") && library.apply(PageLibrary.teaVmName(name)) != null
             || name.startsWith("java/time/");
     if (!known) {
-      add(type, line, "uses " + name.replace('/', '.'), cureFor(name));
+      add(type, line, "uses " + name.replace('/', '.'), adviceFor(name));
     }
   }
 
@@ -216,7 +216,7 @@ public final class MissingFeatures {
       if (type != null && route.place.getSourceLocation() != null) {
         Object missing = route.callee != null ? route.callee : subjectOf(problem);
         int line = route.place.getSourceLocation().getLine();
-        add(type, line, describe(missing), cureFor(subjectOf(problem).toString()));
+        add(type, line, describe(missing), adviceFor(subjectOf(problem).toString()));
         return;
       }
       if (seen.add(method) && calls.getNode(method) != null) {
@@ -244,9 +244,9 @@ public final class MissingFeatures {
     if (problem.getText().endsWith("was not found")) {
       return problem.getParams()[0];
     }
-    DefaultProblemTextConsumer words = new DefaultProblemTextConsumer();
-    problem.render(words);
-    return "what TeaVM refuses (" + words.getText() + ")";
+    DefaultProblemTextConsumer text = new DefaultProblemTextConsumer();
+    problem.render(text);
+    return "what TeaVM refuses (" + text.getText() + ")";
   }
 
   private static String describe(Object missing) {
@@ -254,7 +254,7 @@ public final class MissingFeatures {
       String types = it.getDescriptor().signatureToString();
       return "calls " + signature(it.getClassName().replace('.', '/'), it.getName(), types);
     }
-    return "uses " + missing.toString().replace(JavaSemantics.STAND_IN.replace('/', '.'), "");
+    return "uses " + missing.toString().replace(StandIns.PACKAGE.replace('/', '.'), "");
   }
 
   private static String signature(String owner, String name, String descriptor) {
@@ -264,16 +264,16 @@ public final class MissingFeatures {
         .collect(Collectors.joining(", ", shown + "(", ")"));
   }
 
-  private String cureFor(String type) {
-    return refusals.cureFor(type.replace('.', '/') + ".").orElse(NO_CURE);
+  private String adviceFor(String type) {
+    return refusals.adviceFor(type.replace('.', '/') + ".").orElse(NO_ADVICE);
   }
 
-  private void add(ClassNode type, int line, String what, String cure) {
+  private void add(ClassNode type, int line, String what, String advice) {
     String file = type.name.substring(0, type.name.lastIndexOf('/') + 1) + type.sourceFile;
-    add(file, line, what, cure);
+    add(file, line, what, advice);
   }
 
-  private void add(String file, int line, String what, String cure) {
-    found.putIfAbsent(new Place(file, line), new CompilerMessage(file, line, what, "", cure));
+  private void add(String file, int line, String what, String advice) {
+    found.putIfAbsent(new Place(file, line), new CompilerMessage(file, line, what, "", advice));
   }
 }

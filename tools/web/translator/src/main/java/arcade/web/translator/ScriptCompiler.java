@@ -1,13 +1,16 @@
 package arcade.web.translator;
 
+import arcade.headless.Key;
+import arcade.help.Advice;
 import arcade.track.Program;
 import arcade.track.compile.CompileException;
 import arcade.track.files.ClassCache;
 import arcade.track.files.Fingerprint;
 import arcade.track.files.Jars;
-import arcade.web.export.Licences;
-import arcade.web.jdk.ClassFiles;
+import arcade.weaver.Weaver;
 import arcade.web.jdk.PageLibrary;
+import arcade.web.jdk.rewrite.ClassFiles;
+import arcade.web.runtime.CallStack;
 import arcade.web.translator.Translator.Script;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -16,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /** Translates on a JVM, unless that was done before. What a page lacks is a CompileException. */
@@ -23,15 +27,36 @@ public final class ScriptCompiler {
   private static final String SCRIPT = "script.js";
   private static final String READS_PIXELS = "reads-pixels";
 
+  /** One class from each. */
+  private static final List<Class<?>> MODULES =
+      List.of(
+          Advice.class,
+          Key.class,
+          Weaver.class,
+          CallStack.class,
+          PageLibrary.class,
+          Translator.class);
+
   private static Translator translator;
+  private static String toolsFingerprint;
 
   private ScriptCompiler() {}
+
+  /** Compiles programs, and gives their classes by names such as game/Sketch. */
+  public static Map<String, byte[]> classesOf(List<Program> programs) throws IOException {
+    Map<String, byte[]> classes = new TreeMap<>();
+    for (Program program : programs) {
+      Jars.read(program.compile(), ".*\\.class")
+          .forEach((name, file) -> classes.put(ClassFiles.nameOf(name), file));
+    }
+    return classes;
+  }
 
   /** One script for some programs of one lesson. */
   public static Script compile(List<Program> programs) throws IOException {
     List<String> sketches = programs.stream().map(Program::className).toList();
     String folder = programs.get(0).lesson().folder().getFileName() + "/src/main/java/";
-    return compile(ClassFiles.of(programs), sketches, folder);
+    return compile(classesOf(programs), sketches, folder);
   }
 
   /** The folder is that of the sources, for a message. */
@@ -42,13 +67,35 @@ public final class ScriptCompiler {
 
   /** The script of a tool, with some classes that are not on the class path. Nothing is woven. */
   public static Script compileTool(String entry, Map<String, byte[]> more) throws IOException {
-    return cached(entry, ClassFiles.usedBy(entry, more), "", it -> it.ofTool(entry, more));
+    String reached =
+        ReachedCode.fingerprint(
+            List.of(entry.replace('.', '/')),
+            name ->
+                name.startsWith("arcade/") && !more.containsKey(name)
+                    ? ClassFiles.ofTools(name)
+                    : more.get(name));
+    return cached(List.of(entry, reached), more, "", it -> it.ofTool(entry, more));
+  }
+
+  /**
+   * Covers each module that is linked into a script or helps to make one, as classes are found by
+   * name there, and the POM that has the libraries' versions.
+   */
+  private static String toolsFingerprint() throws IOException {
+    if (toolsFingerprint == null) {
+      Fingerprint all = new Fingerprint().addBytes(ClassFiles.resource("/source/pom.xml"));
+      for (Class<?> member : MODULES) {
+        Jars.read(Jars.holding(member), "arcade/(?!web/export/).*").values().forEach(all::addBytes);
+      }
+      toolsFingerprint = all.finish();
+    }
+    return toolsFingerprint;
   }
 
   private static synchronized Script cached(
-      Object kind, Map<String, byte[]> classes, String folder, Function<Translator, Script> work)
+      Object request, Map<String, byte[]> classes, String folder, Function<Translator, Script> work)
       throws IOException {
-    Fingerprint key = new Fingerprint().add(kind, Licences.fingerprint());
+    Fingerprint key = new Fingerprint().add(request, toolsFingerprint());
     classes.values().forEach(key::addBytes);
     Path cached =
         ClassCache.forThisUser()
@@ -58,9 +105,9 @@ public final class ScriptCompiler {
                   translator =
                       translator == null ? new Translator(new PageLibrary()::fileOf) : translator;
                   Script script = work.apply(translator);
-                  if (!script.gaps().isEmpty()) {
+                  if (!script.missing().isEmpty()) {
                     throw new CompileException(
-                        MissingFeatures.report(script.gaps(), folder).text());
+                        MissingFeatures.report(script.missing(), folder).text());
                   }
                   try (FileSystem jar = Jars.create(file)) {
                     Files.writeString(jar.getPath(SCRIPT), script.text());

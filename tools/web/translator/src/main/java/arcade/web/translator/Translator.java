@@ -1,12 +1,12 @@
 package arcade.web.translator;
 
 import arcade.help.CompilerMessage;
-import arcade.web.jdk.ClassFiles;
 import arcade.web.jdk.PageLibrary;
+import arcade.web.jdk.rewrite.ClassFiles;
 import arcade.web.jdk.rewrite.JavaSemantics;
+import arcade.web.jdk.workarounds.EnumValueOfFix;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.lang.reflect.Array;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.Date;
@@ -20,12 +20,8 @@ import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.classlib.impl.ClasslibSubstitutionPolicy;
 import org.teavm.classlib.impl.JCLPlugin;
-import org.teavm.dependency.AbstractDependencyListener;
-import org.teavm.dependency.DependencyAgent;
-import org.teavm.dependency.MethodDependency;
 import org.teavm.jso.impl.JSOPlugin;
 import org.teavm.model.ClassHolderSource;
-import org.teavm.model.MethodReference;
 import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClasspathClassHolderSource;
@@ -47,12 +43,12 @@ public final class Translator {
   private static final String OUTPUT = "script.js";
 
   /**
-   * What came of it.
+   * The result of a translation.
    *
    * @param text a function that takes the page, and makes the classes anew with each call
-   * @param gaps what a page lacks. If there is any, the text is of no use.
+   * @param missing what a page lacks. If there is any, the text is of no use.
    */
-  public record Script(String text, boolean readsPixels, List<CompilerMessage> gaps) {
+  public record Script(String text, boolean readsPixels, List<CompilerMessage> missing) {
     /** All that the workbench needs in order to play it, as playableOf in ready.js reads it. */
     public Map<String, String> playable(Collection<byte[]> classes) {
       Map<String, String> facts = new TreeMap<>(new GameControls(classes).attributes());
@@ -80,11 +76,11 @@ public final class Translator {
 
   /** Weaves and translates a game's classes. */
   public Script ofGame(Map<String, byte[]> game, List<String> sketches) {
-    MissingFeatures gaps = new MissingFeatures(game, libraryClasses);
-    List<CompilerMessage> intruders = gaps.intruders();
-    return intruders.isEmpty()
-        ? translate(Linker.link(game, sketches), GAME_ENTRY, gaps)
-        : new Script("", false, intruders);
+    MissingFeatures missing = new MissingFeatures(game, libraryClasses);
+    List<CompilerMessage> misplaced = missing.findClassesInLibraryPackages();
+    return misplaced.isEmpty()
+        ? translate(PageWeaver.link(game, sketches), GAME_ENTRY, missing)
+        : new Script("", false, misplaced);
   }
 
   /** Translates a tool, with some classes that the library lacks. Nothing is woven. */
@@ -92,12 +88,12 @@ public final class Translator {
     Map<String, byte[]> adapted = new TreeMap<>();
     more.forEach((name, file) -> adapted.put(name, JavaSemantics.adapt(ClassFiles.read(file))));
     return translate(
-        new Linker.Linked(adapted, false),
+        new PageWeaver.Linked(adapted, false),
         entry,
         new MissingFeatures(more, libraryClasses).withFiles());
   }
 
-  private Script translate(Linker.Linked linked, String entry, MissingFeatures gaps) {
+  private Script translate(PageWeaver.Linked linked, String entry, MissingFeatures missing) {
     ClassHolderSource own = classesOf(linked.files()::get);
     JavaScriptTarget target = new JavaScriptTarget();
     target.setModuleType(JSModuleType.COMMON_JS);
@@ -118,13 +114,13 @@ public final class Translator {
     new PlatformPlugin().install(teaVm);
     new JSOPlugin().install(teaVm);
     new JCLPlugin().install(teaVm);
-    teaVm.add(new EnumRepair());
+    teaVm.add(new EnumValueOfFix());
     cache.serve(teaVm, target, linked.files().keySet());
     teaVm.setEntryPoint(entry);
     MemoryBuildTarget output = new MemoryBuildTarget();
     teaVm.build(output, OUTPUT);
     List<CompilerMessage> found =
-        gaps.find(teaVm.getDependencyInfo(), teaVm.getProblemProvider().getSevereProblems());
+        missing.find(teaVm.getDependencyInfo(), teaVm.getProblemProvider().getSevereProblems());
     if (!found.isEmpty()) {
       return new Script("", false, found);
     }
@@ -136,20 +132,6 @@ public final class Translator {
   private ClassHolderSource classesOf(Function<String, byte[]> files) {
     return new PreOptimizingClassHolderSource(
         new ClasspathClassHolderSource(new Resources(files), references, names));
-  }
-
-  /** TeaVM 0.16.0 crashes on Enum.valueOf, unless Array.newInstance is reached as well. */
-  private static final class EnumRepair extends AbstractDependencyListener {
-    @Override
-    public void methodReached(DependencyAgent agent, MethodDependency method) {
-      if (method.getReference().getName().equals("newArrayInstance")) {
-        agent
-            .linkMethod(
-                new MethodReference(
-                    Array.class, "newInstance", Class.class, int.class, Object.class))
-            .use();
-      }
-    }
   }
 
   /** Classes by their names, and any other file from the class path. */

@@ -39,7 +39,7 @@ class MissingFeaturesTest {
     Set<String> left =
         Stream.of(PApplet.class.getDeclaredMethods())
             .filter(it -> Modifier.isPublic(it.getModifiers()))
-            .filter(it -> refusals.cureFor(callOf(it)).isEmpty())
+            .filter(it -> refusals.adviceFor(callOf(it)).isEmpty())
             .map(Method::getName)
             .filter(name -> !name.matches(INTERNAL))
             .filter(name -> !compared.matches("(?s).*[^.\\w]" + name + "\\(.*"))

@@ -10,7 +10,7 @@ import java.text.FieldPosition;
 @Mends("java/text/DecimalFormat")
 abstract class DecimalFormatMends {
   /** One more than a double ever needs. */
-  private static final int DIGITS = 18;
+  @Adds private static final int DIGITS = 18;
 
   String pattern;
   int multiplier;
@@ -50,7 +50,7 @@ abstract class DecimalFormatMends {
       setMinimumIntegerDigits(1); // Java reads #.## as 0.##.
     }
     Decimal number = Decimal.of(size);
-    long digits = Long.parseLong(new Decimal(number.digits(), DIGITS).whole(1));
+    long digits = Long.parseLong(new Decimal(number.digits(), DIGITS).integerPart(1));
     int before = exponentDigits > 0 ? getMinimumIntegerDigits() : number.point();
     if (number.digits().length() == before + getMaximumFractionDigits() + 1
         && number.digits().endsWith("5")) {

@@ -10,24 +10,24 @@ import java.util.function.Function;
 public final class HashMends {
   private HashMends() {}
 
-  /** The linker calls this on each key's hash code. */
+  /** LibraryEdits puts a call of this after each of a table's calls of hashCode. */
   public static int spread(int hash) {
     return hash ^ hash >>> 16;
   }
 
   @Mends("java/util/HashMap$HashEntry")
-  static class Entry {
+  static class HashEntryMend {
     int origKeyHash;
-    Entry next;
+    HashEntryMend next;
 
-    Entry(Object key, int hash) {}
+    HashEntryMend(Object key, int hash) {}
   }
 
   @Mends("java/util/HashSet")
-  abstract static class Bag {
-    Bag(HashMap<?, ?> map) {}
+  abstract static class HashSetMend {
+    HashSetMend(HashMap<?, ?> map) {}
 
-    public Bag(Collection<?> items) {
+    public HashSetMend(Collection<?> items) {
       this(new HashMap<>(Math.max(items.size() * 4 / 3 + 1, 16)));
       for (Object item : items) {
         add(item);
@@ -38,17 +38,17 @@ public final class HashMends {
   }
 
   @Mends("java/util/HashMap")
-  abstract static class Table {
-    Entry[] elementData;
+  abstract static class HashMapMend {
+    HashEntryMend[] elementData;
     int elementCount;
     int threshold;
 
-    /** What merge and its kin add goes first in its slot, and the table grows only next time. */
-    boolean computed;
+    /** In Java, a key added by compute or merge goes first in its slot, and delays growth. */
+    @Adds boolean computed;
 
-    Table(int capacity) {}
+    HashMapMend(int capacity) {}
 
-    public Table(Map<?, ?> map) {
+    public HashMapMend(Map<?, ?> map) {
       this(map.isEmpty() ? 16 : map.size() * 4 / 3 + 1);
       putAllImpl(map);
     }
@@ -61,19 +61,22 @@ public final class HashMends {
 
     abstract void computeThreshold();
 
+    @Adds
     public Object computeIfAbsent(Object key, Function<Object, Object> maker) {
-      Object old = getWithRoom(key);
+      Object old = growAndGet(key);
       Object made = old == null ? maker.apply(key) : null;
-      return made == null ? old : keep(key, made);
+      return made == null ? old : putComputed(key, made);
     }
 
+    @Adds
     public Object compute(Object key, BiFunction<Object, Object, Object> change) {
-      return keep(key, change.apply(key, getWithRoom(key)));
+      return putComputed(key, change.apply(key, growAndGet(key)));
     }
 
+    @Adds
     public Object merge(Object key, Object value, BiFunction<Object, Object, Object> join) {
-      Object old = getWithRoom(key);
-      return keep(key, old == null ? value : join.apply(old, value));
+      Object old = growAndGet(key);
+      return putComputed(key, old == null ? value : join.apply(old, value));
     }
 
     void putAllImpl(Map<?, ?> map) {
@@ -85,8 +88,8 @@ public final class HashMends {
       }
     }
 
-    Entry createHashedEntry(Object key, int slot, int hash) {
-      Entry entry = new Entry(key, hash);
+    HashEntryMend createHashedEntry(Object key, int slot, int hash) {
+      HashEntryMend entry = new HashEntryMend(key, hash);
       if (computed) {
         entry.next = elementData[slot];
         elementData[slot] = entry;
@@ -100,21 +103,21 @@ public final class HashMends {
       if (computed) {
         return;
       }
-      Entry[] old = elementData;
-      elementData = new Entry[2 * old.length];
+      HashEntryMend[] old = elementData;
+      elementData = new HashEntryMend[2 * old.length];
       computeThreshold();
-      for (Entry first : old) {
-        for (Entry entry = first; entry != null; ) {
-          Entry next = entry.next;
+      for (HashEntryMend first : old) {
+        for (HashEntryMend entry = first; entry != null; ) {
+          HashEntryMend next = entry.next;
           append(entry);
           entry = next;
         }
       }
     }
 
-    private void append(Entry entry) {
+    private void append(HashEntryMend entry) {
       int slot = entry.origKeyHash & elementData.length - 1;
-      Entry last = elementData[slot];
+      HashEntryMend last = elementData[slot];
       while (last != null && last.next != null) {
         last = last.next;
       }
@@ -126,14 +129,14 @@ public final class HashMends {
       }
     }
 
-    private Object getWithRoom(Object key) {
+    private Object growAndGet(Object key) {
       if (elementCount > threshold) {
         rehash();
       }
       return get(key);
     }
 
-    private Object keep(Object key, Object value) {
+    private Object putComputed(Object key, Object value) {
       computed = true;
       if (value == null) {
         remove(key);

@@ -13,9 +13,9 @@ import java.util.function.Consumer;
 final class ListMends {
   private ListMends() {}
 
-  /** TeaVM's keeps the size that the list had at the start. */
+  /** TeaVM's iterator keeps the size that the list had at the start. */
   @Mends("java/util/AbstractList$1")
-  abstract static class Walk {
+  abstract static class ListIteratorMend {
     AbstractList<?> outer;
 
     int index;
@@ -38,7 +38,7 @@ final class ListMends {
   }
 
   @Mends("java/util/LinkedList$SequentialListIterator")
-  abstract static class LinkWalk {
+  abstract static class LinkedListIteratorMend {
     LinkedList<?> outer;
     int index;
 
@@ -48,7 +48,7 @@ final class ListMends {
   }
 
   @Mends("java/util/ArrayList")
-  abstract static class Row {
+  abstract static class ArrayListMend {
     Object[] array;
     int size;
     int modCount;

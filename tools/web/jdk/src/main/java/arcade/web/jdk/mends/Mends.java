@@ -4,10 +4,18 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
 
 /**
- * Marks a class whose methods are put into the class that this names, in the place of any with the
- * same name and types. Its fields and its abstract or native methods stand for that class's own,
- * and a field named outer for an inner class's outer object. A constructor counts only if it starts
- * with this(...). It can have no lambdas.
+ * Marks a class whose members are put into the class that this names. The build fails when any of
+ * these stops being true:
+ *
+ * <ul>
+ *   <li>A method with code replaces the one with the same name and types. A constructor counts as
+ *       having code only if it starts with this(...).
+ *   <li>A member marked {@link Adds}, or a private method with code, is new to that class.
+ *   <li>Any other member stands for one that the class has or inherits. A field named outer stands
+ *       for an inner class's outer object.
+ * </ul>
+ *
+ * <p>A mend can have no lambdas. List its file in MendMerger.
  */
 @Target(ElementType.TYPE)
 public @interface Mends {

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.Objects;
 import java.util.function.Predicate;
 
-/** Makes equals leave a PriorityQueue in Java's order, which decides the path that a game finds. */
+/** Equal items leave a PriorityQueue in Java's order, on which a game's path finding depends. */
 @Mends("java/util/PriorityQueue")
 abstract class PriorityQueueMends {
   Object[] data;
@@ -20,6 +20,7 @@ abstract class PriorityQueueMends {
     arrange();
   }
 
+  @Adds
   public boolean removeIf(Predicate<Object> unwanted) {
     int before = size;
     size = 0;
@@ -33,6 +34,7 @@ abstract class PriorityQueueMends {
     return size < before;
   }
 
+  @Adds
   public boolean remove(Object item) {
     for (int i = 0; i < size; i++) {
       if (data[i].equals(item)) {
@@ -53,13 +55,13 @@ abstract class PriorityQueueMends {
     sink(index);
   }
 
-  void arrange() {
+  private void arrange() {
     for (int i = size / 2 - 1; i >= 0; i--) {
       sink(i);
     }
   }
 
-  void sink(int index) {
+  private void sink(int index) {
     int left = 2 * index + 1;
     int child = left + 1 < size && isBefore(left + 1, left) ? left + 1 : left;
     if (child < size && isBefore(child, index)) {
@@ -67,11 +69,11 @@ abstract class PriorityQueueMends {
     }
   }
 
-  boolean isBefore(int one, int other) {
+  private boolean isBefore(int one, int other) {
     return comparator.compare(data[one], data[other]) < 0;
   }
 
-  int swap(int from, int to) {
+  private int swap(int from, int to) {
     Object item = data[from];
     data[from] = data[to];
     data[to] = item;

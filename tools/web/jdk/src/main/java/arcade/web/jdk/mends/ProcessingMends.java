@@ -8,7 +8,7 @@ final class ProcessingMends {
 
   /** Only SVG files name pictures, and reading those needs files and AWT. */
   @Mends("processing/core/PShape")
-  abstract static class Shape {
+  abstract static class PShapeMend {
     void loadImage(PGraphics canvas) {}
   }
 }

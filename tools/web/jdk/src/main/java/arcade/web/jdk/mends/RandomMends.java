@@ -15,41 +15,44 @@ abstract class RandomMends {
     haveStoredGaussian = false;
   }
 
+  @Adds
   public boolean nextBoolean() {
     return next(1) != 0;
   }
 
+  @Adds
   public int nextInt(int bound) {
     if (bound <= 0) {
       throw new IllegalArgumentException("bound must be positive");
     }
-    int roll = next(31);
+    int bits = next(31);
     if (Integer.bitCount(bound) == 1) {
-      return (int) ((long) bound * roll >> 31);
+      return (int) ((long) bound * bits >> 31);
     }
-    while (isInLastPart(roll, bound)) {
-      roll = next(31);
+    while (isInLastPart(bits, bound)) {
+      bits = next(31);
     }
-    return roll % bound;
+    return bits % bound;
   }
 
+  @Adds
   public int nextInt(int origin, int bound) {
     if (origin >= bound) {
       throw new IllegalArgumentException("bound must be greater than origin");
     }
     int span = bound - origin;
-    int roll = nextInt();
+    int bits = nextInt();
     if (Integer.bitCount(span) == 1) {
-      return origin + (roll & span - 1);
+      return origin + (bits & span - 1);
     }
-    while (span > 0 ? isInLastPart(roll >>> 1, span) : roll < origin || roll >= bound) {
-      roll = nextInt();
+    while (span > 0 ? isInLastPart(bits >>> 1, span) : bits < origin || bits >= bound) {
+      bits = nextInt();
     }
-    return span > 0 ? origin + (roll >>> 1) % span : roll;
+    return span > 0 ? origin + (bits >>> 1) % span : bits;
   }
 
-  /** The rolls do not divide evenly into spans, and those left over would favour low answers. */
-  private static boolean isInLastPart(int roll, int span) {
-    return roll - roll % span > Integer.MAX_VALUE - span + 1;
+  /** The last span of the range is incomplete, and a value from it would favour low results. */
+  private static boolean isInLastPart(int bits, int span) {
+    return bits - bits % span > Integer.MAX_VALUE - span + 1;
   }
 }

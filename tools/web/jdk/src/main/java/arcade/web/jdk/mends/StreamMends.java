@@ -2,8 +2,9 @@ package arcade.web.jdk.mends;
 
 import arcade.web.jdk.support.StringFormat;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
-/** Makes a stream's answers add up and print as Java's do. */
+/** What TeaVM's streams lack, and sums and results that differ from Java's. */
 public final class StreamMends {
   private StreamMends() {}
 
@@ -13,8 +14,16 @@ public final class StreamMends {
         + StringFormat.of(layout.replace("?", kind.equals("Double") ? "%f" : "%d"), figures);
   }
 
+  @Mends("java/util/stream/Stream")
+  abstract static class StreamMend {
+    @Adds
+    public static <T> Stream<T> ofNullable(T item) {
+      return item == null ? Stream.empty() : Stream.of(item);
+    }
+  }
+
   @Mends("java/util/stream/doubleimpl/SimpleDoubleStreamImpl")
-  abstract static class Doubles {
+  abstract static class DoubleStreamMend {
     public abstract double[] toArray();
 
     public double sum() {
@@ -27,7 +36,7 @@ public final class StreamMends {
     }
 
     /** Kahan's sum, in which each addition makes up for the rounding of the one before. */
-    double total(double[] all) {
+    private double total(double[] all) {
       double sum = 0;
       double surplus = 0;
       for (double value : all) {
@@ -41,7 +50,7 @@ public final class StreamMends {
   }
 
   @Mends("java/util/Optional")
-  abstract static class Maybe {
+  abstract static class OptionalMend {
     Object value;
 
     public abstract boolean isPresent();
@@ -53,7 +62,7 @@ public final class StreamMends {
   }
 
   @Mends("java/util/OptionalInt")
-  abstract static class MaybeInt {
+  abstract static class OptionalIntMend {
     int value;
 
     public abstract boolean isPresent();
@@ -65,7 +74,7 @@ public final class StreamMends {
   }
 
   @Mends("java/util/OptionalLong")
-  abstract static class MaybeLong {
+  abstract static class OptionalLongMend {
     long value;
 
     public abstract boolean isPresent();
@@ -77,7 +86,7 @@ public final class StreamMends {
   }
 
   @Mends("java/util/OptionalDouble")
-  abstract static class MaybeDouble {
+  abstract static class OptionalDoubleMend {
     double value;
 
     public abstract boolean isPresent();
@@ -89,7 +98,7 @@ public final class StreamMends {
   }
 
   @Mends("java/util/IntSummaryStatistics")
-  abstract static class SummaryInt {
+  abstract static class IntSummaryStatisticsMend {
     long count;
     long sum;
     int min;
@@ -104,7 +113,7 @@ public final class StreamMends {
   }
 
   @Mends("java/util/LongSummaryStatistics")
-  abstract static class SummaryLong {
+  abstract static class LongSummaryStatisticsMend {
     long count;
     long sum;
     long min;
@@ -119,7 +128,7 @@ public final class StreamMends {
   }
 
   @Mends("java/util/DoubleSummaryStatistics")
-  abstract static class SummaryDouble {
+  abstract static class DoubleSummaryStatisticsMend {
     long count;
     double sum;
     double min;

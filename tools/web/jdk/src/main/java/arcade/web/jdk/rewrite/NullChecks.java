@@ -15,24 +15,24 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** Gives a NullPointerException the words that it has on a JVM. TeaVM's own has none. */
+/** Gives a NullPointerException the message that it has on a JVM. TeaVM's own has none. */
 public final class NullChecks implements Opcodes {
   /** In the order of the instructions that store to an array. */
   private static final String STORED = "I J F D Ljava/lang/Object; B C S";
 
   private NullChecks() {}
 
-  /** Checks each use of a reference whose words are wanted. */
+  /** Checks each use of a reference whose message is wanted. */
   public static void add(ClassNode type, Predicate<String> wanted) {
     for (MethodNode method : type.methods) {
-      NullMessages words = new NullMessages(type.name, method);
+      NullMessages messages = new NullMessages(type.name, method);
       Map<AbstractInsnNode, String> checks = new LinkedHashMap<>();
       for (AbstractInsnNode step : method.instructions) {
-        String deed = NullMessages.deedOf(step);
-        if (deed != null && !deed.contains("java.util.Iterator.")) {
-          AbstractInsnNode origin = words.originOf(step, above(step).length);
+        String action = NullMessages.actionOf(step);
+        if (action != null && !action.contains("java.util.Iterator.")) {
+          AbstractInsnNode origin = messages.originOf(step, above(step).length);
           if (mayBeNull(origin, type, method)) {
-            checks.put(step, deed + words.causeOf(origin));
+            checks.put(step, action + messages.causeOf(origin));
           }
         }
       }
@@ -42,7 +42,7 @@ public final class NullChecks implements Opcodes {
     }
   }
 
-  /** Leaving the rest out keeps a script small. */
+  /** What cannot be null gets no check, which keeps a script small. */
   private static boolean mayBeNull(AbstractInsnNode origin, ClassNode type, MethodNode method) {
     if (origin instanceof FieldInsnNode field) {
       boolean isJavas = field.owner.startsWith("java/lang/") || field.name.contains("$");
@@ -74,16 +74,17 @@ public final class NullChecks implements Opcodes {
     return kind >= IALOAD && kind <= SALOAD ? new Type[] {Type.INT_TYPE} : new Type[0];
   }
 
-  /** Those values wait in spare variables meanwhile. A literal stays where the linker looks. */
+  /**
+   * The values above the reference wait in spare variables. A single literal stays next to its call
+   * instead, because JavaSemantics looks for the pattern of a split there.
+   */
   private static void check(MethodNode method, AbstractInsnNode step, String message, int spare) {
     Type[] values = above(step);
     boolean isLiteral = values.length == 1 && step.getPrevious() instanceof LdcInsnNode;
     InsnList code = new InsnList();
     code.add(new InsnNode(DUP));
     code.add(new LdcInsnNode(message));
-    code.add(
-        JavaSemantics.call(
-            JavaSemantics.AS_JAVA, "present", "(Ljava/lang/Object;Ljava/lang/String;)V"));
+    code.add(JavaSemantics.operation("checkNotNull", "(Ljava/lang/Object;Ljava/lang/String;)V"));
     for (int i = 0; i < values.length && !isLiteral; i++) {
       code.insert(new VarInsnNode(values[i].getOpcode(ISTORE), spare + 2 * i));
       code.add(new VarInsnNode(values[i].getOpcode(ILOAD), spare + 2 * i));

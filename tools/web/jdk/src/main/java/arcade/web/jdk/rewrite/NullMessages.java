@@ -20,7 +20,7 @@ import org.objectweb.asm.tree.analysis.SourceInterpreter;
 import org.objectweb.asm.tree.analysis.SourceValue;
 
 /**
- * What a JVM would say if one of a method's instructions met a null. It holds until they change.
+ * The JVM's message for a null at each instruction of a method. It is valid until the code changes.
  */
 final class NullMessages implements Opcodes {
   /** In the order of the instructions that load from an array, or store to one. */
@@ -44,7 +44,7 @@ final class NullMessages implements Opcodes {
   }
 
   /** Such as: Cannot read field "x". Null if the instruction follows no reference. */
-  static String deedOf(AbstractInsnNode step) {
+  static String actionOf(AbstractInsnNode step) {
     int kind = step.getOpcode();
     if (kind >= IALOAD && kind <= SALOAD) {
       return "Cannot load from " + ARRAYS.get(kind - IALOAD) + " array";
@@ -70,7 +70,7 @@ final class NullMessages implements Opcodes {
     return name == null ? "" : " because " + what + '"' + name + "\" is null";
   }
 
-  /** The instruction that gave another a value, from the top of its stack. Null if none alone. */
+  /** The instruction that pushed the value at this depth of the stack. Null if several may have. */
   AbstractInsnNode originOf(AbstractInsnNode step, int depth) {
     Frame<SourceValue> frame = frames[code.indexOf(step)];
     SourceValue value = frame == null ? null : frame.getStack(frame.getStackSize() - 1 - depth);

@@ -1,4 +1,4 @@
 package arcade.web.jdk.standin;
 
-/** Only a sign that a file is a picture. */
+/** Holds nothing: a result other than null from ImageIO.read says that a file is a picture. */
 public final class BufferedImage {}

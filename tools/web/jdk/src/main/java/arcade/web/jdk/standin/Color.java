@@ -42,7 +42,7 @@ public class Color {
   }
 
   public static int HSBtoRGB(float hue, float saturation, float brightness) {
-    return Hues.HSBtoRGB(hue, saturation, brightness);
+    return HsbColors.HSBtoRGB(hue, saturation, brightness);
   }
 
   public int getRGB() {

@@ -1,6 +1,6 @@
 package arcade.web.jdk.standin;
 
-/** What starts and stops. A reference such as Clip::stop names this interface. */
+/** Needed because a reference such as Clip::stop names this interface. */
 public interface DataLine {
   void start();
 

@@ -2,5 +2,5 @@ package arcade.web.jdk.standin;
 
 import java.util.concurrent.Executor;
 
-/** An executor, and no more. */
+/** Has only the method execute. */
 public interface ExecutorService extends Executor {}

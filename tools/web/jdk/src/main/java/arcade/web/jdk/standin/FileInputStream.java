@@ -7,8 +7,8 @@ import java.util.Arrays;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /**
- * A page cannot open the reader's files, but a check may give a game one as a word. TeaVM's own
- * class would bring a file system along.
+ * A page cannot open the reader's files, but a check may give a game one as an argument. TeaVM's
+ * own class would bring a file system along.
  */
 public final class FileInputStream extends ByteArrayInputStream {
   public FileInputStream(String name) throws FileNotFoundException {

@@ -1,6 +1,6 @@
 package arcade.web.jdk.standin;
 
-/** Never thrown: a page that cannot sound is silent. */
+/** Never thrown: a page with no sound device plays silently. */
 public final class LineUnavailableException extends Exception {
   private static final long serialVersionUID = 1;
 }

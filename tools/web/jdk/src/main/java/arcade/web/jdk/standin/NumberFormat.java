@@ -2,12 +2,12 @@ package arcade.web.jdk.standin;
 
 import arcade.web.jdk.support.Decimal;
 
-/** What Processing's nf and its kin need. */
+/** What Processing's nf, nfc, nfp and nfs need. */
 public final class NumberFormat {
   private boolean grouped;
-  private int whole = 1;
-  private int least;
-  private int most = 3;
+  private int integerDigits = 1;
+  private int leastDecimals;
+  private int mostDecimals = 3;
 
   public static NumberFormat getInstance() {
     return new NumberFormat();
@@ -18,15 +18,15 @@ public final class NumberFormat {
   }
 
   public void setMinimumIntegerDigits(int digits) {
-    whole = digits;
+    integerDigits = digits;
   }
 
   public void setMinimumFractionDigits(int digits) {
-    least = Math.max(0, digits);
+    leastDecimals = Math.max(0, digits);
   }
 
   public void setMaximumFractionDigits(int digits) {
-    most = Math.max(0, digits);
+    mostDecimals = Math.max(0, digits);
   }
 
   public String format(long value) {
@@ -38,9 +38,9 @@ public final class NumberFormat {
     if (!Double.isFinite(value)) {
       return Double.isNaN(value) ? "NaN" : sign + "∞";
     }
-    Decimal number = Decimal.of(value).roundedToNearest(most, value);
-    String before = number.whole(whole);
-    String after = number.fraction(least);
+    Decimal number = Decimal.of(value).roundedToNearest(mostDecimals, value);
+    String before = number.integerPart(integerDigits);
+    String after = number.fraction(leastDecimals);
     before = before.isEmpty() && after.isEmpty() ? "0" : before;
     return sign + (grouped ? Decimal.grouped(before) : before) + after;
   }

@@ -3,7 +3,7 @@ package arcade.web.jdk.standin;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Texts with something between them. */
+/** Joins texts with a separator, a prefix and a suffix. */
 public final class StringJoiner {
   private final List<CharSequence> parts = new ArrayList<>();
   private final CharSequence between;

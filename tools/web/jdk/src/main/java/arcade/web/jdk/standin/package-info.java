@@ -1,2 +1,2 @@
-/** Small classes in the place of the JDK's of the same name, which TeaVM lacks or makes large. */
+/** Small classes in the place of the JDK's, which TeaVM lacks or makes large. See StandIns. */
 package arcade.web.jdk.standin;

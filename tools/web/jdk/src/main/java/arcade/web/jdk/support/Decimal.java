@@ -3,13 +3,13 @@ package arcade.web.jdk.support;
 import org.teavm.jso.JSBody;
 
 /**
- * A number without its sign, as the fewest digits that tell it from its neighbours.
+ * A number without its sign, as the fewest digits that distinguish it from its neighbours.
  *
  * @param point how many of the digits come before the point. It may lie outside them.
  */
 public record Decimal(String digits, int point) {
   public static Decimal of(double value) {
-    String text = Browser.scientific(Math.abs(value));
+    String text = JsNumbers.scientific(Math.abs(value));
     int mark = text.indexOf('e');
     String digits = text.charAt(0) + text.substring(Math.min(2, mark), mark);
     return value == 0
@@ -28,7 +28,10 @@ public record Decimal(String digits, int point) {
     Decimal number = isFloat ? ofFloat(Math.abs(value)) : of(value);
     boolean plain = number.point > -3 && number.point < 8;
     Decimal shown = plain ? number : new Decimal(number.digits, 1);
-    return sign + shown.whole(1) + shown.fraction(1) + (plain ? "" : "E" + (number.point - 1));
+    return sign
+        + shown.integerPart(1)
+        + shown.fraction(1)
+        + (plain ? "" : "E" + (number.point - 1));
   }
 
   private static Decimal ofFloat(double value) {
@@ -37,21 +40,25 @@ public record Decimal(String digits, int point) {
       boolean half = exact.digits.length() == count + 1 && exact.digitAt(count) == '5';
       Decimal near =
           exact.cut(count, half ? exact.digitAt(count - 1) % 2 == 1 : exact.digitAt(count) >= '5');
-      if ((float) Browser.number("0." + near.digits + "e" + near.point) == value) {
+      if ((float) JsNumbers.number("0." + near.digits + "e" + near.point) == value) {
         return near;
       }
     }
     return exact;
   }
 
-  /** As Double.parseDouble, for decimal numbers. */
+  /** As Double.parseDouble. Javac reads its literals with this too, such as 0x1.8p1. */
   public static double parse(String text) {
     if (text.trim().isEmpty()) {
       throw new NumberFormatException("empty String");
-    } else if (!Browser.isNumber(text)) {
+    } else if (JsNumbers.isNumber(text)) {
+      return JsNumbers.number(text);
+    }
+    double hexadecimal = JsNumbers.hexadecimal(text);
+    if (Double.isNaN(hexadecimal)) {
       throw new NumberFormatException("For input string: \"" + text + "\"");
     }
-    return Browser.number(text);
+    return hexadecimal;
   }
 
   /** Puts commas between the thousands. */
@@ -74,11 +81,11 @@ public record Decimal(String digits, int point) {
     boolean trueHalf = Math.abs(value) * Math.pow(2, places + 1) % 2 == 1;
     return trueHalf
         ? cut(kept, digitAt(kept - 1) % 2 == 1)
-        : of(Browser.fixed(Math.abs(value), places));
+        : of(JsNumbers.fixed(Math.abs(value), places));
   }
 
   /** The digits before the point, with zeros in front to make at least this many. */
-  public String whole(int least) {
+  public String integerPart(int least) {
     return between(Math.min(0, point - least), point);
   }
 
@@ -112,7 +119,7 @@ public record Decimal(String digits, int point) {
     return index < 0 || index >= digits.length() ? '0' : digits.charAt(index);
   }
 
-  private static final class Browser {
+  private static final class JsNumbers {
     @JSBody(params = "text", script = "return parseFloat(text);")
     static native double number(String text);
 
@@ -122,6 +129,19 @@ public record Decimal(String digits, int point) {
             "return /^\\s*[-+]?(NaN|Infinity|(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?[fFdD]?)\\s*$/"
                 + ".test(text);")
     static native boolean isNumber(String text);
+
+    /** NaN for any other text. The power goes in two steps, as it may be out of range alone. */
+    @JSBody(
+        params = "text",
+        script =
+            """
+            var parts = /^\\s*([-+]?)0x([\\da-f]*)\\.?([\\da-f]*)p([-+]?\\d+)[fd]?\\s*$/i.exec(text);
+            if (!parts) return NaN;
+            var power = parts[4] - 4 * parts[3].length, half = power >> 1;
+            var digits = parseInt(parts[1] + parts[2] + parts[3], 16);
+            return digits * Math.pow(2, half) * Math.pow(2, power - half);
+            """)
+    static native double hexadecimal(String text);
 
     @JSBody(params = "value", script = "return value.toExponential();")
     static native String scientific(double value);

@@ -4,33 +4,33 @@ import arcade.web.runtime.MemoryLimit;
 import java.util.Arrays;
 import org.teavm.jso.JSBody;
 
-/** Java's answers, where JavaScript has others. The linker puts calls of these into the code. */
+/** Java's results, where JavaScript has others. The package rewrite inserts calls of these. */
 public final class JavaOperations {
   private JavaOperations() {}
 
-  /** JavaScript has only doubles, so the result of each float operation has to be cut down. */
+  /** JavaScript has only doubles, so the result of each float operation has to be rounded. */
   @JSBody(params = "value", script = "return Math.fround(value);")
-  public static native float narrow(float value);
+  public static native float toFloat(float value);
 
-  /** A cast to int stops at the ends of the range, where JavaScript goes round. */
+  /** A cast to int stops at the ends of the range, where JavaScript wraps around. */
   @JSBody(
       params = "value",
       script = "return Math.max(-2147483648, Math.min(2147483647, value)) | 0;")
-  public static native int whole(double value);
+  public static native int toInt(double value);
 
-  public static int divisor(int value) {
+  public static int checkDivisor(int value) {
     if (value == 0) {
       throw new ArithmeticException("/ by zero");
     }
     return value;
   }
 
-  public static long divisor(long value) {
-    divisor(value == 0 ? 0 : 1);
+  public static long checkDivisor(long value) {
+    checkDivisor(value == 0 ? 0 : 1);
     return value;
   }
 
-  public static long wholeLong(double value) {
+  public static long toLong(double value) {
     if (Math.abs(value) < 0x1p63) {
       return (long) value;
     }
@@ -38,23 +38,23 @@ public final class JavaOperations {
   }
 
   /** TeaVM's own check does not say which index it was. */
-  public static void index(int index, int length) {
+  public static void checkIndex(int index, int length) {
     if (index < 0 || index >= length) {
       throw new ArrayIndexOutOfBoundsException(outOfBounds(index, length));
     }
   }
 
-  public static void present(Object reference, String words) {
+  public static void checkNotNull(Object reference, String message) {
     if (reference == null) {
-      throw new NullPointerException(words);
+      throw new NullPointerException(message);
     }
   }
 
-  /** TeaVM's own check names no class, and goes if the result is not used. */
-  public static void cast(Object thing, boolean fits, String type) {
-    if (!fits && thing != null) {
+  /** TeaVM's own check names no class, and is optimised away if the result is not used. */
+  public static void checkCast(Object value, boolean fits, String type) {
+    if (!fits && value != null) {
       throw new ClassCastException(
-          "class " + thing.getClass().getName() + " cannot be cast to class " + type);
+          "class " + value.getClass().getName() + " cannot be cast to class " + type);
     }
   }
 
@@ -81,7 +81,7 @@ public final class JavaOperations {
     return text.substring(begin, end);
   }
 
-  public static int length(int length) {
+  public static int checkLength(int length) {
     if (length < 0) {
       throw new NegativeArraySizeException(Integer.toString(length));
     }
@@ -106,11 +106,11 @@ public final class JavaOperations {
 
   /** Halves go up, the negative ones too. */
   public static long round(double value) {
-    return wholeLong(nearest(value));
+    return toLong(nearest(value));
   }
 
   public static int round(float value) {
-    return whole(nearest(value));
+    return toInt(nearest(value));
   }
 
   /** Calls one of the functions of JavaScript's Math. */

@@ -1,7 +1,7 @@
 package arcade.web.jdk.support;
 
+import arcade.web.jdk.standin.MissingFormatArgumentException;
 import java.util.IllegalFormatConversionException;
-import java.util.MissingFormatArgumentException;
 import java.util.UnknownFormatConversionException;
 
 /** Java's String.format, in English, for all but dates, %a, %g and %h. */
@@ -62,23 +62,23 @@ public final class StringFormat {
   }
 
   private String convert(char kind, Object value) {
-    boolean narrow = value instanceof Integer || value instanceof Short || value instanceof Byte;
+    boolean fitsInt = value instanceof Integer || value instanceof Short || value instanceof Byte;
     if (kind == 'b') {
       return String.valueOf(value != null && !value.equals(false));
     } else if (kind == 's' || value == null || kind == 'c' && value instanceof Character) {
       String text = String.valueOf(value);
       return precision < 0 ? text : text.substring(0, Math.min(precision, text.length()));
-    } else if (kind == 'c' && narrow) {
+    } else if (kind == 'c' && fitsInt) {
       return new String(Character.toChars(((Number) value).intValue()));
-    } else if ("dox".indexOf(kind) >= 0 && (narrow || value instanceof Long)) {
-      return whole(kind, (Number) value);
+    } else if ("dox".indexOf(kind) >= 0 && (fitsInt || value instanceof Long)) {
+      return integer(kind, (Number) value);
     } else if ("ef".indexOf(kind) >= 0 && (value instanceof Float || value instanceof Double)) {
       return decimal(kind, ((Number) value).doubleValue());
     }
     throw new IllegalFormatConversionException(kind, value.getClass());
   }
 
-  private String whole(char kind, Number value) {
+  private String integer(char kind, Number value) {
     long number = value.longValue();
     if (kind == 'd') {
       return signed(number < 0, grouped(Long.toString(number).substring(number < 0 ? 1 : 0)));
@@ -99,11 +99,11 @@ public final class StringFormat {
     String power = "";
     if (kind == 'e') {
       int exponent = value == 0 ? 0 : number.point() - 1;
-      power = (exponent < 0 ? "e-" : "e+") + Decimal.of(exponent).whole(2);
+      power = (exponent < 0 ? "e-" : "e+") + Decimal.of(exponent).integerPart(2);
       number = new Decimal(number.digits(), 1);
     }
     boolean negative = value < 0 || 1 / value < 0;
-    return signed(negative, grouped(number.whole(1)) + number.fraction(places) + power);
+    return signed(negative, grouped(number.integerPart(1)) + number.fraction(places) + power);
   }
 
   private String signed(boolean negative, String digits) {
@@ -114,7 +114,7 @@ public final class StringFormat {
   }
 
   private String zeroed(String sign, String digits) {
-    return sign + "0".repeat(has('0') ? room(sign + digits) : 0) + digits;
+    return sign + "0".repeat(has('0') ? paddingOf(sign + digits) : 0) + digits;
   }
 
   private String grouped(String digits) {
@@ -122,10 +122,10 @@ public final class StringFormat {
   }
 
   private String padded(String word) {
-    return has('-') ? word + " ".repeat(room(word)) : " ".repeat(room(word)) + word;
+    return has('-') ? word + " ".repeat(paddingOf(word)) : " ".repeat(paddingOf(word)) + word;
   }
 
-  private int room(String word) {
+  private int paddingOf(String word) {
     return Math.max(0, width - word.length());
   }
 

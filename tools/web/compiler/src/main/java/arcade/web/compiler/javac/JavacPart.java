@@ -1,0 +1,61 @@
+package arcade.web.compiler.javac;
+
+import arcade.help.CompilerReport;
+import arcade.help.ProblemReport;
+import arcade.track.compile.Compilation;
+import arcade.track.compile.CompileException;
+import arcade.track.compile.GameCompiler;
+import arcade.web.compiler.FileMap;
+import arcade.web.compiler.PartFiles;
+import arcade.web.compiler.WorkerReply;
+import com.sun.tools.javac.api.JavacTool;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** The part that turns sources into classes, or into errors with their help. */
+public final class JavacPart {
+  private static GameCompiler compiler;
+
+  private JavacPart() {}
+
+  @JSExport
+  public static void load(FileMap packed) {
+    System.setProperty("java.specification.version", "17");
+    PartFiles.open(packed);
+    compiler =
+        new GameCompiler(JavacTool.create(), new SignatureFileManager(packed.names()), false);
+  }
+
+  /** Fills the map of classes, by names such as game/Sketch, unless there is an error. */
+  @JSExport
+  public static void compile(String[] names, String[] texts, FileMap classes, WorkerReply reply)
+      throws IOException {
+    Map<String, String> sources = new TreeMap<>();
+    for (int i = 0; i < names.length; i++) {
+      sources.put(names[i], texts[i]);
+    }
+    try {
+      Compilation made = compiler.compileGame(sources);
+      if (!made.errors().isEmpty()) {
+        WorkerReply.addNotes(reply, "error", made.errors(), CompilerReport.ofErrors(made.errors()));
+        return;
+      }
+      WorkerReply.addNotes(
+          reply,
+          "warning",
+          made.warnings(),
+          ProblemReport.of(CompilerReport.ofWarnings(made.warnings())));
+      made.classes()
+          .forEach(
+              (name, file) ->
+                  classes.put(
+                      name.replaceFirst("\\.class$", ""), Int8Array.copyFromJavaArray(file)));
+    } catch (CompileException e) {
+      WorkerReply.addNotes(reply, "error", List.of(e.first()), e.first().report());
+    }
+  }
+}
