@@ -1,5 +1,6 @@
 package arcade.web.runtime;
 
+import arcade.help.ProblemReport;
 import arcade.runner.LocalGame;
 import arcade.runner.OffscreenSurface;
 import arcade.runner.Recording;
@@ -10,23 +11,28 @@ import arcade.runner.fault.LoopTimeout;
 import arcade.runner.input.Input;
 import arcade.runner.input.InputQueue;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
  * Where every game's script starts. It hands one game to the script's host. All that this leads to
  * is translated again with each edit, so whatever can be done outside the script belongs there.
  */
-public final class GameEntry implements RemoteGame {
+public class GameEntry implements RemoteGame {
   private final PageHost host = new PageHost();
   private final List<Input> inputs = new ArrayList<>();
   private final InputQueue queue = new InputQueue();
-  private LocalGame game;
+  LocalGame game;
 
-  private GameEntry() {}
+  GameEntry() {}
 
   public static void main(String[] args) {
+    new GameEntry().connect();
+  }
+
+  final void connect() {
     CallStack.keepNames();
-    ScriptHost.get().connect(new GameEntry());
+    ScriptHost.get().connect(this);
   }
 
   @Override
@@ -35,7 +41,7 @@ public final class GameEntry implements RemoteGame {
     Recording start =
         new Recording(Long.parseLong(page.getSeed()), InputCodec.settingOf(page.getSetting()));
     LoopTimeout timeout = new LoopTimeout(loopSeconds, fault -> {});
-    game = host.newGame(start, timeout, List.of(page.getArgs()));
+    game = host.newGame(start, timeout, Arrays.asList(page.getArgs()));
     game.start(digesting);
   }
 
@@ -121,7 +127,7 @@ public final class GameEntry implements RemoteGame {
 
   @Override
   public RemoteObjects objects() {
-    return new FieldReader(game);
+    return null;
   }
 
   @Override
@@ -141,7 +147,9 @@ public final class GameEntry implements RemoteGame {
   public void describeFault(FaultListener to) {
     Fault fault = game.fault();
     if (fault != null) {
-      fault.report().parts().forEach(it -> to.part(it.role().name(), it.text()));
+      for (ProblemReport.Part it : fault.report().parts()) {
+        to.part(it.role().name(), it.text());
+      }
       Throwable cause = fault.getCause();
       for (StackTraceElement it : (cause == null ? fault : cause).getStackTrace()) {
         to.call(it.getClassName(), it.getMethodName(), it.getFileName(), it.getLineNumber());

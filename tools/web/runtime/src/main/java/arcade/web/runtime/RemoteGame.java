@@ -46,6 +46,7 @@ public interface RemoteGame extends JSObject {
   /** Names the chain of the game's calls that is under way. */
   String callers();
 
+  /** Null unless its script starts at {@link InspectableEntry}. */
   RemoteObjects objects();
 
   void describeDrawnAreas(AreaListener to);

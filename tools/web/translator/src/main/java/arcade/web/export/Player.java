@@ -59,7 +59,7 @@ public final class Player {
     Lesson lesson = programs.get(0).lesson();
     return filesOf(
         lesson.folder().getFileName().toString(),
-        ScriptCompiler.compile(programs).text(),
+        ScriptCompiler.compileForBook(programs).text(),
         Assets.of(lesson, ScriptCompiler.classesOf(programs).values()));
   }
 
@@ -82,7 +82,8 @@ public final class Player {
 
   /** The same for its classes, by names such as game/Sketch. */
   public static Map<String, String> playableOf(Map<String, byte[]> classes) throws IOException {
-    return ScriptCompiler.compile(classes, List.of("game.Sketch"), "").playable(classes.values());
+    return ScriptCompiler.compile(classes, List.of("game.Sketch"), true, "")
+        .playable(classes.values());
   }
 
   /** A function that runs a tool's main. The classes are those that the class path lacks. */

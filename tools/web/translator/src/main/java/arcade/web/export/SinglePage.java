@@ -35,7 +35,7 @@ public record SinglePage(
     return new SinglePage(
             lesson.title(),
             lesson.folder().getFileName().toString(),
-            ScriptCompiler.compile(List.of(program)).text(),
+            ScriptCompiler.compile(program).text(),
             Player.attributesOf(program),
             Assets.of(lesson, ScriptCompiler.classesOf(List.of(program)).values()),
             Licences.sourceOf(List.of(lesson)))

@@ -29,9 +29,11 @@ public final class PageWeaver implements Opcodes {
   /** The class files that belong to one game alone, by name. */
   record Linked(Map<String, byte[]> files, boolean readsPixels) {}
 
-  static Linked link(Map<String, byte[]> game, List<String> sketches) {
+  static Linked link(Map<String, byte[]> game, List<String> sketches, boolean inspectable) {
     Weaver weaver = new Weaver(game::get, ClassFiles::ofTools, HOOKS);
-    weaver.addInspectorHooks();
+    if (inspectable) {
+      weaver.addInspectorHooks();
+    }
     sketches.forEach(sketch -> weaver.weave(sketch.replace('.', '/')));
     Map<String, byte[]> files = new TreeMap<>();
     weaver
@@ -42,7 +44,9 @@ public final class PageWeaver implements Opcodes {
               NullChecks.add(type, message -> true);
               type.methods.forEach(method -> CallTracing.add(type, method));
               type.methods.forEach(method -> reportSwitches(method.instructions));
-              FieldLists.add(type, game.containsKey(type.superName));
+              if (inspectable) {
+                FieldLists.add(type, game.containsKey(type.superName));
+              }
               files.put(name, JavaSemantics.adapt(type));
             });
     ClassNode host = ClassFiles.read(ClassFiles.ofTools(HOST));

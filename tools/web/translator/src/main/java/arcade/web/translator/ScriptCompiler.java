@@ -52,17 +52,28 @@ public final class ScriptCompiler {
     return classes;
   }
 
-  /** One script for some programs of one lesson. */
-  public static Script compile(List<Program> programs) throws IOException {
+  /** The book's one script for some programs of one lesson. */
+  public static Script compileForBook(List<Program> programs) throws IOException {
     List<String> sketches = programs.stream().map(Program::className).toList();
-    String folder = programs.get(0).lesson().folder().getFileName() + "/src/main/java/";
-    return compile(classesOf(programs), sketches, folder);
+    return compile(classesOf(programs), sketches, false, folderOf(programs.get(0)));
+  }
+
+  /** The script that the workbench would make of a program. */
+  public static Script compile(Program program) throws IOException {
+    return compile(
+        classesOf(List.of(program)), List.of(program.className()), true, folderOf(program));
   }
 
   /** The folder is that of the sources, for a message. */
-  public static Script compile(Map<String, byte[]> game, List<String> sketches, String folder)
+  public static Script compile(
+      Map<String, byte[]> game, List<String> sketches, boolean inspectable, String folder)
       throws IOException {
-    return cached(sketches, game, folder, it -> it.ofGame(game, sketches));
+    return cached(
+        List.of(sketches, inspectable), game, folder, it -> it.ofGame(game, sketches, inspectable));
+  }
+
+  private static String folderOf(Program program) {
+    return program.lesson().folder().getFileName() + "/src/main/java/";
   }
 
   /** The script of a tool, with some classes that are not on the class path. Nothing is woven. */

@@ -39,7 +39,6 @@ import org.teavm.vm.TeaVMOptimizationLevel;
  * the time, so keep one from each game to the next.
  */
 public final class Translator {
-  private static final String GAME_ENTRY = "arcade.web.runtime.GameEntry";
   private static final String OUTPUT = "script.js";
 
   /**
@@ -75,11 +74,12 @@ public final class Translator {
   }
 
   /** Weaves and translates a game's classes. */
-  public Script ofGame(Map<String, byte[]> game, List<String> sketches) {
+  public Script ofGame(Map<String, byte[]> game, List<String> sketches, boolean inspectable) {
+    String entry = "arcade.web.runtime." + (inspectable ? "InspectableEntry" : "GameEntry");
     MissingFeatures missing = new MissingFeatures(game, libraryClasses);
     List<CompilerMessage> misplaced = missing.findClassesInLibraryPackages();
     return misplaced.isEmpty()
-        ? translate(PageWeaver.link(game, sketches), GAME_ENTRY, missing)
+        ? translate(PageWeaver.link(game, sketches, inspectable), entry, missing)
         : new Script("", false, misplaced);
   }
 

@@ -32,7 +32,7 @@ public final class TeaVmPart {
   @JSExport
   public static void translate(FileMap classes, WorkerReply reply) {
     Map<String, byte[]> game = FileMap.readAll(classes, "");
-    Translator.Script script = translator.ofGame(game, List.of("game.Sketch"));
+    Translator.Script script = translator.ofGame(game, List.of("game.Sketch"), true);
     if (script.missing().isEmpty()) {
       script.playable(game.values()).forEach(reply::set);
     } else {
