@@ -24,7 +24,6 @@
       <groupId>arcade</groupId>
       <artifactId>runner</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

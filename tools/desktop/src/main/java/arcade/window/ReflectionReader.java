@@ -1,49 +1,31 @@
 package arcade.window;
 
+import arcade.inspect.InspectionRules;
 import arcade.inspect.ObjectReader;
 import arcade.runner.Game;
 import arcade.runner.LocalGame;
-import arcade.runner.ProcessingLists;
 import arcade.runner.drawing.DrawingOwners;
 import arcade.weaver.ObjectNumbers;
-import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.ConcurrentModificationException;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
 import processing.core.PApplet;
-import processing.data.FloatList;
-import processing.data.IntList;
-import processing.data.StringList;
 
-/** Shows the inspector a game that runs on this JVM. */
+/** Reads the objects of a game that runs on this JVM, for the inspector. */
 public final class ReflectionReader implements ObjectReader {
-  /** The collections that hold their items themselves. Others may only wrap one of the game's. */
-  private static final Pattern SELF_CONTAINED =
-      Pattern.compile(
-          "java\\.util\\.(concurrent\\.)?(ArrayList|LinkedList|ArrayDeque|Vector|Stack|PriorityQueue"
-              + "|(Linked|Concurrent)?Hash(Set|Map)|Hashtable|Tree(Set|Map)|EnumMap|\\w+EnumSet"
-              + "|CopyOnWriteArray\\w+|ConcurrentLinked\\w+|Arrays\\$ArrayList"
-              + "|ImmutableCollections\\$\\w+|Collections\\$(Empty|Singleton)\\w+)");
+  /** A field that is shown, with all about it but its value. */
+  private record Declared(java.lang.reflect.Field field, Kind owner, String type) {}
 
-  /** A library's classes have many more public fields than a game cares for. */
-  private static final Set<String> OF_LIBRARIES =
-      Set.of("x y z width height frameCount mouseX mouseY mousePressed key keyCode".split(" "));
-
-  private record Known(java.lang.reflect.Field field, Kind owner, String type) {}
+  /** What all objects of one class share. The field for the object's number may be null. */
+  private record Layout(
+      Kind kind, List<Declared> fields, java.lang.reflect.Field number, boolean mayReadItems) {}
 
   private final LocalGame game;
-  private final Map<Class<?>, List<Known>> known = new HashMap<>();
-  private final Map<Class<?>, Kind> kinds = new HashMap<>();
+  private final Map<Class<?>, Layout> layouts = new HashMap<>();
 
   public ReflectionReader(Game game) {
     this.game = LocalGame.of(game);
@@ -61,7 +43,9 @@ public final class ReflectionReader implements ObjectReader {
 
   @Override
   public List<Statics> statics() {
-    return game.owners().readyClasses().stream().map(ReflectionReader::staticsOf).toList();
+    return game.owners().readyClasses().stream()
+        .map(type -> new Statics(kindOfClass(type), read(declaredIn(type, true), null)))
+        .toList();
   }
 
   @Override
@@ -71,165 +55,98 @@ public final class ReflectionReader implements ObjectReader {
 
   @Override
   public String literalOf(Object value) {
-    if (value instanceof Enum<?> constant) {
-      return constant.name();
-    }
-    boolean simple = value instanceof Number || value instanceof Boolean;
-    return simple && !isAuthors(value.getClass()) ? value.toString() : null;
+    return InspectionRules.literalOf(value);
   }
 
   @Override
   public Kind kindOf(Object object) {
-    return kinds.computeIfAbsent(object.getClass(), ReflectionReader::describe);
+    return layoutOf(object).kind;
   }
 
   @Override
   public int numberOf(Object object) {
-    for (Known it : knownOf(object)) {
-      if (it.field.getName().equals(ObjectNumbers.FIELD)) {
-        return (Integer) read(it, object);
-      }
-    }
-    return 0;
+    java.lang.reflect.Field number = layoutOf(object).number;
+    return number == null ? 0 : (Integer) valueOf(number, object);
   }
 
   @Override
   public List<Field> fieldsOf(Object object) {
-    return read(knownOf(object), object);
+    List<Field> fields = read(layoutOf(object).fields, object);
+    InspectionRules.LibraryFields library = InspectionRules.libraryFieldsOf(object);
+    fields.addAll(library == null ? List.of() : library.toList());
+    return fields;
   }
 
   @Override
   public int countOf(Object object) {
-    if (object.getClass().isArray()) {
-      return Array.getLength(object);
-    } else if (!mayBeAsked(object)) {
-      return -1;
-    } else if (object instanceof Collection<?> items) {
-      return items.size();
-    }
-    return object instanceof Map<?, ?> map ? map.size() : countOf(ProcessingLists.arrayIn(object));
+    return layoutOf(object).mayReadItems ? InspectionRules.countOf(object) : -1;
   }
 
   @Override
   public List<Item> itemsOf(Object object, int count) {
-    List<Item> items = new ArrayList<>();
-    try {
-      if (object instanceof Map<?, ?> map) {
-        map.entrySet().stream()
-            .limit(count)
-            .forEach(entry -> items.add(new Item(true, entry.getKey(), entry.getValue())));
-      } else if (object instanceof Collection<?> all) {
-        for (Iterator<?> each = all.iterator(); each.hasNext() && items.size() < count; ) {
-          items.add(new Item(false, null, each.next()));
-        }
-      } else {
-        Object array = ProcessingLists.arrayIn(object);
-        for (int i = 0; i < count; i++) {
-          items.add(new Item(false, null, Array.get(array, i)));
-        }
-      }
-    } catch (ConcurrentModificationException byAnotherThread) {
-      return items;
-    }
-    return items;
+    return InspectionRules.itemsOf(object, count);
   }
 
-  /** Is it one of the game's own classes? */
-  private static boolean isAuthors(Class<?> type) {
+  private Layout layoutOf(Object object) {
+    return layouts.computeIfAbsent(object.getClass(), ReflectionReader::findLayout);
+  }
+
+  private static Layout findLayout(Class<?> type) {
+    List<Declared> fields = new ArrayList<>();
+    List<String> methods = new ArrayList<>();
+    java.lang.reflect.Field number = null;
+    Class<?> it = type;
+    for (; isDeclaredByGame(it); it = it.getSuperclass()) {
+      fields.addAll(0, declaredIn(it, false));
+      Arrays.stream(it.getDeclaredMethods()).map(Method::getName).forEach(methods::add);
+      for (var field : it.getDeclaredFields()) {
+        number = field.getName().equals(ObjectNumbers.FIELD) ? field : number;
+      }
+    }
+    boolean mayReadItems = InspectionRules.mayReadItems(it.getName(), methods);
+    return new Layout(kindOfClass(type), fields, number, mayReadItems);
+  }
+
+  private static boolean isDeclaredByGame(Class<?> type) {
     return !type.isArray()
+        && !type.isHidden()
         && type.getClassLoader() != null
         && type.getClassLoader() != ClassLoader.getPlatformClassLoader()
         && type.getClassLoader() != PApplet.class.getClassLoader()
         && !type.getName().startsWith("arcade.");
   }
 
-  /** One that the runner has put in is named as what it replaces. */
-  private static Kind describe(Class<?> type) {
-    if (type.getName().startsWith("arcade.")) {
-      return describe(type.getSuperclass());
-    } else if (isAuthors(type) || type.isHidden() || type.isAnonymousClass()) {
-      return new Kind(
-          type.isHidden() ? Kind.LAMBDA.name() : type.getName(),
-          describe(type.getSuperclass()),
-          Arrays.stream(type.getInterfaces()).map(Class::getName).toList());
+  /** A class that the runner has put in is named as the one that it replaces. */
+  private static Kind kindOfClass(Class<?> type) {
+    if (isDeclaredByGame(type)) {
+      List<String> interfaces = Arrays.stream(type.getInterfaces()).map(Class::getName).toList();
+      return new Kind(type.getName(), kindOfClass(type.getSuperclass()), interfaces);
     }
-    boolean secret = type.getName().startsWith("java.") && type.getName().contains("$");
-    return secret && List.class.isAssignableFrom(type)
-        ? Kind.LIST
-        : Kind.library(type.getTypeName());
+    return type.getName().startsWith("arcade.")
+        ? kindOfClass(type.getSuperclass())
+        : InspectionRules.kindOfUndeclared(type.getTypeName(), List.class.isAssignableFrom(type));
   }
 
-  private static Statics staticsOf(Class<?> type) {
-    List<Known> fields = new ArrayList<>();
-    for (var field : type.getDeclaredFields()) {
-      boolean constant =
-          Modifier.isFinal(field.getModifiers())
-              && field.getName().chars().noneMatch(Character::isLowerCase);
-      if (Modifier.isStatic(field.getModifiers()) && !constant && field.trySetAccessible()) {
-        fields.add(known(field));
-      }
-    }
-    return new Statics(describe(type), read(fields, null));
+  private static List<Declared> declaredIn(Class<?> type, boolean statics) {
+    return Arrays.stream(type.getDeclaredFields())
+        .filter(it -> Modifier.isStatic(it.getModifiers()) == statics)
+        .filter(it -> InspectionRules.showsField(it.getModifiers(), it.getName()))
+        .map(it -> new Declared(it, kindOfClass(type), it.getGenericType().getTypeName()))
+        .toList();
   }
 
-  /** A game's subclass of a collection may be asked only if it overrides nothing. */
-  private static boolean mayBeAsked(Object object) {
-    Class<?> type = object.getClass();
-    if (!(object instanceof Collection || object instanceof Map)) {
-      return type == IntList.class || type == FloatList.class || type == StringList.class;
-    }
-    List<String> own = new ArrayList<>();
-    for (; isAuthors(type); type = type.getSuperclass()) {
-      Arrays.stream(type.getDeclaredMethods()).map(Method::getName).forEach(own::add);
-    }
-    return SELF_CONTAINED.matcher(type.getName()).matches()
-        && (own.isEmpty()
-            || Collections.disjoint(
-                own, Arrays.stream(type.getMethods()).map(Method::getName).toList()));
-  }
-
-  private List<Known> knownOf(Object object) {
-    return known.computeIfAbsent(object.getClass(), ReflectionReader::findFields);
-  }
-
-  private static List<Known> findFields(Class<?> type) {
-    List<Known> fields = new ArrayList<>();
-    for (Class<?> it = type; it != null; it = it.getSuperclass()) {
-      boolean own = isAuthors(it);
-      List<Known> declared =
-          Arrays.stream(own ? it.getDeclaredFields() : it.getFields())
-              .filter(field -> !Modifier.isStatic(field.getModifiers()))
-              .filter(field -> own || OF_LIBRARIES.contains(field.getName()))
-              .filter(field -> own || field.getType().isPrimitive())
-              .filter(field -> field.trySetAccessible())
-              .map(ReflectionReader::known)
-              .toList();
-      fields.addAll(own ? 0 : fields.size(), declared);
-      if (!own) {
-        break;
-      }
+  private static List<Field> read(List<Declared> declared, Object object) {
+    List<Field> fields = new ArrayList<>();
+    for (Declared it : declared) {
+      fields.add(new Field(it.owner, it.type, it.field.getName(), valueOf(it.field, object)));
     }
     return fields;
   }
 
-  private static Known known(java.lang.reflect.Field field) {
-    return new Known(
-        field, describe(field.getDeclaringClass()), field.getGenericType().getTypeName());
-  }
-
-  private static List<Field> read(List<Known> fields, Object object) {
-    List<Field> members = new ArrayList<>();
-    for (Known it : fields) {
-      if (!it.field.isSynthetic()) {
-        members.add(new Field(it.owner, it.type, it.field.getName(), read(it, object)));
-      }
-    }
-    return members;
-  }
-
-  private static Object read(Known it, Object object) {
+  private static Object valueOf(java.lang.reflect.Field field, Object object) {
     try {
-      return it.field.get(object);
+      field.setAccessible(true);
+      return field.get(object);
     } catch (IllegalAccessException e) {
       throw new IllegalStateException(e);
     }

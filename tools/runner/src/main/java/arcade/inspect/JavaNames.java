@@ -54,7 +54,7 @@ final class JavaNames {
 
   /** A number, a text or the like, or null for an object that has more to it. */
   static String ofPlain(Object value, ObjectReader reader) {
-    if (value instanceof String || value instanceof StringBuilder) {
+    if (InspectionRules.isText(value)) {
       CharSequence text = (CharSequence) value;
       String start = text.subSequence(0, Math.min(text.length(), LONGEST_TEXT)).toString();
       return '"' + escaped(start) + (text.length() > LONGEST_TEXT ? "…" : "") + '"';

@@ -4,8 +4,9 @@ import arcade.runner.drawing.DrawingOwners;
 import java.util.List;
 
 /**
- * Reads a game as it stands, in the ways that cannot run any of its code. A text or a letter comes
- * as itself. Any other value means something only to this mirror, and is the same each time.
+ * Reads a game's objects without running any of its code, by the {@link InspectionRules}. A string
+ * or a character comes as itself. Any other value means something only to this reader, which gives
+ * the same one each time.
  */
 public interface ObjectReader {
   /**
@@ -14,10 +15,6 @@ public interface ObjectReader {
    * @param parent null unless it is one of the game's own
    */
   record Kind(String name, Kind parent, List<String> interfaces) {
-    public static final Kind LAMBDA = library("lambda");
-
-    /** For the many lists that Java makes without naming them. */
-    public static final Kind LIST = library("java.util.List");
 
     public static Kind library(String name) {
       return new Kind(name, null, List.of());
@@ -53,9 +50,9 @@ public interface ObjectReader {
   /** From the topmost superclass down. A library's come last. */
   List<Field> fieldsOf(Object object);
 
-  /** How many items it has, or -1 if it is no array or collection that may be asked. */
+  /** How many items it has, or -1 if it is no array or collection that may be read. */
   int countOf(Object object);
 
-  /** Its first items, of which it has at least as many. */
+  /** Its first items. The count is at most that of {@link #countOf}. */
   List<Item> itemsOf(Object object, int count);
 }

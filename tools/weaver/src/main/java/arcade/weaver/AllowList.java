@@ -13,9 +13,12 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
-/** Judges a member by the class that declares it, whichever class a game names to reach it. */
+/**
+ * Decides what a confined game may use. A member is judged by the class that declares it, whichever
+ * class the game names to reach it.
+ */
 final class AllowList {
-  private static final List<String> NEVER_UNDER_A_STAR =
+  private static final List<String> TYPES_EXCLUDED_FROM_WILDCARD =
       List.of("Ljava/io/File;", "Ljava/nio/file/", "Ljava/io/FileDescriptor;", "ClassLoader;");
 
   private final MemberList allowed;
@@ -37,31 +40,32 @@ final class AllowList {
     if (owner.startsWith("[")) {
       return List.of();
     }
-    String home = hierarchy.homeOf(owner, name, descriptor);
+    String declarer = hierarchy.declarerOf(owner, name, descriptor);
     boolean isField = !descriptor.startsWith("(");
     // A field of an interface comes before one of a superclass, and a method after.
     List<Member> found = new ArrayList<>();
-    boolean own = hierarchy.fileOf(home) != null;
+    boolean own = hierarchy.fileOf(declarer) != null;
     if (!own) {
-      find(load(home), name, descriptor, found);
+      find(load(declarer), name, descriptor, found);
     }
-    if (isField && !home.equals(owner) || !own && found.isEmpty()) {
+    if (isField && !declarer.equals(owner) || !own && found.isEmpty()) {
       own |= findInInterfaces(hierarchy, owner, name, descriptor, found);
     }
     List<String> hooks = own || !found.isEmpty() ? List.of() : null;
     for (Member member : found) {
-      List<String> its = judge(member, name, descriptor);
-      hooks = hooks == null || its == null ? null : its.isEmpty() ? hooks : its;
+      List<String> memberHooks = judge(member, name, descriptor);
+      hooks =
+          hooks == null || memberHooks == null ? null : memberHooks.isEmpty() ? hooks : memberHooks;
     }
     return hooks;
   }
 
   /** The method with a body that a class inherits from outside the game, or null. */
   Member inherited(ClassHierarchy hierarchy, String owner, String name, String descriptor) {
-    String home = hierarchy.homeOf(owner, name, descriptor);
+    String declarer = hierarchy.declarerOf(owner, name, descriptor);
     List<Member> found = new ArrayList<>();
-    if (hierarchy.fileOf(home) == null) {
-      find(load(home), name, descriptor, found);
+    if (hierarchy.fileOf(declarer) == null) {
+      find(load(declarer), name, descriptor, found);
     }
     return found.isEmpty() || Modifier.isAbstract(found.get(0).getModifiers())
         ? null
@@ -76,16 +80,19 @@ final class AllowList {
       return hooks;
     }
     String parameters = descriptor.substring(0, descriptor.indexOf(')') + 1);
-    boolean plain =
+    boolean wildcardApplies =
         (member instanceof Constructor || Modifier.isPublic(member.getModifiers()))
-            && NEVER_UNDER_A_STAR.stream().noneMatch(parameters::contains);
-    return plain
+            && TYPES_EXCLUDED_FROM_WILDCARD.stream().noneMatch(parameters::contains);
+    return wildcardApplies
             && (allowed.covers(owner, name, descriptor) || isException(member.getDeclaringClass()))
         ? List.of()
         : null;
   }
 
-  /** Adds what a game's class gets from others' interfaces. Does one of its own have it too? */
+  /**
+   * Adds the declarations that a game's class inherits from libraries' types. Returns whether one
+   * of the game's own types declares the member too.
+   */
   private boolean findInInterfaces(
       ClassHierarchy hierarchy, String owner, String name, String descriptor, List<Member> found) {
     if (hierarchy.fileOf(owner) == null) {
@@ -93,7 +100,7 @@ final class AllowList {
       return false;
     }
     ClassNode type = hierarchy.classOf(owner);
-    boolean own = hierarchy.homeOf(owner, name, descriptor).equals(owner);
+    boolean own = hierarchy.declarerOf(owner, name, descriptor).equals(owner);
     for (String parent : type.interfaces) {
       own |= findInInterfaces(hierarchy, parent, name, descriptor, found);
     }
@@ -123,8 +130,8 @@ final class AllowList {
       for (Method method : type.getDeclaredMethods()) {
         members.put(method.getName() + Type.getMethodDescriptor(method), method);
       }
-      for (Constructor<?> maker : type.getDeclaredConstructors()) {
-        members.put("<init>" + Type.getConstructorDescriptor(maker), maker);
+      for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+        members.put("<init>" + Type.getConstructorDescriptor(constructor), constructor);
       }
       for (Field field : type.getDeclaredFields()) {
         members.put(field.getName() + Type.getDescriptor(field.getType()), field);

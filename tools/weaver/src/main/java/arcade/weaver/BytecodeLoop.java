@@ -24,24 +24,22 @@ final class BytecodeLoop implements Opcodes {
   /** Does it only walk through a collection, and so surely end? */
   boolean isForEach;
 
-  /** Does its first condition read a clock, while it counts nothing? */
+  /** Does its first condition read a clock, while the loop increments no counter? */
   boolean waitsForClock;
 
-  private final LabelNode head;
-
   BytecodeLoop(InsnList code, LabelNode head, List<JumpInsnNode> jumpsBack) {
-    this.head = head;
+
     this.jumpsBack = jumpsBack;
     int first = code.indexOf(head);
     int last = code.indexOf(jumpsBack.get(jumpsBack.size() - 1));
     boolean counts = false;
     for (int index = first; index <= last; index++) {
-      AbstractInsnNode step = code.get(index);
-      frame = frame == null && step instanceof FrameNode it ? it : frame;
-      line = step instanceof LineNumberNode it ? Math.min(line, it.line) : line;
-      counts |= step.getOpcode() == IINC;
-      waitsForClock |= exits.isEmpty() && readsClock(step);
-      if (step instanceof JumpInsnNode jump && jump.getOpcode() != GOTO) {
+      AbstractInsnNode instruction = code.get(index);
+      frame = frame == null && instruction instanceof FrameNode it ? it : frame;
+      line = instruction instanceof LineNumberNode it ? Math.min(line, it.line) : line;
+      counts |= instruction.getOpcode() == IINC;
+      waitsForClock |= exits.isEmpty() && readsClock(instruction);
+      if (instruction instanceof JumpInsnNode jump && jump.getOpcode() != GOTO) {
         boolean guardsBreak = leaves(code, following(jump), first, last);
         if (index == last || guardsBreak || leaves(code, jump, first, last)) {
           exits.add(jump);
@@ -56,37 +54,47 @@ final class BytecodeLoop implements Opcodes {
             && isCall(following(following(exits.get(0))), "next");
   }
 
-  /** A label for the loop's first instruction, to which the frames that meant that are turned. */
-  LabelNode freeHeadOfNew(InsnList code) {
-    LabelNode moved = new LabelNode();
-    for (AbstractInsnNode step : code) {
-      if (step instanceof FrameNode it) {
-        it.stack.replaceAll(type -> type == head ? moved : type);
-        it.local.replaceAll(type -> type == head ? moved : type);
+  /**
+   * Stack map frames identify the object that a NEW makes by the label before it. Code that is
+   * inserted there needs a fresh label after it, which this returns and puts into those frames.
+   */
+  static LabelNode relabel(InsnList code, AbstractInsnNode instruction) {
+    LabelNode fresh = new LabelNode();
+    for (AbstractInsnNode other : code) {
+      if (other instanceof FrameNode frame) {
+        for (List<Object> types : List.of(frame.local, frame.stack)) {
+          types.replaceAll(
+              it -> it instanceof LabelNode label && following(label) == instruction ? fresh : it);
+        }
       }
     }
-    return moved;
+    return fresh;
   }
 
-  private static boolean leaves(InsnList code, AbstractInsnNode step, int first, int last) {
-    if (step instanceof JumpInsnNode jump) {
+  private static boolean leaves(InsnList code, AbstractInsnNode instruction, int first, int last) {
+    if (instruction instanceof JumpInsnNode jump) {
       return code.indexOf(jump.label) > last || code.indexOf(jump.label) < first;
     }
-    return step != null && step.getOpcode() >= IRETURN && step.getOpcode() <= RETURN;
+    return instruction != null
+        && instruction.getOpcode() >= IRETURN
+        && instruction.getOpcode() <= RETURN;
   }
 
-  private static boolean readsClock(AbstractInsnNode step) {
-    return isCall(step, "millis")
-        || step instanceof MethodInsnNode call && call.owner.equals(Weaver.HOOKS + "ClockHooks");
+  private static boolean readsClock(AbstractInsnNode instruction) {
+    return isCall(instruction, "millis")
+        || instruction instanceof MethodInsnNode call
+            && call.owner.equals(Weaver.HOOKS + "ClockHooks");
   }
 
-  private static boolean isCall(AbstractInsnNode step, String name) {
-    return step instanceof MethodInsnNode call && call.name.equals(name);
+  private static boolean isCall(AbstractInsnNode instruction, String name) {
+    return instruction instanceof MethodInsnNode call && call.name.equals(name);
   }
 
   private static int lineBefore(AbstractInsnNode start) {
-    for (AbstractInsnNode step = start; step != null; step = step.getPrevious()) {
-      if (step instanceof LineNumberNode number) {
+    for (AbstractInsnNode instruction = start;
+        instruction != null;
+        instruction = instruction.getPrevious()) {
+      if (instruction instanceof LineNumberNode number) {
         return number.line;
       }
     }
@@ -95,7 +103,9 @@ final class BytecodeLoop implements Opcodes {
 
   /** The next real instruction, or null. */
   static AbstractInsnNode following(AbstractInsnNode start) {
-    AbstractInsnNode step = start == null ? null : start.getNext();
-    return step == null || step.getOpcode() >= 0 ? step : following(step);
+    AbstractInsnNode instruction = start == null ? null : start.getNext();
+    return instruction == null || instruction.getOpcode() >= 0
+        ? instruction
+        : following(instruction);
   }
 }

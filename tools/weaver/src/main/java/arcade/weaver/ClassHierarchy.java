@@ -14,7 +14,7 @@ final class ClassHierarchy {
 
   private final Function<String, byte[]> source;
   private final Map<String, byte[]> files = new HashMap<>();
-  private final Map<String, ClassNode> outlines = new HashMap<>();
+  private final Map<String, ClassNode> parsed = new HashMap<>();
 
   ClassHierarchy(Function<String, byte[]> source) {
     this.source = source;
@@ -29,10 +29,11 @@ final class ClassHierarchy {
   }
 
   /**
-   * The class that a member is really asked of. A call of hour() in a sketch names the sketch's own
-   * class, and this gives PApplet, unless the game has an hour() of its own.
+   * The game's class that declares a member, or else the first superclass that is not the game's. A
+   * call of hour() in a sketch names the sketch's class, and this gives PApplet, unless the game
+   * has an hour() of its own.
    */
-  String homeOf(String owner, String member, String descriptor) {
+  String declarerOf(String owner, String member, String descriptor) {
     ClassNode type = classOf(owner);
     if (type == null) {
       return owner;
@@ -47,15 +48,15 @@ final class ClassHierarchy {
         return owner;
       }
     }
-    return homeOf(type.superName, member, descriptor);
+    return declarerOf(type.superName, member, descriptor);
   }
 
   /** A class as it was compiled, with its code, or null if it is not the game's. */
   ClassNode classOf(String name) {
-    return fileOf(name) == null ? null : outlines.computeIfAbsent(name, this::outline);
+    return fileOf(name) == null ? null : parsed.computeIfAbsent(name, this::parse);
   }
 
-  private ClassNode outline(String name) {
+  private ClassNode parse(String name) {
     ClassNode type = new ClassNode();
     new ClassReader(fileOf(name)).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
     return type;

@@ -15,12 +15,13 @@ record HookRedirects(HookTable hooks, ClassHierarchy hierarchy) {
   private static final String CLOCK = "Ljava/time/Clock;";
 
   void apply(MethodNode method) {
-    for (AbstractInsnNode step : method.instructions.toArray()) {
-      if (step instanceof MethodInsnNode call) {
+    for (AbstractInsnNode instruction : method.instructions.toArray()) {
+      if (instruction instanceof MethodInsnNode call) {
         redirect(call, method.instructions);
-      } else if (step instanceof TypeInsnNode made && step.getOpcode() == Opcodes.NEW) {
-        made.desc = hooks.subclassFor(made.desc);
-      } else if (step instanceof InvokeDynamicInsnNode lambda
+      } else if (instruction instanceof TypeInsnNode creation
+          && instruction.getOpcode() == Opcodes.NEW) {
+        creation.desc = hooks.subclassFor(creation.desc);
+      } else if (instruction instanceof InvokeDynamicInsnNode lambda
           && lambda.bsm.getOwner().endsWith("/LambdaMetafactory")) {
         lambda.bsmArgs[1] = redirect((Handle) lambda.bsmArgs[1]);
       }
@@ -29,9 +30,9 @@ record HookRedirects(HookTable hooks, ClassHierarchy hierarchy) {
 
   private void redirect(MethodInsnNode call, InsnList code) {
     if (call.getOpcode() == Opcodes.INVOKESPECIAL) {
-      Handle maker = call.desc.equals("()V") ? hooks.forNew(call.owner) : null;
-      if (maker != null && call.getPrevious().getOpcode() == Opcodes.DUP) {
-        code.insert(call, callOf(maker));
+      Handle factory = call.desc.equals("()V") ? hooks.forNew(call.owner) : null;
+      if (factory != null && call.getPrevious().getOpcode() == Opcodes.DUP) {
+        code.insert(call, callOf(factory));
         code.insert(call, new InsnNode(Opcodes.POP));
       }
       call.owner = hooks.subclassFor(call.owner);
@@ -42,12 +43,12 @@ record HookRedirects(HookTable hooks, ClassHierarchy hierarchy) {
     if (hook != null) {
       code.set(call, callOf(hook));
     } else if (call.owner.startsWith("java/time/") && call.name.equals("now")) {
-      giveClock(call, code);
+      passClock(call, code);
     }
   }
 
   /** Turns now() into now(clock), and now(zone) into now(clock.withZone(zone)). */
-  private static void giveClock(MethodInsnNode now, InsnList code) {
+  private static void passClock(MethodInsnNode now, InsnList code) {
     if (now.desc.startsWith("(" + CLOCK)) {
       return;
     }
@@ -85,7 +86,8 @@ record HookRedirects(HookTable hooks, ClassHierarchy hierarchy) {
   }
 
   private Handle hookFor(String owner, String name, String descriptor, boolean hasObject) {
-    return hooks.forCall(hierarchy.homeOf(owner, name, descriptor), name, descriptor, hasObject);
+    return hooks.forCall(
+        hierarchy.declarerOf(owner, name, descriptor), name, descriptor, hasObject);
   }
 
   private static MethodInsnNode callOf(Handle hook) {

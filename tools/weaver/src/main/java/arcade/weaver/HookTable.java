@@ -15,11 +15,11 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** What replaces what, as the hooks' own {@code Replaces} annotations say. */
 final class HookTable {
-  private static final String MARK = "Larcade/runner/Replaces;";
+  private static final String ANNOTATION = "Larcade/runner/Replaces;";
 
   private final Map<String, Handle> methods = new HashMap<>();
   private final Map<String, String> subclasses = new HashMap<>();
-  private final Map<String, String> standIns = new HashMap<>();
+  private final Map<String, String> replacements = new HashMap<>();
 
   HookTable(List<String> names, Function<String, byte[]> files) {
     for (String name : names) {
@@ -27,7 +27,7 @@ final class HookTable {
       new ClassReader(files.apply(name)).accept(hook, ClassReader.SKIP_CODE);
       List<String> replaced = replacedBy(hook.invisibleAnnotations);
       for (int i = 0; i < replaced.size(); i++) {
-        (i == 0 ? subclasses : standIns).put(replaced.get(i), name);
+        (i == 0 ? subclasses : replacements).put(replaced.get(i), name);
       }
       for (MethodNode method : hook.methods) {
         for (String owner : replacedBy(method.invisibleAnnotations)) {
@@ -57,20 +57,21 @@ final class HookTable {
   }
 
   /** The class that replaces this one wherever it is named, which may be itself. */
-  String standInFor(String name) {
-    return standIns.getOrDefault(name, name);
+  String replacementFor(String name) {
+    return replacements.getOrDefault(name, name);
   }
 
   private void add(String owner, Handle hook) {
-    boolean makes = hook.getName().startsWith("new") && hook.getDesc().equals("()L" + owner + ";");
-    methods.put(makes ? owner : owner + "." + hook.getName() + hook.getDesc(), hook);
+    boolean isFactory =
+        hook.getName().startsWith("new") && hook.getDesc().equals("()L" + owner + ";");
+    methods.put(isFactory ? owner : owner + "." + hook.getName() + hook.getDesc(), hook);
   }
 
   private static List<String> replacedBy(List<AnnotationNode> annotations) {
     List<String> names = new ArrayList<>();
     if (annotations != null) {
       for (AnnotationNode annotation : annotations) {
-        if (annotation.desc.equals(MARK)) {
+        if (annotation.desc.equals(ANNOTATION)) {
           for (Object type : (List<?>) annotation.values.get(1)) {
             names.add(((Type) type).getInternalName());
           }

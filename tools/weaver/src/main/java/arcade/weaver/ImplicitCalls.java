@@ -26,8 +26,8 @@ final class ImplicitCalls implements Opcodes {
           case H_INVOKEINTERFACE -> INVOKEINTERFACE;
           default -> INVOKESPECIAL;
         };
-    boolean makes = target.getTag() == H_NEWINVOKESPECIAL;
-    if (makes) {
+    boolean constructs = target.getTag() == H_NEWINVOKESPECIAL;
+    if (constructs) {
       result = Type.getObjectType(target.getOwner());
     } else if (opcode != INVOKESTATIC) {
       Type[] bound = Type.getArgumentTypes(reference.desc);
@@ -40,7 +40,7 @@ final class ImplicitCalls implements Opcodes {
     Label start = new Label();
     bridge.visitLabel(start);
     bridge.visitLineNumber(line, start);
-    if (makes) {
+    if (constructs) {
       bridge.visitTypeInsn(NEW, target.getOwner());
       bridge.visitInsn(DUP);
     }
@@ -50,13 +50,14 @@ final class ImplicitCalls implements Opcodes {
   }
 
   /** Overrides an inherited method with one that calls it, unless that has been done. */
-  static void override(ClassNode type, MethodNode like) {
+  static void override(ClassNode type, MethodNode inherited) {
     if (type.methods.stream()
-        .noneMatch(it -> it.name.equals(like.name) && it.desc.equals(like.desc))) {
+        .noneMatch(it -> it.name.equals(inherited.name) && it.desc.equals(inherited.desc))) {
       MethodNode bridge =
-          new MethodNode(ACC_PUBLIC | ACC_SYNTHETIC, like.name, like.desc, null, null);
+          new MethodNode(ACC_PUBLIC | ACC_SYNTHETIC, inherited.name, inherited.desc, null, null);
       bridge.visitVarInsn(ALOAD, bridge.maxLocals++);
-      Handle target = new Handle(H_INVOKESPECIAL, type.superName, like.name, like.desc, false);
+      Handle target =
+          new Handle(H_INVOKESPECIAL, type.superName, inherited.name, inherited.desc, false);
       finish(bridge, INVOKESPECIAL, target, type);
     }
   }

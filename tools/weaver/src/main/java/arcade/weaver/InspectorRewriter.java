@@ -1,5 +1,6 @@
 package arcade.weaver;
 
+import arcade.inspect.InspectionRules;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -18,60 +19,63 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * Makes a game tell the inspector which object is drawing, and which classes have their static
- * fields ready. A method that cannot lead to drawing is left alone, and so costs nothing.
+ * Makes a game report which object is drawing, and which classes have been initialised. A method
+ * that cannot lead to drawing is left alone, and so costs nothing.
  */
 final class InspectorRewriter implements Opcodes {
-  private static final Set<String> DRAWING =
+  private static final Set<String> DRAWING_METHODS =
       Set.of(
           ("arc bezier circle curve ellipse endShape image line point quad rect shape square text"
                   + " triangle")
               .split(" "));
 
-  /** It draws only on behalf of others. */
-  private static final String HELPER = "Pictures.java";
+  /** This helper draws only for other objects, so a click must never choose it. */
+  private static final String PICTURES_HELPER = "Pictures.java";
 
   private final ClassHierarchy hierarchy;
-  private final Map<String, Boolean> drawing = new HashMap<>();
+  private final Map<String, Boolean> drawsByMethod = new HashMap<>();
 
   InspectorRewriter(ClassHierarchy hierarchy) {
     this.hierarchy = hierarchy;
   }
 
   void add(ClassNode type) {
-    boolean placed = isPlaced(type.name);
+    boolean positioned = hasPosition(type.name);
     for (MethodNode method : type.methods) {
-      if (!HELPER.equals(type.sourceFile) && !method.name.startsWith("<") && draws(method)) {
-        if (!placed) {
-          nameSubjects(method.instructions);
+      if (!PICTURES_HELPER.equals(type.sourceFile)
+          && !method.name.startsWith("<")
+          && draws(method)) {
+        if (!positioned) {
+          reportDrawnObjects(method.instructions);
         }
         if ((method.access & ACC_STATIC) == 0) {
-          nameSelf(method);
+          reportThis(method);
         }
       }
     }
     if ((type.access & (ACC_INTERFACE | ACC_SYNTHETIC)) == 0
         && type.fields.stream().anyMatch(it -> isStaticState(it.access, it.name))) {
-      announce(type);
+      reportInitialised(type);
     }
   }
 
   private static boolean isStaticState(int access, String name) {
-    boolean constant = (access & ACC_FINAL) != 0 && name.chars().noneMatch(Character::isLowerCase);
-    return (access & (ACC_STATIC | ACC_SYNTHETIC | ACC_ENUM)) == ACC_STATIC && !constant;
+    return (access & (ACC_STATIC | ACC_ENUM)) == ACC_STATIC
+        && InspectionRules.showsField(access, name);
   }
 
-  /** Has the class an x of its own? Then it is itself what it draws. */
-  private boolean isPlaced(String name) {
+  /** Has the class a field named x? Then its objects are taken to draw themselves. */
+  private boolean hasPosition(String name) {
     ClassNode type = hierarchy.classOf(name);
     return type != null
         && !ClassHierarchy.SKETCH.equals(type.superName)
-        && (type.fields.stream().anyMatch(it -> it.name.equals("x")) || isPlaced(type.superName));
+        && (type.fields.stream().anyMatch(it -> it.name.equals("x"))
+            || hasPosition(type.superName));
   }
 
   private boolean draws(MethodNode method) {
-    for (AbstractInsnNode step : method.instructions) {
-      if (step instanceof MethodInsnNode call && draws(call)) {
+    for (AbstractInsnNode instruction : method.instructions) {
+      if (instruction instanceof MethodInsnNode call && draws(call)) {
         return true;
       }
     }
@@ -79,48 +83,51 @@ final class InspectorRewriter implements Opcodes {
   }
 
   private boolean draws(MethodInsnNode call) {
-    String home = hierarchy.homeOf(call.owner, call.name, call.desc);
-    ClassNode type = hierarchy.classOf(home);
+    String declarer = hierarchy.declarerOf(call.owner, call.name, call.desc);
+    ClassNode type = hierarchy.classOf(declarer);
     if (type == null) {
-      return home.startsWith("processing/") && DRAWING.contains(call.name);
+      return declarer.startsWith("processing/") && DRAWING_METHODS.contains(call.name);
     }
-    String key = home + "." + call.name + call.desc;
-    if (drawing.putIfAbsent(key, false) == null) {
+    String key = declarer + "." + call.name + call.desc;
+    if (drawsByMethod.putIfAbsent(key, false) == null) {
       for (MethodNode method : type.methods) {
         if (method.name.equals(call.name) && method.desc.equals(call.desc)) {
           boolean unknown = (method.access & ACC_ABSTRACT) != 0 && method.desc.endsWith("V");
-          drawing.put(key, unknown || draws(method));
+          drawsByMethod.put(key, unknown || draws(method));
         }
       }
     }
-    return drawing.get(key);
+    return drawsByMethod.get(key);
   }
 
-  private static void nameSelf(MethodNode method) {
+  private static void reportThis(MethodNode method) {
     InsnList code = method.instructions;
-    for (AbstractInsnNode step : code.toArray()) {
-      if (step.getOpcode() >= IRETURN && step.getOpcode() <= RETURN) {
-        code.insertBefore(step, call("leave", new VarInsnNode(ALOAD, 0)));
+    for (AbstractInsnNode instruction : code.toArray()) {
+      if (instruction.getOpcode() >= IRETURN && instruction.getOpcode() <= RETURN) {
+        code.insertBefore(instruction, call("leave", new VarInsnNode(ALOAD, 0)));
       }
     }
     code.insert(call("enter", new VarInsnNode(ALOAD, 0)));
   }
 
   /** In a call such as circle(ball.x, ball.y, 9), it is the ball that is drawn. */
-  private void nameSubjects(InsnList code) {
+  private void reportDrawnObjects(InsnList code) {
     AbstractInsnNode subject = null;
-    for (AbstractInsnNode step : code.toArray()) {
-      int kind = step.getOpcode();
-      if (kind == GETFIELD && ((FieldInsnNode) step).name.equals("x")) {
-        subject = subject == null && isPlaced(((FieldInsnNode) step).owner) ? step : subject;
-      } else if (step instanceof MethodInsnNode call && call.desc.endsWith("V")) {
+    for (AbstractInsnNode instruction : code.toArray()) {
+      int kind = instruction.getOpcode();
+      if (kind == GETFIELD && ((FieldInsnNode) instruction).name.equals("x")) {
+        subject =
+            subject == null && hasPosition(((FieldInsnNode) instruction).owner)
+                ? instruction
+                : subject;
+      } else if (instruction instanceof MethodInsnNode call && call.desc.endsWith("V")) {
         if (subject != null && draws(call)) {
           code.insertBefore(subject, call("enter", new InsnNode(DUP)));
           code.insert(call, call("leave", new InsnNode(ACONST_NULL)));
         }
         subject = null;
-      } else if (step instanceof JumpInsnNode
-          || step instanceof FrameNode
+      } else if (instruction instanceof JumpInsnNode
+          || instruction instanceof FrameNode
           || kind >= ISTORE && kind <= POP2
           || kind == PUTFIELD
           || kind == PUTSTATIC) {
@@ -129,8 +136,8 @@ final class InspectorRewriter implements Opcodes {
     }
   }
 
-  /** To read a static field any sooner would run the class's initialiser. */
-  private static void announce(ClassNode type) {
+  /** Reports the end of the static initialiser. To read a static field sooner would run it. */
+  private static void reportInitialised(ClassNode type) {
     MethodNode start =
         type.methods.stream().filter(it -> it.name.equals("<clinit>")).findAny().orElse(null);
     if (start == null) {
@@ -138,10 +145,10 @@ final class InspectorRewriter implements Opcodes {
       start.visitInsn(RETURN);
       type.methods.add(start);
     }
-    for (AbstractInsnNode step : start.instructions.toArray()) {
-      if (step.getOpcode() == RETURN) {
+    for (AbstractInsnNode instruction : start.instructions.toArray()) {
+      if (instruction.getOpcode() == RETURN) {
         LdcInsnNode self = new LdcInsnNode(Type.getObjectType(type.name));
-        start.instructions.insertBefore(step, call("ready", self));
+        start.instructions.insertBefore(instruction, call("ready", self));
       }
     }
   }

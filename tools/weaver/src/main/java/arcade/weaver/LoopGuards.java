@@ -17,9 +17,9 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
-/** Makes each loop report when it is entered, each turn, and what its conditions compare. */
+/** Makes each loop report its start, each iteration, and what its conditions compare. */
 final class LoopGuards implements Opcodes {
-  private static final List<String> CATCHES_THE_END =
+  private static final List<String> CAN_CATCH_AN_ABORT =
       List.of(
           "java/lang/Throwable",
           "java/lang/Error",
@@ -31,8 +31,9 @@ final class LoopGuards implements Opcodes {
   void add(ClassNode type, MethodNode method) {
     InsnList code = method.instructions;
     Map<LabelNode, List<JumpInsnNode>> heads = new LinkedHashMap<>();
-    for (AbstractInsnNode step : code) {
-      if (step instanceof JumpInsnNode jump && code.indexOf(jump.label) < code.indexOf(jump)) {
+    for (AbstractInsnNode instruction : code) {
+      if (instruction instanceof JumpInsnNode jump
+          && code.indexOf(jump.label) < code.indexOf(jump)) {
         heads.computeIfAbsent(jump.label, head -> new ArrayList<>()).add(jump);
       }
     }
@@ -44,12 +45,12 @@ final class LoopGuards implements Opcodes {
         guard(code, loop, type.sourceFile + ":" + loop.line, loops++);
       }
     }
-    method.tryCatchBlocks.forEach(block -> letStopPass(code, block));
+    method.tryCatchBlocks.forEach(block -> rethrowAbort(code, block));
   }
 
-  /** Such a block would catch the guard's Stop, or the end of a thread's wait, and loop again. */
-  private static void letStopPass(InsnList code, TryCatchBlockNode block) {
-    if (block.type != null && CATCHES_THE_END.contains(block.type)) {
+  /** Such a block would catch a GameAbort, or a thread's interruption, and then loop again. */
+  private static void rethrowAbort(InsnList code, TryCatchBlockNode block) {
+    if (block.type != null && CAN_CATCH_AN_ABORT.contains(block.type)) {
       code.insertBefore(
           BytecodeLoop.following(block.handler),
           new MethodInsnNode(INVOKESTATIC, Weaver.HOOKS + "LoopHooks", "caught", "()V"));
@@ -58,9 +59,9 @@ final class LoopGuards implements Opcodes {
 
   private static void guard(InsnList code, BytecodeLoop loop, String place, int number) {
     FrameNode frame = loop.frame;
-    LabelNode turn = new LabelNode();
+    LabelNode iteration = new LabelNode();
     InsnList start = call("enter", "(Ljava/lang/String;I)V", number, new LdcInsnNode(place));
-    start.add(turn);
+    start.add(iteration);
     start.add(
         new FrameNode(
             F_NEW,
@@ -68,21 +69,20 @@ final class LoopGuards implements Opcodes {
             frame.local.toArray(),
             frame.stack.size(),
             frame.stack.toArray()));
-    start.add(call(loop.waitsForClock ? "waitingTurn" : "turn", "(I)V", number));
-    // Straight after the label, a NEW would be known by it in later frames.
-    start.add(loop.freeHeadOfNew(code));
+    start.add(call(loop.waitsForClock ? "iterateWaiting" : "iterate", "(I)V", number));
+    start.add(BytecodeLoop.relabel(code, BytecodeLoop.following(frame)));
     code.insert(frame, start);
-    loop.jumpsBack.forEach(jump -> jump.label = turn);
-    loop.exits.forEach(exit -> report(code, exit, number));
+    loop.jumpsBack.forEach(jump -> jump.label = iteration);
+    loop.exits.forEach(exit -> reportComparison(code, exit, number));
   }
 
-  private static void report(InsnList code, JumpInsnNode exit, int number) {
+  private static void reportComparison(InsnList code, JumpInsnNode exit, int number) {
     AbstractInsnNode before = exit.getPrevious();
     int kind = before.getOpcode();
     if (exit.getOpcode() >= IF_ICMPEQ && exit.getOpcode() <= IF_ICMPLE) {
-      code.insertBefore(exit, call("note", "(III)V", number, new InsnNode(DUP2)));
+      code.insertBefore(exit, call("compared", "(III)V", number, new InsnNode(DUP2)));
     } else if (kind == FCMPL || kind == FCMPG) {
-      code.insertBefore(before, call("note", "(FFI)V", number, new InsnNode(DUP2)));
+      code.insertBefore(before, call("compared", "(FFI)V", number, new InsnNode(DUP2)));
     } else if (kind == LCMP) {
       code.insertBefore(before, call("compare", "(JJI)I", number));
       code.remove(before);
@@ -92,14 +92,14 @@ final class LoopGuards implements Opcodes {
       code.remove(before);
     } else if (exit.getOpcode() >= IFEQ && exit.getOpcode() <= IFLE) {
       code.insertBefore(
-          exit, call("note", "(III)V", number, new InsnNode(DUP), new InsnNode(ICONST_0)));
+          exit, call("compared", "(III)V", number, new InsnNode(DUP), new InsnNode(ICONST_0)));
     }
   }
 
   private static InsnList call(String name, String types, int number, AbstractInsnNode... first) {
     InsnList code = new InsnList();
-    for (AbstractInsnNode step : first) {
-      code.add(step);
+    for (AbstractInsnNode instruction : first) {
+      code.add(instruction);
     }
     code.add(new LdcInsnNode(number));
     code.add(new MethodInsnNode(INVOKESTATIC, Weaver.HOOKS + "LoopHooks", name, types));

@@ -10,7 +10,7 @@ import org.objectweb.asm.Type;
 
 /** Members of Java and Processing, from a file whose layout allowed.txt explains. */
 final class MemberList {
-  /** For each class or package, its words, each with the hooks for its arguments. */
+  /** For each class or package, its entries, each with the hooks for its arguments. */
   private final Map<String, Map<String, List<String>>> classes = new HashMap<>();
 
   MemberList(byte[] file) {
@@ -33,7 +33,7 @@ final class MemberList {
 
   /** Is anything of this class listed? */
   boolean knows(String owner) {
-    return !wordsFor(owner).isEmpty();
+    return !entriesOf(owner).isEmpty();
   }
 
   /** The hooks for a member's arguments, which may be none. Null unless it is listed by name. */
@@ -41,13 +41,13 @@ final class MemberList {
     return find(owner, "", name, descriptor);
   }
 
-  /** Is it under a star, and not taken out? */
+  /** Does a * cover it, with no -name to take it out again? */
   boolean covers(String owner, String name, String descriptor) {
-    return wordsFor(owner).containsKey("*") && find(owner, "-", name, descriptor) == null;
+    return entriesOf(owner).containsKey("*") && find(owner, "-", name, descriptor) == null;
   }
 
   private List<String> find(String owner, String sign, String name, String descriptor) {
-    Map<String, List<String>> words = wordsFor(owner);
+    Map<String, List<String>> words = entriesOf(owner);
     if (words.isEmpty()) {
       return null;
     }
@@ -59,7 +59,7 @@ final class MemberList {
     return words.get(word);
   }
 
-  private Map<String, List<String>> wordsFor(String owner) {
+  private Map<String, List<String>> entriesOf(String owner) {
     String itsPackage = owner.substring(0, owner.lastIndexOf('/') + 1).concat("*");
     return classes.getOrDefault(owner, classes.getOrDefault(itsPackage, Map.of()));
   }

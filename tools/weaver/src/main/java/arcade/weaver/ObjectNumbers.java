@@ -16,7 +16,7 @@ public final class ObjectNumbers implements Opcodes {
   public static final String FIELD = "arcade$number";
 
   private static final String OBJECT = "java/lang/Object";
-  private static final String LINK = Weaver.HOOKS + "CurrentGame";
+  private static final String CURRENT_GAME = Weaver.HOOKS + "CurrentGame";
 
   private ObjectNumbers() {}
 
@@ -37,21 +37,21 @@ public final class ObjectNumbers implements Opcodes {
       MethodNode hash = new MethodNode(ACC_PUBLIC | ACC_SYNTHETIC, "hashCode", "()I", null, null);
       hash.visitVarInsn(ALOAD, 0);
       hash.visitFieldInsn(GETFIELD, type.name, FIELD, "I");
-      hash.visitMethodInsn(INVOKESTATIC, LINK, "hashOf", "(I)I", false);
+      hash.visitMethodInsn(INVOKESTATIC, CURRENT_GAME, "hashOf", "(I)I", false);
       hash.visitInsn(IRETURN);
       type.methods.add(hash);
     }
   }
 
   private static void numberAfterSuper(ClassNode type, InsnList code) {
-    for (AbstractInsnNode step : code) {
-      if (step instanceof MethodInsnNode call
+    for (AbstractInsnNode instruction : code) {
+      if (instruction instanceof MethodInsnNode call
           && call.owner.equals(OBJECT)
           && call.name.equals("<init>")
           && call.getPrevious().getOpcode() == ALOAD) {
         InsnList numbering = new InsnList();
         numbering.add(new VarInsnNode(ALOAD, 0));
-        numbering.add(new MethodInsnNode(INVOKESTATIC, LINK, "nextObjectNumber", "()I"));
+        numbering.add(new MethodInsnNode(INVOKESTATIC, CURRENT_GAME, "nextObjectNumber", "()I"));
         numbering.add(new FieldInsnNode(PUTFIELD, type.name, FIELD, "I"));
         code.insert(call, numbering);
         return;

@@ -15,7 +15,6 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LabelNode;
@@ -27,16 +26,16 @@ import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * Stands where a game's code calls anybody else's. Each file that it names goes through a hook, as
- * files.txt says. If it is confined, a stop is put before each use of what allowed.txt lacks.
+ * Guards a game's calls to libraries. Each file that it names goes through a hook, as files.txt
+ * says. In a confined game, each use of what allowed.txt lacks first stops the game.
  */
 public final class SandboxRewriter implements Opcodes {
   private static final String FILE = "java/io/File";
-  private static final Set<String> OBJECT_IS_A_FILE = Set.of(FILE, "java/nio/file/Path");
+  private static final Set<String> FILE_TYPES = Set.of(FILE, "java/nio/file/Path");
   private static final Set<String> SAVING_HOOKS = Set.of("writes", "changes", "saves");
 
-  /** Processing writes wherever these say, and a sketch can override them. */
-  private static final Set<String> CHOOSE_A_PLACE = Set.of("savePath", "saveFile");
+  /** Processing writes to the path that these return, and a sketch can override them. */
+  private static final Set<String> PATH_METHODS = Set.of("savePath", "saveFile");
 
   private final String hook;
   private final Set<String> hookMethods = new HashSet<>();
@@ -54,9 +53,9 @@ public final class SandboxRewriter implements Opcodes {
    */
   public SandboxRewriter(String hook, Function<String, byte[]> tools, boolean confined) {
     this.hook = hook;
-    ClassNode outline = new ClassNode();
-    new ClassReader(tools.apply(hook.concat(".class"))).accept(outline, ClassReader.SKIP_CODE);
-    for (MethodNode method : outline.methods) {
+    ClassNode node = new ClassNode();
+    new ClassReader(tools.apply(hook.concat(".class"))).accept(node, ClassReader.SKIP_CODE);
+    for (MethodNode method : node.methods) {
       hookMethods.add(method.name.concat(method.desc));
     }
     files = new MemberList(tools.apply("arcade/weaver/files.txt"));
@@ -76,22 +75,22 @@ public final class SandboxRewriter implements Opcodes {
     if (allowed != null && (type.access & ACC_INTERFACE) == 0) {
       guardInherited(type, type.name);
     }
-    // A method reference may add a bridge, which then has its own turn.
+    // A method reference may add a bridge method, which this loop must then guard too.
     for (int i = 0; i < type.methods.size(); i++) {
       MethodNode method = type.methods.get(i);
       int line = 0;
-      for (AbstractInsnNode step : method.instructions.toArray()) {
-        if (step instanceof LineNumberNode number) {
+      for (AbstractInsnNode instruction : method.instructions.toArray()) {
+        if (instruction instanceof LineNumberNode number) {
           line = number.line;
-        } else if (step instanceof MethodInsnNode call) {
+        } else if (instruction instanceof MethodInsnNode call) {
           guard(type, method, call);
-        } else if (step instanceof InvokeDynamicInsnNode reference) {
+        } else if (instruction instanceof InvokeDynamicInsnNode reference) {
           guard(type, reference, line);
-        } else if (step.getOpcode() == ARETURN && choosesAPlace(type, method)) {
+        } else if (instruction.getOpcode() == ARETURN && returnsSavePath(type, method)) {
           method.instructions.insertBefore(
-              step, hookFor("writes", Type.getReturnType(method.desc)));
+              instruction, hookFor("writes", Type.getReturnType(method.desc)));
         } else if (allowed != null) {
-          confine(method.instructions, step);
+          confine(method.instructions, instruction);
         }
       }
     }
@@ -119,55 +118,44 @@ public final class SandboxRewriter implements Opcodes {
     }
   }
 
-  private void confine(InsnList code, AbstractInsnNode step) {
-    if (step instanceof FieldInsnNode field && needsGuard(field.owner, field.name, field.desc)) {
-      code.insertBefore(step, stop(field.owner, field.name, field.desc));
-    } else if (step.getOpcode() == NEW) {
-      String made = ((TypeInsnNode) step).desc;
+  private void confine(InsnList code, AbstractInsnNode instruction) {
+    if (instruction instanceof FieldInsnNode field
+        && needsGuard(field.owner, field.name, field.desc)) {
+      code.insertBefore(instruction, stop(field.owner, field.name, field.desc));
+    } else if (instruction.getOpcode() == NEW) {
+      String made = ((TypeInsnNode) instruction).desc;
       if (hierarchy.fileOf(made) == null && !allowed.knows(made)) {
-        stopNew(code, step, made);
+        // Stop before the NEW itself, since that runs the class's static initialiser.
+        LabelNode fresh = BytecodeLoop.relabel(code, instruction);
+        code.insertBefore(instruction, stop(made.replace('/', '.')));
+        code.insertBefore(instruction, fresh);
       }
     }
-  }
-
-  /** A NEW runs the class's static code. Frames know it by its label, so it gets a fresh one. */
-  private void stopNew(InsnList code, AbstractInsnNode step, String made) {
-    LabelNode fresh = new LabelNode();
-    for (AbstractInsnNode other : code) {
-      if (other instanceof FrameNode frame) {
-        for (List<Object> types : List.of(frame.local, frame.stack)) {
-          types.replaceAll(
-              it -> it instanceof LabelNode at && BytecodeLoop.following(at) == step ? fresh : it);
-        }
-      }
-    }
-    code.insertBefore(step, stop(made.replace('/', '.')));
-    code.insertBefore(step, fresh);
   }
 
   /** Through an interface of its own, a game could call what its class only inherits. */
-  private void guardInherited(ClassNode type, String relative) {
-    if (hierarchy.fileOf(relative) == null) {
+  private void guardInherited(ClassNode type, String supertype) {
+    if (hierarchy.fileOf(supertype) == null) {
       return;
     }
-    ClassNode outline = hierarchy.classOf(relative);
-    for (String parent : outline.interfaces) {
+    ClassNode node = hierarchy.classOf(supertype);
+    for (String parent : node.interfaces) {
       guardInherited(type, parent);
     }
-    for (MethodNode wish : relative.equals(type.name) ? List.<MethodNode>of() : outline.methods) {
-      Member inherited = allowed.inherited(hierarchy, type.name, wish.name, wish.desc);
-      if ((wish.access & (ACC_STATIC | ACC_PRIVATE)) != 0
+    for (MethodNode declared : supertype.equals(type.name) ? List.<MethodNode>of() : node.methods) {
+      Member inherited = allowed.inherited(hierarchy, type.name, declared.name, declared.desc);
+      if ((declared.access & (ACC_STATIC | ACC_PRIVATE)) != 0
           || inherited == null
-          || !needsGuard(type.name, wish.name, wish.desc)) {
+          || !needsGuard(type.name, declared.name, declared.desc)) {
         continue;
       } else if (!Modifier.isFinal(inherited.getModifiers())) {
-        ImplicitCalls.override(type, wish);
+        ImplicitCalls.override(type, declared);
         continue;
       }
       for (MethodNode method : type.methods) {
         if (method.name.equals("<init>")) {
           AbstractInsnNode first = BytecodeLoop.following(method.instructions.getFirst());
-          method.instructions.insertBefore(first, stop(type.name, wish.name, wish.desc));
+          method.instructions.insertBefore(first, stop(type.name, declared.name, declared.desc));
         }
       }
     }
@@ -183,7 +171,8 @@ public final class SandboxRewriter implements Opcodes {
     if (allowed != null && owner.equals(hook)) {
       return name.equals("stop") ? List.of() : null;
     }
-    List<String> hooks = files.hooksOf(hierarchy.homeOf(owner, name, descriptor), name, descriptor);
+    List<String> hooks =
+        files.hooksOf(hierarchy.declarerOf(owner, name, descriptor), name, descriptor);
     maySave |= hooks != null && !Collections.disjoint(hooks, SAVING_HOOKS);
     if (allowed != null) {
       return allowed.judge(hierarchy, owner, name, descriptor);
@@ -194,8 +183,8 @@ public final class SandboxRewriter implements Opcodes {
   /** Takes a call's arguments off the stack, and puts each back through its hook. */
   private void passThrough(List<String> hooks, MethodNode method, MethodInsnNode call) {
     List<Type> values = new ArrayList<>(List.of(Type.getArgumentTypes(call.desc)));
-    if (OBJECT_IS_A_FILE.contains(hierarchy.homeOf(call.owner, call.name, call.desc))) {
-      if (!OBJECT_IS_A_FILE.contains(call.owner) || call.getOpcode() == INVOKESPECIAL) {
+    if (FILE_TYPES.contains(hierarchy.declarerOf(call.owner, call.name, call.desc))) {
+      if (!FILE_TYPES.contains(call.owner) || call.getOpcode() == INVOKESPECIAL) {
         method.instructions.insertBefore(
             call, allowed == null ? new InsnList() : stop(call.owner, call.name, call.desc));
         return;
@@ -214,10 +203,10 @@ public final class SandboxRewriter implements Opcodes {
     method.instructions.insertBefore(call, code);
   }
 
-  private boolean choosesAPlace(ClassNode type, MethodNode method) {
-    return CHOOSE_A_PLACE.contains(method.name)
+  private boolean returnsSavePath(ClassNode type, MethodNode method) {
+    return PATH_METHODS.contains(method.name)
         && method.desc.startsWith("(Ljava/lang/String;)")
-        && hierarchy.homeOf(type.name, "", "").equals(ClassHierarchy.SKETCH);
+        && hierarchy.declarerOf(type.name, "", "").equals(ClassHierarchy.SKETCH);
   }
 
   /** A call of a hook, or nothing if it takes no such value. */
@@ -231,8 +220,8 @@ public final class SandboxRewriter implements Opcodes {
   }
 
   private InsnList stop(String owner, String name, String descriptor) {
-    String home = hierarchy.homeOf(owner, name, descriptor).replace('/', '.');
-    return stop(name.equals("<init>") ? "new " + home : home + "." + name);
+    String declarer = hierarchy.declarerOf(owner, name, descriptor).replace('/', '.');
+    return stop(name.equals("<init>") ? "new " + declarer : declarer + "." + name);
   }
 
   private InsnList stop(String what) {

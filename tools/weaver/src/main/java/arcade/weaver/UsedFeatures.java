@@ -13,7 +13,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** What a game's classes use, of the things that matter to a recording. */
 public final class UsedFeatures {
-  /** Something that the pass cannot make repeatable. */
+  /** Something that the weaver cannot make repeatable. */
   public enum Risk {
     THREAD,
     HASH_ORDER,
@@ -24,28 +24,28 @@ public final class UsedFeatures {
   public record Use(Risk risk, String place) {}
 
   private static final Set<String> MOUSE =
-      words(
+      setOf(
           "mouseX mouseY pmouseX pmouseY rmouseX rmouseY mouseButton mouseEvent mouseMoved"
               + " mouseDragged mouseEntered mouseExited registerMethod handleMouseEvent");
   private static final Set<String> PIXELS =
-      words("g getGraphics get loadPixels copy blend filter save saveFrame");
+      setOf("g getGraphics get loadPixels copy blend filter save saveFrame");
   private static final Set<String> THREADS =
-      words(
+      setOf(
           "Thread.<init> Timer.<init> PApplet.thread Executors CompletableFuture"
               + " Collection.parallelStream List.parallelStream ArrayList.parallelStream");
   private static final Set<String> HASHED =
-      words(
+      setOf(
           "Set.iterator Set.forEach Set.stream Set.toArray HashSet.iterator HashSet.forEach"
               + " HashSet.stream HashSet.toArray Map.values Map.forEach HashMap.values"
               + " HashMap.forEach Map.keySet HashMap.keySet Object.hashCode Enum.hashCode"
               + " System.identityHashCode");
   private static final Set<String> OUTSIDE =
-      words(
+      setOf(
           "File Files FileReader FileInputStream RandomAccessFile URL Socket HttpClient JOptionPane"
               + " System.in System.getProperty System.getenv Runtime MouseInfo PApplet.selectInput");
 
   /** The helpers that open the window and play the sounds, which never touch what is drawn. */
-  private static final Set<String> HARMLESS = words("Window.java Sounds.java");
+  private static final Set<String> HARMLESS = setOf("Window.java Sounds.java");
 
   private final ClassHierarchy hierarchy;
   private final List<Use> uses = new ArrayList<>();
@@ -71,7 +71,7 @@ public final class UsedFeatures {
     return uses;
   }
 
-  /** The same for the same classes, and all but surely not for others. */
+  /** A hash of the classes as they were compiled. */
   public long fingerprint() {
     return fingerprint;
   }
@@ -82,14 +82,14 @@ public final class UsedFeatures {
     for (MethodNode method : type.methods) {
       readsMouse |= MOUSE.contains(method.name);
       int line = 0;
-      for (AbstractInsnNode step : method.instructions) {
+      for (AbstractInsnNode instruction : method.instructions) {
         String place = harmless ? null : type.sourceFile;
-        if (step instanceof LineNumberNode number) {
+        if (instruction instanceof LineNumberNode number) {
           line = number.line;
-        } else if (step instanceof MethodInsnNode call) {
-          read(hierarchy.homeOf(call.owner, call.name, call.desc), call.name, place, line);
-        } else if (step instanceof FieldInsnNode field) {
-          read(hierarchy.homeOf(field.owner, field.name, field.desc), field.name, place, line);
+        } else if (instruction instanceof MethodInsnNode call) {
+          read(hierarchy.declarerOf(call.owner, call.name, call.desc), call.name, place, line);
+        } else if (instruction instanceof FieldInsnNode field) {
+          read(hierarchy.declarerOf(field.owner, field.name, field.desc), field.name, place, line);
         }
       }
     }
@@ -103,13 +103,13 @@ public final class UsedFeatures {
     if (file != null && hierarchy.fileOf(owner) == null) {
       String type = owner.substring(owner.lastIndexOf('/') + 1);
       String both = type + "." + member;
-      note(Risk.THREAD, THREADS.contains(type) || THREADS.contains(both), file, line);
-      note(Risk.HASH_ORDER, HASHED.contains(both), file, line);
-      note(Risk.OUTSIDE, OUTSIDE.contains(type) || OUTSIDE.contains(both), file, line);
+      addFirstUse(Risk.THREAD, THREADS.contains(type) || THREADS.contains(both), file, line);
+      addFirstUse(Risk.HASH_ORDER, HASHED.contains(both), file, line);
+      addFirstUse(Risk.OUTSIDE, OUTSIDE.contains(type) || OUTSIDE.contains(both), file, line);
     }
   }
 
-  private void note(Risk risk, boolean found, String file, int line) {
+  private void addFirstUse(Risk risk, boolean found, String file, int line) {
     for (Use use : uses) {
       found &= use.risk != risk;
     }
@@ -118,7 +118,7 @@ public final class UsedFeatures {
     }
   }
 
-  private static Set<String> words(String text) {
+  private static Set<String> setOf(String text) {
     return Set.of(text.split(" "));
   }
 }

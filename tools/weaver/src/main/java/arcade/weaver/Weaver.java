@@ -16,8 +16,9 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Makes a game repeatable. Its chance, clocks and exits go to the runner's hooks, its loops get a
- * guard, and its objects get numbers. A class is known by its internal name, such as game/Sketch.
+ * Makes a game repeatable. Its random numbers, clocks and exits go to the runner's hooks, its loops
+ * get a guard, and its objects get numbers. A class is known by its internal name, such as
+ * game/Sketch.
  */
 public final class Weaver {
   static final String HOOKS = "arcade/runner/hooks/";
@@ -31,10 +32,10 @@ public final class Weaver {
   private final UsedFeatures usedFeatures;
   private final LoopGuards guards = new LoopGuards();
   private final Map<String, byte[]> woven = new TreeMap<>();
-  private final Queue<String> met = new ArrayDeque<>();
+  private final Queue<String> pending = new ArrayDeque<>();
   private final boolean repeatable;
   private SandboxRewriter sandbox;
-  private InspectorRewriter lookouts;
+  private InspectorRewriter inspectorRewriter;
 
   /**
    * @param game gives the file of one of the game's classes, and null for any other name
@@ -62,18 +63,20 @@ public final class Weaver {
     usedFeatures = new UsedFeatures(hierarchy);
   }
 
-  /** Leaves chance, loops and objects alone, for classes that no runner is going to play. */
+  /**
+   * Leaves random numbers, clocks, loops and objects alone, for classes that no runner will play.
+   */
   public static Weaver withoutRepeating(
       Function<String, byte[]> game, Function<String, byte[]> tools, List<String> hostsHooks) {
     return new Weaver(game, tools, hostsHooks, false);
   }
 
-  /** Makes the classes that it weaves from now on fill their world's trail. */
+  /** Makes the classes that it weaves from now on report which object draws what. */
   public void addInspectorHooks() {
-    lookouts = new InspectorRewriter(hierarchy);
+    inspectorRewriter = new InspectorRewriter(hierarchy);
   }
 
-  /** Guards the game's calls as well. It comes before anything is woven. */
+  /** Guards the game's calls as well. Call this before anything is woven. */
   public Weaver with(SandboxRewriter chosen) {
     sandbox = chosen;
     return this;
@@ -81,9 +84,9 @@ public final class Weaver {
 
   /** Weaves a class, and all of the game's that it leads to. Null if the game has no such class. */
   public byte[] weave(String name) {
-    met.add(name);
-    while (!met.isEmpty()) {
-      String next = met.remove();
+    pending.add(name);
+    while (!pending.isEmpty()) {
+      String next = pending.remove();
       if (!woven.containsKey(next) && hierarchy.fileOf(next) != null) {
         woven.put(next, weave(hierarchy.fileOf(next)));
       }
@@ -114,8 +117,8 @@ public final class Weaver {
         guards.add(type, method);
       }
     }
-    if (lookouts != null) {
-      lookouts.add(type);
+    if (inspectorRewriter != null) {
+      inspectorRewriter.add(type);
     }
     if (repeatable) {
       ObjectNumbers.add(type);
@@ -126,8 +129,8 @@ public final class Weaver {
         new Remapper(Opcodes.ASM9) {
           @Override
           public String map(String name) {
-            met.add(name);
-            return redirects.hooks().standInFor(name);
+            pending.add(name);
+            return redirects.hooks().replacementFor(name);
           }
         };
     type.accept(new ClassRemapper(writer, names));

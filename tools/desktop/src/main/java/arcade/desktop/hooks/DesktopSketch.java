@@ -18,12 +18,12 @@ import processing.core.PApplet;
 import processing.core.PGraphics;
 import processing.data.XML;
 
-/** A sketch whose files go through its host, and that opens nothing else unless it is on air. */
+/** A sketch whose files go through its host. It opens links and dialogs only in real time. */
 @Replaces(PApplet.class)
 public class DesktopSketch extends WovenSketch {
   @Override
   public InputStream createInputRaw(String name) {
-    super.createInputRaw(""); // It complains if the sketch has not started.
+    super.createInputRaw(""); // This throws if the sketch has not started.
     if (name == null || name.isEmpty()) {
       return null;
     }
@@ -38,7 +38,7 @@ public class DesktopSketch extends WovenSketch {
     return bytes == null ? null : new ByteArrayInputStream(bytes);
   }
 
-  /** It would fetch an address by itself. */
+  /** Processing's loadBytes would fetch a URL without calling createInputRaw. */
   @Override
   public byte[] loadBytes(String name) {
     return super.loadBytes(SandboxHooks.loads(name));
@@ -61,18 +61,18 @@ public class DesktopSketch extends WovenSketch {
 
   @Override
   protected PGraphics makeGraphics(int wide, int high, String renderer, String path, boolean main) {
-    return super.makeGraphics(wide, high, SandboxHooks.renders(renderer), path, main);
+    return super.makeGraphics(wide, high, SandboxHooks.usesRenderer(renderer), path, main);
   }
 
   @Override
   public void method(String name) {
-    super.method(ownMethod(name));
+    super.method(requireOwnMethod(name));
   }
 
   /** Processing's own thread would outlive the game, or print how it was ended. */
   @Override
   public void thread(String name) {
-    ownMethod(name);
+    requireOwnMethod(name);
     ThreadHooks.start(
         new Thread(
             () -> {
@@ -159,7 +159,7 @@ public class DesktopSketch extends WovenSketch {
   }
 
   /** A confined game may call by name only what it has written itself. */
-  private String ownMethod(String name) {
+  private String requireOwnMethod(String name) {
     for (Method method :
         SandboxHooks.isConfined() ? DesktopSketch.class.getMethods() : new Method[0]) {
       if (method.getName().equals(name) && !isOverridden(name)) {
@@ -177,7 +177,7 @@ public class DesktopSketch extends WovenSketch {
     }
   }
 
-  /** Names what the parser has refused to fetch. */
+  /** Stops a confined game if the parser has refused to fetch something. */
   private static XML parsed(Supplier<XML> parser) {
     try {
       return parser.get();

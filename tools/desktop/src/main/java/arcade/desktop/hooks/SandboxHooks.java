@@ -13,7 +13,9 @@ import java.nio.file.Path;
 import java.util.Set;
 import processing.core.PConstants;
 
-/** The hooks that the weaver's lists name. Each gives back its argument, or what replaces it. */
+/**
+ * The hooks that files.txt and allowed.txt name. Each returns its argument, or what replaces it.
+ */
 public final class SandboxHooks {
   private static final Set<String> PROPERTIES =
       Set.of(
@@ -36,68 +38,69 @@ public final class SandboxHooks {
   }
 
   public static String reads(String name) {
-    return place(name, Use.READ);
+    return redirect(name, Use.READ);
   }
 
   public static File reads(File file) {
-    return place(file, Use.READ);
+    return redirect(file, Use.READ);
   }
 
   public static Path reads(Path path) {
-    return place(path, Use.READ);
+    return redirect(path, Use.READ);
   }
 
   public static File lists(File file) {
-    return place(file, Use.LIST);
+    return redirect(file, Use.LIST);
   }
 
   public static Path lists(Path path) {
-    return place(path, Use.LIST);
+    return redirect(path, Use.LIST);
   }
 
   public static String writes(String name) {
-    return place(name, Use.WRITE);
+    return redirect(name, Use.WRITE);
   }
 
   public static File writes(File file) {
-    return place(file, Use.WRITE);
+    return redirect(file, Use.WRITE);
   }
 
   public static Path writes(Path path) {
-    return place(path, Use.WRITE);
+    return redirect(path, Use.WRITE);
   }
 
   public static String changes(String name) {
-    return place(name, Use.CHANGE);
+    return redirect(name, Use.CHANGE);
   }
 
   public static File changes(File file) {
-    return place(file, Use.CHANGE);
+    return redirect(file, Use.CHANGE);
   }
 
   public static Path changes(Path path) {
-    return place(path, Use.CHANGE);
+    return redirect(path, Use.CHANGE);
   }
 
   public static File locates(File file) {
-    return place(file, Use.LOCATE);
+    return redirect(file, Use.LOCATE);
   }
 
   public static Path locates(Path path) {
-    return place(path, Use.LOCATE);
+    return redirect(path, Use.LOCATE);
   }
 
-  public static File paints(File picture) {
+  /** Unlike writes, this does not make a recording hold the game's saved files. */
+  public static File writesPicture(File picture) {
     return writes(picture);
   }
 
-  /** A picture hands any other name to its sketch. */
-  public static String shoots(String name) {
+  /** For PImage.save, which passes a relative name on to its sketch. */
+  public static String savesPicture(String name) {
     return name != null && new File(name).isAbsolute() ? writes(name) : saves(name);
   }
 
   public static String loads(String name) {
-    return vetted(name, false);
+    return checked(name, false);
   }
 
   public static File loads(File file) {
@@ -105,19 +108,19 @@ public final class SandboxHooks {
   }
 
   public static String saves(String name) {
-    return vetted(name, true);
+    return checked(name, true);
   }
 
   public static File saves(File file) {
     return writes(file);
   }
 
-  /** One of the options for reading would delete the file. */
-  public static OpenOption[] opens(OpenOption[] options) {
+  /** Drops a confined game's options, since DELETE_ON_CLOSE is allowed when reading. */
+  public static OpenOption[] openOptions(OpenOption[] options) {
     return isConfined() ? new OpenOption[0] : options;
   }
 
-  public static String asks(String property) {
+  public static String readsProperty(String property) {
     if (property != null && !PROPERTIES.contains(property)) {
       stop("the system property " + property);
     }
@@ -125,7 +128,7 @@ public final class SandboxHooks {
   }
 
   /** Processing would make an object of any class that is named as a renderer. */
-  public static String renders(String renderer) {
+  public static String usesRenderer(String renderer) {
     if (isConfined() && !PConstants.JAVA2D.equals(renderer)) {
       stop("the renderer " + renderer);
     }
@@ -140,7 +143,7 @@ public final class SandboxHooks {
     return (DesktopHost) CurrentGame.context.host;
   }
 
-  /** As Processing tells an address from a file's name. */
+  /** Is it a URL, by Processing's own test? */
   static boolean isAddress(String name) {
     try {
       return name.contains(":") && new URL(name).getProtocol() != null;
@@ -149,7 +152,7 @@ public final class SandboxHooks {
     }
   }
 
-  private static String vetted(String name, boolean writing) {
+  private static String checked(String name, boolean writing) {
     Confinement confinement = host().confinement;
     if (name != null && confinement != null) {
       if (isAddress(name)) {
@@ -160,19 +163,19 @@ public final class SandboxHooks {
     return name;
   }
 
-  private static String place(String name, Use use) {
+  private static String redirect(String name, Use use) {
     Path path = name == null ? null : pathOf(name);
-    Path place = place(path, use);
-    return place == path ? name : place.toString();
+    Path actual = redirect(path, use);
+    return actual == path ? name : actual.toString();
   }
 
-  private static File place(File file, Use use) {
+  private static File redirect(File file, Use use) {
     Path path = file == null ? null : pathOf(file.getPath());
-    Path place = place(path, use);
-    return place == path ? file : place.toFile();
+    Path actual = redirect(path, use);
+    return actual == path ? file : actual.toFile();
   }
 
-  private static Path place(Path path, Use use) {
+  private static Path redirect(Path path, Use use) {
     return path == null ? null : host().files.placeOf(path, use);
   }
 

@@ -1,8 +1,8 @@
 package arcade.runner.hooks;
 
-/** The guard in each of a game's loops. */
+/** What the weaver's guard in each of a game's loops calls. */
 public final class LoopHooks {
-  private static final long NANOS_A_WAITING_TURN = 100_000;
+  private static final long NANOS_PER_WAITING_ITERATION = 100_000;
 
   static boolean waited;
 
@@ -12,29 +12,30 @@ public final class LoopHooks {
     CurrentGame.context.loops.loop(loop).enter(place);
   }
 
-  public static void turn(int loop) {
+  public static void iterate(int loop) {
     boolean afterWait = waited;
     waited = false;
-    CurrentGame.context.loops.loop(loop).turn(afterWait);
+    CurrentGame.context.loops.loop(loop).iterate(afterWait);
   }
 
-  /** A turn of a loop that does nothing to end but watch the clock, which must therefore move. */
-  public static void waitingTurn(int loop) {
+  /** An iteration of a loop that only waits for the clock, which must therefore move. */
+  public static void iterateWaiting(int loop) {
     if (CurrentGame.context.onPlayingThread()) {
-      CurrentGame.context.clock.advance(NANOS_A_WAITING_TURN);
+      CurrentGame.context.clock.advance(NANOS_PER_WAITING_ITERATION);
     }
-    turn(loop);
+    iterate(loop);
   }
 
+  /** A catch block begins, which must not swallow the end of the game. */
   public static void caught() {
     CurrentGame.context.throwIfStopped();
   }
 
-  public static void note(int one, int other, int loop) {
+  public static void compared(int one, int other, int loop) {
     CurrentGame.context.loops.loop(loop).compare((double) one - other);
   }
 
-  public static void note(float one, float other, int loop) {
+  public static void compared(float one, float other, int loop) {
     CurrentGame.context.loops.loop(loop).compare((double) one - other);
   }
 

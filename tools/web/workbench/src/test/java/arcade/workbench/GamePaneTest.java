@@ -86,7 +86,14 @@ class GamePaneTest {
       Mood mood = Mood.CROSS; Pair pair = new Pair(1, null); Bag bag = new Bag(); Unused unused;
       List<String> wrapped = Collections.unmodifiableList(bag); IntList ints = new IntList(4, 5);
       Random dice = new Random(); StringBuilder typed = new StringBuilder("<b>"); PImage sprite;
-      public void setup() { sprite = createImage(3, 4, RGB); }
+      class Stock extends ArrayList<String> { public boolean add(String it) { return super.add(it); } }
+      class Sly extends IntList { public int[] toArray() { throw new Error(); } }
+      Stock stock = new Stock(); Sly sly = new Sly(); Runnable job = () -> twin.draw();
+      java.awt.Point cell = new java.awt.Point(1, 2); PShape box;
+      java.awt.Rectangle wall = new java.awt.Rectangle(1, 2, 3, 4);
+      Deque<Integer> queue = new ArrayDeque<>(Arrays.asList(7)); List<Integer> fixed = Arrays.asList(8);
+      Set<Integer> seen = new HashSet<>(queue); Collection<Integer> view = Collections.unmodifiableList(fixed);
+      public void setup() { sprite = createImage(3, 4, RGB); stock.add("nail"); box = createShape(GROUP); }
       public void draw() {
         println("frame " + frameCount);
         background(0);

@@ -2,43 +2,57 @@ package arcade.web.runtime;
 
 import org.teavm.jso.JSObject;
 
-/** A game's objects, as an inspector in another script sees them. It can only hand them back. */
+/**
+ * A game's objects, as an inspector in another script reads them. Two scripts share no classes, so
+ * the inspector can only pass an object back here to ask about it.
+ */
 public interface RemoteObjects extends JSObject {
-  /** Tells the sketch as a value, each class with ready statics, and each mark of the trail. */
-  void tellRoots(Listener to);
+  /** Sends the sketch, the static fields of each initialised class, and who drew what. */
+  void sendRoots(Receiver to);
 
   /** The binary name of its class. */
   String classOf(Object object);
 
-  /** Tells each of the game's classes that it is of, and then the library's. */
-  void tellFields(Object object, Listener to);
-
-  /** How many items it has, or -1 if it is no array or collection. */
-  int countOf(Object object);
-
-  /** Tells its first items as values, each after its key if it has one. */
-  void tellItems(Object object, int count, Listener to);
-
   boolean isList(Object object);
 
-  /** Hears values, and then what they belong to. */
-  interface Listener extends JSObject {
-    /** The sort is String, Character or Word. */
-    void plain(String sort, String text);
+  /** Sends its fields: those of the game's classes from the topmost down, and then a library's. */
+  void sendFields(Object object, Receiver to);
 
+  /** Only for an object that {@link arcade.inspect.InspectionRules#mayReadItems} allows. */
+  int countOf(Object object);
+
+  /** Sends the first items of such an object. */
+  void sendItems(Object object, int count, Receiver to);
+
+  /** Receives some values, and then one call that says what those values were. */
+  interface Receiver extends JSObject {
+    void text(String text);
+
+    void character(int code);
+
+    /** A number, a boolean or an enum's constant, as it is written. */
+    void literal(String text);
+
+    /** Any other value, or null. */
     void object(Object object);
 
     /**
-     * The values were some fields of a class, which is described in lines. The first has its name,
-     * its parent's and its interfaces'. The second has the names of its methods. Each other has a
-     * field's name and its signature. Spaces part the words.
+     * The values were the fields of one of the game's classes. The description's first line has the
+     * names of the class, its superclass and its interfaces, and the second those of its public
+     * methods. Each further line has a field's name and signature. Spaces separate the names.
      */
-    void fields(String description);
+    void endClass(String description);
 
-    /** The values were its drawers. */
-    void mark(int frame, float left, float top, float right, float bottom);
+    /** The values were those of an {@link arcade.inspect.InspectionRules.LibraryFields}. */
+    void endLibraryClass(String owner, String declarations);
+
+    /** The value was an item, or the two values were a key and its item. */
+    void endItem();
+
+    /** The values were the owners of a {@link arcade.runner.drawing.DrawingOwners.Mark}. */
+    void endMark(int frame, float left, float top, float right, float bottom);
 
     /** The value was the sketch. */
-    void sketch();
+    void endSketch();
   }
 }

@@ -1,5 +1,6 @@
 package arcade.web.translator;
 
+import arcade.inspect.InspectionRules;
 import arcade.weaver.ObjectNumbers;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,9 +21,9 @@ import org.objectweb.asm.tree.MethodNode;
  * itself leads to them, so one that the game never uses still stays out of its script.
  */
 final class FieldLists implements Opcodes {
-  private static final String FIELDS = "arcade/web/runtime/FieldReader";
-  private static final String TELL = "tellArcadeFields";
-  private static final String TELL_STATICS = "tellArcadeStatics";
+  private static final String READER = "arcade/web/runtime/FieldReader";
+  private static final String SEND = "sendArcadeFields";
+  private static final String SEND_STATICS = "sendArcadeStatics";
   private static final Handle LAMBDAS =
       new Handle(
           H_INVOKESTATIC,
@@ -43,33 +44,36 @@ final class FieldLists implements Opcodes {
     if ((type.access & (ACC_INTERFACE | ACC_SYNTHETIC)) != 0) {
       return;
     }
-    MethodNode own = new MethodNode(ACC_PUBLIC, TELL, "()V", null, null);
+    MethodNode own = new MethodNode(ACC_PUBLIC, SEND, "()V", null, null);
     if (parentIsGames) {
       own.visitVarInsn(ALOAD, 0);
-      own.visitMethodInsn(INVOKESPECIAL, type.superName, TELL, "()V", false);
+      own.visitMethodInsn(INVOKESPECIAL, type.superName, SEND, "()V", false);
     }
-    MethodNode statics = new MethodNode(ACC_STATIC, TELL_STATICS, "()V", null, null);
+    MethodNode statics = new MethodNode(ACC_STATIC, SEND_STATICS, "()V", null, null);
     write(own, type, false);
     write(statics, type, true);
-    type.methods.forEach(method -> handOverStatics(type, method.instructions));
+    type.methods.forEach(method -> registerStatics(type, method.instructions));
     type.methods.addAll(List.of(own, statics));
-    type.interfaces.add(FIELDS + "$Owner");
+    type.interfaces.add(READER + "$GameObject");
   }
 
-  /** Where the class tells the trail that it is ready, it gives the way to its static fields. */
-  private static void handOverStatics(ClassNode type, InsnList code) {
-    for (AbstractInsnNode step : code) {
-      if (step instanceof MethodInsnNode call
+  /**
+   * Where the class reports that it is initialised, it passes the method that sends its static
+   * fields.
+   */
+  private static void registerStatics(ClassNode type, InsnList code) {
+    for (AbstractInsnNode instruction : code) {
+      if (instruction instanceof MethodInsnNode call
           && call.owner.endsWith("/hooks/InspectorHooks")
           && call.name.equals("ready")) {
         Type plain = Type.getMethodType("()V");
-        Handle teller = new Handle(H_INVOKESTATIC, type.name, TELL_STATICS, "()V", false);
+        Handle sender = new Handle(H_INVOKESTATIC, type.name, SEND_STATICS, "()V", false);
         code.insertBefore(call, new InsnNode(POP));
         code.insertBefore(
             call,
             new InvokeDynamicInsnNode(
-                "run", "()Ljava/lang/Runnable;", LAMBDAS, plain, teller, plain));
-        call.owner = FIELDS;
+                "run", "()Ljava/lang/Runnable;", LAMBDAS, plain, sender, plain));
+        call.owner = READER;
         call.desc = "(Ljava/lang/Runnable;)V";
       }
     }
@@ -79,38 +83,35 @@ final class FieldLists implements Opcodes {
     StringBuilder description = new StringBuilder(headOf(type));
     for (FieldNode field : type.fields) {
       if (((field.access & ACC_STATIC) != 0) == statics && isShown(field)) {
-        tell(code, type, field);
+        send(code, type, field);
         description.append('\n').append(field.name).append(' ');
         description.append(field.signature == null ? field.desc : field.signature);
       }
     }
     code.visitLdcInsn(description.toString());
-    code.visitMethodInsn(INVOKESTATIC, FIELDS, "end", "(Ljava/lang/String;)V", false);
+    code.visitMethodInsn(INVOKESTATIC, READER, "endClass", "(Ljava/lang/String;)V", false);
     code.visitInsn(RETURN);
   }
 
-  /** The first two lines of what Insides.Listener.fields takes. */
+  /** The first two lines of what RemoteObjects.Receiver.endClass takes. */
   private static String headOf(ClassNode type) {
-    List<String> family = new ArrayList<>(List.of(type.name, type.superName));
-    family.addAll(type.interfaces);
+    List<String> names = new ArrayList<>(List.of(type.name, type.superName));
+    names.addAll(type.interfaces);
     List<String> methods = new ArrayList<>();
     for (MethodNode method : type.methods) {
       if ((method.access & ACC_PUBLIC) != 0 && !method.name.equals("<init>")) {
         methods.add(method.name);
       }
     }
-    return String.join(" ", family).replace('/', '.') + "\n" + String.join(" ", methods);
+    return String.join(" ", names).replace('/', '.') + "\n" + String.join(" ", methods);
   }
 
   private static boolean isShown(FieldNode field) {
-    boolean constant =
-        (field.access & (ACC_STATIC | ACC_FINAL)) == (ACC_STATIC | ACC_FINAL)
-            && field.name.chars().noneMatch(Character::isLowerCase);
     return field.name.equals(ObjectNumbers.FIELD)
-        || (field.access & ACC_SYNTHETIC) == 0 && !constant;
+        || InspectionRules.showsField(field.access, field.name);
   }
 
-  private static void tell(MethodNode code, ClassNode type, FieldNode field) {
+  private static void send(MethodNode code, ClassNode type, FieldNode field) {
     if ((field.access & ACC_STATIC) == 0) {
       code.visitVarInsn(ALOAD, 0);
       code.visitFieldInsn(GETFIELD, type.name, field.name, field.desc);
@@ -122,6 +123,6 @@ final class FieldLists implements Opcodes {
       code.visitMethodInsn(
           INVOKESTATIC, box, "valueOf", "(" + field.desc + ")L" + box + ";", false);
     }
-    code.visitMethodInsn(INVOKESTATIC, FIELDS, "tell", "(Ljava/lang/Object;)V", false);
+    code.visitMethodInsn(INVOKESTATIC, READER, "send", "(Ljava/lang/Object;)V", false);
   }
 }

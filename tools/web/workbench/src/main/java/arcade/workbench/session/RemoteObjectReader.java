@@ -1,38 +1,37 @@
 package arcade.workbench.session;
 
+import arcade.inspect.InspectionRules;
+import arcade.inspect.InspectionRules.LibraryFields;
 import arcade.inspect.ObjectReader;
 import arcade.runner.Game;
 import arcade.runner.drawing.DrawingOwners;
 import arcade.weaver.ObjectNumbers;
 import arcade.web.runtime.RemoteObjects;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Shows the inspector a game that lives in another script. */
+/** Reads the objects of a game that runs in another script, for the inspector. */
 final class RemoteObjectReader implements ObjectReader {
-  /** A game's own collection that has one of these would have its code run by being read. */
-  private static final List<String> READERS =
-      List.of("size", "get", "iterator", "listIterator", "entrySet", "isEmpty");
-
-  private record Word(String text) {}
+  /** A number, a boolean or an enum's constant, which must not be taken for a string. */
+  private record Literal(String text) {}
 
   private final int frame;
   private final RemoteObjects objects;
-  private final Ear ear = new Ear();
+  private final ValueCollector collector = new ValueCollector();
   private final List<Statics> statics = new ArrayList<>();
   private final List<DrawingOwners.Mark> marks = new ArrayList<>();
-  private final Map<Object, Reading> readings = new IdentityHashMap<>();
+  private final Map<Object, ObjectInfo> infos = new IdentityHashMap<>();
   private final Map<String, List<List<String>>> descriptions = new HashMap<>();
+  private final Map<String, Boolean> readableClasses = new HashMap<>();
   private Object sketch;
 
   RemoteObjectReader(Game game) {
     frame = game.frame();
     objects = ((ScriptGame) game).remote.objects();
-    objects.tellRoots(ear);
+    objects.sendRoots(collector);
   }
 
   @Override
@@ -57,7 +56,7 @@ final class RemoteObjectReader implements ObjectReader {
 
   @Override
   public String literalOf(Object value) {
-    return value instanceof Word word ? word.text : null;
+    return value instanceof Literal literal ? literal.text : null;
   }
 
   @Override
@@ -77,50 +76,38 @@ final class RemoteObjectReader implements ObjectReader {
 
   @Override
   public int countOf(Object object) {
-    return read(object).mayBeAsked ? objects.countOf(object) : -1;
+    ObjectInfo it = read(object);
+    boolean readable =
+        readableClasses.computeIfAbsent(
+            objects.classOf(object),
+            name -> InspectionRules.mayReadItems(it.libraryClass, it.methods));
+    return readable ? objects.countOf(object) : -1;
   }
 
   @Override
   public List<Item> itemsOf(Object object, int count) {
-    objects.tellItems(object, count, ear);
-    List<Object> values = ear.take();
-    List<Item> items = new ArrayList<>();
-    for (int i = 0; i < count; i++) {
-      items.add(
-          values.size() > count
-              ? new Item(true, values.get(2 * i), values.get(2 * i + 1))
-              : new Item(false, null, values.get(i)));
-    }
-    return items;
+    collector.items = new ArrayList<>();
+    objects.sendItems(object, count, collector);
+    return collector.items;
   }
 
-  private Reading read(Object object) {
-    Reading reading = readings.get(object);
-    if (reading == null) {
-      reading = new Reading();
-      readings.put(object, reading);
-      ear.reading = reading;
-      objects.tellFields(object, ear);
-      if (reading.kind == null) {
-        String name = objects.classOf(object);
-        boolean secret = name.startsWith("java.") && name.contains("$") && objects.isList(object);
-        reading.kind = secret ? Kind.LIST : libraryKind(name);
-        reading.mayBeAsked = !isWrapper(name);
+  private ObjectInfo read(Object object) {
+    ObjectInfo info = infos.get(object);
+    if (info == null) {
+      info = new ObjectInfo();
+      infos.put(object, info);
+      collector.info = info;
+      objects.sendFields(object, collector);
+      if (info.kind == null) {
+        info.libraryClass = objects.classOf(object);
+        info.kind = libraryKind(info.libraryClass, objects.isList(object));
       }
     }
-    return reading;
+    return info;
   }
 
-  /** Such as an unmodifiable list or a map's keys, which may be one of the game's underneath. */
-  private static boolean isWrapper(String name) {
-    return name.startsWith("java.")
-        && name.contains("$")
-        && !name.startsWith("java.util.TemplateCollections$")
-        && !name.startsWith("java.util.Arrays$");
-  }
-
-  /** One that a page has put in is named as what it replaces. */
-  private static Kind libraryKind(String name) {
+  /** A class that a page has put in is named as the one that it replaces. */
+  private static Kind libraryKind(String name, boolean isList) {
     return switch (name) {
       case "arcade.web.runtime.hooks.PageSketch" -> Kind.library("processing.core.PApplet");
       case "arcade.web.runtime.canvas.PageCanvas", "arcade.web.runtime.canvas.CanvasRenderer" ->
@@ -130,9 +117,8 @@ final class RemoteObjectReader implements ObjectReader {
       case "arcade.web.jdk.standin.PageClip" -> Kind.library("javax.sound.sampled.Clip");
       case "arcade.runner.hooks.WovenRandom" -> Kind.library("java.util.Random");
       default ->
-          name.contains("$lambda$")
-              ? Kind.LAMBDA
-              : Kind.library(name.startsWith("[") ? TypeSignature.printed(name) : name);
+          InspectionRules.kindOfUndeclared(
+              name.startsWith("[") ? TypeSignature.printed(name) : name, isList);
     };
   }
 
@@ -145,47 +131,55 @@ final class RemoteObjectReader implements ObjectReader {
   }
 
   /** What is known of one object. */
-  private static final class Reading {
+  private static final class ObjectInfo {
     final List<Field> fields = new ArrayList<>();
+    final List<String> methods = new ArrayList<>();
     Kind kind;
+    String libraryClass;
     int number;
-    boolean mayBeAsked = true;
 
-    /** Takes in one of its classes, after that one's parent. */
-    void add(List<List<String>> lines, List<Object> values) {
-      List<String> family = lines.get(0);
-      Kind owner = Kind.library(family.get(0));
-      if (family.size() > 1) {
-        Kind parent = kind == null ? libraryKind(family.get(1)) : kind;
-        owner = new Kind(family.get(0), parent, family.subList(2, family.size()));
-        kind = owner;
-        mayBeAsked &= lines.size() < 2 || Collections.disjoint(lines.get(1), READERS);
+    /** Adds one of the game's classes that it is an instance of, after that one's superclass. */
+    void addClass(List<List<String>> lines, List<Object> values) {
+      List<String> names = lines.get(0);
+      if (kind == null) {
+        libraryClass = names.get(1);
+        kind = libraryKind(libraryClass, false);
       }
+      kind = new Kind(names.get(0), kind, names.subList(2, names.size()));
+      methods.addAll(lines.size() < 2 ? List.of() : lines.get(1));
       for (int i = 0; i < values.size(); i++) {
         List<String> field = lines.get(2 + i);
         if (field.get(0).equals(ObjectNumbers.FIELD)) {
-          number = Integer.parseInt(((Word) values.get(i)).text);
+          number = Integer.parseInt(((Literal) values.get(i)).text);
         } else {
           fields.add(
-              new Field(owner, TypeSignature.printed(field.get(1)), field.get(0), values.get(i)));
+              new Field(kind, TypeSignature.printed(field.get(1)), field.get(0), values.get(i)));
         }
       }
     }
   }
 
-  private final class Ear implements RemoteObjects.Listener {
-    /** Null while it hears of static fields. */
-    Reading reading;
+  private final class ValueCollector implements RemoteObjects.Receiver {
+    /** The object whose fields are being sent, or null while static fields are. */
+    ObjectInfo info;
+
+    List<Item> items;
 
     private List<Object> values = new ArrayList<>();
 
     @Override
-    public void plain(String sort, String text) {
-      switch (sort) {
-        case "String" -> values.add(text);
-        case "Character" -> values.add(text.charAt(0));
-        default -> values.add(new Word(text));
-      }
+    public void text(String text) {
+      values.add(text);
+    }
+
+    @Override
+    public void character(int code) {
+      values.add((char) code);
+    }
+
+    @Override
+    public void literal(String text) {
+      values.add(new Literal(text));
     }
 
     @Override
@@ -194,21 +188,34 @@ final class RemoteObjectReader implements ObjectReader {
     }
 
     @Override
-    public void fields(String description) {
-      Reading into = reading == null ? new Reading() : reading;
-      into.add(descriptions.computeIfAbsent(description, RemoteObjectReader::wordsByLine), take());
-      if (reading == null) {
+    public void endClass(String description) {
+      ObjectInfo into = info == null ? new ObjectInfo() : info;
+      into.addClass(
+          descriptions.computeIfAbsent(description, RemoteObjectReader::wordsByLine), take());
+      if (info == null) {
         statics.add(new Statics(into.kind, into.fields));
       }
     }
 
     @Override
-    public void mark(int drawn, float left, float top, float right, float bottom) {
+    public void endLibraryClass(String owner, String declarations) {
+      info.fields.addAll(new LibraryFields(owner, declarations, take().toArray()).toList());
+    }
+
+    @Override
+    public void endItem() {
+      List<Object> it = take();
+      items.add(
+          it.size() == 2 ? new Item(true, it.get(0), it.get(1)) : new Item(false, null, it.get(0)));
+    }
+
+    @Override
+    public void endMark(int drawn, float left, float top, float right, float bottom) {
       marks.add(new DrawingOwners.Mark(drawn, left, top, right, bottom, take().toArray()));
     }
 
     @Override
-    public void sketch() {
+    public void endSketch() {
       sketch = take().get(0);
     }
 
