@@ -3,9 +3,9 @@ package arcade.inspect;
 import java.util.List;
 
 /**
- * One object in one frame, as plain words.
+ * What the inspector shows of one object in one frame, as text.
  *
- * @param path the shortest way to it from the sketch
+ * @param path the shortest path to it from the sketch
  * @param title such as Alien #12
  * @param about what it extends and implements, or why there is nothing to show
  * @param area where it is drawn, or null
@@ -25,7 +25,7 @@ public record Card(List<Step> path, String title, String about, List<Group> grou
    *
    * @param was its value before the last frame if that differs, or else nothing
    * @param target what to give {@link Inspector#open} to follow it
-   * @param twin from 1, the same for the card's rows that lead to one object; or 0
+   * @param aliasNumber from 1, the same for the card's rows that lead to one object; or 0
    * @param inner whether it is an item of the row above
    */
   public record Row(

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Sets one object out on a card. */
+/** Builds the {@link Card} for one object. */
 final class CardWriter {
   static final Step HOME = new Step("Sketch", Snapshot.SKETCH);
 
@@ -23,51 +23,53 @@ final class CardWriter {
 
   private final Snapshot now;
   private final Snapshot before;
-  private final InspectedObject thing;
+  private final InspectedObject inspected;
   private final Map<String, List<Slot>> groups = new LinkedHashMap<>();
-  private final List<InspectedObject> twins = new ArrayList<>();
+
+  /** The objects that several of the card's rows refer to. */
+  private final List<InspectedObject> aliased = new ArrayList<>();
 
   /** The earlier snapshot may be null. */
-  CardWriter(Snapshot now, Snapshot before, InspectedObject thing) {
+  CardWriter(Snapshot now, Snapshot before, InspectedObject inspected) {
     this.now = now;
     this.before = before;
-    this.thing = thing;
+    this.inspected = inspected;
   }
 
   Card write() {
-    thing.slots.forEach(slot -> file(titleOf(slot), slot));
+    inspected.slots.forEach(slot -> addToGroup(titleOf(slot), slot));
     for (InspectedObject type : now.statics) {
-      if (thing.key == Snapshot.SKETCH || isOfClass(type)) {
-        type.slots.forEach(slot -> file(STATIC + type.name, slot));
+      if (inspected.key == Snapshot.SKETCH || isOfClass(type)) {
+        type.slots.forEach(slot -> addToGroup(STATIC + type.name, slot));
       }
     }
-    findTwins();
+    findAliased();
     List<Group> written = new ArrayList<>();
     groups.forEach(
         (title, slots) -> written.add(new Group(title, !title.startsWith(STATIC), rowsOf(slots))));
-    if (thing.cutShort) {
+    if (inspected.truncated) {
       written.add(new Group("It holds more than can be shown.", false, List.of()));
     } else if (written.isEmpty()) {
       written.add(new Group("There is nothing in it to show.", true, List.of()));
     }
-    if (thing.key != Snapshot.SKETCH && !now.statics.contains(thing)) {
+    if (inspected.key != Snapshot.SKETCH && !now.statics.contains(inspected)) {
       written.add(references());
     }
-    Card.Area area = thing.key == Snapshot.SKETCH ? null : now.picker.areaOf(thing);
-    return new Card(path(), thing.label, thing.about, written, area);
+    Card.Area area = inspected.key == Snapshot.SKETCH ? null : now.picker.areaOf(inspected);
+    return new Card(path(), inspected.label, inspected.about, written, area);
   }
 
   private String titleOf(Slot slot) {
-    String kind = now.statics.contains(thing) ? STATIC : "fields from ";
+    String kind = now.statics.contains(inspected) ? STATIC : "fields from ";
     return slot.isItem() ? "items" : kind + slot.group();
   }
 
   private boolean isOfClass(InspectedObject type) {
-    return type != thing
-        && List.of((thing.name + " " + thing.about).split("[ ,;]")).contains(type.name);
+    return type != inspected
+        && List.of((inspected.name + " " + inspected.about).split("[ ,;]")).contains(type.name);
   }
 
-  private void file(String title, Slot slot) {
+  private void addToGroup(String title, Slot slot) {
     groups.computeIfAbsent(title, it -> new ArrayList<>()).add(slot);
   }
 
@@ -80,7 +82,7 @@ final class CardWriter {
     return items.subList(0, Math.min(items.size(), INNER_ITEMS));
   }
 
-  private void findTwins() {
+  private void findAliased() {
     Map<InspectedObject, Integer> counts = new LinkedHashMap<>();
     groups.values().stream()
         .flatMap(List::stream)
@@ -88,7 +90,7 @@ final class CardWriter {
         .distinct()
         .filter(slot -> slot.target() != null)
         .forEach(slot -> counts.merge(slot.target(), 1, Integer::sum));
-    counts.keySet().stream().filter(it -> counts.get(it) > 1).forEach(twins::add);
+    counts.keySet().stream().filter(it -> counts.get(it) > 1).forEach(aliased::add);
   }
 
   private List<Row> rowsOf(List<Slot> slots) {
@@ -110,13 +112,13 @@ final class CardWriter {
 
   private Row rowOf(Slot slot, boolean inner) {
     long target = slot.target() == null ? Card.NOWHERE : slot.target().key;
-    int twin = twins.indexOf(slot.target()) + 1;
-    return new Row(slot.type(), slot.name(), slot.value(), wasOf(slot), target, twin, inner);
+    int aliasNumber = aliased.indexOf(slot.target()) + 1;
+    return new Row(slot.type(), slot.name(), slot.value(), wasOf(slot), target, aliasNumber, inner);
   }
 
   private String wasOf(Slot slot) {
-    InspectedObject earlier = before == null ? null : before.thing(slot.owner().key);
-    if (earlier == null || earlier.cutShort && earlier.slots.isEmpty()) {
+    InspectedObject earlier = before == null ? null : before.find(slot.owner().key);
+    if (earlier == null || earlier.truncated && earlier.slots.isEmpty()) {
       return "";
     }
     for (Slot old : earlier.slots) {
@@ -128,7 +130,7 @@ final class CardWriter {
   }
 
   private Group references() {
-    int count = thing.references.size();
+    int count = inspected.references.size();
     String title =
         switch (count) {
           case 0 -> "no field or list refers to it";
@@ -138,7 +140,7 @@ final class CardWriter {
     return new Group(
         title,
         false,
-        thing.references.stream()
+        inspected.references.stream()
             .limit(MOST_REFERENCES)
             .map(it -> new Row("", "", it.place(), "", it.owner().key, 0, false))
             .toList());
@@ -146,9 +148,9 @@ final class CardWriter {
 
   private List<Step> path() {
     LinkedList<Step> steps = new LinkedList<>();
-    InspectedObject at = thing;
-    for (; at.way != null; at = at.way.owner()) {
-      steps.addFirst(new Step(at.way.name(), at.key));
+    InspectedObject at = inspected;
+    for (; at.firstReference != null; at = at.firstReference.owner()) {
+      steps.addFirst(new Step(at.firstReference.name(), at.key));
     }
     if (at.key != Snapshot.SKETCH) {
       steps.addFirst(new Step(at.name, at.key));

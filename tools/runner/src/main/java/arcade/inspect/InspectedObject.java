@@ -26,15 +26,15 @@ final class InspectedObject {
     String place() {
       String words = name;
       Slot outer = this;
-      while (outer.isItem() && outer.owner.way != null) {
-        outer = outer.owner.way;
+      while (outer.isItem() && outer.owner.firstReference != null) {
+        outer = outer.owner.firstReference;
         words = outer.name + words;
       }
       return words + " in " + outer.owner.name;
     }
   }
 
-  /** The same in each frame, and in each replay. */
+  /** Identifies the object in each frame, and in each replay. */
   final long key;
 
   final String name;
@@ -45,19 +45,19 @@ final class InspectedObject {
   final String about;
 
   /** The first reference to it that was found, or null. */
-  final Slot way;
+  final Slot firstReference;
 
   final List<Slot> slots = new ArrayList<>();
   final List<Slot> references = new ArrayList<>();
 
   /** Has it more than was read? */
-  boolean cutShort;
+  boolean truncated;
 
-  InspectedObject(long key, String name, String label, String about, Slot way) {
+  InspectedObject(long key, String name, String label, String about, Slot firstReference) {
     this.key = key;
     this.name = name;
     this.label = label;
     this.about = about;
-    this.way = way;
+    this.firstReference = firstReference;
   }
 }

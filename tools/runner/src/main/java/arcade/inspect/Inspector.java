@@ -2,31 +2,31 @@ package arcade.inspect;
 
 import java.util.List;
 
-/** Follows one of a game's objects from frame to frame, and from one life to the next. */
+/** Follows one of a game's objects from frame to frame, and across rewinds and reloads. */
 public final class Inspector {
-  private Snapshot before;
+  private Snapshot previous;
   private Snapshot now;
   private long chosen = Snapshot.SKETCH;
   private String chosenName = "The sketch";
 
-  /** Takes in the game as it stands. */
+  /** Reads the game in the frame to show. */
   public void update(ObjectReader game) {
     now = new Snapshot(game);
   }
 
-  /** Takes in a game that stands one frame earlier than the one to show, to tell what changed. */
+  /** Reads a game that is one frame before that, to find what the frame changed. */
   public void setPrevious(ObjectReader game) {
-    before = new Snapshot(game);
+    previous = new Snapshot(game);
   }
 
-  /** The past has been rewritten. */
+  /** For when the frame that was read is no longer the one before, as after a reload. */
   public void clearPrevious() {
-    before = null;
+    previous = null;
   }
 
   /** Can it tell what the last frame changed? */
   public boolean hasPrevious() {
-    return before != null && now != null && before.frame == now.frame - 1;
+    return previous != null && now != null && previous.frame == now.frame - 1;
   }
 
   /** Follows the target of a row or a step. */
@@ -36,18 +36,18 @@ public final class Inspector {
 
   /** Chooses what is drawn at a pixel, or else the sketch. */
   public void pick(int x, int y) {
-    InspectedObject drawer = now.picker.at(x, y);
-    chosen = drawer == null ? Snapshot.SKETCH : drawer.key;
+    InspectedObject owner = now.picker.at(x, y);
+    chosen = owner == null ? Snapshot.SKETCH : owner.key;
   }
 
-  /** The chosen object in the frame that was seen last. */
+  /** The card of the chosen object, in the frame that was read last. */
   public Card card() {
-    InspectedObject thing = now.thing(chosen);
-    if (thing == null) {
+    InspectedObject inspected = now.find(chosen);
+    if (inspected == null) {
       String why = "is not here in this frame. It has not been made yet, or nothing refers to it.";
       return new Card(List.of(CardWriter.HOME), chosenName, why, List.of(), null);
     }
-    chosenName = thing.name;
-    return new CardWriter(now, hasPrevious() ? before : null, thing).write();
+    chosenName = inspected.name;
+    return new CardWriter(now, hasPrevious() ? previous : null, inspected).write();
   }
 }

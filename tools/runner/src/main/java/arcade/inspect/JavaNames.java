@@ -8,7 +8,8 @@ import java.util.List;
 /** Classes and values, as their author would write them. */
 final class JavaNames {
   private static final int LONGEST_TEXT = 200;
-  private static final List<String> UNSAID = List.of("java.lang.Object", "java.lang.Record");
+  private static final List<String> IMPLICIT_SUPERCLASSES =
+      List.of("java.lang.Object", "java.lang.Record");
 
   private JavaNames() {}
 
@@ -37,17 +38,19 @@ final class JavaNames {
   }
 
   /** Such as: extends Mover, which extends Shape; implements Enemy. */
-  static String familyOf(Kind kind) {
+  static String supertypesOf(Kind kind) {
     StringBuilder words = new StringBuilder();
-    List<String> faces = new ArrayList<>();
+    List<String> interfaces = new ArrayList<>();
     for (Kind it = kind; it.parent() != null; it = it.parent()) {
-      it.interfaces().forEach(face -> faces.add(ofDeclared(face)));
-      if (!UNSAID.contains(it.parent().name())) {
+      it.interfaces().forEach(name -> interfaces.add(ofDeclared(name)));
+      if (!IMPLICIT_SUPERCLASSES.contains(it.parent().name())) {
         words.append(words.isEmpty() ? "" : ", which ").append("extends " + of(it.parent()));
       }
     }
-    if (!faces.isEmpty()) {
-      words.append(words.isEmpty() ? "" : "; ").append("implements " + String.join(", ", faces));
+    if (!interfaces.isEmpty()) {
+      words
+          .append(words.isEmpty() ? "" : "; ")
+          .append("implements " + String.join(", ", interfaces));
     }
     return words.toString();
   }
@@ -64,8 +67,8 @@ final class JavaNames {
     return value == null ? "null" : reader.literalOf(value);
   }
 
-  /** What is worth seeing of a library's object without opening it. */
-  static String glimpseOf(Object object, ObjectReader reader) {
+  /** A library's object in brief: a list's size, a vector's coordinates or a picture's size. */
+  static String summaryOf(Object object, ObjectReader reader) {
     int count = reader.countOf(object);
     if (count >= 0) {
       return count == 0 ? ", empty" : " of " + count;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Which object each part of the picture stands for. */
+/** Finds the object that drew at a pixel, and the box around what an object drew. */
 final class ObjectPicker {
   /** A thin line or a dot can be clicked from this many pixels away. */
   private static final int SLACK = 4;
@@ -19,7 +19,7 @@ final class ObjectPicker {
   private final List<Part> parts = new ArrayList<>();
   private final Map<InspectedObject, InspectedObject> firstCallers = new HashMap<>();
 
-  /** Those that draw for several others, such as a brush, and so stand for nothing themselves. */
+  /** Objects that draw for several others, such as a brush. A click chooses their caller. */
   private final Set<InspectedObject> helpers = new HashSet<>();
 
   void add(DrawingOwners.Mark mark, List<InspectedObject> chain) {
@@ -27,15 +27,17 @@ final class ObjectPicker {
         new Part(
             mark.frame(), new Area(mark.left(), mark.top(), mark.right(), mark.bottom()), chain));
     for (int i = 1; i < chain.size(); i++) {
-      InspectedObject drawer = chain.get(i);
+      InspectedObject owner = chain.get(i);
       InspectedObject caller = chain.get(i - 1);
-      if (caller != drawer && firstCallers.computeIfAbsent(drawer, it -> caller) != caller) {
-        helpers.add(drawer);
+      if (caller != owner && firstCallers.computeIfAbsent(owner, it -> caller) != caller) {
+        helpers.add(owner);
       }
     }
   }
 
-  /** The drawer of the smallest part here, so that a veil hides nothing. Null if there is none. */
+  /**
+   * The owner of the smallest part here, so that an overlay hides nothing. Null if there is none.
+   */
   InspectedObject at(int x, int y) {
     Part best = null;
     for (Part part : parts) {
@@ -46,12 +48,12 @@ final class ObjectPicker {
         best = part;
       }
     }
-    return best == null ? null : drawerOf(best);
+    return best == null ? null : ownerOf(best);
   }
 
   /** The box round all that it drew itself when it last drew, or null. */
-  Area areaOf(InspectedObject thing) {
-    List<Part> own = parts.stream().filter(part -> drawerOf(part) == thing).toList();
+  Area areaOf(InspectedObject inspected) {
+    List<Part> own = parts.stream().filter(part -> ownerOf(part) == inspected).toList();
     return own.stream()
         .filter(part -> part.frame == own.get(own.size() - 1).frame)
         .map(Part::area)
@@ -65,18 +67,18 @@ final class ObjectPicker {
         .orElse(null);
   }
 
-  private InspectedObject drawerOf(Part part) {
+  private InspectedObject ownerOf(Part part) {
     for (int i = part.chain.size() - 1; i > 0; i--) {
-      InspectedObject drawer = part.chain.get(i);
-      if (drawer.key != Snapshot.SKETCH && (hasPlace(drawer) || !helpers.contains(drawer))) {
-        return drawer;
+      InspectedObject owner = part.chain.get(i);
+      if (owner.key != Snapshot.SKETCH && (hasPosition(owner) || !helpers.contains(owner))) {
+        return owner;
       }
     }
     return part.chain.get(0);
   }
 
-  private static boolean hasPlace(InspectedObject thing) {
-    return thing.slots.stream().anyMatch(slot -> slot.name().equals("x"));
+  private static boolean hasPosition(InspectedObject inspected) {
+    return inspected.slots.stream().anyMatch(slot -> slot.name().equals("x"));
   }
 
   private static float sizeOf(Area it) {

@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 
-/** All that a game holds in one frame, nearest to the sketch first. It keeps none of it alive. */
+/**
+ * A copy of a game's objects in one frame, read breadth first from the sketch. It holds no
+ * reference to them.
+ */
 final class Snapshot {
   static final long SKETCH = -1;
 
@@ -27,46 +30,46 @@ final class Snapshot {
   /** What is on the canvas, and who drew it. */
   final ObjectPicker picker = new ObjectPicker();
 
-  private final Map<Long, InspectedObject> things = new HashMap<>();
+  private final Map<Long, InspectedObject> byKey = new HashMap<>();
 
   Snapshot(ObjectReader game) {
     frame = game.frame();
-    new Walk(game).through();
+    new Traversal(game).run();
   }
 
   /** Null if nothing in this frame leads to it. */
-  InspectedObject thing(long key) {
-    return things.get(key);
+  InspectedObject find(long key) {
+    return byKey.get(key);
   }
 
-  private final class Walk {
+  private final class Traversal {
     private final ObjectReader game;
-    private final Map<Object, InspectedObject> met = new IdentityHashMap<>();
+    private final Map<Object, InspectedObject> visited = new IdentityHashMap<>();
     private final Queue<Object> unread = new ArrayDeque<>();
     private int slots;
 
-    Walk(ObjectReader game) {
+    Traversal(ObjectReader game) {
       this.game = game;
     }
 
-    void through() {
+    void run() {
       if (game.sketch() != null) {
-        meet(game.sketch(), SKETCH, null);
+        visit(game.sketch(), SKETCH, null);
       }
       for (ObjectReader.Statics type : game.statics()) {
         String name = JavaNames.of(type.owner());
-        InspectedObject thing =
+        InspectedObject inspected =
             new InspectedObject(keyOf(0, type.owner().name()), name, name, "", null);
-        things.put(thing.key, thing);
-        statics.add(thing);
-        fill(thing, type.fields());
+        byKey.put(inspected.key, inspected);
+        statics.add(inspected);
+        fill(inspected, type.fields());
       }
       readAll();
       // An object may have drawn itself and then been dropped.
       for (DrawingOwners.Mark mark : game.marks()) {
         List<InspectedObject> chain = new ArrayList<>();
-        for (Object drawer : mark.owners()) {
-          chain.add(meet(drawer, keyOf(0, "drawer " + met.size()), null));
+        for (Object owner : mark.owners()) {
+          chain.add(visit(owner, keyOf(0, "owner " + visited.size()), null));
         }
         picker.add(mark, chain);
       }
@@ -76,15 +79,15 @@ final class Snapshot {
     private void readAll() {
       while (!unread.isEmpty()) {
         Object object = unread.remove();
-        InspectedObject thing = met.get(object);
+        InspectedObject inspected = visited.get(object);
         int most = slots < MOST_SLOTS ? MOST_ITEMS : 0;
-        boolean wanted = most > 0 || thing.way == null;
-        fill(thing, wanted ? game.fieldsOf(object) : List.of());
+        boolean wanted = most > 0 || inspected.firstReference == null;
+        fill(inspected, wanted ? game.fieldsOf(object) : List.of());
         int count = game.countOf(object);
         if (count > 0 && most > 0) {
-          addItems(thing, game.itemsOf(object, Math.min(count, most)));
+          addItems(inspected, game.itemsOf(object, Math.min(count, most)));
         }
-        thing.cutShort = !wanted || count > most;
+        inspected.truncated = !wanted || count > most;
       }
     }
 
@@ -99,7 +102,7 @@ final class Snapshot {
       }
     }
 
-    /** A map's are named by their keys, or come after them if those are objects. */
+    /** A map's item is named by its key, or comes after its key if that is an object. */
     private void addItems(InspectedObject owner, List<Item> items) {
       for (int i = 0; i < items.size(); i++) {
         Item it = items.get(i);
@@ -116,7 +119,7 @@ final class Snapshot {
       String plain = JavaNames.ofPlain(value, game);
       Slot slot = new Slot(owner, group, type, name, plain, null);
       if (plain == null) {
-        InspectedObject target = meet(value, keyOf(owner.key, group + name), slot);
+        InspectedObject target = visit(value, keyOf(owner.key, group + name), slot);
         slot = new Slot(owner, group, type, name, target.label, target);
         target.references.add(slot);
       }
@@ -124,24 +127,24 @@ final class Snapshot {
       slots++;
     }
 
-    /** An object with no number is known by the way to it. */
-    private InspectedObject meet(Object object, long keyOfWay, Slot way) {
-      InspectedObject thing = met.get(object);
-      if (thing == null) {
+    /** An object with no number is identified by the path to it. */
+    private InspectedObject visit(Object object, long keyOfPath, Slot firstReference) {
+      InspectedObject inspected = visited.get(object);
+      if (inspected == null) {
         int number = game.numberOf(object);
         String name = JavaNames.of(game.kindOf(object)) + (number == 0 ? "" : " #" + number);
-        thing =
+        inspected =
             new InspectedObject(
-                number == 0 ? keyOfWay : keyOf(number, name),
+                number == 0 ? keyOfPath : keyOf(number, name),
                 name,
-                name + JavaNames.glimpseOf(object, game),
-                JavaNames.familyOf(game.kindOf(object)),
-                way);
-        met.put(object, thing);
-        things.put(thing.key, thing);
+                name + JavaNames.summaryOf(object, game),
+                JavaNames.supertypesOf(game.kindOf(object)),
+                firstReference);
+        visited.put(object, inspected);
+        byKey.put(inspected.key, inspected);
         unread.add(object);
       }
-      return thing;
+      return inspected;
     }
   }
 

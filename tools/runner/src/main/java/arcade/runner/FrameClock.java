@@ -6,10 +6,13 @@ import arcade.runner.Recording.Setting;
 public final class FrameClock {
   public static final long NANOS_A_MILLI = 1_000_000;
 
-  /** More than one for each pixel of a large window, so only a game that is waiting gets there. */
+  /**
+   * After this many readings in one frame, each moves the clock, so that a game which polls it in a
+   * loop gets on. It is more than one for each pixel of a large window.
+   */
   private static final int FREE_READINGS = 3_000_000;
 
-  private static final long NANOS_A_READING = 10_000;
+  private static final long NANOS_PER_READING = 10_000;
 
   public final Setting setting;
   private final Host host;
@@ -26,12 +29,12 @@ public final class FrameClock {
   /** The time since the game began. */
   public long nanos() {
     if (++readings > FREE_READINGS) {
-      advance(NANOS_A_READING);
+      advance(NANOS_PER_READING);
     }
     return now;
   }
 
-  /** The time since 1970, in Greenwich. */
+  /** The time since 1970, in UTC. */
   public long epochMillis() {
     return setting.startMillis() + nanos() / NANOS_A_MILLI;
   }

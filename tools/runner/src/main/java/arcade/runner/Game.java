@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
 /**
- * One life of a sketch, from its first static field on. Only its {@link Runner} moves it. It is a
- * {@link LocalGame}, or stands for one that lives in another script.
+ * One instance of a sketch, with static fields of its own. Only its {@link Runner} advances it. It
+ * is a {@link LocalGame}, or a proxy for one in another script.
  */
 public abstract class Game {
-  /** The index in the recording of the first event that it has not had. */
+  /** The index in the recording of the first event that it has not been given. */
   int nextEvent;
 
   /** The last frame that covered the whole canvas, and the last that went unpainted. */
@@ -41,10 +41,10 @@ public abstract class Game {
     return code;
   }
 
-  /** How many frames have been begun. They go on being counted after noLoop(). */
+  /** How many frames have been begun. The count goes on after noLoop(). */
   public abstract int frame();
 
-  /** Of its canvas, or 0 if its constructor crashed. */
+  /** The width of its canvas, or 0 if its constructor crashed. */
   public abstract int width();
 
   public abstract int height();
@@ -63,7 +63,7 @@ public abstract class Game {
     return drawings;
   }
 
-  /** The same with its backgrounds, and with the room that each thing takes up. */
+  /** The {@link #drawings} and the backgrounds, each with the box that it covers. */
   public abstract List<DrawnArea> drawnAreas();
 
   /** Two letters or digits for each finished frame, which depend on all drawing up to then. */
@@ -78,30 +78,30 @@ public abstract class Game {
   /** Did it call System.exit, and so leave its last frame unfinished? */
   public abstract boolean wasCutShort();
 
-  /** What a program that ends with this game exits with: 0, unless it has a fault or chose one. */
+  /** The process's exit code if it ends now: 0, unless the game has a fault or chose a code. */
   public abstract int exitCode();
 
-  /** On air, the game is heard, and its waits take real time. */
+  /** In real time, a game's sounds play and its waits really wait. */
   public abstract void setRealTime(boolean onAir);
 
   /** Runs it to the end of its setup(). */
   protected abstract void start(boolean digesting);
 
   /**
-   * Plays one frame. Dice that are not null take the place of the rolls among the inputs.
+   * Plays one frame. {@code dice}, unless it is null, replaces the inputs' {@link Input.Roll}s.
    *
    * @return whether the frame covered the whole canvas
    */
   protected abstract boolean step(
       List<Input> inputs, IntToDoubleFunction dice, boolean paint, boolean list);
 
-  /** While a game catches up, it prints nothing and changes no file. */
+  /** While a game catches up after a seek or a reload, it prints nothing and changes no file. */
   protected abstract void setCatchingUp(boolean catchingUp);
 
   /** A frame that has been played before may print, and still saves nothing again. */
   protected abstract void setRepeating(boolean repeating);
 
-  /** Lets the sketch say goodbye, as it could when a window of its own was closed. */
+  /** Calls the sketch's exit() and dispose(), as closing Processing's own window would. */
   protected abstract void quit();
 
   protected abstract void close();

@@ -11,7 +11,10 @@ import arcade.runner.random.RandomSource;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** What one life of a game finds in place of the real world. Its hooks reach it through a Link. */
+/**
+ * What one game instance gets in place of the real clock, random numbers and process. Its hooks
+ * reach it through {@link arcade.runner.hooks.CurrentGame}.
+ */
 public final class GameContext {
   public final Host host;
   public final RandomSource randomSource;
@@ -21,19 +24,19 @@ public final class GameContext {
   public final EndlessLoopDetector loops;
   public final FileLog fileLog = new FileLog();
 
-  /** The words that it was started with, which it cannot change. */
+  /** The sketch's args, in a copy that the game cannot change. */
   public final List<String> args;
 
-  /** The saved files that it is to find, in place of today's. */
+  /** The saved files that the recording holds, which the game finds in place of those on disk. */
   public final List<Recording.Saved> saved;
 
   public int frame;
-  private Thread player;
-  private int objects;
+  private Thread playingThread;
+  private int objectCount;
   private volatile GameAbort stop;
 
-  GameContext(Host host, Recording recording, LoopTimeout loopTimeout, List<String> words) {
-    this.args = words;
+  GameContext(Host host, Recording recording, LoopTimeout loopTimeout, List<String> args) {
+    this.args = args;
     saved = recording.saved();
     this.host = host;
     randomSource = new RandomSource(recording.seed());
@@ -41,7 +44,7 @@ public final class GameContext {
     loops = new EndlessLoopDetector(this, loopTimeout);
   }
 
-  /** A world with no frames, for a game's classes that a check uses directly. */
+  /** For a game's classes that a check uses directly, with no runner. */
   public static GameContext withoutFrames(Host host) {
     return new GameContext(
         host, new Recording(0, Recording.Setting.USUAL), new LoopTimeout(), List.of());
@@ -49,12 +52,12 @@ public final class GameContext {
 
   /** Numbers the game's objects as they are made, from 1. */
   public int nextObjectNumber() {
-    return ++objects;
+    return ++objectCount;
   }
 
   /** Is this the thread that plays the frames, and not one that the game has started? */
   public boolean onPlayingThread() {
-    return Thread.currentThread() == player;
+    return Thread.currentThread() == playingThread;
   }
 
   /** Does what System.exit would, to this game alone. */
@@ -62,10 +65,10 @@ public final class GameContext {
     throw stop(new GameAbort(null, status));
   }
 
-  /** Ends a confined game that was about to do this, and tells a witness the words for it. */
-  public GameAbort forbid(String deed, Consumer<String> witness) {
-    Fault fault = Fault.forbidden(deed, this);
-    witness.accept(fault.getMessage());
+  /** Ends a confined game that was about to do this, and gives the listener the fault's message. */
+  public GameAbort forbid(String action, Consumer<String> listener) {
+    Fault fault = Fault.forbidden(action, this);
+    listener.accept(fault.getMessage());
     return stop(new GameAbort(fault, 0));
   }
 
@@ -77,7 +80,7 @@ public final class GameContext {
   }
 
   void beginFrame() {
-    player = Thread.currentThread();
+    playingThread = Thread.currentThread();
     randomSource.beginFrame();
     loops.beginFrame();
     owners.beginFrame(frame);

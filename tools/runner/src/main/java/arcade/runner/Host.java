@@ -6,12 +6,12 @@ import processing.core.PApplet;
 import processing.core.PGraphics;
 import processing.core.PImage;
 
-/** What a desktop or a page does for one life of a game. */
+/** What a desktop or a page provides for one game instance. */
 public interface Host {
-  /** Joins the game's hooks to this world, and constructs its sketch. */
+  /** Gives this context to the game's hooks, and constructs its sketch. */
   PApplet makeSketch(GameContext context) throws ReflectiveOperationException;
 
-  /** A renderer that tells the notes of all that it draws. */
+  /** The main canvas, which reports each drawing call to the log. */
   PGraphics makeCanvas(DrawingLog log);
 
   /** As Processing's loadImage: null for a missing file, and a width of -1 for a damaged one. */
@@ -22,7 +22,7 @@ public interface Host {
     return List.of();
   }
 
-  /** A clock that stands still while this thread does, as it does in a debugger. */
+  /** The time that this thread has worked. It stands still at a debugger's breakpoint. */
   long workNanos();
 
   /** The game's clock has jumped ahead. A host that plays in real time lets as much time pass. */
@@ -35,6 +35,6 @@ public interface Host {
 
   default void setRepeating(boolean repeating) {}
 
-  /** The game is thrown away. */
+  /** Releases the game's threads, sounds and files. */
   default void close() {}
 }

@@ -21,7 +21,7 @@ public final class LocalGame extends Game {
 
   private static final int RESERVE_BYTES = 1 << 20;
 
-  /** Let go to make room for the report of a game that has filled the memory. */
+  /** Freed to make room for the report of a game that has filled the memory. */
   private static byte[] reserve;
 
   private final GameContext context;
@@ -38,13 +38,13 @@ public final class LocalGame extends Game {
   }
 
   public LocalGame(
-      GameCode code, Host host, Recording start, LoopTimeout loopTimeout, List<String> words) {
+      GameCode code, Host host, Recording start, LoopTimeout loopTimeout, List<String> args) {
     super(code);
-    context = new GameContext(host, start, loopTimeout, words);
+    context = new GameContext(host, start, loopTimeout, args);
     seed = start.seed();
   }
 
-  /** A game that is known to be one. */
+  /** Casts a game that is known to be local. */
   public static LocalGame of(Game game) {
     return (LocalGame) game;
   }
@@ -140,7 +140,7 @@ public final class LocalGame extends Game {
   public void start(boolean digesting) {
 
     reserve = reserve == null ? new byte[RESERVE_BYTES] : reserve;
-    guarded(
+    runCatchingFaults(
         () -> {
           sketch = context.host.makeSketch(context);
           surface = new OffscreenSurface(sketch, context.clock);
@@ -164,7 +164,7 @@ public final class LocalGame extends Game {
     context.clock.nextFrame();
     context.randomSource.load(dice != null || inputs.isEmpty() ? dice : diceOf(inputs));
     context.log.beginFrame(paint, list);
-    guarded(() -> playFrame(inputs, list));
+    runCatchingFaults(() -> playFrame(inputs, list));
     if (fault == null) {
       context.log.appendDigest(digests);
     }
@@ -173,7 +173,7 @@ public final class LocalGame extends Game {
 
   @Override
   public void quit() {
-    guarded(
+    runCatchingFaults(
         () -> {
           if (!sketch.finished) {
             sketch.exit();
@@ -210,18 +210,18 @@ public final class LocalGame extends Game {
   }
 
   private void playFrame(List<Input> inputs, boolean list) {
-    // A tap may be over within one frame, and should still be seen.
-    boolean over = !inputs.isEmpty() && dispatcher.deliver(inputs) && !sketch.mousePressed;
-    sketch.mousePressed |= over;
+    // A tap may be over within one frame, and draw() should still see mousePressed.
+    boolean tapped = !inputs.isEmpty() && dispatcher.deliver(inputs) && !sketch.mousePressed;
+    sketch.mousePressed |= tapped;
     int count = sketch.frameCount;
     sketch.handleDraw();
-    sketch.mousePressed &= !over;
+    sketch.mousePressed &= !tapped;
     if (list && sketch.frameCount != count) {
       drawnAreas = context.log.takeAreas();
     }
   }
 
-  private void guarded(Work work) {
+  private void runCatchingFaults(Work work) {
     context.beginFrame();
     try {
       work.run();

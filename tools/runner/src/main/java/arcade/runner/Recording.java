@@ -6,15 +6,15 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Everything that a game sensed. Its events are in order of frame.
+ * All that a game needs to be played again exactly. Its events are in order of frame.
  *
- * @param saved what it found of its saved files when it began
+ * @param saved its saved files, as they were when it began
  */
 public record Recording(
     long seed, Setting setting, int frames, List<Event> events, List<Saved> saved) {
   public static final int MOST_FRAMES = 1_000_000;
 
-  /** For the names and the bytes of all its saved files. */
+  /** The limit for the names and the bytes of all its saved files. */
   public static final int MOST_SAVED_BYTES = 1_000_000;
 
   /** A file, by the name that the game has for it. The bytes are null if there was none. */
@@ -30,8 +30,8 @@ public record Recording(
   /**
    * When and where a game began.
    *
-   * @param startMillis since 1970, in Greenwich
-   * @param zoneSeconds how far the player's clocks were ahead of Greenwich
+   * @param startMillis since 1970, in UTC
+   * @param zoneSeconds how far the player's clocks were ahead of UTC
    */
   public record Setting(long startMillis, int zoneSeconds, int screenWidth, int screenHeight) {
     /** For a recording that does not say: noon on 1 January 2000. */

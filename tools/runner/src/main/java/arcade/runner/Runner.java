@@ -25,14 +25,17 @@ import java.util.function.IntToDoubleFunction;
  * }</pre>
  */
 public final class Runner {
-  /** A game cannot run backwards, so a step back uses up a spare that has not yet got that far. */
+  /**
+   * A game cannot run backwards, so a step back uses up a spare: a second instance that was
+   * replayed in idle time to {@link #SPARES_LEAD} frames before the present.
+   */
   private static final int MOST_SPARES = 3;
 
   private static final int SPARES_LEAD = 600;
-  private static final int FRAMES_A_REPORT = 64;
+  private static final int FRAMES_PER_REPORT = 64;
 
   private final Recording start;
-  private final List<String> words;
+  private final List<String> args;
   private final List<Event> events;
   private final List<Game> spares = new ArrayList<>();
   private GameCode code;
@@ -51,16 +54,16 @@ public final class Runner {
   private boolean listing;
   private boolean digesting;
 
-  /** The words become the sketch's {@code args}. */
-  public Runner(GameCode code, Recording recording, List<String> words) {
+  /** The {@code args} become the sketch's. */
+  public Runner(GameCode code, Recording recording, List<String> args) {
     this.code = code;
     this.start = recording;
-    this.words = words;
+    this.args = args;
     events = new ArrayList<>(recording.events());
     length = recording.frames();
   }
 
-  /** Keeps each frame's {@link Game#drawings}. Like the other choices, it comes before start. */
+  /** Keeps each frame's {@link Game#drawings}. Call this and the other options before start. */
   public Runner withDrawings() {
     listing = true;
     return this;
@@ -72,7 +75,7 @@ public final class Runner {
     return this;
   }
 
-  /** Paints only what the game itself may look at, which is much faster. */
+  /** Paints only if the game may read its own pixels, which is much faster. */
   public Runner withoutPictures() {
     painting = false;
     return this;
@@ -83,7 +86,10 @@ public final class Runner {
     return this;
   }
 
-  /** Asks these dice for each roll in a new frame. They answer from 0 to under 1, or FAIR. */
+  /**
+   * Lets a check choose each random number of a new frame: from 0 to under 1, or {@link
+   * RandomSource#FAIR} to leave it to the seed. The choices are recorded.
+   */
   public Runner withDice(DoubleSupplier loaded) {
     dice =
         index -> {
@@ -103,7 +109,7 @@ public final class Runner {
     return this;
   }
 
-  /** The game as it stands. Seeking may put another in its place. */
+  /** The current game. Seeking may put another instance in its place. */
   public Game game() {
     return game;
   }
@@ -176,8 +182,8 @@ public final class Runner {
   }
 
   /**
-   * Goes silently to a recorded frame, or as far as the game lives. It reports the frames that it
-   * passes, and breaks off if the answer is false. Then seek again before anything else.
+   * Replays silently to a recorded frame, or until the game is over. It passes its progress to
+   * {@code carryOn}, and breaks off if that is false. Then seek again before anything else.
    *
    * @return whether it arrived
    */
@@ -187,7 +193,7 @@ public final class Runner {
     Game next = onward ? game : takeSpareBefore(goal);
     boolean arrived = catchUp(next, goal, goal, carryOn);
     if (arrived && !next.isFullyPainted()) {
-      // Its last frames were drawn over earlier ones, or it ended early. Now it is known where.
+      // The picture needs frames that went unpainted. Replay, painting from the last background.
       int paintFrom = next.lastCleared;
       if (next != game) {
         next.close();
@@ -206,7 +212,7 @@ public final class Runner {
     return arrived;
   }
 
-  /** Uses an idle time, for as long as it is let, to make the next steps back quick. */
+  /** Prepares the spares that make the next steps back quick, until {@code carryOn} is false. */
   public void prepareToRewind(IntPredicate carryOn) {
     int place = game.frame() - SPARES_LEAD;
     dropSpares(game.frame() - 1);
@@ -218,7 +224,7 @@ public final class Runner {
     }
   }
 
-  /** A spare that stands one frame behind the game, or null if it was not let get there. */
+  /** A spare that is one frame behind the game, or null if {@code carryOn} broke that off. */
   public Game frameBefore(IntPredicate carryOn) {
     Game spare = takeSpareBefore(game.frame());
     spares.add(spare);
@@ -233,7 +239,7 @@ public final class Runner {
     }
   }
 
-  /** Throws the game away, with its threads and its sounds. */
+  /** Discards the game, with its threads and its sounds. */
   public void close() {
     dropSpares(0);
     game.close();
@@ -255,7 +261,7 @@ public final class Runner {
   }
 
   private Game newGame(boolean silent) {
-    Game fresh = code.newGame(start, loopTimeout, words);
+    Game fresh = code.newGame(start, loopTimeout, args);
     fresh.setCatchingUp(silent);
     fresh.start(digesting);
     fresh.setCatchingUp(false);
@@ -275,17 +281,17 @@ public final class Runner {
   }
 
   /** A frame that follows a cleared one is left unpainted, in the hope that it too is covered. */
-  private boolean catchUp(Game late, int goal, int paintFrom, IntPredicate carryOn) {
-    late.setCatchingUp(true);
+  private boolean catchUp(Game behind, int goal, int paintFrom, IntPredicate carryOn) {
+    behind.setCatchingUp(true);
     boolean going = true;
-    while (going && late.frame() < goal && !late.isOver()) {
-      boolean hopeful = late.frame() == late.lastCleared || !late.isFullyPainted();
-      boolean paint = late.frame() + 1 >= paintFrom || !hopeful || late.frame() == 0;
-      play(late, null, paint, listing && paint);
-      going = late.frame() % FRAMES_A_REPORT != 0 || carryOn.test(late.frame());
+    while (going && behind.frame() < goal && !behind.isOver()) {
+      boolean likelyCovered = behind.frame() == behind.lastCleared || !behind.isFullyPainted();
+      boolean paint = behind.frame() + 1 >= paintFrom || !likelyCovered || behind.frame() == 0;
+      play(behind, null, paint, listing && paint);
+      going = behind.frame() % FRAMES_PER_REPORT != 0 || carryOn.test(behind.frame());
     }
-    late.setCatchingUp(false);
-    return late.frame() >= goal || late.isOver();
+    behind.setCatchingUp(false);
+    return behind.frame() >= goal || behind.isOver();
   }
 
   private Game takeSpareBefore(int goal) {

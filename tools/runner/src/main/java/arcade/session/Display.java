@@ -3,9 +3,9 @@ package arcade.session;
 import arcade.inspect.Card;
 import arcade.runner.Game;
 
-/** Where a game is seen. */
+/** Where a session is shown: a window, or the workbench's game pane. */
 public interface Display {
-  /** Shows the game's picture as it is now, in a window such as it asks for. */
+  /** Shows the game's picture as it is now, with the size, title and pointer that it asks for. */
   void show(Game game);
 
   void show(SessionStatus status);

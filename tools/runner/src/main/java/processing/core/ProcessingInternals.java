@@ -20,7 +20,7 @@ public final class ProcessingInternals {
     sketch.surface = surface;
   }
 
-  /** Calls settings(), in which alone a sketch may choose its size. */
+  /** Calls settings(), the only place where a sketch may choose its size. */
   public static void runSettings(PApplet sketch) {
     sketch.insideSettings = true;
     sketch.settings();

@@ -7,8 +7,8 @@ import java.util.function.BooleanSupplier;
  * The part of the canvas that one drawing takes up, as an upright box in window pixels.
  *
  * @param drawing null for a background
- * @param alpha of its strongest ink, from 0 to 255
- * @param fills whether it fills its whole shape with solid ink, and is not turned or blended
+ * @param alpha of its fill or its stroke, whichever is higher, from 0 to 255
+ * @param fills whether it fills its whole shape with a solid colour, and is not turned or blended
  * @param opaque null, or for a picture whether its own pixels let nothing show through
  */
 public record DrawnArea(

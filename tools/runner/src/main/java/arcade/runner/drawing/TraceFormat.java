@@ -3,7 +3,7 @@ package arcade.runner.drawing;
 import arcade.headless.Drawing;
 import java.util.Locale;
 
-/** The words of a trace, in every host. */
+/** How a trace spells each drawing, on the desktop and in a page. */
 public final class TraceFormat {
   private TraceFormat() {}
 

@@ -5,15 +5,18 @@ import arcade.runner.GameContext;
 import java.util.Arrays;
 
 /**
- * Tells an endless loop from a slow one. A loop is slow while the things that its conditions
- * compare draw steadily together, and is taken for endless after some seconds of work without that.
+ * Tells an endless loop from a slow one. A loop is only slow while the gap between the values that
+ * its conditions compare keeps shrinking. After some seconds of work without that, it is taken for
+ * endless.
  */
 public final class EndlessLoopDetector {
-  private static final int FIRST_LOOK = 16;
-  private static final int MOST_TURNS_A_LOOK = 1 << 14;
-  private static final long LOOK_NANOS = 20 * FrameClock.NANOS_A_MILLI;
+  /** Iterations between two checks of a loop. The interval doubles while they pass quickly. */
+  private static final int FIRST_INTERVAL = 16;
 
-  /** Quicker frames are left alone, since even asking for the work done takes time. */
+  private static final int LONGEST_INTERVAL = 1 << 14;
+  private static final long CHECK_NANOS = 20 * FrameClock.NANOS_A_MILLI;
+
+  /** Quicker frames are left alone, since even reading the thread's CPU time is slow. */
   private static final long SLOW_FRAME_NANOS = 200 * FrameClock.NANOS_A_MILLI;
 
   /** A loop that would need longer than this to close its gap is getting nowhere. */
@@ -22,9 +25,9 @@ public final class EndlessLoopDetector {
   private final GameContext context;
   private final LoopTimeout loopTimeout;
   private LoopState[] loops = {};
-  private long firstLook;
+  private long firstCheck;
   private long lastReading;
-  private long work;
+  private long workNanos;
 
   public EndlessLoopDetector(GameContext context, LoopTimeout loopTimeout) {
     this.context = context;
@@ -38,11 +41,11 @@ public final class EndlessLoopDetector {
   }
 
   public void beginFrame() {
-    firstLook = 0;
+    firstCheck = 0;
   }
 
   private LoopState grow(int number) {
-    LoopState[] more = Arrays.copyOf(loops, number + FIRST_LOOK);
+    LoopState[] more = Arrays.copyOf(loops, number + FIRST_INTERVAL);
     for (int i = 0; i < more.length; i++) {
       more[i] = more[i] == null ? new LoopState() : more[i];
     }
@@ -52,38 +55,38 @@ public final class EndlessLoopDetector {
 
   /** Seconds of work and of waiting, or a negative number while the frame is not yet slow. */
   private double secondsAt(long now) {
-    firstLook = firstLook == 0 ? now : firstLook;
-    if (now - firstLook < SLOW_FRAME_NANOS) {
+    firstCheck = firstCheck == 0 ? now : firstCheck;
+    if (now - firstCheck < SLOW_FRAME_NANOS) {
       return -1;
     }
-    if (lastReading == 0 || now - lastReading > LOOK_NANOS) {
+    if (lastReading == 0 || now - lastReading > CHECK_NANOS) {
       lastReading = now;
-      work = context.host.workNanos();
+      workNanos = context.host.workNanos();
     }
-    return (work + context.clock.waited()) / 1e9;
+    return (workNanos + context.clock.waited()) / 1e9;
   }
 
-  /** One loop in the game's source, in the run that it is making now. */
+  /** One loop in the game's source, since it was last entered. */
   public final class LoopState {
     private String place;
-    private int turnsLeft;
-    private int turnsALook;
+    private int untilCheck;
+    private int interval;
     private double gap;
-    private long lastLook;
-    private boolean watched;
-    private boolean steady;
-    private boolean named;
+    private long lastCheck;
+    private boolean measured;
+    private boolean shrinking;
+    private boolean reported;
     private double bestGap;
     private double bestAt;
 
     private LoopState() {}
 
-    /** A run begins, at a place such as Game.java:12. */
+    /** The loop starts, at a place such as Game.java:12. */
     public void enter(String where) {
       place = where;
-      turnsLeft = FIRST_LOOK;
-      turnsALook = FIRST_LOOK;
-      watched = false;
+      untilCheck = FIRST_INTERVAL;
+      interval = FIRST_INTERVAL;
+      measured = false;
       gap = 0;
     }
 
@@ -92,22 +95,22 @@ public final class EndlessLoopDetector {
       gap += distance < 0 ? -distance : distance;
     }
 
-    /** A turn begins. One that follows a wait is always looked at, as it may have been long. */
-    public void turn(boolean afterWait) {
-      if (--turnsLeft <= 0 || afterWait) {
-        look();
+    /** An iteration begins. One that follows a wait is always checked, as it may have been long. */
+    public void iterate(boolean afterWait) {
+      if (--untilCheck <= 0 || afterWait) {
+        check();
       }
       gap = 0;
     }
 
-    private void look() {
+    private void check() {
       context.throwIfStopped();
       long now = System.nanoTime();
-      if (now - lastLook < LOOK_NANOS && turnsALook < MOST_TURNS_A_LOOK) {
-        turnsALook *= 2;
+      if (now - lastCheck < CHECK_NANOS && interval < LONGEST_INTERVAL) {
+        interval *= 2;
       }
-      turnsLeft = turnsALook;
-      lastLook = now;
+      untilCheck = interval;
+      lastCheck = now;
       double seconds = context.onPlayingThread() ? secondsAt(now) : -1;
       if (seconds >= 0) {
         judge(seconds);
@@ -115,17 +118,17 @@ public final class EndlessLoopDetector {
     }
 
     private void judge(double seconds) {
-      steady = !watched || steady && gap <= bestGap;
-      if (!watched || steady && (bestGap - gap) * LONGEST_SECONDS > gap * (seconds - bestAt)) {
-        named &= watched;
-        watched = true;
+      shrinking = !measured || shrinking && gap <= bestGap;
+      if (!measured || shrinking && (bestGap - gap) * LONGEST_SECONDS > gap * (seconds - bestAt)) {
+        reported &= measured;
+        measured = true;
         bestGap = gap;
         bestAt = seconds;
       } else if (loopTimeout.isOverAfter(seconds - bestAt)) {
         throw context.stop(new GameAbort(Fault.stuck(place, context), 0));
-      } else if (!named && loopTimeout.namesAfter(seconds - bestAt)) {
-        named = true;
-        loopTimeout.name(Fault.stuck(place, context));
+      } else if (!reported && loopTimeout.reportsAfter(seconds - bestAt)) {
+        reported = true;
+        loopTimeout.report(Fault.stuck(place, context));
       }
     }
   }

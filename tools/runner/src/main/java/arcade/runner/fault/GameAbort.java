@@ -4,7 +4,7 @@ package arcade.runner.fault;
 public final class GameAbort extends Error {
   private static final long serialVersionUID = 1;
 
-  /** Null unless the game is to blame. */
+  /** Null if the game called System.exit, or was closed by the runner. */
   public final Fault fault;
 
   public final int status;

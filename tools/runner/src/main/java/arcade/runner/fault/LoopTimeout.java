@@ -2,19 +2,19 @@ package arcade.runner.fault;
 
 import java.util.function.Consumer;
 
-/** How long a loop that gets no nearer to its end is borne. Any thread may shorten it. */
+/** How long a loop that gets no nearer to its end may run. Any thread may shorten it. */
 public final class LoopTimeout {
-  private static final double SECONDS_TO_NAME = 2.5;
+  private static final double SECONDS_TO_REPORT = 2.5;
 
   private final Consumer<Fault> listener;
   private volatile double seconds;
 
-  /** For a game that nobody watches. */
+  /** The default, for a replay or a check. */
   public LoopTimeout() {
-    this(5, suspicion -> {});
+    this(5, warning -> {});
   }
 
-  /** The listener hears of such a loop early, on the playing thread, while the loop goes on. */
+  /** The listener gets an early warning, on the playing thread, while the loop still runs. */
   public LoopTimeout(double seconds, Consumer<Fault> listener) {
     this.seconds = seconds;
     this.listener = listener;
@@ -32,11 +32,11 @@ public final class LoopTimeout {
     return spent >= seconds;
   }
 
-  boolean namesAfter(double spent) {
-    return spent >= SECONDS_TO_NAME;
+  boolean reportsAfter(double spent) {
+    return spent >= SECONDS_TO_REPORT;
   }
 
-  void name(Fault suspicion) {
-    listener.accept(suspicion);
+  void report(Fault warning) {
+    listener.accept(warning);
   }
 }

@@ -12,7 +12,7 @@ import java.util.GregorianCalendar;
 import java.util.TimeZone;
 import processing.core.PApplet;
 
-/** The ways of asking the time. The weaver gives {@link #clock} to every now() of java.time. */
+/** Replaces each way of reading the time. The weaver gives {@link #clock} to java.time's now(). */
 public final class ClockHooks {
   private static final long SECONDS_A_DAY = 86_400;
 

@@ -2,7 +2,7 @@ package arcade.runner.hooks;
 
 import arcade.runner.GameContext;
 
-/** Joins a game's hooks to its world. A host sets it before any of the game's code runs. */
+/** Holds the context for a game's hooks. A host sets it before any of the game's code runs. */
 public final class CurrentGame {
   public static GameContext context;
 
@@ -12,7 +12,7 @@ public final class CurrentGame {
     return context.nextObjectNumber();
   }
 
-  /** Takes the place of an object's address, which would put a HashSet in a new order each time. */
+  /** Replaces the identity hash, which would put a HashSet in a new order in each run. */
   public static int hashOf(int objectNumber) {
     return objectNumber * 0x9E3779B1 >>> 1;
   }

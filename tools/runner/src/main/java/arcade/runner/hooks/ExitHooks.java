@@ -2,7 +2,7 @@ package arcade.runner.hooks;
 
 import arcade.runner.Replaces;
 
-/** The ways of ending the program, which end only the game. */
+/** Replaces each way of ending the process, so that it ends only the game. */
 public final class ExitHooks {
   private ExitHooks() {}
 

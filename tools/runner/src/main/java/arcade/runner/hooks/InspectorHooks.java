@@ -1,18 +1,18 @@
 package arcade.runner.hooks;
 
-/** What a game that is woven for the inspector tells its world's trail. */
+/** What a game that is woven for the inspector calls, to fill its DrawingOwners. */
 public final class InspectorHooks {
   private InspectorHooks() {}
 
-  public static void enter(Object drawer) {
+  public static void enter(Object owner) {
     if (CurrentGame.context.onPlayingThread()) {
-      CurrentGame.context.owners.enter(drawer);
+      CurrentGame.context.owners.enter(owner);
     }
   }
 
-  public static void leave(Object drawer) {
+  public static void leave(Object owner) {
     if (CurrentGame.context.onPlayingThread()) {
-      CurrentGame.context.owners.leave(drawer);
+      CurrentGame.context.owners.leave(owner);
     }
   }
 

@@ -12,9 +12,9 @@ import processing.data.FloatList;
 import processing.data.IntList;
 import processing.data.StringList;
 
-/** The sources of chance that bring their own generator. */
+/** Replaces the library methods that would use a random generator of their own. */
 public final class RandomHooks {
-  private static PApplet roller;
+  private static PApplet randomSketch;
 
   private RandomHooks() {}
 
@@ -46,57 +46,57 @@ public final class RandomHooks {
 
   @Replaces(IntList.class)
   public static void shuffle(IntList list) {
-    list.shuffle(roller());
+    list.shuffle(randomSketch());
   }
 
   @Replaces(FloatList.class)
   public static void shuffle(FloatList list) {
-    list.shuffle(roller());
+    list.shuffle(randomSketch());
   }
 
   @Replaces(StringList.class)
   public static void shuffle(StringList list) {
-    list.shuffle(roller());
+    list.shuffle(randomSketch());
   }
 
   @Replaces(IntList.class)
   public static int choice(IntList list) {
-    return list.get(roller().choice(list.size()));
+    return list.get(randomSketch().choice(list.size()));
   }
 
   @Replaces(FloatList.class)
   public static float random(FloatList list) {
-    return list.get(roller().choice(list.size()));
+    return list.get(randomSketch().choice(list.size()));
   }
 
   @Replaces(StringList.class)
   public static String choice(StringList list) {
-    return list.get(roller().choice(list.size()));
+    return list.get(randomSketch().choice(list.size()));
   }
 
   @Replaces(PVector.class)
   public static PVector random2D() {
-    return PVector.random2D(roller());
+    return PVector.random2D(randomSketch());
   }
 
   @Replaces(PVector.class)
   public static PVector random2D(PVector target) {
-    return PVector.random2D(target, roller());
+    return PVector.random2D(target, randomSketch());
   }
 
   @Replaces(PVector.class)
   public static PVector random3D() {
-    return PVector.random3D(roller());
+    return PVector.random3D(randomSketch());
   }
 
   @Replaces(PVector.class)
   public static PVector random3D(PVector target) {
-    return PVector.random3D(target, roller());
+    return PVector.random3D(target, randomSketch());
   }
 
-  /** Processing takes a sketch for its dice. This one leaves the game's own rolls as they were. */
-  private static PApplet roller() {
-    roller = roller == null ? new WovenSketch() : roller;
-    return roller;
+  /** Processing takes its numbers from a sketch. A separate one leaves the game's own unchanged. */
+  private static PApplet randomSketch() {
+    randomSketch = randomSketch == null ? new WovenSketch() : randomSketch;
+    return randomSketch;
   }
 }

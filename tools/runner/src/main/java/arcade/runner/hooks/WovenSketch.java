@@ -9,7 +9,7 @@ import processing.core.ProcessingInternals;
 /** What a sketch really extends. It only overrides: a new name could meet one of the game's. */
 @Replaces(PApplet.class)
 public class WovenSketch extends PApplet {
-  @SuppressWarnings("this-escape") // The game's own fields may roll dice, and they come next.
+  @SuppressWarnings("this-escape") // The game's own field initialisers may call random().
   public WovenSketch() {
     ProcessingInternals.setRandom(this, new WovenRandom());
     super.noiseSeed(CurrentGame.context.randomSource.nextSeed());

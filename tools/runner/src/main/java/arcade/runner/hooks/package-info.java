@@ -1,5 +1,5 @@
 /**
- * What woven code calls. Each life of a game has its own copy of every class in a package named
+ * What woven code calls. Each game instance has its own copy of every class in a package named
  * hooks, and so its own {@link arcade.runner.hooks.CurrentGame}.
  */
 package arcade.runner.hooks;

@@ -3,7 +3,7 @@ package arcade.runner.input;
 import arcade.headless.Key;
 import processing.core.PConstants;
 
-/** Something that a sketch can sense. Modifiers are the bits of {@code processing.event.Event}. */
+/** One input event for a sketch. Modifiers are the bits of {@code processing.event.Event}. */
 public sealed interface Input {
   /** The character of a key that has none, such as an arrow. */
   char NO_CHARACTER = (char) PConstants.CODED;
@@ -43,6 +43,6 @@ public sealed interface Input {
   /** The player gives the window another size. */
   record Resize(int width, int height) implements Input {}
 
-  /** A check loads the dice: the frame's roll with this index, from 0, gives this value. */
+  /** A check has chosen the frame's random number with this index, which counts from 0. */
   record Roll(int index, double value) implements Input {}
 }

@@ -21,7 +21,7 @@ public final class InputDispatcher {
     this.context = context;
   }
 
-  /** The loaded dice among a frame's inputs, by index. They hold for its handlers too. */
+  /** The chosen random numbers among a frame's inputs, by index. They hold for its handlers too. */
   public static Map<Integer, Double> rollsIn(List<Input> inputs) {
     Map<Integer, Double> rolls = new HashMap<>();
     for (Input input : inputs) {

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import processing.event.MouseEvent;
 
-/** The input that waits for the next frame, and what it leaves held. */
+/** The input that waits for the next frame, and the keys and buttons that are held. */
 public final class InputQueue {
   private final List<Input> waiting = new ArrayList<>();
 
-  /** For each key and button that is held, the input that would let it go. */
+  /** For each key and button that is held, the input that would release it. */
   private final List<Input> releases = new ArrayList<>();
 
   private boolean focused = true;
@@ -54,9 +54,9 @@ public final class InputQueue {
     return taken;
   }
 
-  /** Follows an input that the game has had or will have. */
+  /** Updates what is held, for an input that the game has had or will have. */
   public void track(Input input) {
-    releases.removeIf(release -> holderOf(release) == holderOf(input));
+    releases.removeIf(release -> keyOrButtonOf(release) == keyOrButtonOf(input));
     if (input instanceof Input.Down down) {
       releases.add(new Input.Up(down.code(), down.character(), 0));
     } else if (input instanceof Input.Mouse it && it.action() == MouseEvent.PRESS) {
@@ -67,7 +67,7 @@ public final class InputQueue {
   }
 
   /** A key's code, or a button's made negative. Other input gets a number that nothing holds. */
-  private static int holderOf(Input input) {
+  private static int keyOrButtonOf(Input input) {
     if (input instanceof Input.Down down) {
       return down.code();
     } else if (input instanceof Input.Up up) {

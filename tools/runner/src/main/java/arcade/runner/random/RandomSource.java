@@ -3,7 +3,10 @@ package arcade.runner.random;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 
-/** All of a game's luck. It comes from the seed, unless the dice are loaded. */
+/**
+ * The source of all of a game's random numbers. Each is a "roll", and comes from the seed unless a
+ * check has chosen it, which the kit calls loading the dice.
+ */
 public final class RandomSource {
   /** What loaded dice answer for a roll that they leave alone. */
   public static final double FAIR = -1;

@@ -58,7 +58,7 @@ public class SeededRandom extends Random {
         : (int) Math.floor(origin + roll * ((double) bound - origin));
   }
 
-  /** Always fair: Java tries rolls until it likes a pair, which steady dice would never give. */
+  /** Never loaded: Java draws pairs until one fits, which a constant roll might never do. */
   @Override
   public double nextGaussian() {
     composing = true;
