@@ -6,6 +6,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
 import processing.core.PImage;
+import processing.core.PMatrix2D;
 
 /**
  * The main canvas on a JVM. It reports each drawing call to the {@link DrawingLog}, and paints it
@@ -38,11 +39,60 @@ final class DesktopCanvas extends LazyCanvas {
   @Override
   public void resetMatrix() {
     g2.setTransform(IDENTITY);
-    moved();
+    log.matrixChanged();
   }
 
   @Override
-  void moved() {
+  public void translate(float x, float y) {
+    super.translate(x, y);
+    log.matrixChanged();
+  }
+
+  @Override
+  public void rotate(float angle) {
+    super.rotate(angle);
+    log.matrixChanged();
+  }
+
+  @Override
+  public void scale(float both) {
+    super.scale(both);
+    log.matrixChanged();
+  }
+
+  @Override
+  public void scale(float across, float down) {
+    super.scale(across, down);
+    log.matrixChanged();
+  }
+
+  @Override
+  public void shearX(float angle) {
+    super.shearX(angle);
+    log.matrixChanged();
+  }
+
+  @Override
+  public void shearY(float angle) {
+    super.shearY(angle);
+    log.matrixChanged();
+  }
+
+  @Override
+  public void applyMatrix(float a, float b, float c, float d, float e, float f) {
+    super.applyMatrix(a, b, c, d, e, f);
+    log.matrixChanged();
+  }
+
+  @Override
+  public void setMatrix(PMatrix2D source) {
+    super.setMatrix(source);
+    log.matrixChanged();
+  }
+
+  @Override
+  public void popMatrix() {
+    super.popMatrix();
     log.matrixChanged();
   }
 

@@ -22,37 +22,37 @@ import processing.core.PImage;
  * Processing's renderer, made to put off painting until somebody looks at the pixels. Most frames
  * are covered by the next background() before anybody does, and so are never painted.
  */
-abstract class LazyCanvas extends CachingCanvas {
+abstract class LazyCanvas extends TextCachingCanvas {
   /** Bounds the memory taken by a sketch that never clears its background. */
-  private static final int MOST_WAITING = 20_000;
+  private static final int MOST_PENDING = 20_000;
 
-  private final List<Runnable> waiting = new ArrayList<>();
+  private final List<Runnable> pending = new ArrayList<>();
 
   /** The pixels as they are now. Later drawing changes the returned image. */
   BufferedImage picture() {
-    catchUp();
+    paintPending();
     return (BufferedImage) image;
   }
 
-  /** Keeps the pen alive between frames, because key and mouse handlers may draw with it. */
+  /** Keeps the Graphics2D between frames, because key and mouse handlers may draw with it. */
   @Override
   public void endDraw() {}
 
   @Override
   public void backgroundImpl() {
     if (backgroundAlpha || g2.getClip() != null) {
-      catchUp();
+      paintPending();
       super.backgroundImpl();
       return;
     }
-    waiting.clear();
+    pending.clear();
     Color color = new Color(backgroundColor);
-    later(
-        pen -> {
-          pen.setTransform(new AffineTransform());
-          pen.setPaintMode();
-          pen.setColor(color);
-          pen.fillRect(0, 0, pixelWidth, pixelHeight);
+    defer(
+        graphics -> {
+          graphics.setTransform(new AffineTransform());
+          graphics.setPaintMode();
+          graphics.setColor(color);
+          graphics.fillRect(0, 0, pixelWidth, pixelHeight);
         });
   }
 
@@ -66,7 +66,7 @@ abstract class LazyCanvas extends CachingCanvas {
   protected void fillShape(Shape outline) {
     if (fill || fillGradient) {
       Paint paint = fillGradient ? fillGradientObject : fillColorObject;
-      later(paint, outline, Graphics2D::fill);
+      defer(paint, outline, Graphics2D::fill);
     }
   }
 
@@ -74,17 +74,17 @@ abstract class LazyCanvas extends CachingCanvas {
   protected void strokeShape(Shape outline) {
     if (stroke || strokeGradient) {
       Paint paint = strokeGradient ? strokeGradientObject : strokeColorObject;
-      later(paint, outline, Graphics2D::draw);
+      defer(paint, outline, Graphics2D::draw);
     }
   }
 
   @Override
   protected void imageImpl(
       PImage picture, float x1, float y1, float x2, float y2, int u1, int v1, int u2, int v2) {
-    laterInThisStyle(() -> super.imageImpl(picture, x1, y1, x2, y2, u1, v1, u2, v2));
+    deferInThisStyle(() -> super.imageImpl(picture, x1, y1, x2, y2, u1, v1, u2, v2));
     // A picture that has just changed may well change again before it is painted.
     if (picture.isModified()) {
-      catchUp();
+      paintPending();
     }
   }
 
@@ -94,70 +94,70 @@ abstract class LazyCanvas extends CachingCanvas {
       super.textLineImpl(buffer, start, stop, x, y); // Each letter is drawn as an image.
     } else {
       char[] kept = Arrays.copyOfRange(buffer, start, stop);
-      laterInThisStyle(() -> super.textLineImpl(kept, 0, kept.length, x, y));
+      deferInThisStyle(() -> super.textLineImpl(kept, 0, kept.length, x, y));
     }
   }
 
-  /** Processing looks the mode up while it paints, and not when the pen is set. */
+  /** Processing reads the mode while it paints, so pending work must be painted in the old one. */
   @Override
   public void blendMode(int mode) {
     if (mode != blendMode) {
-      catchUp();
+      paintPending();
     }
     super.blendMode(mode);
   }
 
   @Override
   protected WritableRaster getRaster() {
-    catchUp();
+    paintPending();
     return super.getRaster();
   }
 
   @Override
   public void copy(int sx, int sy, int sw, int sh, int dx, int dy, int dw, int dh) {
-    catchUp();
+    paintPending();
     super.copy(sx, sy, sw, sh, dx, dy, dw, dh);
   }
 
   @Override
   public void copy(PImage from, int sx, int sy, int sw, int sh, int dx, int dy, int dw, int dh) {
-    catchUp();
+    paintPending();
     super.copy(from, sx, sy, sw, sh, dx, dy, dw, dh);
   }
 
-  private void later(Paint paint, Shape outline, BiConsumer<Graphics2D, Shape> painting) {
+  private void defer(Paint paint, Shape outline, BiConsumer<Graphics2D, Shape> painting) {
     Shape kept = copyOf(outline);
-    later(
-        pen -> {
-          pen.setPaint(paint);
-          painting.accept(pen, kept);
+    defer(
+        graphics -> {
+          graphics.setPaint(paint);
+          painting.accept(graphics, kept);
         });
   }
 
-  private void later(Consumer<Graphics2D> painting) {
-    if (waiting.size() == MOST_WAITING) {
-      catchUp();
+  private void defer(Consumer<Graphics2D> painting) {
+    if (pending.size() == MOST_PENDING) {
+      paintPending();
     }
-    Graphics2D pen = (Graphics2D) g2.create();
-    waiting.add(() -> painting.accept(pen));
+    Graphics2D graphics = (Graphics2D) g2.create();
+    pending.add(() -> painting.accept(graphics));
   }
 
   /** Puts off a call to Processing's own painting, which reads its style from fields. */
-  private void laterInThisStyle(Runnable painting) {
+  private void deferInThisStyle(Runnable painting) {
     Style then = style();
-    later(
-        pen -> {
+    defer(
+        graphics -> {
           Style now = style();
-          Graphics2D livePen = g2;
-          use(then, pen);
+          Graphics2D current = g2;
+          use(then, graphics);
           painting.run();
-          use(now, livePen);
+          use(now, current);
         });
   }
 
-  private void catchUp() {
-    List<Runnable> due = List.copyOf(waiting);
-    waiting.clear();
+  private void paintPending() {
+    List<Runnable> due = List.copyOf(pending);
+    pending.clear();
     due.forEach(Runnable::run);
   }
 
@@ -167,12 +167,12 @@ abstract class LazyCanvas extends CachingCanvas {
     return new Style(tint, tintColor, fillColorObject, textFont);
   }
 
-  private void use(Style style, Graphics2D pen) {
+  private void use(Style style, Graphics2D graphics) {
     tint = style.tint();
     tintColor = style.tintColor();
     fillColorObject = style.fill();
     textFont = style.font();
-    g2 = pen;
+    g2 = graphics;
   }
 
   /** Processing uses the same shape objects again for the next drawing. */

@@ -31,8 +31,16 @@ final class DrawingDigest {
     add(none ? 0 : pixels[pixels.length / 3] * 31 + pixels[pixels.length * 5 / 9]);
   }
 
+  void addText(char[] letters, int start, int stop) {
+    long result = hash;
+    for (int i = start; i < stop; i++) {
+      result = next(result, letters[i]);
+    }
+    hash = result;
+  }
+
   void add(int value) {
-    hash = (hash ^ hash >>> 29) * PRIME + value;
+    hash = next(hash, value);
   }
 
   /** Appends the hash so far, as two letters or digits. */
@@ -40,6 +48,10 @@ final class DrawingDigest {
     int folded = (int) ((hash ^ hash >>> 32) & Integer.MAX_VALUE);
     digests.append(Character.forDigit(folded / RADIX % RADIX, RADIX));
     digests.append(Character.forDigit(folded % RADIX, RADIX));
+  }
+
+  private static long next(long hash, int value) {
+    return (hash ^ hash >>> 29) * PRIME + value;
   }
 
   /** No weight is a neat multiple of another, so changes to two of the numbers do not cancel. */

@@ -196,9 +196,7 @@ public final class DrawingLog {
   public boolean text(char[] letters, int start, int stop, float x, float y) {
     if ((listing || digesting) && stop > start) {
       digestShape(x, y, canvas.textSize, 0, canvas.fillColor);
-      for (int i = start; i < stop; i++) {
-        digest.add(letters[i]);
-      }
+      digest.addText(letters, start, stop);
       if (listing) {
         list.text(new String(letters, start, stop - start), x, y);
       }
