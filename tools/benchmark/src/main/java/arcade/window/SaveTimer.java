@@ -116,7 +116,8 @@ public final class SaveTimer implements Display {
       awaitPicture();
     }
     SourceWatch watch = SourceWatch.of(program, List.of(), saved);
-    new Thread(new SourceReloader(program, watch, saved, words -> {}).into(loop, session)).start();
+    new Thread(new SourceReloader(program, watch, saved, words -> {}).watchLoop(loop, session))
+        .start();
   }
 
   private double seconds(IORunnable action, int frame) throws IOException, InterruptedException {

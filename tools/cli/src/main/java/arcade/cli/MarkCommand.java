@@ -146,7 +146,8 @@ final class MarkCommand implements Callable<Integer> {
     boolean isSheet =
         entry.toString().endsWith(".csv") && Files.isReadable(entry) && Files.isRegularFile(entry);
     return ClassReport.isOne(entry)
-        || isSheet && (MarkSheet.KIND.isOne().test(entry) || Gradebook.KIND.isOne().test(entry));
+        || isSheet
+            && (MarkSheet.KIND.recognises().test(entry) || Gradebook.KIND.recognises().test(entry));
   }
 
   private void refuseToWriteInto(Roster roster) throws IOException {

@@ -6,8 +6,8 @@ import java.net.URL;
 import java.net.URLClassLoader;
 
 /**
- * Loads some checks as they are, and beside them the classes of a confined game, for a check that
- * uses those directly. No class of the game can stand in for one of the tool or of the checks.
+ * Loads checks unchanged, and beside them the classes of a confined game, for a check that uses
+ * those directly. No class of the game can replace one of the tool's or of the checks'.
  */
 public final class CheckLoader extends URLClassLoader {
   private final DesktopCode code;
@@ -37,8 +37,8 @@ public final class CheckLoader extends URLClassLoader {
       return super.loadClass(name, resolve);
     }
     Class<?> hook = define(name, DesktopCode.hookFile(file));
-    if (name.equals(DesktopCode.LINK)) {
-      code.join(hook, GameContext.withoutFrames(code.newHostApart()));
+    if (name.equals(DesktopCode.CURRENT_GAME)) {
+      code.bindContext(hook, GameContext.withoutFrames(code.newHostWithoutFrames()));
     }
     return hook;
   }
@@ -49,7 +49,7 @@ public final class CheckLoader extends URLClassLoader {
     if (gameFile(file) == null) {
       return super.findClass(name);
     }
-    weaver = weaver == null ? code.confiningOnly(this::gameFile) : weaver;
+    weaver = weaver == null ? code.sandboxOnlyWeaver(this::gameFile) : weaver;
     return define(name, weaver.weave(file));
   }
 

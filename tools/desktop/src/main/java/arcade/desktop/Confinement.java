@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** The places to which somebody else's game is kept, and the news that it has tried to leave. */
+/** The folders to which somebody else's game is confined, and its first attempt to leave them. */
 public final class Confinement {
   /** A name that starts so is the tool's, even in the game's folder. */
   public static final String RESERVED_PREFIX = ".arcade";
@@ -20,7 +20,10 @@ public final class Confinement {
 
   private final AtomicReference<String> firstStop = new AtomicReference<>();
 
-  /** It may change what is in the folder, and read its assets and what its words name. */
+  /**
+   * The game may change what is in the folder, and read its assets and the files that its args
+   * name.
+   */
   public Confinement(Path folder, List<Path> assets) {
     this.folder = folder.toAbsolutePath().normalize();
     this.assets = assets;
@@ -28,41 +31,46 @@ public final class Confinement {
     System.setProperty("javax.xml.accessExternalDTD", "");
   }
 
-  /** Ends a life that was about to do this, such as "use java.net.Socket". */
-  public GameAbort stop(GameContext context, String deed) {
-    return context.forbid(deed, words -> firstStop.compareAndSet(null, words));
+  /** Ends a game that was about to do this, such as "use java.net.Socket". */
+  public GameAbort stop(GameContext context, String action) {
+    return context.forbid(action, message -> firstStop.compareAndSet(null, message));
   }
 
-  /** What a life was first stopped for since this was last asked, whoever caught the stop. */
+  /**
+   * The message of the first stop since this was last called, even if the game caught that stop.
+   */
   public Optional<String> takeStop() {
     return Optional.ofNullable(firstStop.getAndSet(null));
   }
 
   /** Stops the game unless it may use the file at this absolute path. */
-  void vet(GameContext context, Path file, boolean writing) {
-    boolean allowed = within(folder, file).filter(it -> !isTools(it)).isPresent();
+  void check(GameContext context, Path file, boolean writing) {
+    boolean allowed = within(folder, file).filter(it -> !isReserved(it)).isPresent();
     if (!allowed && !writing) {
       allowed =
           assets.stream().anyMatch(place -> within(place, file).isPresent())
-              || context.args.stream().anyMatch(word -> names(word, file));
+              || isNamedInArgs(context, file);
     }
     if (!allowed) {
       throw stop(context, (writing ? "change " : "read ") + file + ", outside its own folder");
     }
   }
 
-  /** Is this the file that a word names, from where the user typed it? */
-  static boolean names(String word, Path file) {
-    return !word.isBlank()
-        && new File(word).isFile()
-        && Path.of(word).toAbsolutePath().normalize().equals(file);
+  /** Does one of the game's args name this file, relative to the folder in which it was typed? */
+  static boolean isNamedInArgs(GameContext context, Path file) {
+    return context.args.stream()
+        .filter(arg -> !arg.isBlank() && new File(arg).isFile())
+        .anyMatch(arg -> Path.of(arg).toAbsolutePath().normalize().equals(file));
   }
 
-  private static boolean isTools(Path way) {
-    return way.toString().toLowerCase(Locale.ROOT).startsWith(RESERVED_PREFIX);
+  private static boolean isReserved(Path relative) {
+    return relative.toString().toLowerCase(Locale.ROOT).startsWith(RESERVED_PREFIX);
   }
 
-  /** The way from a place to a file in it. It follows links, but asks no other computer's disk. */
+  /**
+   * A file's path within a folder, if it is in there. It follows links, but never to a network
+   * share.
+   */
   private static Optional<Path> within(Path place, Path file) {
     try {
       Path home = place.toFile().getCanonicalFile().toPath();

@@ -24,12 +24,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import processing.core.PApplet;
 
-/** A game's classes, woven once, and loaded anew for each of its lives. */
+/** A game's classes, woven once, and loaded anew for each instance of the game. */
 public final class DesktopCode implements GameCode {
   static final ClassLoader TOOLS = DesktopCode.class.getClassLoader();
-  static final String LINK = "arcade.runner.hooks.CurrentGame";
+  static final String CURRENT_GAME = "arcade.runner.hooks.CurrentGame";
 
-  private static final String DOORS = "arcade/desktop/hooks/SandboxHooks";
+  private static final String SANDBOX_HOOKS = "arcade/desktop/hooks/SandboxHooks";
   private static final List<String> HOOKS =
       List.of(
           "arcade/desktop/hooks/DesktopSketch",
@@ -66,7 +66,7 @@ public final class DesktopCode implements GameCode {
     this.folder = folder;
     this.classFiles = classFiles;
     this.confinement = confinement;
-    sandbox = new SandboxRewriter(DOORS, DesktopCode::toolFile, confinement != null);
+    sandbox = new SandboxRewriter(SANDBOX_HOOKS, DesktopCode::toolFile, confinement != null);
     weaver = new Weaver(this::gameFile, DesktopCode::hookFile, HOOKS).with(sandbox);
     if (inspectable) {
       weaver.addInspectorHooks();
@@ -102,21 +102,21 @@ public final class DesktopCode implements GameCode {
   }
 
   @Override
-  public Game newGame(Recording start, LoopTimeout loopTimeout, List<String> words) {
-    return new LocalGame(this, newHost(saved), start, loopTimeout, words);
+  public Game newGame(Recording start, LoopTimeout loopTimeout, List<String> args) {
+    return new LocalGame(this, newHost(saved), start, loopTimeout, args);
   }
 
   /** For classes that a check uses directly, which may look at what they save. */
-  Host newHostApart() {
+  Host newHostWithoutFrames() {
     return newHost(new SavedFiles(Reach.EVERYTHING));
   }
 
   /**
-   * A pass for such classes, after which a check finds the fields and methods that were written.
+   * Confines such classes but adds no members, so that a check finds only those that were written.
    */
-  Weaver confiningOnly(Function<String, byte[]> game) {
+  Weaver sandboxOnlyWeaver(Function<String, byte[]> game) {
     return Weaver.withoutRepeating(game, DesktopCode::hookFile, HOOKS)
-        .with(new SandboxRewriter(DOORS, DesktopCode::toolFile, true));
+        .with(new SandboxRewriter(SANDBOX_HOOKS, DesktopCode::toolFile, true));
   }
 
   /** One of the game's classes as it was compiled, or null. */
@@ -128,11 +128,11 @@ public final class DesktopCode implements GameCode {
     return confinement != null && name.contains(":") ? null : assets.getResource(name);
   }
 
-  /** Gives a world to the hooks of one loader. */
-  void join(Class<?> link, GameContext context) {
+  /** Gives a context to the hooks of one class loader, through its own CurrentGame class. */
+  void bindContext(Class<?> currentGame, GameContext context) {
     ((DesktopHost) context.host).files.begin(context);
     try {
-      link.getField("context").set(null, context);
+      currentGame.getField("context").set(null, context);
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }
@@ -159,8 +159,8 @@ public final class DesktopCode implements GameCode {
     return TOOL_FILES.computeIfAbsent(name, unused -> fileOf(TOOLS, name));
   }
 
-  private Host newHost(SavedFiles itsSaved) {
-    GameFiles files = new GameFiles(folder, itsSaved, confinement);
+  private Host newHost(SavedFiles savedFiles) {
+    GameFiles files = new GameFiles(folder, savedFiles, confinement);
     return new DesktopHost(this::makeSketch, () -> NearbyFiles.of(assets, folder), files, audible);
   }
 
@@ -170,8 +170,8 @@ public final class DesktopCode implements GameCode {
   }
 
   private PApplet makeSketch(GameContext context) throws ReflectiveOperationException {
-    ClassLoader loader = new Life();
-    join(loader.loadClass(LINK), context);
+    ClassLoader loader = new GameClassLoader();
+    bindContext(loader.loadClass(CURRENT_GAME), context);
     PApplet sketch =
         loader.loadClass(sketchClass).asSubclass(PApplet.class).getConstructor().newInstance();
     // By default it is the current folder, where any turtle.png would hide the lesson's own.
@@ -182,8 +182,8 @@ public final class DesktopCode implements GameCode {
   }
 
   /** Defines the game's classes and the hooks, so that their static fields are its alone. */
-  private final class Life extends ClassLoader {
-    Life() {
+  private final class GameClassLoader extends ClassLoader {
+    GameClassLoader() {
       super(TOOLS);
     }
 

@@ -23,13 +23,15 @@ import processing.core.PApplet;
 import processing.core.PGraphics;
 import processing.core.PImage;
 
-/** One life of a game on a JVM. It is silent, and never waits, until it is put on air. */
+/**
+ * Hosts one game instance on a JVM. It is silent, and never waits, until it is set to real time.
+ */
 public final class DesktopHost implements Host {
   private static final PrintStream NOWHERE = new PrintStream(OutputStream.nullOutputStream());
   private static final long SHORTEST_WAIT = 2 * FrameClock.NANOS_A_MILLI;
 
   static {
-    // The threads of a game that has been thrown away end with a Stop, which is no news.
+    // The threads of a game that has been thrown away end with a GameAbort, which is no error.
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, thrown) -> {
           if (!(thrown instanceof GameAbort)) {
@@ -39,7 +41,7 @@ public final class DesktopHost implements Host {
   }
 
   /** Constructs a sketch. */
-  interface Maker {
+  interface SketchFactory {
     PApplet make(GameContext context) throws ReflectiveOperationException;
   }
 
@@ -51,17 +53,21 @@ public final class DesktopHost implements Host {
 
   public final GameThreads gameThreads = new GameThreads();
 
-  private final Maker maker;
-  private final Supplier<List<String>> around;
+  private final SketchFactory sketchFactory;
+  private final Supplier<List<String>> nearbyFiles;
   private DesktopCanvas canvas;
-  private boolean onAir;
+  private boolean realTime;
   private long owedNanos;
   private PrintStream out;
   private PrintStream err;
 
-  DesktopHost(Maker maker, Supplier<List<String>> around, GameFiles files, boolean audible) {
-    this.around = around;
-    this.maker = maker;
+  DesktopHost(
+      SketchFactory sketchFactory,
+      Supplier<List<String>> nearbyFiles,
+      GameFiles files,
+      boolean audible) {
+    this.nearbyFiles = nearbyFiles;
+    this.sketchFactory = sketchFactory;
     this.files = files;
     confinement = files.confinement;
     gameClips = new GameClips(audible);
@@ -71,10 +77,10 @@ public final class DesktopHost implements Host {
   public static GameCode unwoven(Supplier<PApplet> sketches) {
     return new GameCode() {
       @Override
-      public Game newGame(Recording start, LoopTimeout loopTimeout, List<String> words) {
+      public Game newGame(Recording start, LoopTimeout loopTimeout, List<String> args) {
         GameFiles files = new GameFiles(Path.of(""), new SavedFiles(Reach.NOTHING), null);
         Host host = new DesktopHost(context -> sketches.get(), List::of, files, false);
-        return new LocalGame(this, host, start, loopTimeout, words);
+        return new LocalGame(this, host, start, loopTimeout, args);
       }
 
       @Override
@@ -96,17 +102,17 @@ public final class DesktopHost implements Host {
 
   @Override
   public void setRealTime(boolean wanted) {
-    onAir = wanted;
+    realTime = wanted;
     gameClips.setOn(wanted);
   }
 
   public boolean isRealTime() {
-    return onAir && out == null;
+    return realTime && out == null;
   }
 
   @Override
   public PApplet makeSketch(GameContext context) throws ReflectiveOperationException {
-    return maker.make(context);
+    return sketchFactory.make(context);
   }
 
   @Override
@@ -122,7 +128,7 @@ public final class DesktopHost implements Host {
 
   @Override
   public List<String> filesAround() {
-    return around.get();
+    return nearbyFiles.get();
   }
 
   @Override

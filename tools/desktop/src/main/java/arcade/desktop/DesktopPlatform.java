@@ -5,7 +5,7 @@ import arcade.runner.Platform;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 
-/** Finds a check's game on the context class path, where Maven, an IDE or the marker put it. */
+/** Finds a check's game on the context class path, where Maven, an IDE or CheckLoader put it. */
 public final class DesktopPlatform implements Platform {
   private ClassLoader lastLoader;
   private GameCode lastCode;

@@ -7,17 +7,20 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A temporary folder with a stand-in for any path. It is made only if it is needed. */
+/** A temporary folder that can hold a copy of any path. It is made only if it is needed. */
 final class FileOverlay {
   private final Runnable atExit;
   private Path folder;
 
-  /** If the process ends first, this is run, unless it is null, and then the folder goes. */
+  /**
+   * If the process ends first, {@code atExit} runs, unless it is null, before the folder is
+   * deleted.
+   */
   FileOverlay(Runnable atExit) {
     this.atExit = atExit;
   }
 
-  /** Where the stand-in for an absolute path is, or would be. */
+  /** Where the copy of an absolute path is, or would be. */
   Path of(Path file) throws IOException {
     if (folder == null) {
       folder = Files.createTempDirectory("java-arcade").toRealPath();
@@ -28,8 +31,10 @@ final class FileOverlay {
     return folder.resolve(disk).resolve(file.getRoot().relativize(file));
   }
 
-  /** What a stand-in stands for, since a game may keep its name. Any other path is itself. */
-  Path behind(Path file) {
+  /**
+   * The path that a copy stands for, since a game may keep a copy's name. Any other is unchanged.
+   */
+  Path originalOf(Path file) {
     int depth = folder == null ? 0 : folder.getNameCount();
     if (folder == null || !file.startsWith(folder) || file.getNameCount() == depth) {
       return file;

@@ -12,13 +12,15 @@ import javax.sound.sampled.Clip;
 import javax.sound.sampled.FloatControl;
 import javax.sound.sampled.LineUnavailableException;
 
-/** The clips of one life of a game. While it is off they are silent, but remember what loops. */
+/**
+ * The sound clips of one game instance. While it is off they are silent, but remember what loops.
+ */
 public final class GameClips {
   /** Looking for a device that is not there is slow, so it is done once. */
   private static volatile boolean noDevice;
 
   private final boolean audible;
-  private final List<Voice> voices = new CopyOnWriteArrayList<>();
+  private final List<ClipProxy> handlers = new CopyOnWriteArrayList<>();
   private volatile boolean on;
 
   GameClips(boolean audible) {
@@ -27,23 +29,23 @@ public final class GameClips {
 
   /** As AudioSystem.getClip, but with no device it gives a clip that plays nothing. */
   public Clip newClip() throws LineUnavailableException {
-    Voice voice = new Voice(audible && !noDevice ? realClip() : null);
-    if (voice.clip != null) {
-      voices.add(voice);
+    ClipProxy handler = new ClipProxy(audible && !noDevice ? realClip() : null);
+    if (handler.clip != null) {
+      handlers.add(handler);
     }
     return (Clip)
         Proxy.newProxyInstance(
-            GameClips.class.getClassLoader(), new Class<?>[] {Clip.class}, voice);
+            GameClips.class.getClassLoader(), new Class<?>[] {Clip.class}, handler);
   }
 
   void setOn(boolean wanted) {
     if (on != wanted) {
       on = wanted;
-      for (Voice voice : voices) {
+      for (ClipProxy handler : handlers) {
         if (!wanted) {
-          voice.clip.stop();
-        } else if (voice.looping) {
-          voice.clip.loop(Clip.LOOP_CONTINUOUSLY);
+          handler.clip.stop();
+        } else if (handler.looping) {
+          handler.clip.loop(Clip.LOOP_CONTINUOUSLY);
         }
       }
     }
@@ -51,7 +53,7 @@ public final class GameClips {
 
   void close() {
     on = false;
-    voices.forEach(voice -> voice.clip.close());
+    handlers.forEach(handler -> handler.clip.close());
   }
 
   private static Clip realClip() throws LineUnavailableException {
@@ -63,11 +65,11 @@ public final class GameClips {
     }
   }
 
-  private final class Voice implements InvocationHandler {
+  private final class ClipProxy implements InvocationHandler {
     private final Clip clip;
     private volatile boolean looping;
 
-    Voice(Clip clip) {
+    ClipProxy(Clip clip) {
       this.clip = clip;
     }
 
@@ -83,7 +85,7 @@ public final class GameClips {
       } else if (clip == null || sounds && !on) {
         return nothingFor(method.getReturnType());
       } else if (name.equals("close")) {
-        voices.remove(this);
+        handlers.remove(this);
       }
       try {
         return method.invoke(clip, values);

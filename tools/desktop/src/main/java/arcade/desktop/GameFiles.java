@@ -24,17 +24,17 @@ import java.util.Set;
 import java.util.zip.CRC32;
 
 /**
- * The files as one life of a game finds them. It finds them as they were when its play began, with
- * its own changes. A change that must not reach the disk is made to a stand-in.
+ * The file system as one game instance sees it: the files as they were when its play began, with
+ * its own changes. A change that must not reach the disk goes to a copy in a {@link FileOverlay}.
  */
 public final class GameFiles {
-  /** What a game wants with a path. */
+  /** What a game is about to do with a path. */
   public enum Use {
     READ,
     LIST,
     WRITE,
 
-    /** To write, in a way that tells it what was there. */
+    /** To write, in a way that also reveals what was there. */
     CHANGE,
 
     /** Only to make it absolute. */
@@ -59,12 +59,12 @@ public final class GameFiles {
   private final Map<Path, Optional<byte[]>> recorded = new HashMap<>();
 
   /** Each file that it has looked for, with its name in a recording. */
-  private final Map<String, Path> sought = new LinkedHashMap<>();
+  private final Map<String, Path> requested = new LinkedHashMap<>();
 
-  /** Where each file is that this life has saved, or has been given a stand-in for. */
+  /** The actual path of each file that this game has saved, or has an overlay copy of. */
   private final Map<Path, Path> places = new HashMap<>();
 
-  /** The stand-ins that it may still have open, with their sizes when it last caught up. */
+  /** The overlay copies that it may still have open, with their sizes when it last caught up. */
   private final Map<Path, Long> diverted = new HashMap<>();
 
   private GameContext context;
@@ -91,10 +91,10 @@ public final class GameFiles {
   }
 
   /** The files that it has looked for, as they were when its play began, as many as fit. */
-  public synchronized List<Saved> asTheyBegan() {
+  public synchronized List<Saved> originalFiles() {
     List<Saved> files = new ArrayList<>();
     long room = Recording.MOST_SAVED_BYTES;
-    for (Map.Entry<String, Path> file : sought.entrySet()) {
+    for (Map.Entry<String, Path> file : requested.entrySet()) {
       Optional<byte[]> bytes = originalOf(file.getValue());
       bytes = bytes == null ? readIfSmall(file.getValue()) : bytes;
       Saved held = bytes == null ? null : new Saved(file.getKey(), bytes.orElse(null));
@@ -107,26 +107,28 @@ public final class GameFiles {
   }
 
   /** Stops a confined game unless it may use a name that it has given to its sketch. */
-  public synchronized void vet(Path name, boolean writing) {
-    confinement.vet(context, absolute(name), writing);
+  public synchronized void check(Path name, boolean writing) {
+    confinement.check(context, absolute(name), writing);
   }
 
-  /** The path to use in place of one that the game has named. It is the same if that will do. */
+  /**
+   * The path to use in place of one that the game has named. It is the same object if that will do.
+   */
   public synchronized Path placeOf(Path named, Use use) {
     if (confinement == null && named.getFileSystem() != folder.getFileSystem()) {
       return named;
     }
     Path file = absolute(named);
     if (confinement != null && use != Use.LOCATE) {
-      confinement.vet(context, file, use == Use.WRITE || use == Use.CHANGE);
+      confinement.check(context, file, use == Use.WRITE || use == Use.CHANGE);
     }
     if (use == Use.READ || use == Use.CHANGE) {
-      noteSought(named, file);
+      noteRequested(named, file);
     }
     try {
       Path place =
           switch (use) {
-            case READ -> seen(file);
+            case READ -> toRead(file);
             case LIST -> toList(file);
             case WRITE, CHANGE -> toWrite(file);
             case LOCATE -> file;
@@ -139,8 +141,8 @@ public final class GameFiles {
     }
   }
 
-  synchronized void begin(GameContext itsWorld) {
-    context = itsWorld;
+  synchronized void begin(GameContext gameContext) {
+    context = gameContext;
     for (Saved file : context.saved) {
       try {
         Path name = Path.of(file.name());
@@ -153,20 +155,23 @@ public final class GameFiles {
   }
 
   synchronized void setCatchingUp(boolean now) {
-    change(now, repeating);
+    setMode(now, repeating);
   }
 
   synchronized void setRepeating(boolean now) {
-    change(catchingUp, now);
+    setMode(catchingUp, now);
   }
 
   synchronized void close() {
-    change(true, true);
+    setMode(true, true);
     overlay.close();
   }
 
-  /** A writer that was opened while catching up has a stand-in, and what it adds later is real. */
-  private void change(boolean nowCatchingUp, boolean nowRepeating) {
+  /**
+   * A writer that was opened while catching up writes to an overlay copy. What it adds in live play
+   * is real, so the copy is then saved to the disk.
+   */
+  private void setMode(boolean nowCatchingUp, boolean nowRepeating) {
     boolean wasLive = isLive();
     catchingUp = nowCatchingUp;
     repeating = nowRepeating;
@@ -196,25 +201,24 @@ public final class GameFiles {
     // A game could have a class of its own that implements Path.
     Path plain = Path.of(named.toString());
     Path here = plain.toAbsolutePath().normalize();
-    boolean moved =
-        confinement != null && context.args.stream().noneMatch(it -> Confinement.names(it, here));
-    return overlay.behind(moved ? folder.resolve(plain).normalize() : here);
+    boolean relativeToGame = confinement != null && !Confinement.isNamedInArgs(context, here);
+    return overlay.originalOf(relativeToGame ? folder.resolve(plain).normalize() : here);
   }
 
-  private void noteSought(Path named, Path file) {
-    String ending = endingOf(file);
-    boolean isWord = context.args.stream().anyMatch(word -> Confinement.names(word, file));
-    if (!PICTURES.contains(ending) && !OTHER_MEDIA.contains(ending) && !isWord) {
-      sought.putIfAbsent(nameOf(named, file), file);
+  private void noteRequested(Path named, Path file) {
+    String extension = extensionOf(file);
+    boolean isArg = Confinement.isNamedInArgs(context, file);
+    if (!PICTURES.contains(extension) && !OTHER_MEDIA.contains(extension) && !isArg) {
+      requested.putIfAbsent(nameOf(named, file), file);
     }
   }
 
-  /** Where this life's idea of a file is. */
-  private Path seen(Path file) throws IOException {
+  /** The path at which this game's version of a file is. */
+  private Path toRead(Path file) throws IOException {
     if (places.containsKey(file)) {
       return places.get(file);
     } else if (originalOf(file) != null) {
-      return standInFor(file);
+      return copyToOverlay(file);
     }
     return overlay.hasFolder(file) && !Files.exists(file) ? overlay.of(file) : file;
   }
@@ -224,7 +228,7 @@ public final class GameFiles {
     children.addAll(recorded.keySet());
     children.addAll(saved.originals.keySet());
     children.removeIf(it -> !file.equals(it.getParent()) || it.equals(places.get(it)));
-    if (children.isEmpty() && seen(file).equals(file)) {
+    if (children.isEmpty() && toRead(file).equals(file)) {
       return file;
     }
     String[] names = file.toFile().list();
@@ -232,22 +236,22 @@ public final class GameFiles {
       children.add(file.resolve(name));
     }
     for (Path child : children) {
-      standInFor(child);
+      copyToOverlay(child);
     }
     return overlay.of(file);
   }
 
   private Path toWrite(Path file) throws IOException {
-    boolean picture = saved.reach == Reach.PICTURES && PICTURES.contains(endingOf(file));
+    boolean picture = saved.reach == Reach.PICTURES && PICTURES.contains(extensionOf(file));
     // Processing would put a temporary file beside the folder.
     if (file.equals(folder) || !isLive() && (!picture || catchingUp)) {
-      Path place = standInFor(file);
+      Path place = copyToOverlay(file);
       diverted.putIfAbsent(file, place.toFile().length());
       return place;
     }
-    Path before = seen(file);
+    Path before = toRead(file);
     saved.keep(file);
-    if (file.getParent() != null && Files.isDirectory(seen(file.getParent()))) {
+    if (file.getParent() != null && Files.isDirectory(toRead(file.getParent()))) {
       Files.createDirectories(file.getParent());
     }
     if (!picture && !Files.exists(file) && Files.exists(before)) {
@@ -258,13 +262,13 @@ public final class GameFiles {
     return file;
   }
 
-  /** Makes a stand-in that is as this life knows the file, unless there is one. */
-  private Path standInFor(Path file) throws IOException {
+  /** Copies this game's version of a file to the overlay, unless that has been done. */
+  private Path copyToOverlay(Path file) throws IOException {
     Path place = overlay.of(file);
     if (!place.equals(places.get(file))) {
       Optional<byte[]> original = places.containsKey(file) ? null : originalOf(file);
       boolean exists = original == null ? Files.exists(file) : original.isPresent();
-      if (exists || file.getParent() != null && Files.isDirectory(seen(file.getParent()))) {
+      if (exists || file.getParent() != null && Files.isDirectory(toRead(file.getParent()))) {
         Files.createDirectories(place.getParent());
       }
       if (exists && original != null) {
@@ -307,7 +311,7 @@ public final class GameFiles {
     }
   }
 
-  private static String endingOf(Path file) {
+  private static String extensionOf(Path file) {
     String name = file.toString();
     return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
   }

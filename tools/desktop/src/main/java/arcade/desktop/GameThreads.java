@@ -9,13 +9,13 @@ import java.util.Timer;
 import java.util.WeakHashMap;
 import java.util.concurrent.ExecutorService;
 
-/** The threads, executors and timers that one life of a game has started, and that end with it. */
+/** The threads, executors and timers that one game instance has started, and that end with it. */
 public final class GameThreads {
   private final Set<Object> started = Collections.newSetFromMap(new WeakHashMap<>());
   private final Set<Object> kept = new HashSet<>();
   private boolean closed;
 
-  /** Takes note of one, and hands it back. */
+  /** Remembers one weakly, and returns it. */
   public synchronized <T> T add(T worker) {
     started.add(worker);
     if (closed) {
@@ -24,7 +24,7 @@ public final class GameThreads {
     return worker;
   }
 
-  /** The same for one whose thread goes on for good, even if the game lets go of it. */
+  /** The same for one whose thread runs on even when the game no longer refers to it. */
   public synchronized <T> T keep(T worker) {
     kept.removeIf(it -> it instanceof ExecutorService executor && executor.isTerminated());
     kept.add(worker);

@@ -49,7 +49,7 @@ final class NearbyFiles {
     }
   }
 
-  private void add(File folder, String way, int depth) {
+  private void add(File folder, String prefix, int depth) {
     File[] entries = depth < DEEPEST && seen.add(folder) ? folder.listFiles() : null;
     if (entries == null) {
       return;
@@ -61,9 +61,9 @@ final class NearbyFiles {
         continue;
       }
       if (entry.isDirectory()) {
-        add(entry, way + name + "/", depth + 1);
+        add(entry, prefix + name + "/", depth + 1);
       } else {
-        names.add(way + name);
+        names.add(prefix + name);
       }
     }
   }

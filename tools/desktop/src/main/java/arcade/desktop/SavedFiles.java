@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** What a play really saves, and those files as they were, so that its past can be played again. */
+/** The files that a play has saved to disk, as they were before, so that a rewind finds them so. */
 public final class SavedFiles {
   /** Which of a game's saves reach the disk. None does while it catches up. */
   public enum Reach {

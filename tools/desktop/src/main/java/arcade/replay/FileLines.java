@@ -62,7 +62,7 @@ final class FileLines {
       files.put(name, missing ? null : new ByteArrayOutputStream());
       size += name.length();
     } else if (missing != (files.get(name) == null)) {
-      throw words.fault(WordReader.quote(name) + " is missing on one line, and not on another.");
+      throw words.error(WordReader.quote(name) + " is missing on one line, and not on another.");
     }
     if (!missing) {
       byte[] bytes = unquote(line.group(2));
@@ -70,7 +70,7 @@ final class FileLines {
       size += bytes.length;
     }
     if (size > Recording.MOST_SAVED_BYTES) {
-      throw words.fault("the file lines hold too much: the limit is 1 MB.");
+      throw words.error("the file lines hold too much: the limit is 1 MB.");
     }
   }
 

@@ -6,7 +6,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 
-/** Looks at every frame of a replay. */
+/** Receives every frame of a replay. */
 @FunctionalInterface
 public interface FrameListener extends Closeable {
   /** Called after each frame. Ask the game for its frame or size, and its host for the picture. */

@@ -44,7 +44,7 @@ final class KeyNames {
     } else if (name.matches(BY_CODE + "\\d{1,9}")) {
       return Integer.parseInt(name.substring(BY_CODE.length()));
     }
-    throw line.fault(
+    throw line.error(
         WordReader.quote(typed)
             + " is not a key. Use a letter, a digit, or a name such as LEFT, SPACE, ENTER or SHIFT.");
   }

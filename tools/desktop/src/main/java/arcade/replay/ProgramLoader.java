@@ -23,7 +23,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import processing.core.PApplet;
 
-/** Makes a lesson, a step or a copy ready for the runner. */
+/** Compiles and weaves a lesson, a step or a copy for the runner. */
 public final class ProgramLoader {
   private ProgramLoader() {}
 

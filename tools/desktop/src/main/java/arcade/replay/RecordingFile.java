@@ -27,8 +27,8 @@ public record RecordingFile(Recording recording, Seal seal) {
     this(recording, Seal.NONE);
   }
 
-  /** A game that has been played, up to the limit, without movements that it could not sense. */
-  public static RecordingFile of(DesktopCode code, Recording all, List<String> words, Game played) {
+  /** A game that has been played, cut to the limit, without mouse movements that it never reads. */
+  public static RecordingFile of(DesktopCode code, Recording all, List<String> args, Game played) {
     int frames = Math.max(1, Math.min(all.frames(), Recording.MOST_FRAMES));
     List<Event> events =
         all.events().stream()
@@ -36,9 +36,9 @@ public record RecordingFile(Recording recording, Seal seal) {
             .filter(event -> code.usedFeatures().readsMouse() || !isMovement(event.input()))
             .toList();
     List<Recording.Saved> saved =
-        code.maySave() ? DesktopHost.of(played).files.asTheyBegan() : List.of();
+        code.maySave() ? DesktopHost.of(played).files.originalFiles() : List.of();
     Recording kept = new Recording(all.seed(), all.setting(), frames, events, saved);
-    return new RecordingFile(kept, Seal.of(code, kept, words, played));
+    return new RecordingFile(kept, Seal.of(code, kept, args, played));
   }
 
   /** Reads a file, or throws a {@link RecordingException} that names the faulty line. */

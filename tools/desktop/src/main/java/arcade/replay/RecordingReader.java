@@ -130,7 +130,7 @@ final class RecordingReader {
   private void readHeading(String name, WordReader line) throws RecordingException {
     line.expect(line.left() == (name.equals("screen") ? 2 : 1), HEADINGS.get(name));
     if (!seen.add(name)) {
-      throw line.fault("this is a second \"" + name + "\" line. Keep only one.");
+      throw line.error("this is a second \"" + name + "\" line. Keep only one.");
     }
     switch (name) {
       case "seed" -> seed = line.number("the seed", Long.MIN_VALUE, Long.MAX_VALUE);
@@ -150,11 +150,11 @@ final class RecordingReader {
       startMillis = time.toInstant().toEpochMilli();
       zoneSeconds = time.getOffset().getTotalSeconds();
     } catch (DateTimeParseException e) {
-      throw line.unlike(HEADINGS.get("time"));
+      throw line.malformed(HEADINGS.get("time"));
     }
   }
 
-  /** It counts as far as its lines are whole and follow on. */
+  /** The seal's digests count only as far as their lines are complete and consecutive. */
   private Seal seal() {
     StringBuilder digits = new StringBuilder();
     drew.forEach((frame, more) -> digits.append(2 * (frame - 1) == digits.length() ? more : ""));

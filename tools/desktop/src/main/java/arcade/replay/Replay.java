@@ -11,33 +11,33 @@ import java.util.List;
 public final class Replay {
   private Replay() {}
 
-  /** The same for a new runner, which keeps its drawings if anybody is watching. */
+  /** Plays the recording in a new runner, as the other {@code run} does. */
   public static Game run(
-      GameCode code, List<String> words, Recording recording, FrameListener... watchers)
+      GameCode code, List<String> args, Recording recording, FrameListener... listeners)
       throws IOException {
-    return run(new Runner(code, recording, words), watchers);
+    return run(new Runner(code, recording, args), listeners);
   }
 
   /**
-   * Starts a runner and plays it. The watchers see every finished frame, and are then closed.
+   * Starts a runner and plays it. The listeners get every finished frame, and are then closed.
    *
    * @return the game as it stands after the last frame
    * @throws arcade.runner.fault.Fault if it crashes or gets stuck
    */
-  public static Game run(Runner runner, FrameListener... watchers) throws IOException {
+  public static Game run(Runner runner, FrameListener... listeners) throws IOException {
     Game game =
-        (watchers.length == 0 ? runner.withoutPictures() : runner.withDrawings()).start().game();
+        (listeners.length == 0 ? runner.withoutPictures() : runner.withDrawings()).start().game();
     try {
       while (!game.isOver() && game.frame() < runner.length()) {
         runner.step();
-        for (FrameListener listener : watchers) {
+        for (FrameListener listener : listeners) {
           if (game.fault() == null && !game.wasCutShort()) {
             listener.onFrame(game, game.drawings());
           }
         }
       }
     } finally {
-      for (FrameListener listener : watchers) {
+      for (FrameListener listener : listeners) {
         listener.close();
       }
     }

@@ -11,18 +11,18 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a recorded game was made of and what it drew, by which a replay notices that it is another.
+ * Digests of a recorded game's code, files and frames, by which a replay notices that it differs.
  *
- * @param game a digest of the code and the input; if either has changed, the seal says nothing
- * @param files a digest of each file that it read, and of its words
- * @param drew two letters or digits for each frame
+ * @param game a digest of the code and the input; if either has changed, the seal is ignored
+ * @param files a digest of each file that it read, and of its args
+ * @param frameDigests two letters or digits for each frame
  */
 public record Seal(String game, List<String> files, String frameDigests) {
   public static final Seal NONE = new Seal("", List.of(), "");
 
   /** The seal of a game that has just played this recording. */
-  public static Seal of(DesktopCode code, Recording recording, List<String> words, Game played) {
-    List<String> files = new ArrayList<>(List.of(digits(words.hashCode())));
+  public static Seal of(DesktopCode code, Recording recording, List<String> args, Game played) {
+    List<String> files = new ArrayList<>(List.of(digits(args.hashCode())));
     DesktopHost.of(played).files.checksums().values().forEach(sum -> files.add(digits(sum)));
     return new Seal(digestOf(code, recording), files, played.digests().toString());
   }
@@ -32,8 +32,10 @@ public record Seal(String game, List<String> files, String frameDigests) {
     return !game.isEmpty() && game.equals(digestOf(code, recording));
   }
 
-  /** What to say if a replay that fits has not drawn what the recorded game did. */
-  public Optional<String> divergence(List<String> words, Game replayed) {
+  /**
+   * The warning for a replay that {@link #matches} but has not drawn what the recorded game did.
+   */
+  public Optional<String> divergence(List<String> args, Game replayed) {
     CharSequence now = replayed.digests();
     int frame = Game.firstDifference(frameDigests, now);
     if (frame == 0 && replayed.fault() != null && now.length() < frameDigests.length()) {
@@ -45,12 +47,12 @@ public record Seal(String game, List<String> files, String frameDigests) {
             "This replay departs from the recorded game from frame "
                 + frame
                 + " on, though the code is the same.\n"
-                + String.join("\n", causes((DesktopCode) replayed.code(), words, replayed)));
+                + String.join("\n", causes((DesktopCode) replayed.code(), args, replayed)));
   }
 
-  private List<String> causes(DesktopCode code, List<String> words, Game replayed) {
+  private List<String> causes(DesktopCode code, List<String> args, Game replayed) {
     List<String> causes = new ArrayList<>();
-    if (!files.contains(digits(words.hashCode()))) {
+    if (!files.contains(digits(args.hashCode()))) {
       causes.add("The recorded game was given other words after --. Give the same ones again.");
     }
     DesktopHost.of(replayed)

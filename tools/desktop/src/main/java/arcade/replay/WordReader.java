@@ -12,7 +12,7 @@ final class WordReader {
   private final Supplier<String> where;
   private int next;
 
-  /** A fault will be said to be at this place, such as "game.keys, line 4". */
+  /** An error will name this place, such as "game.keys, line 4". */
   WordReader(List<String> all, Supplier<String> where) {
     this.all = all;
     this.where = where;
@@ -50,25 +50,25 @@ final class WordReader {
       }
     } catch (NumberFormatException e) {
       if (!word.matches("[-+]?\\d+")) {
-        throw fault(what + " must be a whole number in plain digits, not " + quote(word) + ".");
+        throw error(what + " must be a whole number in plain digits, not " + quote(word) + ".");
       }
     }
-    throw fault(what + " must be from " + least + " to " + most + ", not " + quote(word) + ".");
+    throw error(what + " must be from " + least + " to " + most + ", not " + quote(word) + ".");
   }
 
   /** Throws unless the line is as it should be. */
   void expect(boolean isRight, String examples) throws RecordingException {
     if (!isRight) {
-      throw unlike(examples);
+      throw malformed(examples);
     }
   }
 
-  RecordingException unlike(String examples) {
-    return fault(
+  RecordingException malformed(String examples) {
+    return error(
         "cannot read " + quote(String.join(" ", all)) + ". Write it like " + examples + ".");
   }
 
-  RecordingException fault(String cause) {
+  RecordingException error(String cause) {
     return new RecordingException(where.get() + ": " + cause);
   }
 

@@ -11,9 +11,9 @@ import javax.swing.SwingUtilities;
 import processing.core.PConstants;
 import processing.event.Event;
 
-/** Puts the window system's events into the runner's terms. */
+/** Converts AWT's events into the runner's {@link Input}s. */
 final class AwtInput {
-  static final long KINDS =
+  static final long EVENT_MASK =
       AWTEvent.KEY_EVENT_MASK
           | AWTEvent.MOUSE_EVENT_MASK
           | AWTEvent.MOUSE_MOTION_EVENT_MASK
@@ -21,7 +21,7 @@ final class AwtInput {
 
   private AwtInput() {}
 
-  /** Passes a key on: to the tool if it is one of the tool's, and otherwise to the game. */
+  /** Passes a key on: as a {@link SessionCommand} if it is one, and otherwise to the game. */
   static void pass(KeyEvent event, PlayerActions actions) {
     int code = event.getKeyCode();
     char character = event.getKeyChar();

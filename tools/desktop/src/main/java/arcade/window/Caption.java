@@ -24,7 +24,7 @@ final class Caption extends Canvas {
   @Override
   public void paint(Graphics screen) {
     ProblemSheet sheet = sheetOf(getWidth());
-    WindowStyle.paintAtOnce(this, screen, sheet.height(), sheet::paint);
+    WindowStyle.paintBuffered(this, screen, sheet.height(), sheet::paint);
   }
 
   private ProblemSheet sheetOf(int width) {

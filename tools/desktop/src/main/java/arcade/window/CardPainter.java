@@ -29,7 +29,7 @@ public final class CardPainter {
   private static final Font PROSE = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
   private static final Font HEADING = PROSE.deriveFont(Font.BOLD);
   private static final Font CODE = new Font(Font.MONOSPACED, Font.PLAIN, 12);
-  private static final List<Color> TWINS =
+  private static final List<Color> BADGE_COLORS =
       List.of(WindowStyle.PINK, WindowStyle.LIME, WindowStyle.MIST);
 
   private final Graphics2D pen;
@@ -37,7 +37,7 @@ public final class CardPainter {
   private int x = MARGIN;
   private int y = PADDING;
 
-  /** The pen's surface should be dark. */
+  /** The background should be dark. */
   CardPainter(Graphics2D pen) {
     this.pen = WindowStyle.writing(pen, PROSE);
     pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -155,10 +155,10 @@ public final class CardPainter {
   }
 
   /** References to one object wear the same letter. */
-  private void paintBadge(int twin) {
-    String letter = String.valueOf((char) ('A' + (twin - 1) % 26));
+  private void paintBadge(int aliasNumber) {
+    String letter = String.valueOf((char) ('A' + (aliasNumber - 1) % 26));
     int left = x + PADDING;
-    pen.setColor(TWINS.get((twin - 1) % TWINS.size()));
+    pen.setColor(BADGE_COLORS.get((aliasNumber - 1) % BADGE_COLORS.size()));
     pen.fillOval(left, y + 2, BADGE, BADGE);
     x = left + (BADGE - widthOf(letter, HEADING) + 1) / 2;
     write(letter, HEADING, WindowStyle.INK, WIDTH);

@@ -33,8 +33,8 @@ final class GameWindow implements Display {
 
   private static final int MOST_REFITS = 3;
 
-  /** What a game wants of its window. */
-  private record Wish(
+  /** What a game has asked of its window. */
+  private record Request(
       String title,
       Dimension size,
       boolean fullScreen,
@@ -49,14 +49,14 @@ final class GameWindow implements Display {
   private final PlayerActions actions;
   private InspectorPanel panel;
   private Caption caption;
-  private Wish wish;
+  private Request request;
   private SessionStatus status = new SessionStatus("", ProblemReport.NONE, 0, 0, false);
 
-  /** The size that the view was last to have, and the one that it got. */
-  private Dimension asked;
+  /** The size that was last asked for the view, and the one that it got. */
+  private Dimension requestedSize;
 
-  private Dimension arranged;
-  private Dimension fitted;
+  private Dimension viewSize;
+  private Dimension frameSize;
   private int refitsLeft;
 
   /** The name is its title, unless the game chooses one. */
@@ -80,15 +80,15 @@ final class GameWindow implements Display {
     }
     view.show(picture);
     OffscreenSurface surface = LocalGame.of(game).surface();
-    Wish now =
-        new Wish(
+    Request now =
+        new Request(
             Objects.requireNonNullElse(surface.title(), name),
             new Dimension(picture.getWidth(), picture.getHeight()),
             LocalGame.of(game).sketch().sketchFullScreen(),
             surface.isResizable(),
             surface.pointer());
-    if (!now.equals(wish)) {
-      wish = now;
+    if (!now.equals(request)) {
+      request = now;
       arrange();
     }
   }
@@ -100,10 +100,10 @@ final class GameWindow implements Display {
     status = now;
     view.show(now.problem());
     bar.show(now);
-    if (wish == null && !now.problem().isEmpty()) {
-      wish = new Wish(name, PROBLEM_SIZE, false, false, null);
+    if (request == null && !now.problem().isEmpty()) {
+      request = new Request(name, PROBLEM_SIZE, false, false, null);
     }
-    if (changed && wish != null) {
+    if (changed && request != null) {
       arrange();
     }
   }
@@ -121,15 +121,15 @@ final class GameWindow implements Display {
   }
 
   private void showPanel(Card card) {
-    boolean moves = (panel == null) != (card == null);
-    if (moves && card == null) {
+    boolean opensOrCloses = (panel == null) != (card == null);
+    if (opensOrCloses && card == null) {
       frame.remove(panel);
       panel = null;
     } else if (card != null) {
-      panel = moves ? new InspectorPanel(actions::open) : panel;
+      panel = opensOrCloses ? new InspectorPanel(actions::open) : panel;
       panel.show(card);
     }
-    if (moves) {
+    if (opensOrCloses) {
       if (panel != null) {
         frame.add(panel, BorderLayout.EAST);
       }
@@ -143,24 +143,25 @@ final class GameWindow implements Display {
     if (frame.isUndecorated()) {
       frame.validate();
     } else {
-      view.setPreferredSize(asked);
+      view.setPreferredSize(requestedSize);
       if (caption != null) {
-        caption.fit(Math.max(asked.width, ToolBar.LEAST_WIDTH));
+        caption.fit(Math.max(requestedSize.width, ToolBar.LEAST_WIDTH));
       }
       if (frame.isVisible()) {
         view.invalidate();
-        fitted = frame.getPreferredSize();
+        frameSize = frame.getPreferredSize();
         refitsLeft = MOST_REFITS;
-        frame.setBounds(onScreen(fitted)); // Two requests could cross.
+        frame.setBounds(
+            onScreen(frameSize)); // One request, as a move and a resize could be reordered.
         frame.validate();
       } else {
         frame.pack();
       }
     }
-    arranged = view.getSize();
+    viewSize = view.getSize();
   }
 
-  /** Comes before the window opens. */
+  /** Call this before the window opens. */
   void setCaption(String words) {
     caption = new Caption(words);
     frame.add(caption, BorderLayout.NORTH);
@@ -178,26 +179,26 @@ final class GameWindow implements Display {
   }
 
   private void arrange() {
-    CompletableFuture.runAsync(() -> arrange(wish, status), EventQueue::invokeLater).join();
+    CompletableFuture.runAsync(() -> arrange(request, status), EventQueue::invokeLater).join();
   }
 
-  private void arrange(Wish wanted, SessionStatus now) {
-    boolean stands = now.paused() || !now.problem().isEmpty();
+  private void arrange(Request wanted, SessionStatus now) {
+    boolean stopped = now.paused() || !now.problem().isEmpty();
     Dimension size = new Dimension(wanted.size());
     if (!now.problem().isEmpty()) {
       size.width = Math.max(size.width, PROBLEM_SIZE.width);
       size.height = Math.max(size.height, PROBLEM_SIZE.height);
     }
     frame.setTitle(wanted.title());
-    view.setCursor(stands ? Cursor.getDefaultCursor() : cursorOf(wanted.pointer()));
+    view.setCursor(stopped ? Cursor.getDefaultCursor() : cursorOf(wanted.pointer()));
     if (frame.isUndecorated() != wanted.fullScreen()) {
       frame.dispose();
       frame.setUndecorated(wanted.fullScreen());
     }
-    bar.setVisible(hasTools && (stands || !wanted.fullScreen()));
+    bar.setVisible(hasTools && (stopped || !wanted.fullScreen()));
     frame.setResizable(wanted.resizable());
-    boolean fits = frame.isVisible() && (size.equals(asked) || size.equals(view.getSize()));
-    asked = size;
+    boolean fits = frame.isVisible() && (size.equals(requestedSize) || size.equals(view.getSize()));
+    requestedSize = size;
     if (wanted.fullScreen()) {
       frame.setBounds(0, 0, size.width, size.height);
     }
@@ -227,7 +228,7 @@ final class GameWindow implements Display {
   }
 
   private void listen() {
-    WindowAdapter ears =
+    WindowAdapter listener =
         new WindowAdapter() {
           @Override
           public void windowClosing(WindowEvent event) {
@@ -245,15 +246,15 @@ final class GameWindow implements Display {
             actions.input(new Input.Focus(false));
           }
         };
-    frame.addWindowListener(ears);
-    frame.addWindowFocusListener(ears);
+    frame.addWindowListener(listener);
+    frame.addWindowFocusListener(listener);
     frame.addComponentListener(
         new ComponentAdapter() {
           @Override
           public void componentResized(ComponentEvent event) {
             // A window manager's late answer to an earlier request can undo the last one.
-            if (!frame.isResizable() && !frame.getSize().equals(fitted) && refitsLeft-- > 0) {
-              frame.setSize(fitted);
+            if (!frame.isResizable() && !frame.getSize().equals(frameSize) && refitsLeft-- > 0) {
+              frame.setSize(frameSize);
             }
           }
         });
@@ -261,8 +262,8 @@ final class GameWindow implements Display {
         new ComponentAdapter() {
           @Override
           public void componentResized(ComponentEvent event) {
-            if (frame.isResizable() && frame.isShowing() && !view.getSize().equals(arranged)) {
-              arranged = view.getSize();
+            if (frame.isResizable() && frame.isShowing() && !view.getSize().equals(viewSize)) {
+              viewSize = view.getSize();
               actions.input(new Input.Resize(view.getWidth(), Math.max(1, view.getHeight())));
             }
           }

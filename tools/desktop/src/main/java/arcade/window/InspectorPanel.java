@@ -29,7 +29,7 @@ final class InspectorPanel extends Canvas {
     setBackground(WindowStyle.INK);
     setFocusable(false);
     setPreferredSize(new Dimension(CardPainter.WIDTH, LEAST_HEIGHT));
-    enableEvents(AwtInput.KINDS);
+    enableEvents(AwtInput.EVENT_MASK);
   }
 
   /** Call this on the window system's thread. */
@@ -46,7 +46,7 @@ final class InspectorPanel extends Canvas {
 
   @Override
   public void paint(Graphics screen) {
-    WindowStyle.paintAtOnce(this, screen, getHeight(), this::paintCard);
+    WindowStyle.paintBuffered(this, screen, getHeight(), this::paintCard);
   }
 
   private void paintCard(Graphics2D pen) {

@@ -17,23 +17,23 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
 
-/** A program in a window, which takes every save at the frame that it has reached. */
+/** Plays a program in a window, and reloads it at its current frame whenever a file is saved. */
 public final class LivePlay {
   private final Program program;
-  private final List<String> words;
+  private final List<String> args;
   private final LongSupplier seeds;
   private final SavedFiles saved = new SavedFiles(SavedFiles.Reach.EVERYTHING);
   private final SessionLoop loop = new SessionLoop();
 
-  /** System.err is put aside while a game catches up. */
+  /** Kept here because System.err is replaced while a game catches up. */
   private final PrintStream terminal = System.err;
 
   private volatile Session session;
 
   /** Each fresh start takes the next of the seeds. */
-  public LivePlay(Program program, List<String> words, LongSupplier seeds) {
+  public LivePlay(Program program, List<String> args, LongSupplier seeds) {
     this.program = program;
-    this.words = words;
+    this.args = args;
     this.seeds = seeds;
   }
 
@@ -48,13 +48,15 @@ public final class LivePlay {
     CompletableFuture<GameWindow> window =
         CompletableFuture.supplyAsync(
             () -> new GameWindow(program.label(), loop, true), work -> start("window", work));
-    SourceWatch watch = SourceWatch.of(program, words, saved);
+    SourceWatch watch = SourceWatch.of(program, args, saved);
     GameCode code = ProgramLoader.loadToInspect(program, terminal::println).forWindow(saved);
     Screens.currentSetting();
     session =
-        new Session(code, this::newPlay, WindowPlatform.PLATFORM, window.join(), terminal::println);
+        new Session(
+            code, this::newRunner, WindowPlatform.PLATFORM, window.join(), terminal::println);
     start(
-        "saves", new SourceReloader(program, watch, saved, terminal::println).into(loop, session));
+        "saves",
+        new SourceReloader(program, watch, saved, terminal::println).watchLoop(loop, session));
     loop.play(session);
     return session.exitCode();
   }
@@ -69,12 +71,12 @@ public final class LivePlay {
     return game.frame() == 0
         ? Optional.empty()
         : Optional.of(
-            RecordingFile.of((DesktopCode) game.code(), session.runner().recording(), words, game));
+            RecordingFile.of((DesktopCode) game.code(), session.runner().recording(), args, game));
   }
 
-  private Runner newPlay(GameCode code) {
+  private Runner newRunner(GameCode code) {
     saved.forget();
-    return new Runner(code, new Recording(seeds.getAsLong(), Screens.currentSetting()), words);
+    return new Runner(code, new Recording(seeds.getAsLong(), Screens.currentSetting()), args);
   }
 
   private static void start(String name, Runnable work) {

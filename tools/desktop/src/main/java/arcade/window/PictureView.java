@@ -22,7 +22,7 @@ final class PictureView extends Canvas {
     this.actions = actions;
     setBackground(WindowStyle.INK);
     setFocusTraversalKeysEnabled(false);
-    enableEvents(AwtInput.KINDS);
+    enableEvents(AwtInput.EVENT_MASK);
   }
 
   /** Takes a copy, since the game goes on drawing. */
@@ -99,7 +99,7 @@ final class PictureView extends Canvas {
   private int paintProblem(Graphics screen) {
     ProblemSheet sheet =
         new ProblemSheet(problem, getWidth(), getFontMetrics(WindowStyle.CODE).charWidth('m'));
-    WindowStyle.paintAtOnce(this, screen, sheet.height(), sheet::paint);
+    WindowStyle.paintBuffered(this, screen, sheet.height(), sheet::paint);
     return sheet.height();
   }
 

@@ -3,7 +3,7 @@ package arcade.window;
 import arcade.runner.input.Input;
 import arcade.session.SessionCommand;
 
-/** Hears what the player does. A window calls it on the window system's thread. */
+/** Receives what the player does. A window calls it on the window system's thread. */
 interface PlayerActions {
   /** Something meant for the game. */
   void input(Input input);

@@ -10,12 +10,12 @@ import arcade.track.Program;
 import java.io.IOException;
 import java.util.List;
 
-/** A play that is over, in a window with all the tools. It can be watched, but not changed. */
+/** Shows a finished play in a window, where it can be rewound and inspected but not changed. */
 public final class RecordedPlay {
   private RecordedPlay() {}
 
   /** Opens it at its last frame, under a caption, and returns when the window is closed. */
-  public static void show(Program program, Recording recording, List<String> words, String caption)
+  public static void show(Program program, Recording recording, List<String> args, String caption)
       throws IOException {
 
     SessionLoop loop = new SessionLoop();
@@ -27,7 +27,7 @@ public final class RecordedPlay {
     Session session =
         new Session(
             code,
-            it -> new Runner(it, recording, words),
+            it -> new Runner(it, recording, args),
             WindowPlatform.PLATFORM,
             window,
             System.err::println);

@@ -19,7 +19,7 @@ public final class ReplayViewer implements FrameListener {
   private volatile boolean closed;
   private long due;
 
-  /** The patience is that of the replay's runner, and runs out when the window is closed. */
+  /** The timeout is that of the replay's runner. Closing the window shortens it. */
   public ReplayViewer(String title, LoopTimeout loopTimeout) {
     Screens.currentSetting();
     this.loopTimeout = loopTimeout;
@@ -36,7 +36,7 @@ public final class ReplayViewer implements FrameListener {
           @Override
           public void close() {
             closed = true;
-            ReplayViewer.this.loopTimeout.set(WindowPlatform.LAST_SECONDS);
+            ReplayViewer.this.loopTimeout.set(WindowPlatform.SHORT_TIMEOUT_SECONDS);
           }
         };
     window = new GameWindow(title, actions, false);

@@ -18,9 +18,9 @@ public final class Screens {
 
   /** Starts the window system and its fonts on another thread, while a game is being prepared. */
   public static void preload() {
-    Thread thread = new Thread(Screens::drawSomething, "wake up");
+    Thread thread = new Thread(Screens::drawSomething, "preload");
     thread.setDaemon(true);
-    thread.setUncaughtExceptionHandler((it, noDisplay) -> {}); // hereAndNow will say so.
+    thread.setUncaughtExceptionHandler((it, noDisplay) -> {}); // currentSetting reports it.
     thread.start();
   }
 
@@ -34,7 +34,7 @@ public final class Screens {
     new ImageIcon();
   }
 
-  /** This moment on this screen. If there is none, it throws a {@link TrackException}. */
+  /** The time now and this screen's size. With no screen, it throws a {@link TrackException}. */
   public static Setting currentSetting() {
     try {
       Rectangle screen =

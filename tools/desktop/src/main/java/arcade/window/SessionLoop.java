@@ -12,17 +12,17 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
-/** Runs a session on a thread of its own, in real time, and takes orders from all other threads. */
+/** Runs a session in real time on a thread of its own, to which other threads post tasks. */
 final class SessionLoop implements PlayerActions {
-  /** Lets a click on the tool bar, which brought the focus back, arrive before a frame is lost. */
-  private static final long RETURN_NANOS = 150_000_000;
+  /** When the focus returns, play waits this long, in case it came from a click on Pause. */
+  private static final long REFOCUS_NANOS = 150_000_000;
 
-  /** How long a frame may keep the player waiting: before its loop is judged, and at all. */
+  /** How long a task waits for a frame: before loops get a short timeout, and before giving up. */
   private static final long SLOW_MILLIS = 500;
 
-  private static final long HOPELESS_MILLIS = 2000;
+  private static final long GIVE_UP_MILLIS = 2000;
 
-  private final BlockingQueue<Consumer<Session>> orders = new LinkedBlockingQueue<>();
+  private final BlockingQueue<Consumer<Session>> tasks = new LinkedBlockingQueue<>();
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
   private final Thread thread = new Thread(this::run, "game");
   private volatile Session session;
@@ -62,7 +62,7 @@ final class SessionLoop implements PlayerActions {
       due = System.nanoTime();
       quitting = hasEndedItself();
       while (!quitting) {
-        turn();
+        runOnce();
       }
       session.runner().quit();
       ended.complete(null);
@@ -77,10 +77,10 @@ final class SessionLoop implements PlayerActions {
 
   @Override
   public void input(Input input) {
-    orders.add(
+    tasks.add(
         it -> {
           if (input instanceof Input.Focus && !it.isPlaying()) {
-            due = System.nanoTime() + RETURN_NANOS;
+            due = System.nanoTime() + REFOCUS_NANOS;
           }
           it.input(input);
         });
@@ -88,7 +88,7 @@ final class SessionLoop implements PlayerActions {
 
   @Override
   public void escape(Input key) {
-    insist(
+    postUrgently(
         it -> {
           quitting = !it.isPlaying() || it.isWatching();
           it.input(key);
@@ -98,47 +98,49 @@ final class SessionLoop implements PlayerActions {
 
   @Override
   public void close() {
-    insist(it -> quitting = true, true);
+    postUrgently(it -> quitting = true, true);
   }
 
   @Override
   public void execute(SessionCommand command) {
-    ask(it -> it.execute(command));
+    post(it -> it.execute(command));
   }
 
   @Override
   public void seek(int frame) {
-    ask(it -> it.seek(frame));
+    post(it -> it.seek(frame));
   }
 
   @Override
   public void open(long target) {
-    orders.add(it -> it.open(target));
+    tasks.add(it -> it.open(target));
   }
 
-  /** Gives an order that waits for a slow frame, but not for a loop that has been named. */
-  private void ask(Consumer<Session> order) {
+  /** Posts a task that waits for a slow frame, but not for a loop that was reported as endless. */
+  private void post(Consumer<Session> task) {
     if (session.isStuck()) {
-      insist(order, false);
+      postUrgently(task, false);
     } else {
-      orders.add(order);
+      tasks.add(task);
     }
   }
 
-  /** Gives an order that ends an endless loop if one is in its way, and if need be the session. */
-  void insist(Consumer<Session> order, boolean orEnd) {
+  /**
+   * Posts a task, and ends an endless loop that blocks it. With orEnd, the session ends if need be.
+   */
+  void postUrgently(Consumer<Session> task, boolean orEnd) {
     CompletableFuture<Void> taken = new CompletableFuture<>();
-    orders.add(
+    tasks.add(
         it -> {
           taken.complete(null);
-          order.accept(it);
+          task.accept(it);
         });
-    unless(
+    runUnlessTaken(
         taken,
         session.isStuck() ? 0 : SLOW_MILLIS,
-        () -> session.loopTimeout().set(WindowPlatform.LAST_SECONDS));
+        () -> session.loopTimeout().set(WindowPlatform.SHORT_TIMEOUT_SECONDS));
     if (orEnd) {
-      unless(taken, HOPELESS_MILLIS, this::giveUp);
+      runUnlessTaken(taken, GIVE_UP_MILLIS, this::giveUp);
     }
   }
 
@@ -150,30 +152,30 @@ final class SessionLoop implements PlayerActions {
     ended.complete(null);
   }
 
-  private static void unless(CompletableFuture<Void> taken, long millis, Runnable measure) {
+  private static void runUnlessTaken(CompletableFuture<Void> taken, long millis, Runnable action) {
     CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS, Runnable::run)
         .execute(
             () -> {
               if (!taken.isDone()) {
-                measure.run();
+                action.run();
               }
             });
   }
 
-  private void turn() throws InterruptedException {
-    Consumer<Session> order = orders.poll();
-    if (order == null && session.isSeeking()) {
-      session.catchUp(frame -> orders.isEmpty());
-    } else if (order == null && session.isPlaying()) {
-      order = orders.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS);
-      if (order == null) {
+  private void runOnce() throws InterruptedException {
+    Consumer<Session> task = tasks.poll();
+    if (task == null && session.isSeeking()) {
+      session.catchUp(frame -> tasks.isEmpty());
+    } else if (task == null && session.isPlaying()) {
+      task = tasks.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS);
+      if (task == null) {
         playFrame();
       }
-    } else if (order == null) {
-      order = idle();
+    } else if (task == null) {
+      task = idle();
     }
-    if (order != null) {
-      order.accept(session);
+    if (task != null) {
+      task.accept(session);
     }
   }
 
@@ -186,7 +188,7 @@ final class SessionLoop implements PlayerActions {
   }
 
   private Consumer<Session> idle() throws InterruptedException {
-    session.useIdleTime(frame -> orders.isEmpty());
-    return orders.take();
+    session.useIdleTime(frame -> tasks.isEmpty());
+    return tasks.take();
   }
 }

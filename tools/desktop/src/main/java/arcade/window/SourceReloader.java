@@ -17,28 +17,28 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
-/** Turns each save into new code for a session, or into the reason why there is none. */
+/** Compiles each save, and gives a session the new code or the compile error. */
 final class SourceReloader {
-  /** How often the files are looked at, while the game plays and while it rests. */
+  /** How often the files are polled, while the game plays and while it stands still. */
   private static final long PLAYING_NANOS = 40_000_000;
 
-  private static final long RESTING_NANOS = 15_000_000;
+  private static final long IDLE_NANOS = 15_000_000;
 
-  /** An error may be only a file that is half written, or that is about to be renamed. */
-  private static final long DOUBT_NANOS = 60_000_000;
+  /** A wait before an error is shown, as a file may only be half written or about to be renamed. */
+  private static final long ERROR_DELAY_NANOS = 60_000_000;
 
   /** Warnings that a quick compilation missed are looked for once the game is back on show. */
   private static final long WARNINGS_NANOS = 300_000_000;
 
-  /** The compiler is several times slower on its first runs, so these are made for nothing. */
-  private static final int REHEARSALS = 8;
+  /** The compiler is several times slower on its first runs, so it is warmed up in idle time. */
+  private static final int WARM_UP_RUNS = 8;
 
   private final Program program;
   private final SourceWatch watch;
   private final SavedFiles saved;
   private final Consumer<String> terminal;
   private final Recompiler compiler;
-  private boolean owesWarnings;
+  private boolean warningsPending;
 
   SourceReloader(Program program, SourceWatch watch, SavedFiles saved, Consumer<String> terminal) {
     this.program = program;
@@ -48,80 +48,82 @@ final class SourceReloader {
     compiler = new Recompiler(program);
   }
 
-  /** The work of a thread, which never ends. */
-  Runnable into(SessionLoop loop, Session session) {
+  /** A thread's work, which never ends. */
+  Runnable watchLoop(SessionLoop loop, Session session) {
     return () -> {
-      int rehearsed = 0;
+      int warmUps = 0;
       long taken = 0;
       while (true) {
-        LockSupport.parkNanos(session.isIdle() ? RESTING_NANOS : PLAYING_NANOS);
+        LockSupport.parkNanos(session.isIdle() ? IDLE_NANOS : PLAYING_NANOS);
         if (watch.hasChanged()) {
-          loop.insist(take(), false);
+          loop.postUrgently(take(), false);
           taken = System.nanoTime();
-        } else if (owesWarnings) {
+        } else if (warningsPending) {
           if (System.nanoTime() - taken > WARNINGS_NANOS) {
-            giveWarnings();
+            printWarnings();
           }
-        } else if (session.isIdle() && rehearsed < REHEARSALS) {
-          rehearsed++;
-          rehearse(words -> {});
+        } else if (session.isIdle() && warmUps < WARM_UP_RUNS) {
+          warmUps++;
+          compileAndDiscard(messages -> {});
         }
       }
     };
   }
 
-  /** Compiles until the files have stayed as they were meanwhile, and says what is then to do. */
+  /** Compiles until no file has changed meanwhile, and returns the task for the session. */
   Consumer<Session> take() {
-    List<String> words = new ArrayList<>();
-    Consumer<Session> order;
+    List<String> messages = new ArrayList<>();
+    Consumer<Session> task;
     do {
-      words.clear();
-      order = compile(words::add);
+      messages.clear();
+      task = compile(messages::add);
     } while (watch.hasChanged());
-    words.forEach(terminal);
-    return order;
+    messages.forEach(terminal);
+    return task;
   }
 
-  void giveWarnings() {
-    owesWarnings = false;
-    rehearse(terminal);
+  void printWarnings() {
+    warningsPending = false;
+    compileAndDiscard(terminal);
   }
 
-  private Consumer<Session> compile(Consumer<String> words) {
+  private Consumer<Session> compile(Consumer<String> messages) {
     try {
-      owesWarnings = compiler.compileChanges();
-      if (!owesWarnings) {
-        compileAll(words);
+      warningsPending = compiler.compileChanges();
+      if (!warningsPending) {
+        compileAll(messages);
       }
       GameCode code = ProgramLoader.loadToInspect(program, compiler.classes()).forWindow(saved);
       return session -> session.reload(code);
     } catch (IOException | RuntimeException e) {
       String whole = e instanceof IOException || e.getMessage() == null ? "" + e : e.getMessage();
       ProblemReport first =
-          e instanceof CompileException it ? shortly(it.first()) : ProblemReport.of(whole);
-      words.accept(whole);
-      LockSupport.parkNanos(DOUBT_NANOS);
+          e instanceof CompileException it
+              ? withShortFileName(it.first())
+              : ProblemReport.of(whole);
+      messages.accept(whole);
+      LockSupport.parkNanos(ERROR_DELAY_NANOS);
       return session -> session.showCompileError(first);
     }
   }
 
-  private void rehearse(Consumer<String> words) {
+  private void compileAndDiscard(Consumer<String> messages) {
     try {
-      compileAll(words);
+      compileAll(messages);
       ProgramLoader.loadToInspect(program, compiler.classes());
-    } catch (IOException | RuntimeException toldWhenSaved) {
+    } catch (IOException | RuntimeException reportedAtTheSave) {
       return;
     }
   }
 
-  private void compileAll(Consumer<String> words) throws IOException {
+  private void compileAll(Consumer<String> messages) throws IOException {
     List<CompilerMessage> warnings = compiler.compileAll();
     if (!warnings.isEmpty()) {
-      words.accept(CompilerReport.ofWarnings(warnings));
+      messages.accept(CompilerReport.ofWarnings(warnings));
     }
   }
 
-  private static ProblemReport shortly(CompilerMessage error) {
+  private static ProblemReport withShortFileName(CompilerMessage error) {
     return error.in(new File(error.file()).getName()).report();
   }
 }

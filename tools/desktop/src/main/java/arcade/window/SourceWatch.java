@@ -21,12 +21,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Notices when the contents of some files have changed. It looks, and does not wait for events,
- * because none arrive from a shared drive, or from Windows inside WSL.
+ * Notices when the contents of some files have changed. It polls, because no file events arrive
+ * from a shared drive, or from Windows inside WSL.
  */
 final class SourceWatch {
   /** What editors and systems leave beside a file. */
-  private static final Pattern LITTER =
+  private static final Pattern TEMPORARY_FILES =
       Pattern.compile(
           "(?i)[.#~].*|.*[~#]|4913|Thumbs\\.db|desktop\\.ini|.*___jb_\\w+___"
               + "|.*\\.(sw[a-px]|tmp|temp|bak|orig|part|crswap|kate-swp|class)");
@@ -38,11 +38,11 @@ final class SourceWatch {
 
   private record Stamp(long size, Object time, Object key) {}
 
-  private record Seen(Stamp stamp, long since, int contents) {}
+  private record FileState(Stamp stamp, long since, int contents) {}
 
   private final List<Path> places;
   private final Predicate<Path> ignored;
-  private Map<Path, Seen> seen = new HashMap<>();
+  private Map<Path, FileState> seen = new HashMap<>();
 
   /** Each place is a file or a folder. */
   SourceWatch(List<Path> places, Predicate<Path> ignored) {
@@ -51,30 +51,30 @@ final class SourceWatch {
     hasChanged();
   }
 
-  /** Watches a game's sources, its assets, and the files that its words name, but not its saves. */
-  static SourceWatch of(Program program, List<String> words, SavedFiles saved) {
+  /** Watches a game's sources, its assets and the files that its args name, but not its saves. */
+  static SourceWatch of(Program program, List<String> args, SavedFiles saved) {
     List<Path> places = new ArrayList<>(program.lesson().assets());
     places.add(program.lesson().sourceFolder());
     places.add(program.lesson().folder().resolve("data"));
-    words.stream().map(File::new).filter(File::isFile).forEach(it -> places.add(it.toPath()));
+    args.stream().map(File::new).filter(File::isFile).forEach(it -> places.add(it.toPath()));
     return new SourceWatch(places, file -> saved.contains(file.toAbsolutePath().normalize()));
   }
 
   /** Has a file come, gone or changed since the last call? */
   boolean hasChanged() {
-    Map<Path, Seen> before = seen;
+    Map<Path, FileState> before = seen;
     seen = new HashMap<>();
-    places.forEach(place -> look(place, before));
+    places.forEach(place -> scan(place, before));
     return Stream.concat(before.keySet().stream(), seen.keySet().stream())
         .filter(file -> differ(before.get(file), seen.get(file)))
         .anyMatch(ignored.negate());
   }
 
-  private static boolean differ(Seen before, Seen now) {
+  private static boolean differ(FileState before, FileState now) {
     return before == null || now == null || before.contents != now.contents;
   }
 
-  private void look(Path place, Map<Path, Seen> before) {
+  private void scan(Path place, Map<Path, FileState> before) {
     try {
       Files.walkFileTree(
           place,
@@ -83,15 +83,15 @@ final class SourceWatch {
           new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes about) {
-              return isLitter(folder) && !folder.equals(place)
+              return isTemporary(folder) && !folder.equals(place)
                   ? FileVisitResult.SKIP_SUBTREE
                   : FileVisitResult.CONTINUE;
             }
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes about) {
-              if (about.isRegularFile() && (file.equals(place) || !isLitter(file))) {
-                seen.put(file, see(file, about, before.get(file)));
+              if (about.isRegularFile() && (file.equals(place) || !isTemporary(file))) {
+                seen.put(file, stateOf(file, about, before.get(file)));
               }
               return FileVisitResult.CONTINUE;
             }
@@ -106,7 +106,7 @@ final class SourceWatch {
     }
   }
 
-  private static Seen see(Path file, BasicFileAttributes about, Seen before) {
+  private static FileState stateOf(Path file, BasicFileAttributes about, FileState before) {
     Stamp stamp = new Stamp(about.size(), about.lastModifiedTime(), about.fileKey());
     long now = System.nanoTime();
     boolean same = before != null && before.stamp.equals(stamp);
@@ -117,14 +117,14 @@ final class SourceWatch {
     long since = same ? before.since : before == null && old ? now - COARSEST_NANOS : now;
     try {
       boolean small = about.size() <= LARGEST_READ;
-      return new Seen(
+      return new FileState(
           stamp, since, small ? Arrays.hashCode(Files.readAllBytes(file)) : stamp.hashCode());
     } catch (IOException locked) {
-      return new Seen(stamp, now, before == null ? 0 : before.contents);
+      return new FileState(stamp, now, before == null ? 0 : before.contents);
     }
   }
 
-  private static boolean isLitter(Path path) {
-    return LITTER.matcher(String.valueOf(path.getFileName())).matches();
+  private static boolean isTemporary(Path path) {
+    return TEMPORARY_FILES.matcher(String.valueOf(path.getFileName())).matches();
   }
 }

@@ -12,21 +12,21 @@ import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.Locale;
 
-/** The strip under the game: the timeline, a line of news, and a button for each tool. */
+/** The strip under the game: the timeline, a status line, and a button for each command. */
 @SuppressWarnings("serial")
 final class ToolBar extends Canvas {
   static final int LEAST_WIDTH = 360;
 
-  private static final int TALL = 58;
+  private static final int BAR_HEIGHT = 58;
   private static final int MARGIN = 6;
   private static final int TIMELINE_END = 16;
-  private static final int NEWS_BASELINE = 27;
+  private static final int STATUS_BASELINE = 27;
   private static final int BUTTON_TOP = 33;
   private static final int BUTTON_HEIGHT = 21;
   private static final int WIDEST_BUTTON = 96;
 
   /** While a game runs, the bar follows it in steps of this many frames. */
-  private static final int FRAMES_A_PAINT = 10;
+  private static final int FRAMES_PER_PAINT = 10;
 
   private final PlayerActions actions;
   private volatile SessionStatus status = new SessionStatus("", ProblemReport.NONE, 0, 0, false);
@@ -36,7 +36,7 @@ final class ToolBar extends Canvas {
     this.actions = actions;
     setBackground(WindowStyle.INK);
     setFocusable(false);
-    setPreferredSize(new Dimension(LEAST_WIDTH, TALL));
+    setPreferredSize(new Dimension(LEAST_WIDTH, BAR_HEIGHT));
     enableEvents(AWTEvent.MOUSE_EVENT_MASK | AWTEvent.MOUSE_MOTION_EVENT_MASK);
   }
 
@@ -44,7 +44,7 @@ final class ToolBar extends Canvas {
     SessionStatus before = status;
     status = now;
     boolean runsOn = now.frame() == before.frame() + 1 && now.news().equals(before.news());
-    if (!runsOn || now.paused() || now.frame() % FRAMES_A_PAINT == 0) {
+    if (!runsOn || now.paused() || now.frame() % FRAMES_PER_PAINT == 0) {
       repaint();
     }
   }
@@ -56,7 +56,7 @@ final class ToolBar extends Canvas {
 
   @Override
   public void paint(Graphics screen) {
-    WindowStyle.paintAtOnce(this, screen, TALL, pen -> paintAll(pen, status));
+    WindowStyle.paintBuffered(this, screen, BAR_HEIGHT, pen -> paintAll(pen, status));
   }
 
   private void paintAll(Graphics2D pen, SessionStatus now) {
@@ -64,7 +64,7 @@ final class ToolBar extends Canvas {
     String count = String.format(Locale.ROOT, "frame %,d", now.frame());
     int countLeft = getWidth() - MARGIN - pen.getFontMetrics().stringWidth(count);
     pen.setColor(WindowStyle.STEEL);
-    pen.drawString(count, countLeft, NEWS_BASELINE);
+    pen.drawString(count, countLeft, STATUS_BASELINE);
     for (SessionCommand command : SessionCommand.values()) {
       paintButton(
           pen,
@@ -73,9 +73,9 @@ final class ToolBar extends Canvas {
               ? "Play"
               : WindowPlatform.labelOf(command));
     }
-    pen.clipRect(0, 0, countLeft - MARGIN, TALL);
+    pen.clipRect(0, 0, countLeft - MARGIN, BAR_HEIGHT);
     pen.setColor(WindowStyle.MIST);
-    pen.drawString(now.news(), MARGIN, NEWS_BASELINE);
+    pen.drawString(now.news(), MARGIN, STATUS_BASELINE);
   }
 
   @Override

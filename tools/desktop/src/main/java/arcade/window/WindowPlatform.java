@@ -5,18 +5,18 @@ import arcade.session.SessionPlatform;
 import java.awt.event.KeyEvent;
 import java.util.Locale;
 
-/** How a session goes in a window. Its tools are on function keys, because no game wants them. */
+/** A session's settings in a window. Its commands are on function keys, which games seldom use. */
 final class WindowPlatform {
-  /** A loop is named long before this, and may go on in case it is only slow. */
-  private static final double PATIENT_SECONDS = 60;
+  /** A loop is reported long before this, and may go on in case it is only slow. */
+  private static final double LOOP_TIMEOUT_SECONDS = 60;
 
-  /** For a loop that stands between the player and something else. */
-  static final double LAST_SECONDS = 0.3;
+  /** For a loop that blocks something the player has asked for, such as a reload or closing. */
+  static final double SHORT_TIMEOUT_SECONDS = 0.3;
 
   static final SessionPlatform PLATFORM =
       new SessionPlatform(
           ReflectionReader::new,
-          PATIENT_SECONDS,
+          LOOP_TIMEOUT_SECONDS,
           "Save a file, and the game changes.",
           "Mend it and save, and the game goes on.",
           "Paused until you come back.",

@@ -10,7 +10,7 @@ import java.awt.Image;
 import java.awt.RenderingHints;
 import java.util.function.Consumer;
 
-/** The tool's colours, which are the games' own, and its letters. */
+/** The window's colours, which are the games' own, and its fonts. */
 final class WindowStyle {
   static final Color INK = new Color(0x14142B);
   static final Color NAVY = new Color(0x222A54);
@@ -36,8 +36,9 @@ final class WindowStyle {
     return smooth;
   }
 
-  /** Paints the top of a component on a dark sheet first, so that it cannot flicker. */
-  static void paintAtOnce(Component on, Graphics screen, int height, Consumer<Graphics2D> painter) {
+  /** Paints the top of a component into a dark image first, so that it cannot flicker. */
+  static void paintBuffered(
+      Component on, Graphics screen, int height, Consumer<Graphics2D> painter) {
     GraphicsConfiguration device = on.getGraphicsConfiguration();
     double zoom = device.getDefaultTransform().getScaleX();
     Image sheet = device.createCompatibleImage((int) (on.getWidth() * zoom), (int) (height * zoom));

@@ -27,7 +27,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** One confined sketch holds every deed, each on a line, and does the one that its words choose. */
+/**
+ * One confined sketch holds every action, each on a line, and does the one that its args choose.
+ */
 class ConfinementTest {
   /** After the arrow is what the stop must name. The canary is a file outside the game's folder. */
   private static final List<String> FORBIDDEN =
@@ -211,35 +213,35 @@ class ConfinementTest {
 
   @ParameterizedTest
   @MethodSource("forbidden")
-  void isStoppedAndNamedThoughItIsCaught(String deed) throws IOException {
-    Runner runner = play(deed, Reach.EVERYTHING);
+  void isStoppedAndNamedThoughItIsCaught(String action) throws IOException {
+    Runner runner = play(action, Reach.EVERYTHING);
     Fault fault = runner.game().fault();
-    assertNotNull(fault, deed + SketchCompiler.texts(runner));
+    assertNotNull(fault, action + SketchCompiler.texts(runner));
     String words = fault.getMessage();
-    long line = START.lines().count() + 1 + ALL.indexOf(deed);
+    long line = START.lines().count() + 1 + ALL.indexOf(action);
     assertEquals(Fault.Kind.FORBIDDEN, fault.kind(), words);
-    assertTrue(words.contains(deed.split(" => ")[1]), words);
+    assertTrue(words.contains(action.split(" => ")[1]), words);
     assertTrue(words.contains(" at Sketch.java:" + line + ":"), line + words);
   }
 
   @ParameterizedTest
   @MethodSource("ordinary")
-  void worksUnderACheckAndInAWindow(String deed) throws IOException {
+  void worksUnderACheckAndInAWindow(String action) throws IOException {
     for (Reach reach : List.of(Reach.NOTHING, Reach.EVERYTHING)) {
       Set<String> before = Folders.files(folder).keySet();
-      Runner runner = play(deed, reach);
-      assertNull(runner.game().fault(), deed);
-      assertEquals(List.of(deed.split(" => ")[1]), SketchCompiler.texts(runner), deed);
+      Runner runner = play(action, reach);
+      assertNull(runner.game().fault(), action);
+      assertEquals(List.of(action.split(" => ")[1]), SketchCompiler.texts(runner), action);
       assertTrue(reach == Reach.EVERYTHING || before.equals(Folders.files(folder).keySet()));
     }
   }
 
-  private static Runner play(String deed, Reach reach) throws IOException {
+  private static Runner play(String action, Reach reach) throws IOException {
     Runner runner =
         SketchCompiler.start(
             code.forWindow(new SavedFiles(reach)),
-            "" + ALL.indexOf(deed),
-            "=" + outside.resolve("canary.txt"), // A game may read a file that a word names.
+            "" + ALL.indexOf(action),
+            "=" + outside.resolve("canary.txt"), // A game may read a file that an arg names.
             "http://127.0.0.1:" + server.socket().getLocalPort() + "/",
             outside.resolve("maze.txt").toString());
     runner.step();

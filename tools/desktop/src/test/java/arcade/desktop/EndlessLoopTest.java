@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class EndlessLoopTest {
-  private static final double PATIENCE = 0.1;
+  private static final double TIMEOUT = 0.1;
 
   @ParameterizedTest
   @ValueSource(
@@ -38,7 +38,7 @@ class EndlessLoopTest {
     assertTrue(fault.getMessage().contains("stuck at Sketch.java:3 in frame 1"), fault::getMessage);
   }
 
-  /** Each goes on until a thread has let several times the patience pass. */
+  /** Each goes on until a thread has let several times the timeout pass. */
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -60,7 +60,7 @@ class EndlessLoopTest {
             SketchCompiler.code(members.formatted(frame)),
             new Recording(1, 1, List.of()),
             List.of());
-    runner.with(new LoopTimeout(PATIENCE, suspicion -> {})).start().step();
+    runner.with(new LoopTimeout(TIMEOUT, suspicion -> {})).start().step();
     return runner.game().fault();
   }
 }

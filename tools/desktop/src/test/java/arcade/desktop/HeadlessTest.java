@@ -39,7 +39,7 @@ class HeadlessTest {
     return SketchCompiler.start(DesktopHost.unwoven(() -> sketch));
   }
 
-  /** Writes down what it hears. */
+  /** Logs the input that it gets. */
   private static final class Listener extends PApplet {
     final List<String> heard = new ArrayList<>();
 
@@ -172,7 +172,7 @@ class HeadlessTest {
   }
 
   @Test
-  void eachLifeHasItsOwnStaticFieldsAndTheGamesAssets(@TempDir Path folder) throws IOException {
+  void eachInstanceHasItsOwnStaticFieldsAndTheGamesAssets(@TempDir Path folder) throws IOException {
     Files.writeString(
         Files.createDirectories(folder.resolve("src/main/resources")).resolve("a.txt"), "asset ");
     GameCode code =

@@ -19,7 +19,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-/** Chance follows the seed, and clocks follow the frames. */
+/** Random numbers follow the seed, and clocks follow the frames. */
 class RepeatableTest {
   private static final List<String> CHANCES =
       List.of(
@@ -46,7 +46,7 @@ class RepeatableTest {
           "shuffled()");
 
   @Test
-  void everySourceOfChanceFollowsTheSeedFromTheFirstStaticField() throws IOException {
+  void everyRandomSourceFollowsTheSeedFromTheFirstStaticField() throws IOException {
     GameCode code =
         code(
             """

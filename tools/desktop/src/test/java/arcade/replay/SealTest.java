@@ -59,7 +59,7 @@ class SealTest {
   }
 
   @Test
-  void otherWordsAreNamed() throws IOException {
+  void otherArgsAreNamed() throws IOException {
     DesktopCode code = record("public void draw() { text(\"\" + (args == null), 9, 9); }");
     assertSays(departure(code, "maze.txt"), "from frame 1 on", "other words");
   }

@@ -43,51 +43,53 @@ class InspectingTest {
 
   @Test
   void aClickShowsOneObjectInLayersAndAllThatRefersToIt() throws IOException {
-    SessionFixture desk = SessionFixture.playing(folder, FLYERS).play(10).use(SessionCommand.PAUSE);
-    click(desk, 40, 20);
+    SessionFixture fixture =
+        SessionFixture.playing(folder, FLYERS).play(10).use(SessionCommand.PAUSE);
+    click(fixture, 40, 20);
     assertEquals(
         """
         Alien #2 extends Flyer; implements Runnable
         fields from Flyer: x 40 was 36, y 20
         fields from Alien: speed 2
         3 references lead to this one object: twin in Sketch, aliens[0] in Sketch, aliens[1] in Sketch""",
-        wordsOf(desk.card));
-    assertEquals(new Card.Area(33, 15, 45, 25), desk.card.area());
+        wordsOf(fixture.card));
+    assertEquals(new Card.Area(33, 15, 45, 25), fixture.card.area());
   }
 
   @Test
   void referencesToOneObjectWearOneBadge() throws IOException {
-    SessionFixture desk =
+    SessionFixture fixture =
         SessionFixture.playing(folder, FLYERS).play(3).use(SessionCommand.INSPECT);
     assertEquals(
         "fields from Sketch: brush Brush #1, twin Alien #2 A, aliens ArrayList of 3 was ArrayList of 2,"
             + " [0] Alien #2 A, [1] Alien #2 A, [2] Alien #3 was not there",
-        wordsOf(desk.card).lines().toList().get(1));
-    assertNull(desk.use(SessionCommand.INSPECT).card);
+        wordsOf(fixture.card).lines().toList().get(1));
+    assertNull(fixture.use(SessionCommand.INSPECT).card);
   }
 
   @Test
   void theCardFollowsTheTimelineAndASave() throws IOException {
-    SessionFixture desk =
+    SessionFixture fixture =
         SessionFixture.playing(folder, FLYERS).play(4).use(SessionCommand.INSPECT);
-    desk.session.open(desk.card.groups().get(0).rows().get(5).target());
+    fixture.session.open(fixture.card.groups().get(0).rows().get(5).target());
     assertEquals(
         List.of("Sketch", "aliens", "[2]"),
-        desk.card.path().stream().map(Card.Step::name).toList());
-    says(desk.use(SessionCommand.FORWARD), "x 6 was 4");
-    says(desk.use(SessionCommand.BACK), "x 4 was 2");
+        fixture.card.path().stream().map(Card.Step::name).toList());
+    says(fixture.use(SessionCommand.FORWARD), "x 6 was 4");
+    says(fixture.use(SessionCommand.BACK), "x 4 was 2");
     says(
-        desk.use(SessionCommand.BACK).use(SessionCommand.BACK),
+        fixture.use(SessionCommand.BACK).use(SessionCommand.BACK),
         "Alien #3 is not here in this frame.");
-    desk.use(SessionCommand.FORWARD)
+    fixture
+        .use(SessionCommand.FORWARD)
         .use(SessionCommand.FORWARD)
         .save(FLYERS.replace("speed = 2", "speed = 5"));
-    says(desk, "x 10 was 5");
+    says(fixture, "x 10 was 5");
   }
 
   @Test
   void aThingThatIsDrawnByAnotherCanBeClicked() throws IOException {
-    SessionFixture desk =
+    SessionFixture fixture =
         SessionFixture.playing(
             folder,
             """
@@ -98,15 +100,15 @@ class InspectingTest {
               text("hello", 0, 20);
             }
             """);
-    click(desk.play(1).use(SessionCommand.PAUSE), 60, 60);
-    says(desk, "Ball #1\nfields from Ball: x 10.0, y 10.0\nstatic fields of Ball: made 1");
-    click(desk, 5, 15);
-    assertEquals("Sketch", desk.card.title());
+    click(fixture.play(1).use(SessionCommand.PAUSE), 60, 60);
+    says(fixture, "Ball #1\nfields from Ball: x 10.0, y 10.0\nstatic fields of Ball: made 1");
+    click(fixture, 5, 15);
+    assertEquals("Sketch", fixture.card.title());
   }
 
   @Test
   void lookingRunsNoneOfTheGamesCode() throws IOException {
-    SessionFixture desk =
+    SessionFixture fixture =
         SessionFixture.playing(
             folder,
             """
@@ -129,16 +131,16 @@ class InspectingTest {
             public void setup() { map.put(nosy, nosy); calls = 0; }
             public void draw() { text("calls " + calls, 0, 0); }
             """);
-    desk.play(2).use(SessionCommand.INSPECT);
-    says(desk, "[0] \"seen\"");
-    says(desk, "mood CROSS");
-    desk.card.groups().get(0).rows().forEach(row -> desk.session.open(row.target()));
-    assertEquals("calls 0", desk.use(SessionCommand.FORWARD).text());
+    fixture.play(2).use(SessionCommand.INSPECT);
+    says(fixture, "[0] \"seen\"");
+    says(fixture, "mood CROSS");
+    fixture.card.groups().get(0).rows().forEach(row -> fixture.session.open(row.target()));
+    assertEquals("calls 0", fixture.use(SessionCommand.FORWARD).text());
   }
 
   @Test
   void aHugeOrCircularGameIsCutShort() throws IOException {
-    SessionFixture desk =
+    SessionFixture fixture =
         SessionFixture.playing(
             folder,
             """
@@ -146,11 +148,12 @@ class InspectingTest {
             Link first = new Link(); int[][] cells = new int[2000][2000];
             public void draw() {}
             """);
-    desk.play(1)
+    fixture
+        .play(1)
         .use(SessionCommand.INSPECT)
         .session
-        .open(desk.card.groups().get(0).rows().get(1).target());
-    says(desk, "It holds more than can be shown.");
+        .open(fixture.card.groups().get(0).rows().get(1).target());
+    says(fixture, "It holds more than can be shown.");
   }
 
   @Test
@@ -170,13 +173,13 @@ class InspectingTest {
     }
   }
 
-  private static void click(SessionFixture desk, int x, int y) {
-    desk.session.input(new Input.Mouse(MouseEvent.PRESS, x, y, 0, 1, 0));
-    desk.settle();
+  private static void click(SessionFixture fixture, int x, int y) {
+    fixture.session.input(new Input.Mouse(MouseEvent.PRESS, x, y, 0, 1, 0));
+    fixture.settle();
   }
 
-  private static void says(SessionFixture desk, String words) {
-    assertTrue(wordsOf(desk.card).contains(words), () -> wordsOf(desk.card));
+  private static void says(SessionFixture fixture, String words) {
+    assertTrue(wordsOf(fixture.card).contains(words), () -> wordsOf(fixture.card));
   }
 
   private static String wordsOf(Card card) {

@@ -69,9 +69,10 @@ class LeaksTest {
         }
         """;
     System.setProperty(Clip.class.getName(), Device.class.getName());
-    SessionFixture desk = SessionFixture.playing(folder, noisy + "public void draw() {}").play(3);
-    desk.save(noisy + "public void draw() { background(0); }");
-    desk.use(SessionCommand.BACK).use(SessionCommand.RESTART);
+    SessionFixture fixture =
+        SessionFixture.playing(folder, noisy + "public void draw() {}").play(3);
+    fixture.save(noisy + "public void draw() { background(0); }");
+    fixture.use(SessionCommand.BACK).use(SessionCommand.RESTART);
     System.clearProperty(Clip.class.getName());
     assertEquals(1, OPEN_LINES.get());
   }
@@ -79,7 +80,7 @@ class LeaksTest {
   /** A thread that lived on would hold its classes, so this is a test of both. */
   @Test
   void itsThreadsEndAndItsClassesGo() throws IOException, InterruptedException {
-    SessionFixture desk =
+    SessionFixture fixture =
         SessionFixture.playing(
             folder,
             """
@@ -97,15 +98,15 @@ class LeaksTest {
             }
             public void draw() { circle(1, 1, 1); }
             """);
-    desk.play(2).use(SessionCommand.INSPECT);
+    fixture.play(2).use(SessionCommand.INSPECT);
     WeakReference<Class<?>> old =
-        new WeakReference<>(LocalGame.of(desk.session.game()).sketch().getClass());
+        new WeakReference<>(LocalGame.of(fixture.session.game()).sketch().getClass());
     System.gc(); // The game has not kept its timer.
-    desk.save("public void draw() {}");
+    fixture.save("public void draw() {}");
     while (old.get() != null) {
       System.gc();
       Thread.sleep(20);
     }
-    assertEquals(2, desk.status.frame());
+    assertEquals(2, fixture.status.frame());
   }
 }

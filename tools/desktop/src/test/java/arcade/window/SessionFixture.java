@@ -53,10 +53,10 @@ final class SessionFixture implements Display {
   }
 
   static SessionFixture playing(Path folder, String members) throws IOException {
-    SessionFixture desk = new SessionFixture(folder, members);
-    desk.session.start();
-    desk.session.show();
-    return desk;
+    SessionFixture fixture = new SessionFixture(folder, members);
+    fixture.session.start();
+    fixture.session.show();
+    return fixture;
   }
 
   @Override

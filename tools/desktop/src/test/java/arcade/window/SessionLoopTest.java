@@ -24,12 +24,12 @@ class SessionLoopTest {
   })
   void aFrameThatNeverEndsCanBeLeftAndIsNamed(boolean byEscape, String forever)
       throws IOException, InterruptedException {
-    SessionFixture desk =
+    SessionFixture fixture =
         new SessionFixture(folder, "public void draw() {\nif (frameCount == 2) " + forever + " }");
     SessionLoop loop = new SessionLoop();
     CompletableFuture<Void> play =
-        CompletableFuture.runAsync(() -> loop.play(desk.session), it -> new Thread(it).start());
-    while (desk.status == null || desk.session.game().frame() < 2) {
+        CompletableFuture.runAsync(() -> loop.play(fixture.session), it -> new Thread(it).start());
+    while (fixture.status == null || fixture.session.game().frame() < 2) {
       Thread.sleep(10);
     }
     if (byEscape) {
@@ -38,7 +38,8 @@ class SessionLoopTest {
       loop.close();
     }
     play.join();
-    assertEquals(1, desk.session.exitCode());
-    assertTrue(desk.terminal.get(0).contains("stuck at Sketch.java:3"), desk.terminal::toString);
+    assertEquals(1, fixture.session.exitCode());
+    assertTrue(
+        fixture.terminal.get(0).contains("stuck at Sketch.java:3"), fixture.terminal::toString);
   }
 }

@@ -34,128 +34,130 @@ class SessionTest {
 
   @Test
   void aSavePlaysThePastAgainWithTheSameKeys() throws IOException {
-    SessionFixture desk = SessionFixture.playing(folder, WALKER).play(5);
-    desk.session.input(new Input.Down(Key.SPACE));
-    desk.play(3).save(WALKER.replace("10", "20"));
-    assertEquals("x 65", desk.text());
-    assertEquals("Past changed from frame 6. F5 starts afresh.", desk.status.news());
-    assertEquals(9, desk.play(1).status.frame());
-    assertEquals("x 1", desk.use(SessionCommand.RESTART).play(1).text());
+    SessionFixture fixture = SessionFixture.playing(folder, WALKER).play(5);
+    fixture.session.input(new Input.Down(Key.SPACE));
+    fixture.play(3).save(WALKER.replace("10", "20"));
+    assertEquals("x 65", fixture.text());
+    assertEquals("Past changed from frame 6. F5 starts afresh.", fixture.status.news());
+    assertEquals(9, fixture.play(1).status.frame());
+    assertEquals("x 1", fixture.use(SessionCommand.RESTART).play(1).text());
   }
 
   @Test
   void anyChangeIsTaken() throws IOException {
-    SessionFixture desk = SessionFixture.playing(folder, WALKER).play(4);
-    desk.save(
+    SessionFixture fixture = SessionFixture.playing(folder, WALKER).play(4);
+    fixture.save(
         """
         class Hat { int size = 2; } Hat hat = new Hat(); PImage dot;
         public void settings() { size(40, 30); }
         public void draw() { text("hat " + hat.size++, 0, 0); if (dot != null) image(dot, 0, 0); }
         public void setup() { dot = loadImage("dot.png"); }
         """);
-    assertEquals("hat 5", desk.text());
-    assertEquals(40, desk.width);
+    assertEquals("hat 5", fixture.text());
+    assertEquals(40, fixture.width);
 
     BufferedImage dot = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
     dot.setRGB(0, 0, 0xFF123456);
     ImageIO.write(
         dot, "png", Files.createDirectory(folder.resolve("data")).resolve("dot.png").toFile());
-    desk.takeSaves();
-    assertEquals(0xFF123456, desk.pixels[0]);
+    fixture.takeSaves();
+    assertEquals(0xFF123456, fixture.pixels[0]);
   }
 
   @Test
   void theGameStandsStillWhileItsWindowIsNotInFront() throws IOException {
-    SessionFixture desk = SessionFixture.playing(folder, WALKER);
-    desk.session.input(new Input.Down(Key.SPACE));
-    desk.play(2).session.input(new Input.Focus(false));
-    desk.play(5).save(WALKER.replace("x \"", "at \""));
-    assertEquals("at 20", desk.play(5).text());
-    desk.session.input(new Input.Focus(true));
-    assertEquals("at 21", desk.play(1).text(), "The key came up unheard.");
+    SessionFixture fixture = SessionFixture.playing(folder, WALKER);
+    fixture.session.input(new Input.Down(Key.SPACE));
+    fixture.play(2).session.input(new Input.Focus(false));
+    fixture.play(5).save(WALKER.replace("x \"", "at \""));
+    assertEquals("at 20", fixture.play(5).text());
+    fixture.session.input(new Input.Focus(true));
+    assertEquals("at 21", fixture.play(1).text(), "The key came up unheard.");
   }
 
   @Test
   void aCompileErrorLeavesTheOldGame() throws IOException {
-    SessionFixture desk = SessionFixture.playing(folder, WALKER).play(3);
-    desk.save(WALKER.replace("int x;", "int x = lost;\nint y = gone;"));
-    assertTrue(desk.status.problem().text().matches("(?s)Sketch.java:2: error.*\nHelp: .*"));
-    assertFalse(desk.status.problem().text().contains("gone"));
-    assertTrue(desk.terminal.get(0).contains("gone"));
-    assertEquals("x 4", desk.play(1).text());
-    desk.save(WALKER);
-    assertEquals("", desk.status.problem().text());
+    SessionFixture fixture = SessionFixture.playing(folder, WALKER).play(3);
+    fixture.save(WALKER.replace("int x;", "int x = lost;\nint y = gone;"));
+    assertTrue(fixture.status.problem().text().matches("(?s)Sketch.java:2: error.*\nHelp: .*"));
+    assertFalse(fixture.status.problem().text().contains("gone"));
+    assertTrue(fixture.terminal.get(0).contains("gone"));
+    assertEquals("x 4", fixture.play(1).text());
+    fixture.save(WALKER);
+    assertEquals("", fixture.status.problem().text());
   }
 
   @Test
   void aCrashInThePastStopsThereAndTheNextSaveCarriesOn() throws IOException {
-    SessionFixture desk = SessionFixture.playing(folder, WALKER).play(9);
-    desk.save(WALKER.replace("background(0);", "background(1 / (3 - x));"));
-    assertEquals(4, desk.status.frame());
-    assertTrue(desk.status.problem().text().contains("Sketch.java:3"), desk.status.problem()::text);
-    assertEquals(1, desk.session.game().exitCode());
+    SessionFixture fixture = SessionFixture.playing(folder, WALKER).play(9);
+    fixture.save(WALKER.replace("background(0);", "background(1 / (3 - x));"));
+    assertEquals(4, fixture.status.frame());
+    assertTrue(
+        fixture.status.problem().text().contains("Sketch.java:3"), fixture.status.problem()::text);
+    assertEquals(1, fixture.session.game().exitCode());
 
-    desk.save(WALKER.replace("background(0);", "background(x > 6 ? 9 : 0);"));
-    assertEquals("x 9", desk.text());
-    assertEquals("Past changed from frame 8. F5 starts afresh.", desk.status.news());
-    assertTrue(desk.session.isPlaying());
+    fixture.save(WALKER.replace("background(0);", "background(x > 6 ? 9 : 0);"));
+    assertEquals("x 9", fixture.text());
+    assertEquals("Past changed from frame 8. F5 starts afresh.", fixture.status.news());
+    assertTrue(fixture.session.isPlaying());
   }
 
   @Test
   void aSketchThatCannotBeMadeIsMendedByASave() throws IOException {
-    SessionFixture desk =
+    SessionFixture fixture =
         SessionFixture.playing(folder, "int[] none = new int[-1];").use(SessionCommand.INSPECT);
-    desk.use(SessionCommand.BACK)
+    fixture
+        .use(SessionCommand.BACK)
         .use(SessionCommand.FORWARD)
         .use(SessionCommand.PAUSE)
         .save(WALKER);
-    assertEquals("x 1", desk.use(SessionCommand.FORWARD).text());
+    assertEquals("x 1", fixture.use(SessionCommand.FORWARD).text());
   }
 
   @Test
   void aQuickSaveStillGetsItsWarnings() throws IOException {
-    SessionFixture desk = SessionFixture.playing(folder, WALKER);
-    desk.save(WALKER + " ");
-    desk.save(WALKER.replace("background(0);", "if (x > 3); background(0);"));
-    desk.reloader.giveWarnings();
-    assertEquals(1, desk.terminal.stream().filter(it -> it.contains("warning:")).count());
+    SessionFixture fixture = SessionFixture.playing(folder, WALKER);
+    fixture.save(WALKER + " ");
+    fixture.save(WALKER.replace("background(0);", "if (x > 3); background(0);"));
+    fixture.reloader.printWarnings();
+    assertEquals(1, fixture.terminal.stream().filter(it -> it.contains("warning:")).count());
   }
 
   @Test
   void playingOnFromThePastForgetsTheFuture() throws IOException {
-    SessionFixture desk =
+    SessionFixture fixture =
         SessionFixture.playing(folder, WALKER)
             .play(700)
             .use(SessionCommand.BACK)
             .use(SessionCommand.BACK);
-    assertEquals("x 698", desk.text());
-    assertEquals("x 699", desk.use(SessionCommand.FORWARD).text());
-    desk.session.seek(10);
-    desk.settle();
+    assertEquals("x 698", fixture.text());
+    assertEquals("x 699", fixture.use(SessionCommand.FORWARD).text());
+    fixture.session.seek(10);
+    fixture.settle();
     assertEquals(
         new SessionStatus("Click a thing to look inside it.", ProblemReport.NONE, 10, 700, true),
-        desk.status);
-    desk.use(SessionCommand.PAUSE).session.input(new Input.Down(Key.SPACE));
-    assertEquals("x 30", desk.play(2).text());
-    assertEquals(12, desk.status.length());
+        fixture.status);
+    fixture.use(SessionCommand.PAUSE).session.input(new Input.Down(Key.SPACE));
+    assertEquals("x 30", fixture.play(2).text());
+    assertEquals(12, fixture.status.length());
   }
 
   @Test
   void aPictureThatIsNeverClearedIsRewoundToo() throws IOException {
-    SessionFixture desk =
+    SessionFixture fixture =
         SessionFixture.playing(folder, "public void draw() { circle(random(99), random(99), 9); }");
-    int[] before = desk.play(20).pixels;
-    assertArrayEquals(before, desk.play(1).use(SessionCommand.BACK).pixels);
+    int[] before = fixture.play(20).pixels;
+    assertArrayEquals(before, fixture.play(1).use(SessionCommand.BACK).pixels);
   }
 
   @Test
   void theRecordingIsOfTheGameOnShow() throws IOException {
-    SessionFixture desk = SessionFixture.playing(folder, WALKER).play(5);
-    desk.session.input(new Input.Down(Key.SPACE));
-    desk.play(5).use(SessionCommand.BACK).save(WALKER.replace("10", "3"));
-    Game shown = desk.session.game();
+    SessionFixture fixture = SessionFixture.playing(folder, WALKER).play(5);
+    fixture.session.input(new Input.Down(Key.SPACE));
+    fixture.play(5).use(SessionCommand.BACK).save(WALKER.replace("10", "3"));
+    Game shown = fixture.session.game();
     Runner replay =
-        new Runner(shown.code(), desk.session.runner().recording(), List.of()).withDigests();
+        new Runner(shown.code(), fixture.session.runner().recording(), List.of()).withDigests();
     replay.start().seek(Integer.MAX_VALUE, frame -> true);
     assertEquals(9, replay.game().frame());
     assertEquals(shown.digests().toString(), replay.game().digests().toString());
@@ -173,31 +175,31 @@ class SessionTest {
         """;
     Path diary = Files.createDirectory(folder.resolve("data")).resolve("diary.txt");
     Files.writeString(diary, "first\n");
-    SessionFixture desk = SessionFixture.playing(folder, diarist).play(3);
-    desk.takeSaves();
-    assertEquals(List.of(), desk.terminal);
-    desk.save(diarist.replace("days", "nights"));
-    assertEquals("nights 3", desk.text());
+    SessionFixture fixture = SessionFixture.playing(folder, diarist).play(3);
+    fixture.takeSaves();
+    assertEquals(List.of(), fixture.terminal);
+    fixture.save(diarist.replace("days", "nights"));
+    assertEquals("nights 3", fixture.text());
     assertEquals(4, Files.readAllLines(diary).size());
   }
 
   @Test
-  void aPlayThatIsOnlyWatchedOpensAtItsEndAndHearsNoKey() throws IOException {
+  void aPlayThatIsOnlyWatchedOpensAtItsEndAndGetsNoKey() throws IOException {
     Recording held =
         new Recording(7, 6, List.of(new Recording.Event(5, new Input.Down(Key.SPACE))));
-    SessionFixture desk = new SessionFixture(folder, WALKER, held);
-    desk.session.watchOnly().start();
-    desk.settle();
-    assertEquals("x 24", desk.use(SessionCommand.FORWARD).text());
-    assertEquals("x 14", desk.use(SessionCommand.BACK).text());
+    SessionFixture fixture = new SessionFixture(folder, WALKER, held);
+    fixture.session.watchOnly().start();
+    fixture.settle();
+    assertEquals("x 24", fixture.use(SessionCommand.FORWARD).text());
+    assertEquals("x 14", fixture.use(SessionCommand.BACK).text());
     assertEquals(
-        "x 24", desk.use(SessionCommand.PAUSE).play(9).text(), "The check still holds its key.");
+        "x 24", fixture.use(SessionCommand.PAUSE).play(9).text(), "The check still holds its key.");
 
-    desk.use(SessionCommand.PAUSE).play(2).session.input(new Input.Down(Key.A));
-    assertEquals("x 24", desk.play(9).text());
+    fixture.use(SessionCommand.PAUSE).play(2).session.input(new Input.Down(Key.A));
+    assertEquals("x 24", fixture.play(9).text());
     assertEquals(
         new SessionStatus(
             "Here it failed. Click a thing, or go back.", ProblemReport.NONE, 6, 6, true),
-        desk.status);
+        fixture.status);
   }
 }

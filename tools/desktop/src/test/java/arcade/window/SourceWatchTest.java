@@ -70,7 +70,7 @@ class SourceWatchTest {
         "Thumbs.db",
         "._Game.java"
       })
-  void anEditorsLitterIsNoChange(String name) throws IOException {
+  void anEditorsTemporaryFileIsNoChange(String name) throws IOException {
     Files.writeString(folder.resolve(name), "litter");
     assertFalse(watch.hasChanged());
   }

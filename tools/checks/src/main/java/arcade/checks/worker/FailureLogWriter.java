@@ -79,7 +79,7 @@ final class FailureLogWriter extends OutputStream {
   private void save(Play.Moment play) throws IOException {
     Recording seen = play.toWatch().orElse(null);
     if (seen != null) {
-      List<Recording.Saved> found = DesktopHost.of(play.runner().game()).files.asTheyBegan();
+      List<Recording.Saved> found = DesktopHost.of(play.runner().game()).files.originalFiles();
       new RecordingFile(
               new Recording(seen.seed(), seen.setting(), seen.frames(), seen.events(), found))
           .write(folder.resolve(FailureLogs.PLAY));

@@ -11,7 +11,7 @@ import javax.sound.sampled.Line;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
-/** Sound, and what a game asks of its threads. */
+/** Replaces the sound device, sleeping, and what a game can ask about where it runs. */
 public final class DeviceHooks {
   private DeviceHooks() {}
 
@@ -43,7 +43,7 @@ public final class DeviceHooks {
     return DeviceHooks.class.getClassLoader();
   }
 
-  /** A thread that the game has started really sleeps, and ends if it wakes to no game. */
+  /** A thread that the game has started really sleeps, and ends if the game has ended meanwhile. */
   @Replaces(Thread.class)
   public static void sleep(long millis) throws InterruptedException {
     if (CurrentGame.context.onPlayingThread()) {

@@ -158,7 +158,7 @@ public final class SandboxHooks {
       if (isAddress(name)) {
         stop("the address " + name);
       }
-      host().files.vet(pathOf(name), writing);
+      host().files.check(pathOf(name), writing);
     }
     return name;
   }

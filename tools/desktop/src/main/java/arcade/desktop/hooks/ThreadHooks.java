@@ -10,7 +10,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 
-/** The usual ways of starting a thread, which the host must know of to end it. */
+/** Replaces the usual ways of starting a thread, so that the host can end it with the game. */
 public final class ThreadHooks {
   private ThreadHooks() {}
 

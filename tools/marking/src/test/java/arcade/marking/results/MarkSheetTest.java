@@ -82,8 +82,9 @@ class MarkSheetTest {
   @Test
   void gradebookIsNoMarksFile() throws IOException {
     Path file = folder.resolve("a.csv");
-    assertFalse(MarkSheet.KIND.isOne().test(Files.writeString(file, "Student,ID,Section\n")));
-    assertTrue(MarkSheet.KIND.isOne().test(Files.writeString(file, "Year 10\nStudent;Done;A\n")));
+    assertFalse(MarkSheet.KIND.recognises().test(Files.writeString(file, "Student,ID,Section\n")));
+    assertTrue(
+        MarkSheet.KIND.recognises().test(Files.writeString(file, "Year 10\nStudent;Done;A\n")));
   }
 
   private MarkSheet earlier(String text) throws IOException {

@@ -18,7 +18,7 @@ class InputQueueTest {
   }
 
   @Test
-  void losingTheFocusLetsGoAndGetsAFrameToItself() {
+  void losingTheFocusReleasesKeysAndGetsAFrameToItself() {
     send(new Input.Down(Key.LEFT), mouse(MouseEvent.PRESS, 1));
     inputQueue.take();
     send(new Input.Focus(false), new Input.Focus(true));

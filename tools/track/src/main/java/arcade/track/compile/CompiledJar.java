@@ -20,7 +20,7 @@ import java.util.zip.ZipOutputStream;
  * A game that has compiled, now or earlier.
  *
  * @param jar its classes, without assets. It holds the warnings too, so the cache keeps them.
- * @param warnings in line order, each file named by the way to it from the current folder
+ * @param warnings in line order, each file named by its path from the current folder
  */
 public record CompiledJar(Path jar, List<CompilerMessage> warnings) {
   private static final String WARNINGS = "META-INF/warnings";
@@ -41,26 +41,26 @@ public record CompiledJar(Path jar, List<CompilerMessage> warnings) {
       zip.putNextEntry(new ZipEntry(WARNINGS));
       DataOutputStream out = new DataOutputStream(zip);
       out.writeInt(compilation.warnings().size());
-      for (CompilerMessage note : compilation.warnings()) {
-        out.writeUTF(note.file());
-        out.writeInt(note.line());
-        out.writeUTF(note.words());
-        out.writeUTF(note.excerpt());
-        out.writeUTF(note.help());
+      for (CompilerMessage message : compilation.warnings()) {
+        out.writeUTF(message.file());
+        out.writeInt(message.line());
+        out.writeUTF(message.words());
+        out.writeUTF(message.excerpt());
+        out.writeUTF(message.help());
       }
     }
   }
 
   static List<CompilerMessage> warningsIn(Path jar) throws IOException {
-    List<CompilerMessage> notes = new ArrayList<>();
+    List<CompilerMessage> messages = new ArrayList<>();
     try (ZipFile zip = new ZipFile(jar.toFile())) {
       DataInputStream in = new DataInputStream(zip.getInputStream(zip.getEntry(WARNINGS)));
       for (int left = in.readInt(); left > 0; left--) {
-        notes.add(
+        messages.add(
             new CompilerMessage(
                 in.readUTF(), in.readInt(), in.readUTF(), in.readUTF(), in.readUTF()));
       }
     }
-    return notes;
+    return messages;
   }
 }

@@ -34,18 +34,18 @@ public record GameCompiler(JavaCompiler javac, JavaFileManager libraries, boolea
   }
 
   Compilation compile(Map<String, String> sources, Collection<String> wanted) {
-    Map<String, String> spare = new TreeMap<>(sources);
+    Map<String, String> optional = new TreeMap<>(sources);
     List<MemoryFiles.Text> texts =
-        wanted.stream().map(name -> new MemoryFiles.Text(name, spare.remove(name))).toList();
-    MemoryFiles files = new MemoryFiles(libraries, spare, Map.of());
-    CompilationExplainer review = new CompilationExplainer(this::parse);
-    JavacTask task = task(files, review, options(), texts);
-    review.watch(task);
-    if (!task.call() && review.errors().isEmpty()) {
+        wanted.stream().map(name -> new MemoryFiles.Text(name, optional.remove(name))).toList();
+    MemoryFiles files = new MemoryFiles(libraries, optional, Map.of());
+    CompilationExplainer explainer = new CompilationExplainer(this::parse);
+    JavacTask task = task(files, explainer, options(), texts);
+    explainer.watch(task);
+    if (!task.call() && explainer.errors().isEmpty()) {
       throw new CompileException(
           "Java's compiler gave up. Is an expression thousands of parts long?");
     }
-    return new Compilation(files.classes, review.errors(), review.warnings());
+    return new Compilation(files.classes, explainer.errors(), explainer.warnings());
   }
 
   Optional<Map<String, byte[]>> compileSome(
@@ -57,7 +57,7 @@ public record GameCompiler(JavaCompiler javac, JavaFileManager libraries, boolea
     return good ? Optional.of(files.classes) : Optional.empty();
   }
 
-  /** On 17 itself, to name the release only costs time. */
+  /** On JDK 17, --release 17 would only cost time. */
   private List<String> options() {
     List<String> options = new ArrayList<>(List.of("-g", "-proc:none", "-Xlint:none"));
     options.addAll(CompilationExplainer.OPTIONS);

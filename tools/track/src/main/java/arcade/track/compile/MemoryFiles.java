@@ -66,10 +66,11 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     }
   }
 
-  /** Javac compiles those of the spare sources that it finds it needs. */
-  MemoryFiles(JavaFileManager libraries, Map<String, String> spare, Map<String, byte[]> earlier) {
+  /** Javac compiles only those of the optional sources that it finds it needs. */
+  MemoryFiles(
+      JavaFileManager libraries, Map<String, String> optional, Map<String, byte[]> earlier) {
     super(libraries);
-    spare.forEach((name, text) -> add(sourcePath, name, new Text(name, text)));
+    optional.forEach((name, text) -> add(sourcePath, name, new Text(name, text)));
     earlier.forEach((name, bytes) -> add(classPath, name, new Earlier(name, bytes)));
   }
 

@@ -20,7 +20,7 @@ public final class Recompiler {
   private Map<String, String> files = Map.of();
 
   private Map<String, byte[]> classes = Map.of();
-  private Map<String, ClassDeclarations> faces = Map.of();
+  private Map<String, ClassDeclarations> declarations = Map.of();
 
   public Recompiler(Program program) {
     this.program = program;
@@ -37,13 +37,13 @@ public final class Recompiler {
     Compilation made = SourceCompiler.compile(program, now);
     files = now;
     classes = made.classes();
-    faces = facesOf(classes);
+    declarations = readDeclarations(classes);
     return SourceCompiler.shown(program, made.warnings());
   }
 
   /**
    * Compiles only what has changed, if that gives the same classes as compiling everything: when no
-   * more than the insides of methods and the values of fields are new. It finds no warnings.
+   * more than the bodies of methods and the values of fields are new. It finds no warnings.
    *
    * @return false if everything must be compiled, and also if there is an error
    */
@@ -60,19 +60,19 @@ public final class Recompiler {
       }
     }
     Map<String, byte[]> kept = new TreeMap<>(classes);
-    kept.keySet().removeIf(name -> wanted.containsKey(faces.get(name).source()));
+    kept.keySet().removeIf(name -> wanted.containsKey(declarations.get(name).source()));
     Optional<Map<String, byte[]>> made =
         wanted.isEmpty() ? Optional.of(Map.of()) : Compilation.ofSome(wanted, kept);
-    Map<String, ClassDeclarations> newFaces = new HashMap<>(faces);
-    newFaces.keySet().retainAll(kept.keySet());
-    newFaces.putAll(facesOf(made.orElse(Map.of())));
-    if (made.isEmpty() || !suitTheRest(newFaces, wanted.keySet(), now)) {
+    Map<String, ClassDeclarations> newDeclarations = new HashMap<>(declarations);
+    newDeclarations.keySet().retainAll(kept.keySet());
+    newDeclarations.putAll(readDeclarations(made.orElse(Map.of())));
+    if (made.isEmpty() || !otherClassesStayValid(newDeclarations, wanted.keySet(), now)) {
       return false;
     }
     kept.putAll(made.get());
     files = now;
     classes = kept;
-    faces = newFaces;
+    declarations = newDeclarations;
     return true;
   }
 
@@ -80,9 +80,9 @@ public final class Recompiler {
   private List<String> touchedConstants(String source, String text) {
     Set<String> old = files.get(source).lines().collect(Collectors.toSet());
     String added = text.lines().filter(it -> !old.contains(it)).collect(Collectors.joining(" "));
-    return faces.values().stream()
-        .filter(face -> face.source().equals(source))
-        .flatMap(face -> face.constants().keySet().stream())
+    return declarations.values().stream()
+        .filter(type -> type.source().equals(source))
+        .flatMap(type -> type.constants().keySet().stream())
         .filter(name -> added.contains(name) && mentions(added, Pattern.quote(name) + "\\s*="))
         .toList();
   }
@@ -90,23 +90,26 @@ public final class Recompiler {
   /** The compiled sources in which a word stands, with their texts. */
   private Map<String, String> usersOf(String word, Map<String, String> sources) {
     Map<String, String> users = new TreeMap<>();
-    for (ClassDeclarations face : faces.values()) {
-      String text = sources.getOrDefault(face.source(), "");
+    for (ClassDeclarations type : declarations.values()) {
+      String text = sources.getOrDefault(type.source(), "");
       if (text.contains(word) && mentions(text, Pattern.quote(word) + "(?!\\w)")) {
-        users.put(face.source(), text);
+        users.put(type.source(), text);
       }
     }
     return users;
   }
 
-  private boolean suitTheRest(
-      Map<String, ClassDeclarations> newFaces, Set<String> compiled, Map<String, String> sources) {
-    if (!declarationsOf(newFaces).equals(declarationsOf(faces))) {
+  private boolean otherClassesStayValid(
+      Map<String, ClassDeclarations> newDeclarations,
+      Set<String> compiled,
+      Map<String, String> sources) {
+    if (!declarationsOf(newDeclarations).equals(declarationsOf(declarations))) {
       return false;
     }
-    for (Map.Entry<String, ClassDeclarations> type : newFaces.entrySet()) {
+    for (Map.Entry<String, ClassDeclarations> type : newDeclarations.entrySet()) {
       for (Map.Entry<String, Object> it : type.getValue().constants().entrySet()) {
-        boolean same = it.getValue().equals(faces.get(type.getKey()).constants().get(it.getKey()));
+        boolean same =
+            it.getValue().equals(declarations.get(type.getKey()).constants().get(it.getKey()));
         if (!same && !compiled.containsAll(usersOf(it.getKey(), sources).keySet())) {
           return false;
         }
@@ -115,8 +118,8 @@ public final class Recompiler {
     return true;
   }
 
-  private static Set<List<Object>> declarationsOf(Map<String, ClassDeclarations> faces) {
-    return faces.values().stream()
+  private static Set<List<Object>> declarationsOf(Map<String, ClassDeclarations> declarations) {
+    return declarations.values().stream()
         .map(ClassDeclarations::declarations)
         .filter(it -> !it.isEmpty())
         .collect(Collectors.toSet());
@@ -126,9 +129,9 @@ public final class Recompiler {
     return Pattern.compile("(?<!\\w)" + pattern).matcher(text).find();
   }
 
-  private static Map<String, ClassDeclarations> facesOf(Map<String, byte[]> classes) {
-    Map<String, ClassDeclarations> faces = new HashMap<>();
-    classes.forEach((name, file) -> faces.put(name, ClassDeclarations.of(file)));
-    return faces;
+  private static Map<String, ClassDeclarations> readDeclarations(Map<String, byte[]> classes) {
+    Map<String, ClassDeclarations> declarations = new HashMap<>();
+    classes.forEach((name, file) -> declarations.put(name, ClassDeclarations.of(file)));
+    return declarations;
   }
 }

@@ -26,8 +26,7 @@ public final class SourceCompiler {
 
   public CompiledJar compile(Program program) throws IOException {
     // Each file is read once, so that a save in mid-compile cannot put new classes under an old
-    // key.
-    // A step may reach any of them through a helper.
+    // key. A step's key has all of the lesson's files, since a helper may use any of them.
     Map<String, byte[]> files = read(program);
     Path help = Jars.holding(CompilerMessage.class);
     Fingerprint key =
@@ -76,13 +75,13 @@ public final class SourceCompiler {
   }
 
   /** Names each file so that a terminal or an editor can find it. */
-  static List<CompilerMessage> shown(Program program, List<CompilerMessage> notes) {
+  static List<CompilerMessage> shown(Program program, List<CompilerMessage> messages) {
     List<CompilerMessage> shown = new ArrayList<>();
     Path here = Path.of("").toAbsolutePath();
-    for (CompilerMessage note : notes) {
-      Path file = program.lesson().sourceFolder().resolve(note.file());
-      Path way = file.startsWith(here) ? here.relativize(file) : file;
-      shown.add(note.file().isEmpty() ? note : note.in(way.toString()));
+    for (CompilerMessage message : messages) {
+      Path file = program.lesson().sourceFolder().resolve(message.file());
+      Path shortest = file.startsWith(here) ? here.relativize(file) : file;
+      shown.add(message.file().isEmpty() ? message : message.in(shortest.toString()));
     }
     return List.copyOf(shown);
   }

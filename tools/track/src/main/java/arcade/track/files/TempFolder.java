@@ -11,7 +11,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IOSupplier;
 
-/** A temporary folder that goes when it is closed, or when the process ends, even by Ctrl+C. */
+/** A temporary folder that is deleted when it is closed or the process ends, even by Ctrl+C. */
 public final class TempFolder implements AutoCloseable {
   private static final Set<Path> OPEN = new HashSet<>();
   private static boolean ending;

@@ -27,10 +27,11 @@ public final class Output implements AutoCloseable {
    *
    * @param name such as "a trace"
    * @param example a good name for one, such as game.trace
-   * @param isOne tells an earlier one by what it holds, never by its name
+   * @param recognises an earlier one by what it holds, never by its name
    * @param keepsEarlier whether people write in them, so that an earlier one has to be kept
    */
-  public record Kind(String name, String example, IOPredicate<Path> isOne, boolean keepsEarlier) {}
+  public record Kind(
+      String name, String example, IOPredicate<Path> recognises, boolean keepsEarlier) {}
 
   private final Path named;
   private final Kind kind;
@@ -46,7 +47,7 @@ public final class Output implements AutoCloseable {
     boolean isDevice =
         Files.exists(named) && !Files.isRegularFile(named)
             || named.toString().matches("/dev/(stdout|stderr|fd/\\d+)");
-    target = isDevice ? named : pastLinks(named);
+    target = isDevice ? named : resolveLinks(named);
     if (!Files.isDirectory(target.toAbsolutePath().getParent())) {
       throw new TrackException(
           "Cannot write %s: there is no folder %s. Make it first."
@@ -54,8 +55,8 @@ public final class Output implements AutoCloseable {
     }
     draft = isDevice ? named : TempFolder.hiddenIn(target.getParent());
     if (!isDevice) {
-      refuseIfOther();
-      tryTheFolder();
+      refuseIfAnotherKind();
+      checkFolderIsWritable();
     }
   }
 
@@ -69,7 +70,7 @@ public final class Output implements AutoCloseable {
     if (draft.equals(target)) {
       return Optional.empty();
     }
-    refuseIfOther();
+    refuseIfAnotherKind();
     if (holdsSomething()
         && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
       Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
@@ -111,8 +112,8 @@ public final class Output implements AutoCloseable {
     return Files.exists(target) && Files.size(target) > 0;
   }
 
-  private void refuseIfOther() throws IOException {
-    if (holdsSomething() && !kind.isOne.test(target)) {
+  private void refuseIfAnotherKind() throws IOException {
+    if (holdsSomething() && !kind.recognises.test(target)) {
       throw new TrackException(
           "%s would be lost: it is not %s. Choose another name, such as %s, or move it away."
               .formatted(named, kind.name, kind.example));
@@ -123,7 +124,7 @@ public final class Output implements AutoCloseable {
     }
   }
 
-  private void tryTheFolder() throws IOException {
+  private void checkFolderIsWritable() throws IOException {
     // This comes after every shutdown hook, so that one of those can still save a recording.
     draft.toFile().deleteOnExit();
     try {
@@ -134,7 +135,7 @@ public final class Output implements AutoCloseable {
   }
 
   /** The file that a name leads to, which need not exist. */
-  static Path pastLinks(Path name) throws IOException {
+  static Path resolveLinks(Path name) throws IOException {
     Path file = name.toAbsolutePath();
     for (int links = 0; Files.isSymbolicLink(file); links++) {
       if (links == MOST_LINKS) {
@@ -146,6 +147,6 @@ public final class Output implements AutoCloseable {
       return file.toRealPath();
     }
     Path parent = file.getParent();
-    return parent == null ? file : pastLinks(parent).resolve(file.getFileName()).normalize();
+    return parent == null ? file : resolveLinks(parent).resolve(file.getFileName()).normalize();
   }
 }

@@ -23,7 +23,7 @@ public final class OutputFolder implements AutoCloseable {
 
   OutputFolder(Path named, IOPredicate<Path> mayReplace) throws IOException {
     this.mayReplace = mayReplace;
-    Path target = Output.pastLinks(named);
+    Path target = Output.resolveLinks(named);
     Path existing = target;
     while (!Files.exists(existing) && existing.getParent() != null) {
       existing = existing.getParent();

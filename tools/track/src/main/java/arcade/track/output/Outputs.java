@@ -29,15 +29,15 @@ public final class Outputs implements AutoCloseable {
     return this;
   }
 
-  /** The same for a game's sources and assets, and for any file that its words name. */
-  public Outputs protect(Lesson game, List<String> words) {
+  /** The same for a game's sources and assets, and for any file that its args name. */
+  public Outputs protect(Lesson game, List<String> args) {
     protect(game.sourceFolder(), "among the game's sources");
     game.assets().forEach(folder -> protect(folder, "one of the game's own files"));
     protect(game.folder().resolve("data"), "one of the game's own files");
-    for (String word : words) {
+    for (String arg : args) {
       try {
-        if (Files.isRegularFile(Path.of(word))) {
-          protect(Path.of(word), "a file that the game reads");
+        if (Files.isRegularFile(Path.of(arg))) {
+          protect(Path.of(arg), "a file that the game reads");
         }
       } catch (InvalidPathException notAFile) {
         continue;
@@ -71,7 +71,7 @@ public final class Outputs implements AutoCloseable {
 
   /** Is this the same as that, or inside it, by whatever links? Neither has to exist. */
   public static boolean isWithin(Path file, Path place) throws IOException {
-    return isSame(file, place) || Output.pastLinks(file).startsWith(Output.pastLinks(place));
+    return isSame(file, place) || Output.resolveLinks(file).startsWith(Output.resolveLinks(place));
   }
 
   /** Throws away whatever was not committed. */
@@ -92,6 +92,6 @@ public final class Outputs implements AutoCloseable {
   private static boolean isSame(Path one, Path other) throws IOException {
     return Files.exists(one) && Files.exists(other)
         ? Files.isSameFile(one, other)
-        : Output.pastLinks(one).equals(Output.pastLinks(other));
+        : Output.resolveLinks(one).equals(Output.resolveLinks(other));
   }
 }

@@ -67,7 +67,7 @@ class OutputsTest {
   }
 
   @Test
-  void inputIsSparedUnderAnyNameThoughItIsOfTheSameKind() throws IOException {
+  void inputIsProtectedUnderAnyNameThoughItIsOfTheSameKind() throws IOException {
     Path input = Files.writeString(folder.resolve("a"), "poem 1");
     Path alias = Files.createLink(folder.resolve("b"), input);
     for (Path spared : List.of(input, folder)) {
@@ -82,7 +82,7 @@ class OutputsTest {
     Files.writeString(folder.resolve("a"), "poem 1");
     Files.writeString(folder.resolve("b"), "essay");
     try (Outputs outputs = new Outputs()) {
-      OutputFolder output = outputs.folder(folder, POEM.isOne());
+      OutputFolder output = outputs.folder(folder, POEM.recognises());
       Files.writeString(output.draft("a"), "poem 2");
       Path clash = Files.writeString(output.draft("b"), "poem 2");
       refused("would be lost", output::commit);

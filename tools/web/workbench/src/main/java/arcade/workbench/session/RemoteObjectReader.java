@@ -118,7 +118,7 @@ final class RemoteObjectReader implements ObjectReader {
       case "arcade.runner.hooks.WovenRandom" -> Kind.library("java.util.Random");
       default ->
           InspectionRules.kindOfUndeclared(
-              name.startsWith("[") ? TypeSignature.printed(name) : name, isList);
+              name.startsWith("[") ? TypeSignature.toSource(name) : name, isList);
     };
   }
 
@@ -153,7 +153,7 @@ final class RemoteObjectReader implements ObjectReader {
           number = Integer.parseInt(((Literal) values.get(i)).text);
         } else {
           fields.add(
-              new Field(kind, TypeSignature.printed(field.get(1)), field.get(0), values.get(i)));
+              new Field(kind, TypeSignature.toSource(field.get(1)), field.get(0), values.get(i)));
         }
       }
     }

@@ -17,7 +17,7 @@ final class TypeSignature {
     this.text = text;
   }
 
-  static String printed(String signature) {
+  static String toSource(String signature) {
     return new TypeSignature(signature).type();
   }
 
