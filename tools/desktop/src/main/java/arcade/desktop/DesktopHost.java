@@ -127,7 +127,7 @@ public final class DesktopHost implements Host {
   }
 
   @Override
-  public List<String> filesAround() {
+  public List<String> nearbyFiles() {
     return nearbyFiles.get();
   }
 

@@ -14,17 +14,15 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import processing.core.PApplet;
 
 /** Compiles and weaves a lesson, a step or a copy for the runner. */
 public final class ProgramLoader {
+  private static final String CLASS_FILES = ".*\\.class";
+
   private ProgramLoader() {}
 
   /** Compiles the sources as they are now, and weaves their classes. */
@@ -51,7 +49,7 @@ public final class ProgramLoader {
 
   /** The game in a jar of classes, confined, for checks to play. */
   public static DesktopCode confine(Path jar, Confinement confinement) throws IOException {
-    return confine(classesIn(jar), confinement);
+    return confine(Jars.read(jar, CLASS_FILES), confinement);
   }
 
   /** The same for classes under names such as game/Alien.class. */
@@ -77,17 +75,7 @@ public final class ProgramLoader {
     if (!compiled.report().isEmpty()) {
       warnings.accept(compiled.report());
     }
-    return classesIn(compiled.jar());
-  }
-
-  private static Map<String, byte[]> classesIn(Path jar) throws IOException {
-    Map<String, byte[]> classes = new HashMap<>();
-    try (ZipFile zip = new ZipFile(jar.toFile())) {
-      for (ZipEntry entry : Collections.list(zip.entries())) {
-        classes.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
-      }
-    }
-    return classes;
+    return Jars.read(compiled.jar(), CLASS_FILES);
   }
 
   private static DesktopCode codeOf(

@@ -43,7 +43,7 @@ final class ToolBar extends Canvas {
   void show(SessionStatus now) {
     SessionStatus before = status;
     status = now;
-    boolean runsOn = now.frame() == before.frame() + 1 && now.news().equals(before.news());
+    boolean runsOn = now.frame() == before.frame() + 1 && now.message().equals(before.message());
     if (!runsOn || now.paused() || now.frame() % FRAMES_PER_PAINT == 0) {
       repaint();
     }
@@ -75,7 +75,7 @@ final class ToolBar extends Canvas {
     }
     pen.clipRect(0, 0, countLeft - MARGIN, BAR_HEIGHT);
     pen.setColor(WindowStyle.MIST);
-    pen.drawString(now.news(), MARGIN, STATUS_BASELINE);
+    pen.drawString(now.message(), MARGIN, STATUS_BASELINE);
   }
 
   @Override

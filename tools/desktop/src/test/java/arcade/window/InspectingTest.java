@@ -139,6 +139,24 @@ class InspectingTest {
   }
 
   @Test
+  void aCollectionIsOpenedUnlessReadingItCouldRunTheGamesCode() throws IOException {
+    SessionFixture fixture =
+        SessionFixture.playing(
+            folder,
+            """
+            class Stock extends ArrayList<String> { public boolean add(String it) { return super.add(it); } }
+            class Sly extends IntList { public int[] toArray() { throw new Error(); } }
+            Stock stock = new Stock(); Sly sly = new Sly(); Runnable job = () -> stock.clear();
+            List<Integer> fixed = List.of(8); List<Integer> view = Collections.unmodifiableList(new ArrayList<>(fixed));
+            public void draw() { stock.add("nail"); }
+            """);
+    says(
+        fixture.play(1).use(SessionCommand.INSPECT),
+        "stock Stock of 1 was Stock, empty, [0] \"nail\" was not there, sly Sly, job lambda,"
+            + " fixed List of 1, [0] 8, view List\n");
+  }
+
+  @Test
   void aHugeOrCircularGameIsCutShort() throws IOException {
     SessionFixture fixture =
         SessionFixture.playing(

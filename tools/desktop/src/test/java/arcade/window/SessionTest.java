@@ -38,7 +38,7 @@ class SessionTest {
     fixture.session.input(new Input.Down(Key.SPACE));
     fixture.play(3).save(WALKER.replace("10", "20"));
     assertEquals("x 65", fixture.text());
-    assertEquals("Past changed from frame 6. F5 starts afresh.", fixture.status.news());
+    assertEquals("Past changed from frame 6. F5 starts afresh.", fixture.status.message());
     assertEquals(9, fixture.play(1).status.frame());
     assertEquals("x 1", fixture.use(SessionCommand.RESTART).play(1).text());
   }
@@ -98,7 +98,7 @@ class SessionTest {
 
     fixture.save(WALKER.replace("background(0);", "background(x > 6 ? 9 : 0);"));
     assertEquals("x 9", fixture.text());
-    assertEquals("Past changed from frame 8. F5 starts afresh.", fixture.status.news());
+    assertEquals("Past changed from frame 8. F5 starts afresh.", fixture.status.message());
     assertTrue(fixture.session.isPlaying());
   }
 

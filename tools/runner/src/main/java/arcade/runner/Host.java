@@ -18,7 +18,7 @@ public interface Host {
   PImage loadImage(PApplet sketch, String file, String extension);
 
   /** The files in and around the game's folder, among which a missing one may be, misnamed. */
-  default List<String> filesAround() {
+  default List<String> nearbyFiles() {
     return List.of();
   }
 

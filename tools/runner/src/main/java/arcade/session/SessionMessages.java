@@ -5,16 +5,16 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Consumer;
 
-/** What the player is told about a session: a line beside the game, and more in the terminal. */
+/** A session's messages: one line beside the game, and longer ones in the terminal. */
 final class SessionMessages {
-  /** News stays until this many frames have been played, or the player uses a tool. */
+  /** A message stays until this many frames have been played, or the player gives a command. */
   private static final int FRAMES_KEPT = 600;
 
   private final SessionPlatform platform;
   private final Consumer<String> terminal;
   private String latest;
   private int age;
-  private String told = "";
+  private String lastProblem = "";
 
   SessionMessages(SessionPlatform platform, Consumer<String> terminal) {
     this.platform = platform;
@@ -26,14 +26,14 @@ final class SessionMessages {
     return latest;
   }
 
-  /** The line for a game that stands at its frame. */
-  String about(Game game, boolean paused, boolean away) {
+  /** The message for a game that is not catching up. */
+  String describe(Game game, boolean paused, boolean unfocused) {
     if (game.fault() != null) {
-      return platform.cure();
+      return platform.faultAdvice();
     } else if (game.isOver()) {
       return "The game ended itself here.";
-    } else if (latest.equals(platform.welcome()) && (paused || away)) {
-      return paused ? "Click a thing to look inside it." : platform.away();
+    } else if (latest.equals(platform.welcome()) && (paused || unfocused)) {
+      return paused ? "Click a thing to look inside it." : platform.unfocusedMessage();
     }
     return latest;
   }
@@ -43,10 +43,10 @@ final class SessionMessages {
     age = 0;
   }
 
-  /** Another game begins, whose problems are news even if the last one had them too. */
+  /** Another game begins, whose problems are printed even if the last one had the same. */
   void startAgain() {
     clear();
-    told = "";
+    lastProblem = "";
   }
 
   void frameHasPassed() {
@@ -55,7 +55,9 @@ final class SessionMessages {
     }
   }
 
-  /** New code has reached a frame. It first drew differently in another, or 0 if it never did. */
+  /**
+   * New code has caught up. {@code changedFrom} is the first frame that it drew differently, or 0.
+   */
   void reloaded(int frame, int changedFrom) {
     if (changedFrom == 0 || changedFrom == frame) {
       latest = "New code. The past looks as it did.";
@@ -66,17 +68,17 @@ final class SessionMessages {
               Locale.ROOT,
               "Past changed from frame %,d. %s starts afresh.",
               changedFrom,
-              platform.restart());
+              platform.restartControl());
       terminal.accept(
           "Reloaded at frame %s. With the same input, the past changed from frame %s. %s starts afresh."
-              .formatted(frame, changedFrom, platform.restart()));
+              .formatted(frame, changedFrom, platform.restartControl()));
     }
   }
 
   /** Prints a problem, unless it is the last one again. */
-  void problem(String problem) {
-    if (!problem.isEmpty() && !problem.equals(told)) {
-      told = problem;
+  void printProblem(String problem) {
+    if (!problem.isEmpty() && !problem.equals(lastProblem)) {
+      lastProblem = problem;
       terminal.accept(problem);
     }
   }

@@ -5,12 +5,12 @@ import arcade.help.ProblemReport;
 /**
  * What a window or a page says about a game.
  *
- * @param news one short line
+ * @param message one short line
  * @param problem a compile error or a fault, or nothing
  * @param length the last frame that has been recorded
  */
 public record SessionStatus(
-    String news, ProblemReport problem, int frame, int length, boolean paused) {
-  /** The news while the latest code has an error. */
+    String message, ProblemReport problem, int frame, int length, boolean paused) {
+  /** The message while the latest code has an error. */
   public static final String OLD_GAME = "That did not compile. This is the old game.";
 }

@@ -32,7 +32,7 @@ final class StatusReporter {
   void report(int frame, boolean unfocused) {
     Fault fault = session.isSeeking() ? null : session.game().fault();
     ProblemReport problem = fault == null ? ProblemReport.NONE : fault.report();
-    messages.problem(problem.text());
+    messages.printProblem(problem.text());
     show(message(unfocused), compileError.isEmpty() ? problem : compileError, frame, length());
   }
 
@@ -46,7 +46,7 @@ final class StatusReporter {
 
   /** Called from inside a frame, while a loop that seems endless is still running. */
   void reportEndlessLoop(Fault fault) {
-    messages.problem(fault.getMessage());
+    messages.printProblem(fault.getMessage());
     int length = Math.max(fault.frame(), length());
     show("Mend the loop and save, or press ESC.", fault.report(), fault.frame(), length);
   }
@@ -62,7 +62,7 @@ final class StatusReporter {
     }
     return session.isSeeking()
         ? messages.latest()
-        : messages.about(game, session.isPaused(), unfocused);
+        : messages.describe(game, session.isPaused(), unfocused);
   }
 
   private int length() {

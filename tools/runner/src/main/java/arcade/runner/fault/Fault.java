@@ -13,7 +13,7 @@ public final class Fault extends RuntimeException {
   private static final long serialVersionUID = 1;
   private static final int MOST_CALLS = 12;
   private static final int MOST_CAUSES = 5;
-  private static final String[] NOT_THE_AUTHORS = {
+  private static final String[] LIBRARY_PACKAGES = {
     "arcade.", "processing.", "java.", "javax.", "jdk.", "sun.", "com.sun."
   };
 
@@ -50,7 +50,7 @@ public final class Fault extends RuntimeException {
     Throwable cause = problem;
     for (int count = 0; cause != null && count < MOST_CAUSES; count++) {
       String opening = count == 0 ? "The game crashed " + when(context) + ": " : "Caused by: ";
-      report = report.with(Role.TEXT, opening + wordsOf(cause));
+      report = report.with(Role.TEXT, opening + describe(cause));
       report = report.withHelp(help(cause, context)).with(callsOf(cause));
       cause = cause.getCause();
     }
@@ -58,29 +58,30 @@ public final class Fault extends RuntimeException {
   }
 
   static Fault stuck(String loop, GameContext context) {
-    String words = "The game got stuck at " + loop + " " + when(context) + ": a loop does not end.";
+    String message =
+        "The game got stuck at " + loop + " " + when(context) + ": a loop does not end.";
     return new Fault(
         Kind.STUCK,
         context.frame,
-        ProblemReport.of(words).withHelp(CrashCause.STUCK.say()).with(callsOf(new Throwable())),
+        ProblemReport.of(message).withHelp(CrashCause.STUCK.say()).with(callsOf(new Throwable())),
         null);
   }
 
-  public static Fault forbidden(String deed, GameContext context) {
+  public static Fault forbidden(String action, GameContext context) {
     String place = "";
     for (StackTraceElement call : new Throwable().getStackTrace()) {
-      if (place.isEmpty() && isAuthors(call)) {
+      if (place.isEmpty() && isInGameCode(call)) {
         place = " at " + call.getFileName() + ":" + call.getLineNumber();
       }
     }
-    String words = "The game was stopped" + place + ": handed-in work may not " + deed + ".";
+    String message = "The game was stopped" + place + ": handed-in work may not " + action + ".";
     return new Fault(
-        Kind.FORBIDDEN, context.frame, ProblemReport.of(words.replaceAll("\\p{Cc}", "?")), null);
+        Kind.FORBIDDEN, context.frame, ProblemReport.of(message.replaceAll("\\p{Cc}", "?")), null);
   }
 
   /** Is this call in a game's own code? */
-  private static boolean isAuthors(StackTraceElement call) {
-    for (String start : NOT_THE_AUTHORS) {
+  private static boolean isInGameCode(StackTraceElement call) {
+    for (String start : LIBRARY_PACKAGES) {
       if (call.getClassName().startsWith(start)) {
         return false;
       }
@@ -108,14 +109,14 @@ public final class Fault extends RuntimeException {
   }
 
   /** After a failed cast's two classes, a JVM goes on about their modules and loaders. */
-  private static String wordsOf(Throwable problem) {
-    String words = problem.toString();
-    int aside = problem instanceof ClassCastException ? words.indexOf(" (") : -1;
-    return aside < 0 ? words : words.substring(0, aside);
+  private static String describe(Throwable problem) {
+    String message = problem.toString();
+    int aside = problem instanceof ClassCastException ? message.indexOf(" (") : -1;
+    return aside < 0 ? message : message.substring(0, aside);
   }
 
   private static String help(Throwable problem, GameContext context) {
-    return CrashExplainer.help(problem, context.fileLog, context.host::filesAround);
+    return CrashExplainer.help(problem, context.fileLog, context.host::nearbyFiles);
   }
 
   private static String when(GameContext context) {
@@ -136,7 +137,7 @@ public final class Fault extends RuntimeException {
     for (StackTraceElement call : problem.getStackTrace()) {
       if (call.getClassName().equals(LocalGame.class.getName())) {
         break; // The rest is whatever called the runner.
-      } else if (isAuthors(call) && ++count <= MOST_CALLS) {
+      } else if (isInGameCode(call) && ++count <= MOST_CALLS) {
         calls = calls.with(Role.CALL, "    at " + call);
       }
     }

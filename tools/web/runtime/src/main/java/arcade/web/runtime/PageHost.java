@@ -81,7 +81,7 @@ public final class PageHost implements Host, GameCode {
   }
 
   @Override
-  public List<String> filesAround() {
+  public List<String> nearbyFiles() {
     return Arrays.asList(ScriptHost.get().fileNames());
   }
 

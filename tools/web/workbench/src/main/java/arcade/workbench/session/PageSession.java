@@ -155,7 +155,7 @@ public final class PageSession implements SessionWorker.Commands {
 
     @Override
     public void show(SessionStatus it) {
-      worker.showStatus(it.news(), it.frame(), it.length(), it.paused());
+      worker.showStatus(it.message(), it.frame(), it.length(), it.paused());
       it.problem().parts().forEach(part -> worker.addProblemPart(part.role().name(), part.text()));
     }
 

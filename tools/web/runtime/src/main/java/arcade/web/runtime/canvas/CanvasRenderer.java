@@ -6,7 +6,7 @@ import processing.core.PFont;
 import processing.core.PImage;
 
 /**
- * Processing's renderer for a canvas. This last part has its pictures, pixels and text. Colours,
+ * Processing's renderer for a browser's canvas. This class adds pictures, pixels and text. Colours,
  * modes, styles and the layout of text stay Processing's own.
  */
 public class CanvasRenderer extends CanvasShapes {
@@ -41,7 +41,7 @@ public class CanvasRenderer extends CanvasShapes {
 
   @Override
   protected void clipImpl(float left, float top, float right, float bottom) {
-    box(left, top, right, bottom);
+    rectPath(left, top, right, bottom);
     clipped = true;
     canvas.clip(true);
   }

@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import processing.core.PShape;
 
-/** The second part of the renderer: lines and shapes. */
+/** Adds lines and shapes to the page's renderer. */
 abstract class CanvasShapes extends CanvasTransform {
-  /** The shape's outline and then its holes. A step is a point, or the three points of a curve. */
+  /**
+   * The shape's outline and then its holes. A segment is a point, or the three points of a curve.
+   */
   private List<List<float[]>> outlines = new ArrayList<>();
 
-  private List<float[]> steps = new ArrayList<>();
+  private List<float[]> segments = new ArrayList<>();
 
   @Override
   public void beginShape(int kind) {
@@ -22,13 +24,13 @@ abstract class CanvasShapes extends CanvasTransform {
 
   @Override
   public void beginContour() {
-    steps = new ArrayList<>();
-    outlines.add(steps);
+    segments = new ArrayList<>();
+    outlines.add(segments);
   }
 
   @Override
   public void endContour() {
-    steps = outlines.get(0);
+    segments = outlines.get(0);
   }
 
   @Override
@@ -47,21 +49,21 @@ abstract class CanvasShapes extends CanvasTransform {
     curveVertexCount = 0;
     int n = ++vertexCount;
     if (shape == POLYGON) {
-      steps.add(new float[] {x, y});
+      segments.add(new float[] {x, y});
     } else if (shape == POINTS) {
       point(x, y);
     } else if (shape == LINES && n % 2 == 0) {
       line(vertices[n - 2][X], vertices[n - 2][Y], x, y);
     } else if (shape == TRIANGLES && n % 3 == 0) {
-      join(n - 3, n - 2, n - 1);
+      drawPolygon(n - 3, n - 2, n - 1);
     } else if (shape == TRIANGLE_STRIP && n >= 3) {
-      join(n - 2, n - 1, n - 3);
+      drawPolygon(n - 2, n - 1, n - 3);
     } else if (shape == TRIANGLE_FAN && n >= 3) {
-      join(0, n - 2, n - 1);
+      drawPolygon(0, n - 2, n - 1);
     } else if ((shape == QUAD || shape == QUADS) && n % 4 == 0) {
-      join(n - 4, n - 3, n - 2, n - 1);
+      drawPolygon(n - 4, n - 3, n - 2, n - 1);
     } else if (shape == QUAD_STRIP && n >= 4 && n % 2 == 0) {
-      join(n - 4, n - 2, n - 1, n - 3);
+      drawPolygon(n - 4, n - 2, n - 1, n - 3);
     }
   }
 
@@ -74,7 +76,7 @@ abstract class CanvasShapes extends CanvasTransform {
   @Override
   public void bezierVertex(float x1, float y1, float x2, float y2, float x, float y) {
     bezierVertexCheck();
-    steps.add(new float[] {x1, y1, x2, y2, x, y});
+    segments.add(new float[] {x1, y1, x2, y2, x, y});
     vertices[vertexCount - 1][X] = x; // The next quadraticVertex starts here.
     vertices[vertexCount - 1][Y] = y;
   }
@@ -84,10 +86,10 @@ abstract class CanvasShapes extends CanvasTransform {
       float x0, float y0, float x1, float y1, float x2, float y2, float x3, float y3) {
     float[] x = curveToBezierMatrix.mult(new float[] {x0, x1, x2, x3}, new float[4]);
     float[] y = curveToBezierMatrix.mult(new float[] {y0, y1, y2, y3}, new float[4]);
-    if (steps.isEmpty()) {
-      steps.add(new float[] {x[0], y[0]});
+    if (segments.isEmpty()) {
+      segments.add(new float[] {x[0], y[0]});
     }
-    steps.add(new float[] {x[1], y[1], x[2], y[2], x[3], y[3]});
+    segments.add(new float[] {x[1], y[1], x[2], y[2], x[3], y[3]});
   }
 
   @Override
@@ -100,29 +102,29 @@ abstract class CanvasShapes extends CanvasTransform {
     canvas.getShapes().begin();
     canvas.getShapes().moveTo(x1, y1);
     canvas.getShapes().lineTo(x2, y2);
-    outline();
+    strokePath();
   }
 
   @Override
   protected void rectImpl(float x1, float y1, float x2, float y2) {
-    box(x1, y1, x2, y2);
-    inside();
-    outline();
+    rectPath(x1, y1, x2, y2);
+    fillPath();
+    strokePath();
   }
 
   @Override
   protected void ellipseImpl(float x, float y, float wide, float high) {
-    slice(x, y, wide, high, 0, TWO_PI, CHORD);
-    inside();
-    outline();
+    arcPath(x, y, wide, high, 0, TWO_PI, CHORD);
+    fillPath();
+    strokePath();
   }
 
   @Override
   protected void arcImpl(float x, float y, float wide, float high, float from, float to, int mode) {
-    slice(x, y, wide, high, from, to, mode == 0 ? PIE : mode);
-    inside();
-    slice(x, y, wide, high, from, to, mode);
-    outline();
+    arcPath(x, y, wide, high, from, to, mode == 0 ? PIE : mode);
+    fillPath();
+    arcPath(x, y, wide, high, from, to, mode);
+    strokePath();
   }
 
   @Override
@@ -151,12 +153,12 @@ abstract class CanvasShapes extends CanvasTransform {
         canvas.getShapes().close();
       }
     }
-    inside();
-    outline();
+    fillPath();
+    strokePath();
   }
 
   /** Makes the canvas's path a rectangle. */
-  void box(float x1, float y1, float x2, float y2) {
+  void rectPath(float x1, float y1, float x2, float y2) {
     canvas.getShapes().begin();
     canvas.getShapes().moveTo(x1, y1);
     canvas.getShapes().lineTo(x2, y1);
@@ -165,7 +167,7 @@ abstract class CanvasShapes extends CanvasTransform {
     canvas.getShapes().close();
   }
 
-  private void join(int... indexes) {
+  private void drawPolygon(int... indexes) {
     List<float[]> corners = new ArrayList<>();
     for (int index : indexes) {
       corners.add(new float[] {vertices[index][X], vertices[index][Y]});
@@ -173,7 +175,7 @@ abstract class CanvasShapes extends CanvasTransform {
     drawShape(List.of(corners), true);
   }
 
-  private void slice(float x, float y, float wide, float high, float from, float to, int mode) {
+  private void arcPath(float x, float y, float wide, float high, float from, float to, int mode) {
     canvas.getShapes().begin();
     canvas.getShapes().arc(x + wide / 2, y + high / 2, wide / 2, high / 2, from, to);
     if (mode == PIE) {
@@ -184,14 +186,14 @@ abstract class CanvasShapes extends CanvasTransform {
     }
   }
 
-  private void inside() {
+  private void fillPath() {
     if (fill) {
       checkBegun();
       canvas.getShapes().fill(fillColor);
     }
   }
 
-  private void outline() {
+  private void strokePath() {
     if (stroke) {
       checkBegun();
       canvas.getShapes().stroke(strokeColor, strokeWeight, strokeCap, strokeJoin);

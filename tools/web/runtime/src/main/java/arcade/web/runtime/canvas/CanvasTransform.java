@@ -8,7 +8,7 @@ import processing.core.PGraphics;
 import processing.core.PMatrix;
 import processing.core.PMatrix2D;
 
-/** The first part of the renderer: its canvas, and its matrix, in doubles as on the desktop. */
+/** The base of the page's renderer: its canvas, and its matrix, in doubles as on the desktop. */
 abstract class CanvasTransform extends PGraphics {
   private static final double[] IDENTITY = {1, 0, 0, 1, 0, 0};
 
@@ -24,7 +24,9 @@ abstract class CanvasTransform extends PGraphics {
     canvas = ScriptHost.get().newCanvas(wide, high, smooth != 0, primaryGraphics);
   }
 
-  /** On the desktop, a canvas gets its g2 from its first beginDraw. */
+  /**
+   * Fails as the desktop does for an off-screen canvas, whose g2 is null until its first beginDraw.
+   */
   void checkBegun() {
     if (!hasBegun && !primaryGraphics) {
       throw new NullPointerException("Cannot draw because \"this.g2\" is null");
@@ -33,7 +35,7 @@ abstract class CanvasTransform extends PGraphics {
 
   @Override
   public void resetMatrix() {
-    use(IDENTITY);
+    replaceMatrix(IDENTITY);
   }
 
   @Override
@@ -50,17 +52,17 @@ abstract class CanvasTransform extends PGraphics {
     if (pushed.isEmpty()) {
       throw new RuntimeException("missing a pushMatrix() to go with that popMatrix()");
     }
-    use(pushed.remove(pushed.size() - 1));
+    replaceMatrix(pushed.remove(pushed.size() - 1));
   }
 
   @Override
   public void translate(float x, float y) {
-    times(1, 0, 0, 1, x, y);
+    multiply(1, 0, 0, 1, x, y);
   }
 
   @Override
   public void rotate(float angle) {
-    times(Math.cos(angle), Math.sin(angle), -Math.sin(angle), Math.cos(angle), 0, 0);
+    multiply(Math.cos(angle), Math.sin(angle), -Math.sin(angle), Math.cos(angle), 0, 0);
   }
 
   @Override
@@ -70,27 +72,27 @@ abstract class CanvasTransform extends PGraphics {
 
   @Override
   public void scale(float across, float down) {
-    times(across, 0, 0, down, 0, 0);
+    multiply(across, 0, 0, down, 0, 0);
   }
 
   @Override
   public void shearX(float angle) {
-    times(1, 0, Math.tan(angle), 1, 0, 0);
+    multiply(1, 0, Math.tan(angle), 1, 0, 0);
   }
 
   @Override
   public void shearY(float angle) {
-    times(1, Math.tan(angle), 0, 1, 0, 0);
+    multiply(1, Math.tan(angle), 0, 1, 0, 0);
   }
 
   @Override
   public void applyMatrix(float a, float c, float e, float b, float d, float f) {
-    times(a, b, c, d, e, f);
+    multiply(a, b, c, d, e, f);
   }
 
   @Override
   public void setMatrix(PMatrix2D m) {
-    use(new double[] {m.m00, m.m10, m.m01, m.m11, m.m02, m.m12});
+    replaceMatrix(new double[] {m.m00, m.m10, m.m01, m.m11, m.m02, m.m12});
   }
 
   @Override
@@ -121,9 +123,9 @@ abstract class CanvasTransform extends PGraphics {
     return getMatrix(new PMatrix2D()).multY(x, y);
   }
 
-  private void times(double a, double b, double c, double d, double e, double f) {
+  private void multiply(double a, double b, double c, double d, double e, double f) {
     double[] m = matrix;
-    use(
+    replaceMatrix(
         new double[] {
           m[0] * a + m[2] * b, m[1] * a + m[3] * b,
           m[0] * c + m[2] * d, m[1] * c + m[3] * d,
@@ -132,7 +134,7 @@ abstract class CanvasTransform extends PGraphics {
   }
 
   /** Every change of the matrix comes through here. */
-  void use(double[] m) {
+  void replaceMatrix(double[] m) {
     matrix = m;
     canvas.setMatrix(m[0], m[1], m[2], m[3], m[4], m[5]);
   }

@@ -16,8 +16,8 @@ public final class PageCanvas extends CanvasRenderer {
   }
 
   @Override
-  void use(double[] matrix) {
-    super.use(matrix);
+  void replaceMatrix(double[] matrix) {
+    super.replaceMatrix(matrix);
     log.matrixChanged();
   }
 
