@@ -1,5 +1,7 @@
 // A page in the workbench's chapter pane. The other end is the workbench's chapter-pane.js.
 
+/** @import { ColoursMessage, LinkMessage } from "#runtime/messages.js" */
+
 export const isBesideWorkbench = () =>
   new URLSearchParams(location.search).has("beside") && parent !== window;
 
@@ -7,7 +9,7 @@ export function joinWorkbench() {
   const { dataset } = document.documentElement;
   dataset.beside = "";
   addEventListener("click", followInPane);
-  addEventListener("message", ({ source, data }) => {
+  addEventListener("message", (/** @type {MessageEvent<ColoursMessage>} */ { source, data }) => {
     if (source === parent && typeof data?.colours === "string") {
       dataset.colours = data.colours;
     }
@@ -28,7 +30,7 @@ function followInPane(event) {
     link.target = "_blank";
   } else if (link.pathname.endsWith("/workbench.html")) {
     event.preventDefault();
-    parent.postMessage({ workbench: link.search }, "*");
+    parent.postMessage(/** @satisfies {LinkMessage} */ ({ workbench: link.search }), "*");
   } else {
     link.search = location.search;
   }

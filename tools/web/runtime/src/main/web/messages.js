@@ -181,4 +181,13 @@
  *   | "TOO_MUCH_OUTPUT" | "CHECK_TOO_SLOW" | "CHECK_BROKEN"} VerdictCause
  */
 
+// The workbench and the chapter in its frame.
+
+/** @typedef {{colours: string}} ColoursMessage to the chapter: "light", "dark", or "" for the system's */
+/** @typedef {{workbench: string}} LinkMessage from the chapter: the query of a link to the workbench */
+
+// The workbench's tabs, which may be of different releases.
+
+/** @typedef {string} StoredMessage the id of a project whose changes have just been stored */
+
 export {};

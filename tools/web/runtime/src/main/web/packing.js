@@ -1,7 +1,7 @@
 // Undoes Player.packed, by which bytes travel inside a script.
 
 /** @type {(base64: string) => Uint8Array<ArrayBuffer>} */
-export function bytesOf(base64) {
+function bytesOf(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < bytes.length; i++) {

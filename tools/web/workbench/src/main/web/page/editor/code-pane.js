@@ -166,10 +166,6 @@ export class CodePane {
 
 /** The text in these bytes, or null if they are not UTF-8. @param {Uint8Array} bytes */
 function textIn(bytes) {
-  try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return text.includes("\0") ? null : text;
-  } catch {
-    return null;
-  }
+  const text = new TextDecoder().decode(bytes);
+  return /[\0\ufffd]/.test(text) ? null : text;
 }

@@ -100,8 +100,9 @@ export class FileList {
   #button(name, shown, diagnostics) {
     const kinds = diagnostics.filter((it) => it.file === name).map((it) => it.kind);
     const kind = kinds.includes("error") ? "error" : kinds[0];
-    const button = dom("button", { type: "button", title: name }, dom("span", {}, shortName(name)));
-    button.onclick = () => this.#actions.choose(name);
+    const label = dom("span", { className: "one-line" }, shortName(name));
+    const onclick = () => this.#actions.choose(name);
+    const button = dom("button", { type: "button", title: name, onclick }, label);
     button.ariaCurrent = name === shown ? "true" : null;
     if (kind) {
       button.className = `is-${kind}`;

@@ -2,6 +2,8 @@
 
 import { byId, dom } from "../ui/dom.js";
 
+/** @import { ColoursMessage, LinkMessage } from "#runtime/messages.js" */
+
 export class ChapterPane {
   #frame = dom("iframe", { title: "The chapter" });
   #panel = byId("chapter-panel");
@@ -12,7 +14,7 @@ export class ChapterPane {
 
   /** @param {(search: string) => void} onWorkbenchLink is given the query of a link such as "Edit this" */
   constructor(onWorkbenchLink) {
-    addEventListener("message", ({ source, data }) => {
+    addEventListener("message", (/** @type {MessageEvent<LinkMessage>} */ { source, data }) => {
       if (source === this.#frame.contentWindow && typeof data?.workbench === "string") {
         onWorkbenchLink(data.workbench);
       }
@@ -50,6 +52,6 @@ export class ChapterPane {
 
   #sendColours() {
     const colours = document.documentElement.dataset.colours ?? "";
-    this.#frame.contentWindow?.postMessage({ colours }, "*");
+    this.#frame.contentWindow?.postMessage(/** @satisfies {ColoursMessage} */ ({ colours }), "*");
   }
 }

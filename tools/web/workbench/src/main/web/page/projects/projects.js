@@ -5,6 +5,7 @@ import { clearCache } from "./storage/cache.js";
 import { ProjectSync } from "./storage/project-sync.js";
 import { explainStoreError, ProjectStore, STORE_NAME } from "./storage/store.js";
 
+/** @import { StoredMessage } from "#runtime/messages.js" */
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { ChangeRequest } from "./model/changes.js" */
 /** @import { CopyFiles } from "./model/files.js" */
@@ -208,7 +209,7 @@ export class Projects extends EventTarget {
     this.#open.set(sync.record.id, opened);
     sync.onSynced = (wrote, names) => {
       if (wrote) {
-        this.#channel?.postMessage(sync.record.id);
+        this.#channel?.postMessage(/** @satisfies {StoredMessage} */ (sync.record.id));
       }
       if (names.length > 0) {
         this.dispatchEvent(new CustomEvent("clash", { detail: names }));
@@ -219,7 +220,7 @@ export class Projects extends EventTarget {
   }
 
   #syncAll() {
-    return Promise.all(this.#syncs().map((it) => it.sync()));
+    return Promise.all(this.#syncs().map((it) => it.run()));
   }
 
   #syncs() {
@@ -229,7 +230,8 @@ export class Projects extends EventTarget {
   /** A browser that refuses IndexedDB may refuse a channel too, so this waits for the first read. */
   #listenToTabs() {
     this.#channel ??= new BroadcastChannel(STORE_NAME);
-    this.#channel.onmessage = (event) => this.#open.get(event.data)?.sync.sync();
+    this.#channel.onmessage = (/** @type {MessageEvent<StoredMessage>} */ { data }) =>
+      this.#open.get(data)?.sync.run();
   }
 
   /** The name, with a number after it if another project has it. @param {string} wanted @param {string} [id] */

@@ -64,8 +64,7 @@ class CompilerTest {
     for (Map.Entry<String, byte[]> file : CompilerFiles.files().entrySet()) {
       Files.write(folder.resolve(file.getKey()), file.getValue());
     }
-    String parts =
-        TestScripts.exposing("#workbench/page/compiler/compiler.js", "#runtime/packing.js");
+    String parts = TestScripts.exposing("#workbench/page/compiler/compiler.js");
     Files.writeString(folder.resolve("page.js"), parts + "window.compiler = new Compiler();");
     Files.writeString(
         folder.resolve("index.html"), "<meta charset=utf-8><script src=page.js></script>");

@@ -24,35 +24,35 @@ import org.openqa.selenium.By;
 class ExercisePaneTest {
   private static final String OPEN =
       """
-      const projects = await bench.Projects.open();
+      const projects = await harness.Projects.open();
       window.project = await projects.forOrigin(arguments[0]);
       await project.reset();
-      if (arguments[1]) {
-        project.replaceSources(arguments[1], "Before a test");
+      project.replaceSources(arguments[1] ?? project.sources, "Before a test");
+      if (arguments[2]) {
         const { texts, blobs: { "src/main/edition.txt": _, ...blobs } } = project.record;
         await project.restore({ texts, blobs });
       }
       window.game = null;
       document.querySelector("#pane").replaceChildren();
-      window.exercises = new bench.ExercisePane(document.querySelector("#pane"), {
+      window.exercises = new harness.ExercisePane(document.querySelector("#pane"), {
         link: async () => game,
         watch: (_, play, reason) => { window.watched = `${play.frames > 0} ${reason}`; },
       });
       await exercises.show(project, 1);
       """;
 
-  private static ExercisesPage bench;
+  private static ExercisesPage page;
   private static Chromium browser;
 
   @BeforeAll
   static void start() throws IOException {
-    bench = new ExercisesPage();
-    browser = bench.browser;
+    page = new ExercisesPage();
+    browser = page.browser;
   }
 
   @AfterAll
   static void close() {
-    bench.close();
+    page.close();
   }
 
   @AfterEach
@@ -125,7 +125,7 @@ class ExercisePaneTest {
     open("6", null);
     Object todays = browser.run(help);
     List<Edition> editions = Edition.allOf(Track.locate().resolve("6"));
-    open("6", editions.get(editions.size() - 1).sources());
+    open("6", editions.get(editions.size() - 1).sources(), true);
     assertNotEquals(todays, browser.run(help));
     assertTrue(putInSolution(4).startsWith("It is now in"));
   }
@@ -142,7 +142,11 @@ class ExercisePaneTest {
   }
 
   private static void open(String word, Object sources) {
-    browser.run("return (async () => {" + OPEN + "})()", word, sources);
+    open(word, sources, false);
+  }
+
+  private static void open(String word, Object sources, boolean withoutEditionFile) {
+    browser.run("return (async () => {" + OPEN + "})()", word, sources, withoutEditionFile);
   }
 
   private static void check() throws IOException {
@@ -154,7 +158,7 @@ class ExercisePaneTest {
   }
 
   private static void link(Map<String, byte[]> classes) throws IOException {
-    browser.run("game = bench.gameOf(arguments[0])", ExercisesPage.linked(classes));
+    browser.run("game = harness.gameOf(arguments[0])", ExercisesPage.linked(classes));
   }
 
   private static String putInSolution(int number) {

@@ -22,7 +22,7 @@ final class ExercisesPage implements AutoCloseable {
       """
       const filesIn = (all, Kind) =>
         new Map(Object.entries(all).map(([name, text]) => [name, new Kind(bytesOf(text))]));
-      window.bench = {
+      window.harness = {
         ExercisePane,
         Projects,
         assetsOf: (files) => filesIn(files, Uint8Array),
@@ -49,7 +49,7 @@ final class ExercisesPage implements AutoCloseable {
       <link rel="stylesheet" href="workbench/page.css">
       <body style="background: var(--paper); color: var(--text)">
       <main><h1>Exercises</h1><div id="pane"></div></main>
-      <script src="workbench/exam-bench.js"></script>
+      <script src="workbench/exercises-alone.js"></script>
       """;
 
   /** What the page said. The frames are those of the play that can be watched. */
@@ -60,14 +60,13 @@ final class ExercisesPage implements AutoCloseable {
   ExercisesPage() throws IOException {
     String parts =
         TestScripts.exposing(
-            "#runtime/packing.js",
             "#workbench/page/exercises/exercise-pane.js",
             "#workbench/page/exercises/worksheet.js",
             "#workbench/page/exercises/check-worker-client.js",
             "#workbench/page/projects/projects.js");
     Path site = TestSite.folder();
-    Files.writeString(site.resolve("workbench/exam-bench.js"), parts + HANDLES);
-    Path page = Files.writeString(site.resolve("exam-bench.html"), PAGE);
+    Files.writeString(site.resolve("workbench/exercises-alone.js"), parts + HANDLES);
+    Path page = Files.writeString(site.resolve("exercises-alone.html"), PAGE);
     browser = new Chromium();
     browser.open(page);
   }
@@ -83,7 +82,7 @@ final class ExercisesPage implements AutoCloseable {
       throws IOException {
     Object answers =
         browser.run(
-            "return bench.examine(...arguments)",
+            "return harness.examine(...arguments)",
             CheckScript.of(exercises),
             linked(classes),
             assetsOf(exercises),

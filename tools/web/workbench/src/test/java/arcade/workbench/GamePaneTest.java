@@ -103,25 +103,25 @@ class GamePaneTest {
       }
       """;
 
-  private static GamePanePage bench;
+  private static GamePanePage page;
   private static Chromium browser;
   private static Map<String, Object> game;
 
   @BeforeAll
   static void openBrowser() throws IOException {
     game = Sketches.linked(GAME);
-    bench = new GamePanePage();
-    browser = bench.browser;
+    page = new GamePanePage();
+    browser = page.browser;
   }
 
   @AfterAll
   static void closeBrowser() {
-    bench.close();
+    page.close();
   }
 
   @BeforeEach
   void openPage() {
-    bench.open(game);
+    page.open(game);
   }
 
   @AfterEach
@@ -131,32 +131,32 @@ class GamePaneTest {
 
   @Test
   void editShowsAtThePresentFrameAndPrintsNothingAgain() {
-    bench.start("one");
-    bench.goTo(5);
-    assertEquals(List.of("3,0,9", "0,0,0"), List.of(bench.pixel(5, 9), bench.pixel(6, 9)));
-    bench.edit("three");
-    assertEquals(List.of("5,0,9", "0,0,0"), List.of(bench.pixel(1, 9), bench.pixel(6, 9)));
-    assertEquals("Past changed from frame 1. Run starts afresh.", bench.text("[role=status]"));
-    bench.press("Back one frame");
-    bench.awaitFrame(4);
-    assertEquals("0,0,0", bench.pixel(5, 9));
-    assertEquals(2, bench.text(".printed").split("frame 2\n").length);
+    page.start("one");
+    page.goTo(5);
+    assertEquals(List.of("3,0,9", "0,0,0"), List.of(page.pixel(5, 9), page.pixel(6, 9)));
+    page.edit("three");
+    assertEquals(List.of("5,0,9", "0,0,0"), List.of(page.pixel(1, 9), page.pixel(6, 9)));
+    assertEquals("Past changed from frame 1. Run starts afresh.", page.text("[role=status]"));
+    page.press("Back one frame");
+    page.awaitFrame(4);
+    assertEquals("0,0,0", page.pixel(5, 9));
+    assertEquals(2, page.text(".printed").split("frame 2\n").length);
   }
 
   @Test
   void gameWaitsWhileItsAuthorTypesAndTabLeavesIt() {
-    bench.start("one");
+    page.start("one");
     browser.find("textarea").sendKeys("x");
-    bench.awaitState("away");
-    bench.press("Play");
-    bench.awaitState("playing");
+    page.awaitState("away");
+    page.press("Play");
+    page.awaitState("playing");
     // The loss of focus takes a frame of its own, and a key would wait behind it.
     Object length = browser.run("return document.querySelector('input').max");
     browser.await("Number(document.querySelector('input').max) > " + length);
     new Actions(browser.driver()).sendKeys(" ", Keys.TAB).perform();
-    bench.awaitState("away");
+    page.awaitState("away");
     assertEquals("Play", browser.run("return document.activeElement.ariaLabel"));
-    bench.press("Forward one frame");
+    page.press("Forward one frame");
     browser.await("pixelAt(parseInt(textOf('.count').slice(6)) % 200, 9) === '3,1,9'");
   }
 
@@ -169,49 +169,49 @@ class GamePaneTest {
           {"hoard", "18", "OutOfMemoryError"},
           {"recursion", "5", "StackOverflowError"}
         }) {
-      bench.start(fault[0]);
+      page.start(fault[0]);
       browser.await("textOf('.problem').includes('" + fault[2] + "')");
-      assertTrue(bench.text(".problem").contains("\nHelp: "), bench.text(".problem"));
+      assertTrue(page.text(".problem").contains("\nHelp: "), page.text(".problem"));
       browser.find(".problem button").click();
       assertEquals("Sketch.java:" + fault[1], browser.run("return wentTo"));
-      bench.edit("mended");
-      assertEquals("Frame 8", bench.text(".count"));
-      assertEquals("", bench.text(".problem"));
+      page.edit("mended");
+      assertEquals("Frame 8", page.text(".count"));
+      assertEquals("", page.text(".problem"));
     }
   }
 
   @Test
   void frameThatNoGuardEndsIsNamedAndAnEditGetsThrough() {
-    bench.start("stream");
+    page.start("stream");
     browser.await("textOf('.problem').includes('at Sketch.java:15')");
     browser.find("textarea").click();
-    bench.edit("mend");
-    assertEquals("", bench.text(".problem"));
-    int frame = Integer.parseInt(bench.text(".count").substring("Frame ".length()));
+    page.edit("mend");
+    assertEquals("", page.text(".problem"));
+    int frame = Integer.parseInt(page.text(".count").substring("Frame ".length()));
     assertTrue(frame >= 4 && frame <= 7, "Frame " + frame);
-    assertEquals("4,0,9", bench.pixel(frame, 9));
-    bench.press("Play");
+    assertEquals("4,0,9", page.pixel(frame, 9));
+    page.press("Play");
     browser.await("pixelAt(20, 9) === '4,0,9'");
   }
 
   @Test
   void floodOfPrintStaysTextAndIsCutShort() {
-    bench.start("chatter");
-    bench.goTo(9);
-    String printed = bench.text(".printed");
+    page.start("chatter");
+    page.goTo(9);
+    String printed = page.text(".printed");
     assertTrue(printed.startsWith("…") && printed.contains("<b>199999</b>\nframe 9\n"), printed);
     assertTrue(printed.length() < 21_000);
   }
 
   @Test
   void pastFindsSavedFilesAsTheyWereAndRestartAsTheyAre() {
-    bench.start("save");
-    bench.goTo(9);
+    page.start("save");
+    page.goTo(9);
     assertEquals("56,10", browser.run("return files.get('best.txt').join()"));
     browser.run("files.set('best.txt', new Int8Array(1))");
-    bench.edit("save");
+    page.edit("save");
     assertEquals("0", browser.run("return files.get('best.txt').join()"));
-    bench.press("Restart");
+    page.press("Restart");
     browser.await("textOf('.printed').startsWith('true')");
   }
 
@@ -223,8 +223,8 @@ class GamePaneTest {
         const play = { seed: "1", setting: [0, 0, 9, 9], frames: 6, events, args: [], files };
         return pane.watch(linked("one"), assets, play, "Expected a UFO.");
         """);
-    assertEquals("Frame 6Expected a UFO.\n", bench.text(".count") + bench.text(".problem"));
-    assertEquals(List.of("3,0,9", "3,1,9"), List.of(bench.pixel(2, 9), bench.pixel(3, 9)));
+    assertEquals("Frame 6Expected a UFO.\n", page.text(".count") + page.text(".problem"));
+    assertEquals(List.of("3,0,9", "3,1,9"), List.of(page.pixel(2, 9), page.pixel(3, 9)));
   }
 
   @Test
@@ -250,7 +250,7 @@ class GamePaneTest {
       browser.run(
           "heard = null; assets.set('a.wav', Uint8Array.fromBase64(arguments[0]))",
           Base64.getEncoder().encodeToString(wav.toByteArray()));
-      bench.start("sound");
+      page.start("sound");
       browser.await("window.heard");
       Object levels =
           browser.run("return [...heard.buffer.getChannelData(0)].map(it => it.toFixed(1))");
@@ -281,10 +281,10 @@ class GamePaneTest {
     desktop.update(new ReflectionReader(runner.game()));
     Card sketch = desktop.card();
 
-    bench.open(Sketches.linked(THINGS));
-    bench.start("");
-    bench.goTo(2);
-    bench.press("Inspect");
+    page.open(Sketches.linked(THINGS));
+    page.start("");
+    page.goTo(2);
+    page.press("Inspect");
     browser.await("textOf('.object-card').includes('3 was 2')");
     assertSameCard(sketch);
     assertEquals(List.of(), browser.axeViolations());

@@ -59,29 +59,29 @@ class PageChecksTest {
   @TempDir static Path root;
   @TempDir Path scratch;
 
-  private static ExercisesPage bench;
+  private static ExercisesPage page;
   private static Exercises lesson;
 
   @BeforeAll
   static void open() throws IOException {
     lesson = OwnLesson.with(root, PLAYS_TWICE, KEEPS_ORDER, USES_JUNIT, GOES_WRONG);
-    bench = new ExercisesPage();
+    page = new ExercisesPage();
   }
 
   @AfterAll
   static void close() {
-    bench.close();
+    page.close();
   }
 
   @Test
   void teachersChecksRunAsUnderJunit() throws IOException {
     Map<String, byte[]> game = OwnLesson.game("", "");
     List<Verdict> desktop = new Prover(lesson, scratch).examine(game, lesson.all());
-    List<Verdict> page =
-        bench.examine(lesson, game, lesson.all()).stream().map(Said::verdict).toList();
-    assertEquals(desktop.subList(0, 3), page.subList(0, 3));
-    assertEquals(Verdict.Outcome.CHECK_FAILED, page.get(3).outcome());
-    assertEquals("wrong(Path): java.lang.IllegalStateException: mine", page.get(3).reason());
+    List<Verdict> inPage =
+        page.examine(lesson, game, lesson.all()).stream().map(Said::verdict).toList();
+    assertEquals(desktop.subList(0, 3), inPage.subList(0, 3));
+    assertEquals(Verdict.Outcome.CHECK_FAILED, inPage.get(3).outcome());
+    assertEquals("wrong(Path): java.lang.IllegalStateException: mine", inPage.get(3).reason());
   }
 
   @Test
@@ -123,7 +123,7 @@ class PageChecksTest {
   void hangThatNoGuardSeesEndsItsCheckAndNotTheNext() throws IOException {
     String method = "int slow(int n) { return n < 2 ? n : slow(n - 1) + slow(n - 2); }";
     Map<String, byte[]> game = OwnLesson.game("println(\"here\"); slow(90);", method);
-    List<Said> said = bench.examine(lesson, game, lesson.all().subList(0, 2), 4);
+    List<Said> said = page.examine(lesson, game, lesson.all().subList(0, 2), 4);
     assertEquals(
         "The game got stuck at Sketch.java:13 and ran out of time. Does a loop never end?",
         said.get(0).verdict().reason());
@@ -139,6 +139,6 @@ class PageChecksTest {
   }
 
   private static Said firstCheckOf(Map<String, byte[]> game) throws IOException {
-    return bench.examine(lesson, game, lesson.all().subList(0, 1)).get(0);
+    return page.examine(lesson, game, lesson.all().subList(0, 1)).get(0);
   }
 }

@@ -21,7 +21,6 @@ final class ProjectsPage implements AutoCloseable {
       <script>
         const GAME = "game/Game.java";
         const type = (it, old, text) => it.write(GAME, it.sources[GAME].replace(old, text));
-        const bytesOf = (base64) => Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
         async function start(word) {
           window.projects = await Projects.open();
           window.project = await projects.forOrigin(word);

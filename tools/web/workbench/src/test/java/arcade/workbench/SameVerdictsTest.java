@@ -30,18 +30,18 @@ import org.junit.jupiter.api.io.TempDir;
 class SameVerdictsTest {
   private static final String LESSON = System.getProperty("lesson");
 
-  private static ExercisesPage bench;
+  private static ExercisesPage page;
 
   @TempDir Path scratch;
 
   @BeforeAll
   static void open() throws IOException {
-    bench = new ExercisesPage();
+    page = new ExercisesPage();
   }
 
   @AfterAll
   static void close() {
-    bench.close();
+    page.close();
   }
 
   @TestFactory
@@ -83,8 +83,8 @@ class SameVerdictsTest {
           () -> {
             Map<String, byte[]> classes = prover.compile(answers).get();
             List<Verdict> desktop = prover.examine(classes, wanted);
-            List<ExercisesPage.Said> page = bench.examine(exercises, classes, wanted);
-            assertEquals(desktop, page.stream().map(ExercisesPage.Said::verdict).toList(), label);
+            List<ExercisesPage.Said> inPage = page.examine(exercises, classes, wanted);
+            assertEquals(desktop, inPage.stream().map(ExercisesPage.Said::verdict).toList(), label);
           });
     }
   }

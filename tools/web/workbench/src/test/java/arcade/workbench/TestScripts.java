@@ -11,9 +11,12 @@ final class TestScripts {
     return exposing("#runtime/host/game-assets.js", "#runtime/host/game-script.js");
   }
 
-  /** Makes the exports of some modules into globals. */
+  /** Makes the exports of some modules into globals, and adds bytesOf, which reads Base64. */
   static String exposing(String... modules) throws IOException {
-    return "Object.assign(self, %s);\n"
+    return """
+        Object.assign(self, %s);
+        self.bytesOf = (base64) => Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
+        """
         .formatted(new ModuleBundler(CodeMirror.modules()).script(modules));
   }
 }

@@ -43,7 +43,7 @@ export class ProjectMenu {
   #element = dom("div", { className: "project-menu" });
   #projects;
   #host;
-  #name = dom("span");
+  #name = dom("span", { className: "one-line" });
   #picker = filePicker({ accept: ".zip,application/zip" }, ([zip]) => this.openZip(zip));
   #notices = new ProjectNotices();
   #message = this.#notices.message;

@@ -37,7 +37,7 @@ export class ProjectSync {
   #waiting;
   /** @type {Map<string, Int8Array>} */
   #unsentSaves = new Map();
-  #lastSync = Promise.resolve();
+  #lastRun = Promise.resolve();
   #isQueued = false;
   #retryTimer = 0;
 
@@ -69,7 +69,7 @@ export class ProjectSync {
     this.#waiting = joinedChanges([...this.#waiting, change]);
     this.#backUp();
     this.record = withChanges(this.record, [change]).record;
-    const stored = this.sync();
+    const stored = this.run();
     this.onChange();
     return stored;
   }
@@ -78,21 +78,21 @@ export class ProjectSync {
   save(name, bytes) {
     this.saved.set(name, bytes);
     this.#unsentSaves.set(name, bytes);
-    this.sync();
+    this.run();
   }
 
   /** Stores what waits, and catches up with other tabs. A failure is reported in `warning`. */
-  sync() {
+  run() {
     if (!this.#isQueued) {
       this.#isQueued = true;
-      this.#lastSync = this.#lastSync.then(() => this.#send()).catch(reportError);
+      this.#lastRun = this.#lastRun.then(() => this.#send()).catch(reportError);
     }
-    return this.#lastSync;
+    return this.#lastRun;
   }
 
   /** Oldest first, with any that could not be stored. */
   async versions() {
-    await this.sync();
+    await this.run();
     const stored = await this.#store.versions(this.record.id).catch(() => []);
     return withChanges(this.#stored, this.#unstored()).versions.reduce(withVersionAdded, stored);
   }
@@ -114,7 +114,7 @@ export class ProjectSync {
 
   /** Drops all that is not stored, before the project is destroyed. */
   async discard() {
-    await this.sync();
+    await this.run();
     clearTimeout(this.#retryTimer);
     this.#waiting = [];
     this.#unsentSaves.clear();
@@ -142,7 +142,7 @@ export class ProjectSync {
     this.#backUp();
     this.record = withChanges(this.#stored, this.#waiting).record;
     if (this.warning) {
-      this.#retryTimer = setTimeout(() => this.sync(), RETRY_MS);
+      this.#retryTimer = setTimeout(() => this.run(), RETRY_MS);
     }
     this.onChange();
     this.onSynced(wrote && result !== null, result?.clashes ?? []);

@@ -7,36 +7,20 @@ import { inMegabytes } from "../model/name-rules.js";
 /** @import { CopyFiles } from "../model/files.js" */
 /** @import { CopyLimits } from "../model/name-rules.js" */
 
-/**
- * @typedef {object} ZipEntry
- * @property {string} name
- * @property {string} [unsafeOriginalName] before ".." was taken out of it
- * @property {boolean} dir
- * @property {{uncompressedSize?: number, crc32?: number}} _data what the zip claims
- * @property {(type: "uint8array") => ZipStream} internalStream
- */
+/** @import JSZip from "jszip" */
 
 /**
- * @typedef {object} ZipStream
- * @property {(event: string, listener: (chunk: Uint8Array) => void) => ZipStream} on
- * @property {() => void} pause
- * @property {() => void} resume
- */
-
-/**
- * @typedef {object} ZipArchive
- * @property {Record<string, ZipEntry>} files
- * @property {(path: string, bytes: Uint8Array | null, options: object) => void} file
- * @property {(bytes: Uint8Array, options: object) => Promise<ZipArchive>} loadAsync
- * @property {(options: object) => Promise<Blob>} generateAsync
+ * JSZip's own types leave these out. _data has what the zip claims about the entry.
+ * @typedef {JSZip.JSZipObject & {
+ *   _data: {uncompressedSize?: number, crc32?: number},
+ *   internalStream: (type: "uint8array") => JSZip.JSZipStreamHelper<Uint8Array>}} ZipEntry
  */
 
 const DAMAGED_ZIP = "The zip is damaged, or was cut short. Make it or fetch it again.";
 const DOS_LETTERS =
   "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
 
-export const newZip = async () =>
-  new /** @type {new () => ZipArchive} */ (await loadFromSite("zip.js"))();
+export const newZip = async () => new /** @type {JSZip} */ (await loadFromSite("zip.js"))();
 
 /** A path that ends in a slash is an empty folder. @param {CopyFiles} files */
 export async function zipOfFiles(files) {
@@ -60,10 +44,14 @@ export async function entriesOfZip(file, limits) {
     throw zipTooLarge(`it is over ${inMegabytes(limits.largestZip)}`);
   }
   const bytes = await bytesOfFile(file);
-  const zip = await (await newZip()).loadAsync(bytes, { decodeFileName }).catch((error) => {
-    throw new Error(explainZipError(file.name, bytes, String(error)));
-  });
-  const all = Object.values(zip.files);
+  const zip = await (await newZip())
+    .loadAsync(bytes, {
+      decodeFileName: (name) => decodeFileName(/** @type {Uint8Array} */ (name)),
+    })
+    .catch((error) => {
+      throw new Error(explainZipError(file.name, bytes, String(error)));
+    });
+  const all = /** @type {ZipEntry[]} */ (Object.values(zip.files));
   if (all.length > limits.mostFiles) {
     throw zipTooLarge(`it holds over ${limits.mostFiles.toLocaleString("en")} files`);
   }
