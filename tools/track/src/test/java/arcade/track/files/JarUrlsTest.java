@@ -7,7 +7,7 @@ import java.net.URI;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class JarsTest {
+class JarUrlsTest {
   @ParameterizedTest
   @CsvSource({
     "file://server/share/my%20game/, ////server/share/my%20game/",
