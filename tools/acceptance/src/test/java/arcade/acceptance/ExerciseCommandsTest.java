@@ -8,7 +8,7 @@ import arcade.acceptance.support.Command;
 import arcade.acceptance.support.Replays;
 import arcade.acceptance.support.Result;
 import arcade.acceptance.support.Scratch;
-import arcade.exercises.Change;
+import arcade.exercises.AnswerDiff;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
@@ -80,7 +80,7 @@ class ExerciseCommandsTest {
 
   /** A copy of lesson 03 with its first few exercises done. */
   private Path solved(String name, int count) throws IOException {
-    List<Change> solutions =
+    List<AnswerDiff> solutions =
         new Exercises(SHOOTER.lesson())
             .all().stream().limit(count).map(Exercise::solution).toList();
     Copy.write(SHOOTER, folder.resolve(name), solutions);

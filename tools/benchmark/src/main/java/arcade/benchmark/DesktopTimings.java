@@ -2,7 +2,7 @@ package arcade.benchmark;
 
 import arcade.benchmark.endurance.RandomPlayer;
 import arcade.desktop.DesktopCode;
-import arcade.exercises.Change;
+import arcade.exercises.AnswerDiff;
 import arcade.replay.ProgramLoader;
 import arcade.replay.RecordingFile;
 import arcade.replay.Replay;
@@ -135,7 +135,7 @@ record DesktopTimings(ScratchTrack scratch, Rounds rounds) {
   private ResultRow check(Lesson lesson) throws IOException {
     FirstFrame sketch = new FirstFrame(scratch, scratch.copyOf(lesson, List.of()));
     sketch.editAndPlay();
-    List<Change> solutions = ScratchTrack.solutionsOf(lesson);
+    List<AnswerDiff> solutions = ScratchTrack.solutionsOf(lesson);
     Path solved = scratch.copyOf(lesson, solutions).folder();
     return rounds.compare(
         "check solved", () -> scratch.check(solved, solutions.size()), "start", sketch::play, 5);

@@ -1,6 +1,6 @@
 package arcade.benchmark;
 
-import arcade.exercises.Change;
+import arcade.exercises.AnswerDiff;
 import arcade.exercises.Copy;
 import arcade.track.Lesson;
 import java.io.IOException;
@@ -22,7 +22,7 @@ final class MarkingTimings {
 
   private final ScratchTrack scratch;
   private final Lesson lesson;
-  private final List<Change> solutions;
+  private final List<AnswerDiff> solutions;
 
   MarkingTimings(ScratchTrack scratch, Lesson lesson) {
     this.scratch = scratch;
@@ -74,7 +74,7 @@ final class MarkingTimings {
   }
 
   /** The bits of a student's number say which exercises are solved. */
-  private List<Change> answersOf(int student) {
+  private List<AnswerDiff> answersOf(int student) {
     return IntStream.range(0, solutions.size())
         .filter(exercise -> (student >> exercise & 1) == 1)
         .mapToObj(solutions::get)

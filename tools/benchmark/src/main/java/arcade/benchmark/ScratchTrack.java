@@ -1,6 +1,6 @@
 package arcade.benchmark;
 
-import arcade.exercises.Change;
+import arcade.exercises.AnswerDiff;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
@@ -39,7 +39,7 @@ final class ScratchTrack implements AutoCloseable {
     display = own.isEmpty() ? startXvfb() : own;
   }
 
-  static List<Change> solutionsOf(Lesson lesson) {
+  static List<AnswerDiff> solutionsOf(Lesson lesson) {
     return new Exercises(lesson).all().stream().map(Exercise::solution).toList();
   }
 
@@ -56,7 +56,7 @@ final class ScratchTrack implements AutoCloseable {
   }
 
   /** A student's copy of a lesson, with these answers made. */
-  Lesson copyOf(Lesson lesson, List<Change> answers) throws IOException {
+  Lesson copyOf(Lesson lesson, List<AnswerDiff> answers) throws IOException {
     Path copy = newFolder();
     Copy.write(lesson.game(), copy, answers);
     return Lesson.copyAt(copy);

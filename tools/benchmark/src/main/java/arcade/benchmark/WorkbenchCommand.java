@@ -4,7 +4,7 @@ import static arcade.benchmark.DesktopTimings.EDIT_AND_PLAY;
 import static arcade.benchmark.ResultRow.NO_LIMIT;
 import static arcade.benchmark.ResultRow.ofSeconds;
 
-import arcade.exercises.Change;
+import arcade.exercises.AnswerDiff;
 import arcade.track.Lesson;
 import arcade.track.files.Folders;
 import java.io.IOException;
@@ -58,7 +58,7 @@ final class WorkbenchCommand implements Callable<Integer> {
     try (ScratchTrack opened = new ScratchTrack()) {
       scratch = opened;
       Lesson lesson = scratch.track().resolve("3").lesson();
-      List<Change> solutions = ScratchTrack.solutionsOf(lesson);
+      List<AnswerDiff> solutions = ScratchTrack.solutionsOf(lesson);
       exercises = solutions.size();
       desktop = new FirstFrame(scratch, scratch.copyOf(lesson, List.of()));
       solved = scratch.copyOf(lesson, solutions).folder();

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import arcade.checks.Verdict.Cause;
-import arcade.exercises.Change;
+import arcade.exercises.AnswerDiff;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
@@ -65,10 +65,10 @@ class ProofsTest {
     for (Exercise exercise : all) {
       Exercise answers = ANSWERS == null ? exercise : candidatesFor(name, exercise);
       List<Exercise> one = List.of(exercise);
-      for (Change other : answers.otherAnswers()) {
+      for (AnswerDiff other : answers.otherAnswers()) {
         proofs.add(proof(prover, labelOf(name, other), List.of(other), one, one));
       }
-      for (Change wrong : answers.wrongAnswers()) {
+      for (AnswerDiff wrong : answers.wrongAnswers()) {
         proofs.add(proof(prover, labelOf(name, wrong), List.of(wrong), one, List.of()));
       }
     }
@@ -77,12 +77,12 @@ class ProofsTest {
     }
     proofs.add(proof(prover, name + " fresh", List.of(), all, List.of()));
     for (Exercise exercise : all) {
-      Change solution = exercise.solution();
+      AnswerDiff solution = exercise.solution();
       proofs.add(proof(prover, labelOf(name, solution), List.of(solution), all, List.of(exercise)));
       proofs.add(dynamicTest(name + " " + exercise.label(), () -> hasItsParts(exercise)));
     }
     if (EXERCISE == null) {
-      List<Change> solutions = all.stream().map(Exercise::solution).toList();
+      List<AnswerDiff> solutions = all.stream().map(Exercise::solution).toList();
       proofs.add(proof(prover, name + " together", solutions, all, all));
       for (Program program : exercises.lesson().programs()) {
         proofs.add(dynamicTest(program.label() + " copy", () -> copyCompiles(program)));
@@ -96,7 +96,7 @@ class ProofsTest {
     return new Exercise(exercise.number(), exercise.slug(), folder);
   }
 
-  private static String labelOf(String lesson, Change answer) {
+  private static String labelOf(String lesson, AnswerDiff answer) {
     Path file = answer.source();
     return lesson + " " + file.getParent().getFileName() + "/" + file.getFileName();
   }
@@ -105,7 +105,7 @@ class ProofsTest {
   private static DynamicTest proof(
       Prover prover,
       String label,
-      List<Change> answers,
+      List<AnswerDiff> answers,
       List<Exercise> tried,
       List<Exercise> solved) {
     Future<Map<String, byte[]>> game = prover.compile(answers);

@@ -7,7 +7,7 @@ import arcade.checks.worker.JunitRunner;
 import arcade.desktop.CheckLoader;
 import arcade.desktop.Confinement;
 import arcade.desktop.DesktopCode;
-import arcade.exercises.Change;
+import arcade.exercises.AnswerDiff;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
 import arcade.replay.ProgramLoader;
@@ -58,8 +58,8 @@ public final class Prover {
   }
 
   /** A fresh copy with these answers in it. It compiles while earlier ones are being played. */
-  public Future<Map<String, byte[]>> compile(List<Change> answers) {
-    return COMPILER.submit(() -> classesWith(Change.merge(fresh, answers)));
+  public Future<Map<String, byte[]>> compile(List<AnswerDiff> answers) {
+    return COMPILER.submit(() -> classesWith(AnswerDiff.merge(fresh, answers)));
   }
 
   /** The other files are compiled again only if they may depend on a line that has gone. */

@@ -116,7 +116,7 @@ final class CheckCommand implements Callable<Integer> {
       return 0;
     }
     if (origin.step().isPresent()) {
-      terminal.out().println("\n" + Copy.wordOnSteps(origin));
+      terminal.out().println("\n" + Copy.adviceForStep(origin));
     }
     printNext(wanted.get(next), verdicts.get(next), clues.printedIn(chosen.get(next)));
     if (show) {

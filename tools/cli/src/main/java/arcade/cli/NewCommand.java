@@ -44,7 +44,7 @@ final class NewCommand implements Callable<Integer> {
     }
     out.println("Its tasks are in " + folder.resolve("README.md") + ".");
     if (program.step().isPresent()) {
-      out.println(Copy.wordOnSteps(program));
+      out.println(Copy.adviceForStep(program));
     }
     out.println("  To play:  " + Track.COMMAND + " play " + typed(folder));
     out.println("  To check: " + Track.COMMAND + " check " + typed(folder));

@@ -40,7 +40,7 @@ final class NearbyFiles {
       }
       for (Path project : projects) {
         if (Files.exists(project.resolve("pom.xml"))) {
-          files.add(project.toFile(), CrashExplainer.STRAY, 0);
+          files.add(project.toFile(), CrashExplainer.NOT_AN_ASSET, 0);
         }
       }
       return files.names;

@@ -11,8 +11,6 @@ import arcade.track.files.Jars;
 import arcade.track.output.OutputFolder;
 import arcade.track.output.Outputs;
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -23,7 +21,7 @@ import java.util.stream.Stream;
 
 /** Makes a student's own copy of a lesson or a step: a Maven project that stands by itself. */
 public final class Copy {
-  private static final String TEMPLATE = "arcade/exercises/template";
+  private static final String TEMPLATE = "arcade/exercises/template/";
 
   private final Program program;
   private final Exercises exercises;
@@ -35,7 +33,8 @@ public final class Copy {
   }
 
   /** Writes a copy into a new or empty folder, with these answers, if any, already made. */
-  public static void write(Program program, Path folder, List<Change> answers) throws IOException {
+  public static void write(Program program, Path folder, List<AnswerDiff> answers)
+      throws IOException {
     if (program.lesson().isCopy()) {
       throw new TrackException(
           program.label()
@@ -56,8 +55,8 @@ public final class Copy {
     }
   }
 
-  /** A copy's files, under paths such as src/main/java/game/Sketch.java. Maven knows it by name. */
-  public static Map<String, byte[]> filesOf(Program program, String name, List<Change> answers)
+  /** A copy's files, under paths such as src/main/java/game/Sketch.java. The name is for Maven. */
+  public static Map<String, byte[]> filesOf(Program program, String name, List<AnswerDiff> answers)
       throws IOException {
     Copy copy = new Copy(program);
     copy.addTemplate(name);
@@ -69,7 +68,7 @@ public final class Copy {
   }
 
   /** What someone who starts from a step has to know about the exercises. */
-  public static String wordOnSteps(Program step) {
+  public static String adviceForStep(Program step) {
     return ("This copy began as step %d, but the exercises are written for the lesson's finished"
             + " game.\nUse this copy for the chapter's experiments, and make another for the"
             + " exercises with `%s new %d FOLDER`.")
@@ -92,14 +91,8 @@ public final class Copy {
   }
 
   private void addTemplate(String name) throws IOException {
-    Path code = Jars.holding(Copy.class);
-    if (Files.isDirectory(code)) {
-      addAll(code.resolve(TEMPLATE), "");
-    } else {
-      try (FileSystem jar = FileSystems.newFileSystem(code)) {
-        addAll(jar.getPath(TEMPLATE), "");
-      }
-    }
+    Jars.read(Jars.holding(Copy.class), TEMPLATE + ".+")
+        .forEach((path, bytes) -> files.put(path.substring(TEMPLATE.length()), bytes));
     byte[] ownReadme = files.remove("README-starter.md");
     if (program.lesson().isStarter()) {
       files.put("README.md", ownReadme);
@@ -119,7 +112,7 @@ public final class Copy {
   private String tasks() {
     StringBuilder text = new StringBuilder();
     if (program.step().isPresent() && !program.lesson().isStarter()) {
-      text.append("\n").append(wordOnSteps(program)).append("\n");
+      text.append("\n").append(adviceForStep(program)).append("\n");
     }
     for (Exercise exercise : exercises.all()) {
       Task task = exercise.task();
@@ -155,11 +148,11 @@ public final class Copy {
     }
   }
 
-  private void addSources(List<Change> answers) {
+  private void addSources(List<AnswerDiff> answers) {
     put(Edition.FILE, Edition.today(program).fileText());
     Map<String, String> sources = sourcesOf(program);
     sources.forEach((name, text) -> put(placeOf(name), text));
-    for (FileDiff file : Change.merge(sources, answers)) {
+    for (FileDiff file : AnswerDiff.merge(sources, answers)) {
       put(placeOf(file.name()), file.newText());
     }
   }

@@ -1,6 +1,6 @@
 package arcade.exercises;
 
-/** What a student's work may come to, when it is marked or opened in the workbench. */
+/** How large a student's work may be, when it is marked or opened in the workbench. */
 public final class CopyLimits {
   public static final long MB = 1_000_000;
   public static final long LARGEST_ZIP = 50 * MB;
@@ -9,7 +9,7 @@ public final class CopyLimits {
   public static final int MOST_FILES = 10_000;
   public static final int MOST_FOLDERS_DEEP = 100;
 
-  /** What systems, editors and builds leave about, in any case of letters. It is nobody's work. */
+  /** Names of what systems, editors and builds leave behind, to be matched in any letter case. */
   public static final String JUNK =
       "\\..*|~\\$.*|__MACOSX|Thumbs\\.db|desktop\\.ini|target|node_modules";
 

@@ -34,17 +34,17 @@ public record Exercise(int number, String slug, Path folder) {
     return checkFile().getFileName().toString().replace(".java", "");
   }
 
-  public Change solution() {
-    return Change.read(folder.resolve("solution.diff"));
+  public AnswerDiff solution() {
+    return AnswerDiff.read(folder.resolve("solution.diff"));
   }
 
   /** Right answers that are written differently from the solution. */
-  public List<Change> otherAnswers() {
-    return Folders.list(folder, "other.*\\.diff").stream().map(Change::read).toList();
+  public List<AnswerDiff> otherAnswers() {
+    return Folders.list(folder, "other.*\\.diff").stream().map(AnswerDiff::read).toList();
   }
 
   /** Plausible answers that the check must refuse. */
-  public List<Change> wrongAnswers() {
-    return Folders.list(folder, "wrong.*\\.diff").stream().map(Change::read).toList();
+  public List<AnswerDiff> wrongAnswers() {
+    return Folders.list(folder, "wrong.*\\.diff").stream().map(AnswerDiff::read).toList();
   }
 }

@@ -69,7 +69,7 @@ public record Exercises(Lesson lesson) {
 
   /** What an exercise's solution does to a fresh copy. */
   public List<FileDiff> solutionOf(Exercise exercise) {
-    return Change.merge(freshSources(), List.of(exercise.solution()));
+    return AnswerDiff.merge(freshSources(), List.of(exercise.solution()));
   }
 
   /** The files in every exercise's folder "starter", by name. */

@@ -1,14 +1,9 @@
 package arcade.exercises;
 
-import arcade.track.files.Folders;
 import arcade.track.files.Jars;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
@@ -16,17 +11,10 @@ import java.util.zip.ZipOutputStream;
 
 /** The part of this tool that a copy needs, to run its checks with Maven alone. */
 final class KitJar {
-  private static final List<String> FOLDERS =
-      List.of(
-          "arcade/check",
-          "arcade/desktop",
-          "arcade/headless",
-          "arcade/help",
-          "arcade/runner",
-          "arcade/weaver");
-  private static final List<String> FILES =
-      List.of(
-          "processing/core/ProcessingInternals.class", "META-INF/services/arcade.runner.Platform");
+  private static final String FILES =
+      "arcade/(check|desktop|headless|help|runner|weaver)/.+"
+          + "|processing/core/ProcessingInternals.class"
+          + "|META-INF/services/arcade.runner.Platform";
 
   private static byte[] made;
 
@@ -36,30 +24,11 @@ final class KitJar {
     if (made == null) {
       Map<String, byte[]> files = new TreeMap<>();
       for (Path entry : Jars.onClassPath()) {
-        if (Files.isDirectory(entry)) {
-          gather(entry, files);
-        } else if (Files.exists(entry)) {
-          try (FileSystem jar = FileSystems.newFileSystem(entry)) {
-            gather(jar.getPath("/"), files);
-          }
-        }
+        files.putAll(Jars.read(entry, FILES));
       }
       made = zip(files);
     }
     return made;
-  }
-
-  private static void gather(Path root, Map<String, byte[]> files) throws IOException {
-    for (String folder : FOLDERS) {
-      for (Map.Entry<String, Path> file : Folders.files(root.resolve(folder)).entrySet()) {
-        files.put(folder + "/" + file.getKey(), Files.readAllBytes(file.getValue()));
-      }
-    }
-    for (String name : FILES) {
-      if (Files.exists(root.resolve(name))) {
-        files.put(name, Files.readAllBytes(root.resolve(name)));
-      }
-    }
   }
 
   private static byte[] zip(Map<String, byte[]> files) throws IOException {

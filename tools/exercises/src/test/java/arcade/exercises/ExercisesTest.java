@@ -24,12 +24,13 @@ class ExercisesTest {
   void everyAnswerStillFitsItsLesson() {
     for (Exercises exercises : TRACK.lessons().stream().map(Exercises::new).toList()) {
       Map<String, String> fresh = exercises.freshSources();
-      List<Change> solutions = exercises.all().stream().map(Exercise::solution).toList();
-      assertDoesNotThrow(() -> Change.merge(fresh, solutions));
+      List<AnswerDiff> solutions = exercises.all().stream().map(Exercise::solution).toList();
+      assertDoesNotThrow(() -> AnswerDiff.merge(fresh, solutions));
       for (Exercise exercise : exercises.all()) {
-        List<Change> answers = new ArrayList<>(exercise.otherAnswers());
+        List<AnswerDiff> answers = new ArrayList<>(exercise.otherAnswers());
         answers.addAll(exercise.wrongAnswers());
-        answers.forEach(answer -> assertDoesNotThrow(() -> Change.merge(fresh, List.of(answer))));
+        answers.forEach(
+            answer -> assertDoesNotThrow(() -> AnswerDiff.merge(fresh, List.of(answer))));
       }
     }
   }

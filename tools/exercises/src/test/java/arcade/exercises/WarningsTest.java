@@ -33,9 +33,9 @@ class WarningsTest {
         exercises.freshSources(), exercises.all().stream().map(Exercise::solution).toList());
   }
 
-  private static void assertClean(Map<String, String> sources, List<Change> answers)
+  private static void assertClean(Map<String, String> sources, List<AnswerDiff> answers)
       throws IOException {
-    Change.merge(sources, answers).forEach(file -> sources.put(file.name(), file.newText()));
+    AnswerDiff.merge(sources, answers).forEach(file -> sources.put(file.name(), file.newText()));
     Compilation result = Compilation.of(sources, sources.keySet());
     assertEquals(List.of(), result.errors());
     assertEquals(List.of(), result.warnings());

@@ -9,13 +9,13 @@ import java.util.List;
  * @param text has `code` in backticks, and an «example» wherever a name of the student's goes
  * @param signs Java's words for the mistake, or none if they are those of the row above
  */
-public record Advice(String text, List<String> signs) {
+public record Advice(String text, List<String> javaMessages) {
   /** The text with its examples, for the book. */
   public String example() {
     return text.replace("«", "").replace("»", "");
   }
 
-  /** Plain text in which each example, wherever it stands, has given way to the next name. */
+  /** Plain text, with the first name for every use of the first example, and so on. */
   String with(Object... names) {
     List<String> examples = new ArrayList<>();
     StringBuilder said = new StringBuilder();
@@ -34,7 +34,7 @@ public record Advice(String text, List<String> signs) {
       } else if (code < 0) {
         code = said.length();
       } else {
-        // Space is all that a terminal has to set a piece of code off from its sentence.
+        // A terminal has no code font, so extra spaces set code apart from its sentence.
         boolean asked = text.startsWith("?", i + 1);
         if (!isName(said.substring(code)) && (asked || text.startsWith(" ", i + 1))) {
           said.insert(code, ' ').append(asked ? "  " : " ");

@@ -37,22 +37,22 @@ import javax.tools.JavaFileObject;
  * source's name must be its path from the top of the sources, such as game/Alien.java.
  */
 public final class CompilationExplainer implements DiagnosticListener<JavaFileObject> {
-  /** This has javac understand every class before it rewrites any. */
+  /** Makes javac analyse every class before it rewrites the tree of any. */
   public static final List<String> OPTIONS = List.of("-XDcompilePolicy=simple");
 
   private static final Comparator<CompilerMessage> IN_ORDER =
       Comparator.comparing(CompilerMessage::file).thenComparingInt(CompilerMessage::line);
 
-  private record Found(String file, JavacError problem) {
+  private record ErrorInFile(String file, JavacError problem) {
     CompilerMessage bare() {
-      return new CompilerMessage(file, 0, problem.words(), "", "");
+      return new CompilerMessage(file, 0, problem.text(), "", "");
     }
   }
 
   private final SyntaxExplainer syntax;
   private final Map<CompilationUnitTree, SourceText> sources = new LinkedHashMap<>();
-  private final List<Found> found = new ArrayList<>();
-  private boolean understood;
+  private final List<ErrorInFile> found = new ArrayList<>();
+  private boolean parsed;
   private List<CompilerMessage> errors;
   private List<CompilerMessage> warnings;
 
@@ -65,7 +65,7 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
   public void report(Diagnostic<? extends JavaFileObject> diagnostic) {
     if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
       JavaFileObject file = diagnostic.getSource();
-      found.add(new Found(file == null ? "" : file.getName(), JavacError.of(diagnostic)));
+      found.add(new ErrorInFile(file == null ? "" : file.getName(), JavacError.of(diagnostic)));
     }
   }
 
@@ -77,14 +77,15 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
             if (event.getKind() == TaskEvent.Kind.PARSE) {
               sources.put(event.getCompilationUnit(), read(event.getSourceFile()));
             } else if (event.getKind() == TaskEvent.Kind.ENTER) {
-              understood = true;
+              parsed = true;
             } else if (event.getKind() == TaskEvent.Kind.ANALYZE
                 && warnings == null
                 && found.isEmpty()) {
               warnings =
-                  attempt(() -> findWarnings(new AnalysedProgram(task, sources))).orElse(List.of());
+                  unlessItThrows(() -> findWarnings(new AnalysedProgram(task, sources)))
+                      .orElse(List.of());
             } else if (event.getKind() == TaskEvent.Kind.COMPILATION && !found.isEmpty()) {
-              errors = attempt(() -> explain(task)).filter(it -> !it.isEmpty()).orElse(null);
+              errors = unlessItThrows(() -> explain(task)).filter(it -> !it.isEmpty()).orElse(null);
             }
           }
         });
@@ -104,14 +105,14 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
 
   private List<CompilerMessage> findWarnings(AnalysedProgram code) {
     Stream<CompilerMessage> packages =
-        strays()
+        inWrongPackage()
             .map(
                 source ->
                     StatementWarnings.warning(
                         source, packageIn(source), Warning.PACKAGE, folderOf(source)));
     return Stream.of(
             packages, StatementWarnings.in(code).stream(), DeclarationWarnings.in(code).stream())
-        .flatMap(notes -> notes)
+        .flatMap(messages -> messages)
         .sorted(IN_ORDER)
         .toList();
   }
@@ -124,17 +125,17 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
             .limit(CompilerReport.MOST)
             .flatMap(source -> syntax.explain(source).stream())
             .toList();
-    if (!unparsed.isEmpty() || !understood) {
+    if (!unparsed.isEmpty() || !parsed) {
       return unparsed;
     }
-    List<CompilerMessage> strays = explainStrays();
-    return strays.isEmpty() ? explainMeanings(new AnalysedProgram(task, sources)) : strays;
+    List<CompilerMessage> misplaced = explainWrongPackages();
+    return misplaced.isEmpty() ? explainSemantics(new AnalysedProgram(task, sources)) : misplaced;
   }
 
   /** A file in the wrong package cannot see the others, nor they it. */
-  private List<CompilerMessage> explainStrays() {
-    List<CompilerMessage> notes = new ArrayList<>();
-    for (SourceText source : strays().toList()) {
+  private List<CompilerMessage> explainWrongPackages() {
+    List<CompilerMessage> messages = new ArrayList<>();
+    for (SourceText source : inWrongPackage().toList()) {
       String file = source.name.replaceFirst(".*/", "");
       found.stream()
           .filter(it -> it.problem.is("cant.resolve", "cant.access", "duplicate.class"))
@@ -145,51 +146,54 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
           .findFirst()
           .map(
               it ->
-                  source.note(
+                  source.messageAt(
                       packageIn(source),
-                      it.problem.words(),
+                      it.problem.text(),
                       source.name.contains("/")
                           ? SemanticMistake.PACKAGE.say(file, folderOf(source))
                           : SemanticMistake.OUTSIDE_PACKAGE.say(file)))
-          .ifPresent(notes::add);
+          .ifPresent(messages::add);
     }
-    return notes;
+    return messages;
   }
 
-  private List<CompilerMessage> explainMeanings(AnalysedProgram code) {
+  private List<CompilerMessage> explainSemantics(AnalysedProgram code) {
     List<SemanticExplainer> all = new ArrayList<>();
-    for (Found error : found) {
+    for (ErrorInFile error : found) {
       unitOf(error).ifPresent(unit -> all.add(SemanticExplainer.of(code, unit, error.problem)));
     }
     all.sort(
         Comparator.<SemanticExplainer, String>comparing(it -> code.sourceOf(it.path()).name)
             .thenComparingInt(it -> it.problem().position()));
-    boolean spoilt = all.stream().anyMatch(SemanticExplainer::spoilsAClass);
+    boolean badHeader = all.stream().anyMatch(SemanticExplainer::isInClassHeader);
     Set<Object> causes = new HashSet<>();
     return all.stream()
-        .filter(it -> (!spoilt || it.spoilsAClass()) && causes.add(it.cause()))
+        .filter(it -> (!badHeader || it.isInClassHeader()) && causes.add(it.cause()))
         .map(
             it ->
-                attempt(it::note)
+                unlessItThrows(it::message)
                     .orElseGet(
-                        () -> unexplained(new Found(code.sourceOf(it.path()).name, it.problem()))))
+                        () ->
+                            unexplained(
+                                new ErrorInFile(code.sourceOf(it.path()).name, it.problem()))))
         .sorted(IN_ORDER)
         .toList();
   }
 
-  private CompilerMessage unexplained(Found error) {
+  private CompilerMessage unexplained(ErrorInFile error) {
     return unitOf(error)
-        .map(unit -> sources.get(unit).note(error.problem.position(), error.problem.words(), ""))
+        .map(
+            unit -> sources.get(unit).messageAt(error.problem.position(), error.problem.text(), ""))
         .orElse(error.bare());
   }
 
-  private Optional<CompilationUnitTree> unitOf(Found error) {
+  private Optional<CompilationUnitTree> unitOf(ErrorInFile error) {
     return sources.keySet().stream()
         .filter(it -> sources.get(it).name.equals(error.file))
         .findAny();
   }
 
-  private Stream<SourceText> strays() {
+  private Stream<SourceText> inWrongPackage() {
     return sources.keySet().stream()
         .filter(unit -> !unit.getTypeDecls().isEmpty())
         .filter(
@@ -214,8 +218,10 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
     }
   }
 
-  /** Broken code makes odd trees. One that defeats the help must not hide javac's own words. */
-  private static <T> Optional<T> attempt(Supplier<T> help) {
+  /**
+   * Broken code makes odd trees. If one makes the help throw, javac's own message is still shown.
+   */
+  private static <T> Optional<T> unlessItThrows(Supplier<T> help) {
     try {
       return Optional.of(help.get());
     } catch (RuntimeException e) {

@@ -15,10 +15,10 @@ public final class Spelling {
       int longer = Math.max(word.length(), name.length());
       int allowed = longer < 3 ? 0 : longer < 7 ? 1 : 2;
       if (Math.abs(word.length() - name.length()) <= allowed && !name.equals(word)) {
-        int slips = slips(word, name);
-        if (slips <= allowed && slips < fewest) {
+        int distance = distance(word, name);
+        if (distance <= allowed && distance < fewest) {
           best = name;
-          fewest = slips;
+          fewest = distance;
         }
       }
     }
@@ -26,7 +26,7 @@ public final class Spelling {
   }
 
   /** How many letters are added, dropped, changed, or swapped with the next. Capitals are free. */
-  private static int slips(String a, String b) {
+  private static int distance(String a, String b) {
     int[][] cost = new int[a.length() + 1][b.length() + 1];
     for (int i = 0; i <= a.length(); i++) {
       for (int j = 0; j <= b.length(); j++) {

@@ -50,7 +50,7 @@ class CompilationExplainerTest {
               .max(Comparator.comparingInt(String::length))
               .orElseThrow()
               .strip();
-      List<String> signs = topic.advice().signs();
+      List<String> signs = topic.advice().javaMessages();
       boolean headed =
           signs.isEmpty()
               || Runtime.version().feature() > 17
@@ -73,7 +73,7 @@ class CompilationExplainerTest {
   @Test
   void aFileWithNoPackageIsBlamedAndNotTheFilesThatUseIt() {
     List<CompilerMessage> notes =
-        Reviewed.notesOn(
+        TestCompilation.notesOn(
             Map.of(
                 "game/A.java",
                 "package game; class A { B b; }",
@@ -100,7 +100,7 @@ class CompilationExplainerTest {
         Help: Java knows no livs here. Did you mean lives?
 
         The game did not compile: 2 errors. Mend the first one first.""",
-        CompilerReport.ofErrors(Reviewed.notesOn(Map.of("A.java", text))).text());
+        CompilerReport.ofErrors(TestCompilation.notesOn(Map.of("A.java", text))).text());
   }
 
   private static List<Integer> linesOf(String row) {
@@ -108,6 +108,6 @@ class CompilationExplainerTest {
   }
 
   private static List<CompilerMessage> notesOn(String row) {
-    return SAID.computeIfAbsent(Mistakes.sourcesOf(row), Reviewed::notesOn);
+    return SAID.computeIfAbsent(Mistakes.sourcesOf(row), TestCompilation::notesOn);
   }
 }

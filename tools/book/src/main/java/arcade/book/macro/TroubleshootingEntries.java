@@ -46,7 +46,7 @@ public final class TroubleshootingEntries {
     }
     List<List<HelpTopic>> entries = new ArrayList<>();
     for (HelpTopic topic : TABLES.get(call.target())) {
-      if (!topic.advice().signs().isEmpty()) {
+      if (!topic.advice().javaMessages().isEmpty()) {
         entries.add(new ArrayList<>());
       }
       entries.get(entries.size() - 1).add(topic);
@@ -59,7 +59,7 @@ public final class TroubleshootingEntries {
   /** The first cause's id is on the heading, so that a link to it shows Java's message too. */
   private static Markup entry(List<HelpTopic> causes) {
     HelpTopic first = causes.get(0);
-    List<String> signs = first.advice().signs();
+    List<String> signs = first.advice().javaMessages();
     Markup terms =
         Markup.each(
             signs,

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
  */
 public final class CrashExplainer {
   /** What stands before the name of a file that is in a game's project, but is not an asset. */
-  public static final String STRAY = "./";
+  public static final String NOT_AN_ASSET = "./";
 
   /** Each game has its own copy of this class, among its helpers. */
   private static final String BAD_FILE = "game.Window$BadFileException";
@@ -89,7 +89,7 @@ public final class CrashExplainer {
     return words.startsWith("java.util.") && words.contains("Format");
   }
 
-  /** Processing throws no classes of its own. */
+  /** Processing has no exception classes of its own, so only the message tells them apart. */
   private static CrashCause byProcessingsWords(String words) {
     if (words.contains("cannot be used here") || words.contains("inside settings()")) {
       return CrashCause.SETTINGS;
@@ -171,7 +171,7 @@ public final class CrashExplainer {
     }
   }
 
-  /** The top of the stack is whatever ran last. Half way down, there is only the circle. */
+  /** The top of the stack is whatever ran last. Its middle has only the calls that repeat. */
   private static String ofRecursion(StackTraceElement[] calls) {
     for (int i = calls.length / 2; i < calls.length; i++) {
       String type = calls[i].getClassName();

@@ -18,7 +18,7 @@ final class MissingFile {
    */
   static String help(String wanted, List<String> files, boolean byHelper) {
     boolean asset = isPicture(wanted) || isAmong(SOUNDS, wanted);
-    if (!asset && files.contains(CrashExplainer.STRAY + wanted)) {
+    if (!asset && files.contains(CrashExplainer.NOT_AN_ASSET + wanted)) {
       // It is there now, but this is a replay of a time before it was saved.
       return CrashCause.NOT_SAVED.say();
     }
@@ -57,12 +57,14 @@ final class MissingFile {
     return isPicture(file) ? "a paint program" : "a sound editor";
   }
 
-  /** A stray file is the student's own, and so is likelier than an asset of the same name. */
+  /**
+   * A file outside the assets is the student's own, so it is likelier than an asset of its name.
+   */
   private static String inAnotherFolder(String wanted, List<String> files, boolean byHelper) {
     String asset = null;
     for (String file : files) {
       if (nameOf(file).equals(nameOf(wanted))) {
-        if (file.startsWith(CrashExplainer.STRAY)) {
+        if (file.startsWith(CrashExplainer.NOT_AN_ASSET)) {
           return CrashCause.OTHER_FOLDER.say(shown(file));
         }
         asset = asset == null ? file : asset;
@@ -74,8 +76,8 @@ final class MissingFile {
   }
 
   private static String shown(String file) {
-    return file.startsWith(CrashExplainer.STRAY)
-        ? file.substring(CrashExplainer.STRAY.length())
+    return file.startsWith(CrashExplainer.NOT_AN_ASSET)
+        ? file.substring(CrashExplainer.NOT_AN_ASSET.length())
         : file;
   }
 

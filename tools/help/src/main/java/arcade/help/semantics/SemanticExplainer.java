@@ -1,6 +1,9 @@
 package arcade.help.semantics;
 
+import static arcade.help.source.AnalysedProgram.enclosing;
 import static arcade.help.source.AnalysedProgram.nameOf;
+import static arcade.help.source.AnalysedProgram.simpleName;
+import static arcade.help.source.AnalysedProgram.subtree;
 
 import arcade.help.CompilerMessage;
 import arcade.help.Spelling;
@@ -32,15 +35,15 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 
-/** An error in a file that parses, and the piece of code that it is about. */
+/** An error in a file that parses, and the node of the tree that it is about. */
 public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError problem) {
   public static SemanticExplainer of(
       AnalysedProgram code, CompilationUnitTree unit, JavacError problem) {
     return new SemanticExplainer(code, code.pathOf(unit, problem), problem);
   }
 
-  public CompilerMessage note() {
-    Optional<CompilerMessage> earlier = culprit().map(this::noteOn);
+  public CompilerMessage message() {
+    Optional<CompilerMessage> earlier = nodeToMend().map(this::messageOn);
     if (earlier.isEmpty() && problem.is("cant.resolve")) {
       UnknownName unknown = new UnknownName(code, path);
       return noteWith(unknown.help()).aboutUnknownName(unknown.missingClass());
@@ -49,37 +52,37 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
   }
 
   private CompilerMessage noteWith(String help) {
-    return code.sourceOf(path).note(problem.position(), problem.words(), help);
+    return code.sourceOf(path).messageAt(problem.position(), problem.text(), help);
   }
 
   /** Errors with the same cause are one mistake, such as an import that ten lines miss. */
   public Object cause() {
     CompilationUnitTree unit = path.getCompilationUnit();
     int line = code.sourceOf(path).lineOf(problem.position());
-    return culprit()
+    return nodeToMend()
         .<Object>map(TreePath::getLeaf)
         .orElse(isUnknownName() ? List.of(unit, name()) : List.of(unit, line, problem.code()));
   }
 
-  /** The piece to mend, if javac points at another. */
-  private Optional<TreePath> culprit() {
-    if (lostParent().isPresent()) {
-      return AnalysedProgram.enclosing(path, ClassTree.class);
+  /** The node to mend, if javac points at another. */
+  private Optional<TreePath> nodeToMend() {
+    if (forgottenParent().isPresent()) {
+      return enclosing(path, ClassTree.class);
     }
     if (problem.is("does.not.override.abstract")) {
-      return attempt();
+      return failedOverride();
     }
-    Optional<TreePath> method = AnalysedProgram.enclosing(path, MethodTree.class);
+    Optional<TreePath> method = enclosing(path, MethodTree.class);
     if (problem.is("method.does.not.override.superclass")) {
       return method;
     }
     if (problem.is("call.must.be.first", "cant.ref.before.ctor", "feature.not.supported")) {
       return method.stream()
-          .flatMap(it -> AnalysedProgram.within(it).stream())
+          .flatMap(it -> subtree(it).stream())
           .filter(this::isLateSuper)
           .findFirst();
     }
-    return AnalysedProgram.outwards(path)
+    return AnalysedProgram.selfAndParents(path)
         .filter(
             it ->
                 it.getLeaf() instanceof ParenthesizedTree || it.getLeaf() instanceof AssignmentTree)
@@ -88,7 +91,7 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
                 it.getLeaf() instanceof ParenthesizedTree test
                     ? new TreePath(it, test.getExpression())
                     : it)
-        .filter(it -> !isUnknownName() && StatementWarnings.storesInTest(it))
+        .filter(it -> !isUnknownName() && StatementWarnings.isAssignmentAsTest(it))
         .findFirst()
         .or(
             () ->
@@ -101,13 +104,13 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
    * A semicolon after an if's or a loop's brackets, with the error in what was meant to be inside.
    */
   private Optional<TreePath> emptyBodyBefore(TreePath method) {
-    return AnalysedProgram.within(method).stream()
+    return subtree(method).stream()
         .filter(
-            it -> StatementWarnings.endsTooSoon(code, it) && code.start(it) < problem.position())
+            it -> StatementWarnings.isEmptyBody(code, it) && code.start(it) < problem.position())
         .filter(
             it ->
                 !isUnknownName()
-                    || AnalysedProgram.within(it.getParentPath()).stream()
+                    || subtree(it.getParentPath()).stream()
                         .anyMatch(
                             part ->
                                 part.getLeaf() instanceof VariableTree
@@ -116,12 +119,12 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
   }
 
   /** The class that has what this overrides, if this class extends and implements nothing. */
-  private Optional<TypeElement> lostParent() {
+  private Optional<TypeElement> forgottenParent() {
     if (!problem.is("method.does.not.override.superclass")) {
       return Optional.empty();
     }
-    TypeElement here = code.classesRound(path).get(0);
-    String method = around(MethodTree.class);
+    TypeElement here = code.enclosingClasses(path).get(0);
+    String method = nameOfEnclosing(MethodTree.class);
     boolean alone =
         here.getInterfaces().isEmpty()
             && here.getSuperclass().toString().equals("java.lang.Object");
@@ -146,43 +149,43 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
             || !source.before(source.tokenAt(code.start(call))).is("{"));
   }
 
-  private CompilerMessage noteOn(TreePath culprit) {
+  private CompilerMessage messageOn(TreePath node) {
     SourceText source = code.sourceOf(path);
-    if (culprit.getLeaf() instanceof ClassTree type) {
-      TypeElement parent = lostParent().orElseThrow();
+    if (node.getLeaf() instanceof ClassTree type) {
+      TypeElement parent = forgottenParent().orElseThrow();
       String word = parent.getKind().isInterface() ? "implements" : "extends";
-      return source.note(
-          code.placeOfName(culprit),
-          problem.words(),
+      return source.messageAt(
+          code.placeOfName(node),
+          problem.text(),
           SemanticMistake.NO_PARENT.say(nameOf(type), word, nameOf(parent)));
     }
-    if (culprit.getLeaf() instanceof MethodTree) {
-      return source.note(code.placeOfName(culprit), problem.words(), ofOverride(culprit));
+    if (node.getLeaf() instanceof MethodTree) {
+      return source.messageAt(code.placeOfName(node), problem.text(), ofOverride(node));
     }
-    if (culprit.getLeaf() instanceof MethodInvocationTree) {
-      return source.note(code.start(culprit), problem.words(), SemanticMistake.SUPER_FIRST.say());
+    if (node.getLeaf() instanceof MethodInvocationTree) {
+      return source.messageAt(code.start(node), problem.text(), SemanticMistake.SUPER_FIRST.say());
     }
-    if (culprit.getLeaf() instanceof AssignmentTree) {
-      return source.note(
+    if (node.getLeaf() instanceof AssignmentTree) {
+      return source.messageAt(
           problem.position(),
-          problem.words(),
-          SemanticMistake.STORES.say(StatementWarnings.comparing(code, culprit)));
+          problem.text(),
+          SemanticMistake.STORES.say(StatementWarnings.lineWithEquals(code, node)));
     }
-    return source.note(
-        code.start(culprit),
-        problem.words(),
-        Warning.EMPTY_BODY.say(StatementWarnings.withoutSemicolon(code, culprit)));
+    return source.messageAt(
+        code.start(node),
+        problem.text(),
+        Warning.EMPTY_BODY.say(StatementWarnings.withoutSemicolon(code, node)));
   }
 
-  /** Is it about which class this is, or what it extends? Then other errors mean nothing yet. */
-  public boolean spoilsAClass() {
-    if (problem.is("duplicate.class") || lostParent().isPresent()) {
+  /** Is it about a class's name or parent? Most other errors then only follow from it. */
+  public boolean isInClassHeader() {
+    if (problem.is("duplicate.class") || forgottenParent().isPresent()) {
       return true;
     }
-    Optional<TreePath> type = AnalysedProgram.enclosing(path, ClassTree.class);
+    Optional<TreePath> type = enclosing(path, ClassTree.class);
     return type.isPresent()
         && type.get().getLeaf() instanceof ClassTree tree
-        && AnalysedProgram.outwards(path)
+        && AnalysedProgram.selfAndParents(path)
             .map(TreePath::getLeaf)
             .anyMatch(
                 it -> it == tree.getExtendsClause() || tree.getImplementsClause().contains(it));
@@ -210,7 +213,7 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
       case "array.req.but.found" -> SemanticMistake.NOT_AN_ARRAY.say();
       case "foreach.not.applicable.to.type" -> SemanticMistake.NOT_A_LIST.say();
       case "void.not.allowed.here" -> SemanticMistake.VOID.say();
-      case "missing.ret.stmt" -> SemanticMistake.NO_RETURN.say(around(MethodTree.class));
+      case "missing.ret.stmt" -> SemanticMistake.NO_RETURN.say(nameOfEnclosing(MethodTree.class));
       case "unreachable.stmt" -> SemanticMistake.UNREACHABLE.say();
       case "break.outside.switch.loop", "cont.outside.loop" -> SemanticMistake.NO_LOOP.say();
       case "not.exhaustive", "not.exhaustive.statement" -> SemanticMistake.NOT_COVERED.say();
@@ -218,7 +221,7 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
           SemanticMistake.ENUM_CASE.say();
       case "duplicate.case.label" -> SemanticMistake.SAME_CASE.say();
       case "already.defined", "already.defined.in.clinit" -> SemanticMistake.TWICE.say(name());
-      case "duplicate.class" -> ofTwins();
+      case "duplicate.class" -> ofDuplicateClass();
       case "var.might.not.have.been.initialized", "var.not.initialized.in.default.constructor" ->
           SemanticMistake.NO_VALUE.say(inMessage("(?<=variable )\\S+"));
       case "cant.assign.val.to.final.var",
@@ -227,7 +230,7 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
           SemanticMistake.FINAL.say(name());
       case "cant.ref.non.effectively.final.var" -> SemanticMistake.CAPTURED.say(name());
       case "unreported.exception.need.to.catch.or.throw" ->
-          SemanticMistake.UNCAUGHT.say(AnalysedProgram.simple(inMessage("\\S+(?=;)")));
+          SemanticMistake.UNCAUGHT.say(simpleName(inMessage("\\S+(?=;)")));
       default -> ofClass();
     };
   }
@@ -240,27 +243,28 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
       case "report.access" -> ofAccess();
       case "not.def.public", "not.def.public.cant.access" -> SemanticMistake.HIDDEN.say(name());
       case "does.not.override.abstract" ->
-          SemanticMistake.PROMISED.say(name(), AnalysedProgram.simple(inMessage("\\S+\\(.*\\)")));
-      case "override.weaker.access" -> SemanticMistake.WEAKER.say(around(MethodTree.class));
+          SemanticMistake.PROMISED.say(name(), simpleName(inMessage("\\S+\\(.*\\)")));
+      case "override.weaker.access" ->
+          SemanticMistake.WEAKER.say(nameOfEnclosing(MethodTree.class));
       case "override.incompatible.ret",
           "override.meth",
           "override.static",
           "override.meth.doesnt.throw" ->
-          SemanticMistake.OVERRIDE_UNLIKE.say(around(MethodTree.class));
+          SemanticMistake.OVERRIDE_UNLIKE.say(nameOfEnclosing(MethodTree.class));
       case "abstract.cant.be.instantiated", "enum.cant.be.instantiated" ->
           SemanticMistake.ABSTRACT.say(name());
       case "missing.meth.body.or.decl.abstract" -> SemanticMistake.NO_BODY.say(name());
       case "abstract.meth.cant.have.body", "intf.meth.cant.have.body" ->
-          SemanticMistake.HAS_BODY.say(around(MethodTree.class));
+          SemanticMistake.HAS_BODY.say(nameOfEnclosing(MethodTree.class));
       case "no.intf.expected.here", "intf.expected.here" -> SemanticMistake.EXTENDS.say(name());
       case "mod.not.allowed.here" -> SemanticMistake.MODIFIER.say(name());
       default -> "";
     };
   }
 
-  private String ofTwins() {
+  private String ofDuplicateClass() {
     List<String> places =
-        code.all.stream()
+        code.nodes.stream()
             .filter(it -> it.getLeaf() instanceof ClassTree && nameOf(it.getLeaf()).equals(name()))
             .map(code::placeOf)
             .toList();
@@ -274,7 +278,7 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
     // A list has a private field called size, and so may a class of ours behind each method.
     return new UnknownName(code, path)
         .asMethod()
-        .orElse(SemanticMistake.PRIVATE.say(AnalysedProgram.simple(inMessage("\\S+$")), name()));
+        .orElse(SemanticMistake.PRIVATE.say(simpleName(inMessage("\\S+$")), name()));
   }
 
   private String ofOperator() {
@@ -305,7 +309,7 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
 
   private String ofOverride(TreePath method) {
     String name = nameOf(method.getLeaf());
-    TypeElement type = code.classesRound(method).get(0);
+    TypeElement type = code.enclosingClasses(method).get(0);
     List<ExecutableElement> originals = code.inheritedBy(type);
     return originals.stream()
         .filter(it -> nameOf(it).equals(name))
@@ -321,8 +325,8 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
   /**
    * A method of this class that overrides nothing, and looks like an abstract one that it lacks.
    */
-  private Optional<TreePath> attempt() {
-    TypeElement type = code.classesRound(path).get(0);
+  private Optional<TreePath> failedOverride() {
+    TypeElement type = code.enclosingClasses(path).get(0);
     List<ExecutableElement> originals = code.inheritedBy(type);
     List<ExecutableElement> own = ElementFilter.methodsIn(type.getEnclosedElements());
     List<String> lacking =
@@ -346,12 +350,12 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
     return name.equals("<init>") ? nameOf(path.getParentPath().getLeaf()) : name;
   }
 
-  private String around(Class<? extends Tree> kind) {
-    return AnalysedProgram.enclosing(path, kind).map(it -> nameOf(it.getLeaf())).orElse(name());
+  private String nameOfEnclosing(Class<? extends Tree> kind) {
+    return enclosing(path, kind).map(it -> nameOf(it.getLeaf())).orElse(name());
   }
 
   private String typeOf(Tree part) {
-    return AnalysedProgram.simple(code.typeOf(new TreePath(path, part)));
+    return simpleName(code.typeOf(new TreePath(path, part)));
   }
 
   /** A name that javac knows and the code does not show. */

@@ -1,6 +1,7 @@
 package arcade.help.semantics;
 
 import static arcade.help.source.AnalysedProgram.nameOf;
+import static arcade.help.source.AnalysedProgram.simpleName;
 
 import arcade.help.source.AnalysedProgram;
 import arcade.help.source.JavacError;
@@ -50,7 +51,7 @@ record TypeMismatch(AnalysedProgram code) {
           "double",
           "Double.parseDouble");
 
-  private static final int MOST_FORMS = 3;
+  private static final int MOST_OVERLOADS = 3;
 
   String ofValue(TreePath place, JavacError problem) {
     TreePath path = place;
@@ -61,14 +62,14 @@ record TypeMismatch(AnalysedProgram code) {
     if (!types.find()) {
       return ofReturn(path);
     }
-    String found = AnalysedProgram.simple(types.group(1));
-    String wanted = AnalysedProgram.simple(types.group(2));
+    String found = simpleName(types.group(1));
+    String wanted = simpleName(types.group(2));
     if (found.equals("void")) {
       return SemanticMistake.VOID.say();
     }
     if (wanted.equals("boolean")) {
       return path.getLeaf() instanceof AssignmentTree
-          ? SemanticMistake.STORES.say(StatementWarnings.comparing(code, path))
+          ? SemanticMistake.STORES.say(StatementWarnings.lineWithEquals(code, path))
           : SemanticMistake.NOT_A_TEST.say(found, code.text(path));
     }
     if (found.equals("double") && wanted.equals("float")) {
@@ -76,10 +77,10 @@ record TypeMismatch(AnalysedProgram code) {
     }
     if (Token.PRIMITIVES.containsAll(List.of(found, wanted)) && !found.equals("boolean")) {
       return SemanticMistake.TO_WHOLE.say(
-          found, wanted, code.lineWith(path, "(" + wanted + ") " + asOne(path)));
+          found, wanted, code.lineWith(path, "(" + wanted + ") " + asOperand(path)));
     }
     if (wanted.equals("String") && Token.PRIMITIVES.contains(found)) {
-      return SemanticMistake.TO_TEXT.say(found, code.lineWith(path, "\"\" + " + asOne(path)));
+      return SemanticMistake.TO_TEXT.say(found, code.lineWith(path, "\"\" + " + asOperand(path)));
     }
     if (found.equals("String") && Token.PRIMITIVES.contains(wanted)) {
       return path.getLeaf().getKind() == Tree.Kind.STRING_LITERAL || !PARSERS.containsKey(wanted)
@@ -100,12 +101,12 @@ record TypeMismatch(AnalysedProgram code) {
       Element type = code.trees.getElement(new TreePath(path, made.getIdentifier()));
       return ofArguments(path, nameOf(type), constructorsOf(type), made.getArguments());
     }
-    TypeElement here = code.classesRound(path).get(0);
+    TypeElement here = code.enclosingClasses(path).get(0);
     Element parent = code.types.asElement(here.getSuperclass());
     if (!(path.getLeaf() instanceof MethodInvocationTree call)) {
       // It is the call of super that Java adds by itself.
       return SemanticMistake.SUPER.say(
-          nameOf(parent), formsOf(constructorsOf(parent), 0), nameOf(here));
+          nameOf(parent), overloadsOf(constructorsOf(parent), 0), nameOf(here));
     }
     String name = nameOf(call);
     if (name.equals("super") || name.equals("this")) {
@@ -115,7 +116,7 @@ record TypeMismatch(AnalysedProgram code) {
     List<TypeMirror> owners =
         call.getMethodSelect() instanceof MemberSelectTree select
             ? List.of(code.typeOf(new TreePath(new TreePath(path, select), select.getExpression())))
-            : code.classesRound(path).stream().map(Element::asType).toList();
+            : code.enclosingClasses(path).stream().map(Element::asType).toList();
     List<ExecutableElement> methods =
         owners.stream()
             .flatMap(owner -> ElementFilter.methodsIn(code.membersOf(owner)).stream())
@@ -127,17 +128,18 @@ record TypeMismatch(AnalysedProgram code) {
   private String ofArguments(
       TreePath call,
       String name,
-      List<ExecutableElement> forms,
+      List<ExecutableElement> overloads,
       List<? extends ExpressionTree> given) {
     List<TreePath> values = given.stream().map(it -> new TreePath(call, it)).toList();
-    for (ExecutableElement form : forms) {
-      if (form.getParameters().size() == values.size()) {
+    for (ExecutableElement overload : overloads) {
+      if (overload.getParameters().size() == values.size()) {
         List<Integer> wrong =
             IntStream.range(0, values.size())
-                .filter(i -> !fits(values.get(i), form, i))
+                .filter(i -> !fits(values.get(i), overload, i))
                 .boxed()
                 .toList();
-        if (!wrong.isEmpty() && wrong.stream().allMatch(i -> needsFloat(values.get(i), form, i))) {
+        if (!wrong.isEmpty()
+            && wrong.stream().allMatch(i -> needsFloat(values.get(i), overload, i))) {
           return toFloat(values.get(wrong.get(0)));
         }
       }
@@ -145,27 +147,27 @@ record TypeMismatch(AnalysedProgram code) {
     return SemanticMistake.ARGUMENTS.say(
         AnalysedProgram.listOf(values.stream().map(code::typeOf)),
         name,
-        formsOf(forms, values.size()));
+        overloadsOf(overloads, values.size()));
   }
 
-  private boolean fits(TreePath value, ExecutableElement form, int index) {
+  private boolean fits(TreePath value, ExecutableElement overload, int index) {
     TypeMirror type = code.typeOf(value);
     return type.getKind() != TypeKind.NONE
-        && code.types.isAssignable(type, form.getParameters().get(index).asType());
+        && code.types.isAssignable(type, overload.getParameters().get(index).asType());
   }
 
-  private boolean needsFloat(TreePath value, ExecutableElement form, int index) {
+  private boolean needsFloat(TreePath value, ExecutableElement overload, int index) {
     return code.typeOf(value).getKind() == TypeKind.DOUBLE
-        && form.getParameters().get(index).asType().getKind() == TypeKind.FLOAT;
+        && overload.getParameters().get(index).asType().getKind() == TypeKind.FLOAT;
   }
 
-  /** The forms whose number of parameters is nearest to a number of arguments. */
-  private static String formsOf(List<ExecutableElement> forms, int count) {
-    return forms.stream()
+  /** The overloads whose number of parameters is nearest to a number of arguments. */
+  private static String overloadsOf(List<ExecutableElement> overloads, int count) {
+    return overloads.stream()
         .sorted(Comparator.comparingInt(it -> Math.abs(it.getParameters().size() - count)))
         .map(AnalysedProgram::parametersOf)
         .distinct()
-        .limit(MOST_FORMS)
+        .limit(MOST_OVERLOADS)
         .collect(Collectors.joining(" or "));
   }
 
@@ -206,11 +208,11 @@ record TypeMismatch(AnalysedProgram code) {
   private String toFloat(TreePath path) {
     boolean number = path.getLeaf().getKind() == Tree.Kind.DOUBLE_LITERAL;
     return SemanticMistake.TO_FLOAT.say(
-        code.lineWith(path, number ? code.text(path) + "f" : "(float) " + asOne(path)));
+        code.lineWith(path, number ? code.text(path) + "f" : "(float) " + asOperand(path)));
   }
 
   /** A value's text, in brackets if a cast would otherwise take only a part of it. */
-  private String asOne(TreePath path) {
+  private String asOperand(TreePath path) {
     boolean sum =
         path.getLeaf() instanceof BinaryTree || path.getLeaf() instanceof ConditionalExpressionTree;
     return sum ? "(" + code.text(path) + ")" : code.text(path);

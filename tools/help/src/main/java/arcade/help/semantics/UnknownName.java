@@ -1,6 +1,9 @@
 package arcade.help.semantics;
 
+import static arcade.help.source.AnalysedProgram.enclosing;
 import static arcade.help.source.AnalysedProgram.nameOf;
+import static arcade.help.source.AnalysedProgram.simpleName;
+import static arcade.help.source.AnalysedProgram.subtree;
 
 import arcade.help.Spelling;
 import arcade.help.source.AnalysedProgram;
@@ -96,7 +99,7 @@ final class UnknownName {
   }
 
   String help() {
-    Optional<TreePath> imported = AnalysedProgram.enclosing(path, ImportTree.class);
+    Optional<TreePath> imported = enclosing(path, ImportTree.class);
     if (imported.isPresent()) {
       return ofImport(((ImportTree) imported.get().getLeaf()).getQualifiedIdentifier());
     }
@@ -119,7 +122,7 @@ final class UnknownName {
     return isSimpleType && otherType().isEmpty() ? name : "";
   }
 
-  /** The help for a field that cannot be had, if a method of that name can. */
+  /** The help for reading a private field, if there is a method of that name to call. */
   Optional<String> asMethod() {
     boolean reads =
         !called
@@ -127,7 +130,7 @@ final class UnknownName {
             && !(parent() instanceof CompoundAssignmentTree)
             && !parent().getKind().name().endsWith("CREMENT");
     return reads && path.getLeaf() instanceof MemberSelectTree select
-        ? otherKind(code.membersOf(code.typeOf(new TreePath(path, select.getExpression()))))
+        ? wrongBrackets(code.membersOf(code.typeOf(new TreePath(path, select.getExpression()))))
         : Optional.empty();
   }
 
@@ -144,16 +147,15 @@ final class UnknownName {
     if (type.getKind() == TypeKind.ARRAY) {
       return called && name.matches("length|size")
           ? SemanticMistake.IS_FIELD.say("length", withoutBrackets("length"))
-          : near(List.of("length"))
-              .orElse(SemanticMistake.NO_MEMBER.say(AnalysedProgram.simple(type), name));
+          : near(List.of("length")).orElse(SemanticMistake.NO_MEMBER.say(simpleName(type), name));
     }
     if (type.getKind() != TypeKind.DECLARED) {
       // Java takes any unknown name with two dots after it for a package.
       return new UnknownName(code, owner).help();
     }
     List<Element> members = code.membersOf(type);
-    String owners = AnalysedProgram.simple(code.types.erasure(type));
-    return otherKind(members)
+    String owners = simpleName(code.types.erasure(type));
+    return wrongBrackets(members)
         .or(() -> near(namesOf(members)))
         .or(() -> throughFields(members, "", 1))
         .or(() -> inSubclass(type))
@@ -171,10 +173,10 @@ final class UnknownName {
 
   private String ofValue() {
     List<Element> members = new ArrayList<>();
-    code.classesRound(path).forEach(type -> members.addAll(code.membersOf(type.asType())));
+    code.enclosingClasses(path).forEach(type -> members.addAll(code.membersOf(type.asType())));
     List<String> names = new ArrayList<>();
     if (!called) {
-      locals().filter(this::reachesHere).forEach(it -> names.add(nameOf(it.getLeaf())));
+      locals().filter(this::isInScope).forEach(it -> names.add(nameOf(it.getLeaf())));
     }
     names.addAll(namesOf(members));
     names.addAll(
@@ -188,29 +190,25 @@ final class UnknownName {
       return SemanticMistake.NEEDS_NEW.say(name, code.lineWith(path, "new " + name));
     }
     return near(names.stream().filter(name::equalsIgnoreCase).toList())
-        .or(() -> outOfScope(AnalysedProgram.enclosing(path, MethodTree.class)))
-        .or(() -> otherKind(members))
+        .or(() -> outOfScope(enclosing(path, MethodTree.class)))
+        .or(() -> wrongBrackets(members))
         .or(this::toImport)
         .or(() -> throughFields(members, "", 1))
         .or(() -> throughFields(members, "", 2))
         .or(() -> looksNew() ? Optional.empty() : near(names))
         .or(this::inAnotherClass)
-        .or(
-            () ->
-                looksNew()
-                    ? Optional.empty()
-                    : outOfScope(AnalysedProgram.enclosing(path, ClassTree.class)))
+        .or(() -> looksNew() ? Optional.empty() : outOfScope(enclosing(path, ClassTree.class)))
         .orElse(
             called
                 ? SemanticMistake.NO_METHOD.say(name)
                 : SemanticMistake.NO_VARIABLE.say(name, likelyType()));
   }
 
-  /** A name that is given a value and then used is no slip of the finger. */
+  /** A name that is given a value and then used is an undeclared variable, and no typo. */
   private boolean looksNew() {
     return isAssigned()
-        && AnalysedProgram.enclosing(path, MethodTree.class).stream()
-            .flatMap(method -> AnalysedProgram.within(method).stream())
+        && enclosing(path, MethodTree.class).stream()
+            .flatMap(method -> subtree(method).stream())
             .anyMatch(
                 it ->
                     code.start(it) > code.end(path.getParentPath())
@@ -229,7 +227,7 @@ final class UnknownName {
         code.typeOf(
             new TreePath(path.getParentPath(), ((AssignmentTree) parent()).getExpression()));
     return type.getKind().isPrimitive() || type.getKind() == TypeKind.DECLARED
-        ? AnalysedProgram.simple(type)
+        ? simpleName(type)
         : "int";
   }
 
@@ -239,10 +237,10 @@ final class UnknownName {
         .map(this::misspelt);
   }
 
-  /** If the near name is declared and never used, the slip may well be in the declaration. */
+  /** If the near name is declared and never used, the typo may well be in the declaration. */
   private String misspelt(String meant) {
     List<TreePath> mentions =
-        code.all.stream().filter(it -> nameOf(it.getLeaf()).equals(meant)).toList();
+        code.nodes.stream().filter(it -> nameOf(it.getLeaf()).equals(meant)).toList();
     if (mentions.size() != 1
         || !mentions.get(0).getLeaf().getKind().name().matches("VARIABLE|METHOD|CLASS")) {
       return SemanticMistake.MISSPELT.say(name, meant);
@@ -251,10 +249,14 @@ final class UnknownName {
   }
 
   /** A method without its brackets, or a field with some. */
-  private Optional<String> otherKind(List<Element> members) {
+  private Optional<String> wrongBrackets(List<Element> members) {
     for (String meant : List.of(name, SYNONYMS.getOrDefault(name, name))) {
       if (members.stream()
-          .anyMatch(it -> nameOf(it).equals(meant) && !fits(it) && (isOpen(it) || isHere(it)))) {
+          .anyMatch(
+              it ->
+                  nameOf(it).equals(meant)
+                      && !isRightKind(it)
+                      && (isAccessible(it) || isInEnclosingClass(it)))) {
         if (!called) {
           return Optional.of(SemanticMistake.IS_METHOD.say(meant, lineWithName(meant + "()")));
         }
@@ -268,7 +270,7 @@ final class UnknownName {
 
   private Optional<String> outOfScope(Optional<TreePath> region) {
     return region.stream()
-        .flatMap(it -> AnalysedProgram.within(it).stream())
+        .flatMap(it -> subtree(it).stream())
         .filter(
             it ->
                 !called
@@ -279,23 +281,24 @@ final class UnknownName {
             it -> SemanticMistake.OUT_OF_SCOPE.say(name, code.sourceOf(it).lineOf(code.start(it))));
   }
 
-  /** Something that is to be had by way of a field, such as game.sketch.fill. */
-  private Optional<String> throughFields(List<Element> members, String way, int steps) {
+  /** A member that can be reached through fields, such as game.sketch.fill. */
+  private Optional<String> throughFields(List<Element> members, String prefix, int steps) {
     for (Element field : members) {
-      if (field.getKind() == ElementKind.FIELD && isOurs(field.getEnclosingElement())) {
+      if (field.getKind() == ElementKind.FIELD && isInProgram(field.getEnclosingElement())) {
         Element type = code.types.asElement(field.asType());
-        if (type == null || !isOurs(type) && !type.toString().equals(AnalysedProgram.SKETCH)) {
+        if (type == null || !isInProgram(type) && !type.toString().equals(AnalysedProgram.SKETCH)) {
           continue;
         }
-        List<Element> inner = code.membersOf(field.asType()).stream().filter(this::isOpen).toList();
-        String further = way + nameOf(field) + ".";
+        List<Element> inner =
+            code.membersOf(field.asType()).stream().filter(this::isAccessible).toList();
+        String longer = prefix + nameOf(field) + ".";
         Optional<String> found =
             steps > 1
-                ? throughFields(inner, further, steps - 1)
+                ? throughFields(inner, longer, steps - 1)
                 : inner.stream()
                     .filter(isMeant())
                     .findFirst()
-                    .map(it -> elsewhere(type, it, further));
+                    .map(it -> elsewhere(type, it, longer));
         if (found.isPresent()) {
           return found;
         }
@@ -324,12 +327,12 @@ final class UnknownName {
     return Optional.empty();
   }
 
-  private String elsewhere(Element type, Element member, String way) {
+  private String elsewhere(Element type, Element member, String prefix) {
     boolean ofClass =
         member.getModifiers().contains(Modifier.STATIC)
             && !(path.getLeaf() instanceof MemberSelectTree);
     return SemanticMistake.ELSEWHERE.say(
-        name, nameOf(type), lineWithName((ofClass ? nameOf(type) + "." : way) + name));
+        name, nameOf(type), lineWithName((ofClass ? nameOf(type) + "." : prefix) + name));
   }
 
   private Optional<String> inSubclass(TypeMirror type) {
@@ -337,7 +340,7 @@ final class UnknownName {
         .filter(it -> code.types.isSubtype(it.asType(), type))
         .filter(it -> it.getEnclosedElements().stream().anyMatch(isMeant()))
         .findFirst()
-        .map(it -> SemanticMistake.IN_SUBCLASS.say(nameOf(it), name, AnalysedProgram.simple(type)));
+        .map(it -> SemanticMistake.IN_SUBCLASS.say(nameOf(it), name, simpleName(type)));
   }
 
   private Optional<String> toImport() {
@@ -345,10 +348,10 @@ final class UnknownName {
   }
 
   private Optional<String> fullNameOf(String simple) {
-    Stream<TypeElement> theirs =
+    Stream<TypeElement> imported =
         Stream.concat(Stream.of("game"), PACKAGES.stream())
             .map(it -> code.elements.getTypeElement(it + "." + simple));
-    return Stream.concat(code.classes().stream().filter(it -> nameOf(it).equals(simple)), theirs)
+    return Stream.concat(code.classes().stream().filter(it -> nameOf(it).equals(simple)), imported)
         .filter(Objects::nonNull)
         .map(TypeElement::toString)
         .findFirst();
@@ -365,12 +368,12 @@ final class UnknownName {
   }
 
   private Stream<TreePath> locals() {
-    return AnalysedProgram.enclosing(path, ClassTree.class).stream()
-        .flatMap(it -> AnalysedProgram.within(it).stream())
+    return enclosing(path, ClassTree.class).stream()
+        .flatMap(it -> subtree(it).stream())
         .filter(it -> it.getLeaf() instanceof VariableTree);
   }
 
-  private boolean reachesHere(TreePath variable) {
+  private boolean isInScope(TreePath variable) {
     return code.start(variable) < code.start(path)
         && code.end(variable.getParentPath()) >= code.end(path);
   }
@@ -378,29 +381,30 @@ final class UnknownName {
   private List<String> namesOf(List<Element> members) {
     // The student's own names come before the hundreds that a sketch inherits.
     return Stream.concat(
-            members.stream().filter(it -> isOurs(it.getEnclosingElement())), members.stream())
-        .filter(it -> fits(it) && (isOpen(it) || isOurs(it.getEnclosingElement())))
+            members.stream().filter(it -> isInProgram(it.getEnclosingElement())), members.stream())
+        .filter(
+            it -> isRightKind(it) && (isAccessible(it) || isInProgram(it.getEnclosingElement())))
         .map(AnalysedProgram::nameOf)
         .toList();
   }
 
   private Predicate<Element> isMeant() {
-    return it -> nameOf(it).equals(name) && fits(it) && isOpen(it);
+    return it -> nameOf(it).equals(name) && isRightKind(it) && isAccessible(it);
   }
 
-  private boolean fits(Element member) {
+  private boolean isRightKind(Element member) {
     return called == (member.getKind() == ElementKind.METHOD);
   }
 
-  private boolean isOpen(Element member) {
+  private boolean isAccessible(Element member) {
     return !member.getModifiers().contains(Modifier.PRIVATE);
   }
 
-  private boolean isHere(Element member) {
-    return code.classesRound(path).contains(member.getEnclosingElement());
+  private boolean isInEnclosingClass(Element member) {
+    return code.enclosingClasses(path).contains(member.getEnclosingElement());
   }
 
-  private boolean isOurs(Element type) {
+  private boolean isInProgram(Element type) {
     return code.trees.getTree(type) != null;
   }
 

@@ -40,8 +40,8 @@ public final class AnalysedProgram {
   public final Elements elements;
   public final Types types;
 
-  /** Every piece of every file, each before the pieces inside it. */
-  public final List<TreePath> all = new ArrayList<>();
+  /** Every node of every file's tree, each before the nodes inside it. */
+  public final List<TreePath> nodes = new ArrayList<>();
 
   private final Map<CompilationUnitTree, SourceText> sources;
 
@@ -50,10 +50,10 @@ public final class AnalysedProgram {
     elements = task.getElements();
     types = task.getTypes();
     this.sources = sources;
-    sources.keySet().forEach(unit -> all.addAll(within(new TreePath(unit))));
+    sources.keySet().forEach(unit -> nodes.addAll(subtree(new TreePath(unit))));
   }
 
-  public static List<TreePath> within(TreePath top) {
+  public static List<TreePath> subtree(TreePath top) {
     List<TreePath> found = new ArrayList<>(List.of(top));
     new TreePathScanner<Void, Void>() {
       @Override
@@ -67,16 +67,15 @@ public final class AnalysedProgram {
     return found;
   }
 
-  /** A piece, and then each that holds it. */
-  public static Stream<TreePath> outwards(TreePath path) {
+  public static Stream<TreePath> selfAndParents(TreePath path) {
     return Stream.iterate(path, it -> it != null, TreePath::getParentPath);
   }
 
   public static Optional<TreePath> enclosing(TreePath path, Class<? extends Tree> kind) {
-    return outwards(path).filter(it -> kind.isInstance(it.getLeaf())).findFirst();
+    return selfAndParents(path).filter(it -> kind.isInstance(it.getLeaf())).findFirst();
   }
 
-  /** The name that a piece declares, calls or is; or nothing. */
+  /** The name that a node declares, calls or is; or nothing. */
   public static String nameOf(Tree tree) {
     if (tree instanceof IdentifierTree it) {
       return it.getName().toString();
@@ -103,7 +102,7 @@ public final class AnalysedProgram {
   }
 
   /** A type as a student writes it, without its package. */
-  public static String simple(Object type) {
+  public static String simpleName(Object type) {
     return String.valueOf(type).replaceAll("(?:[\\w$]+\\.)+(?=\\w)", "");
   }
 
@@ -113,7 +112,7 @@ public final class AnalysedProgram {
   }
 
   public static String listOf(Stream<TypeMirror> types) {
-    return types.map(AnalysedProgram::simple).collect(Collectors.joining(", ", "(", ")"));
+    return types.map(AnalysedProgram::simpleName).collect(Collectors.joining(", ", "(", ")"));
   }
 
   public SourceText sourceOf(TreePath path) {
@@ -151,16 +150,16 @@ public final class AnalysedProgram {
     return sourceOf(path).text.substring(start(path), end(path)).replaceAll("\\s*[\r\n]\\s*", " ");
   }
 
-  /** The line of a piece, with other text in the piece's place. */
+  /** The line of a node, with other text in the node's place. */
   public String lineWith(TreePath path, String other) {
     return sourceOf(path).lineWith(start(path), end(path), other);
   }
 
-  /** The piece that an error is about. */
+  /** The node that an error is about. */
   public TreePath pathOf(CompilationUnitTree unit, JavacError problem) {
     TreePath smallest = new TreePath(unit);
     int end = Math.max(problem.end(), problem.position() + 1);
-    for (TreePath path : all) {
+    for (TreePath path : nodes) {
       if (path.getCompilationUnit() == unit && start(path) <= problem.start() && end(path) >= end) {
         smallest = path;
       }
@@ -168,7 +167,7 @@ public final class AnalysedProgram {
     return smallest;
   }
 
-  /** A piece's own type, even if that was the wrong one for its place. */
+  /** A node's own type, even if that was the wrong one for its place. */
   public TypeMirror typeOf(TreePath path) {
     TypeMirror type = trees.getTypeMirror(path);
     TypeMirror own =
@@ -178,14 +177,14 @@ public final class AnalysedProgram {
     return own == null ? types.getNoType(TypeKind.NONE) : own;
   }
 
-  /** The classes round a piece, from the inside out. */
-  public List<TypeElement> classesRound(TreePath path) {
-    return classesAmong(outwards(path));
+  /** The innermost first. */
+  public List<TypeElement> enclosingClasses(TreePath path) {
+    return classesAmong(selfAndParents(path));
   }
 
   /** The program's own classes. */
   public List<TypeElement> classes() {
-    return classesAmong(all.stream());
+    return classesAmong(nodes.stream());
   }
 
   /** What a type has, its own or inherited. */

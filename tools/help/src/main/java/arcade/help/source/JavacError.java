@@ -32,7 +32,7 @@ public record JavacError(String code, String message, int position, int start, i
     return false;
   }
 
-  public String words() {
+  public String text() {
     return "error: "
         + (message.lines().count() > MOST_LINES ? message.lines().findFirst().get() : message);
   }

@@ -68,10 +68,10 @@ public final class SourceText {
     List<Token> line = changed.tokensOn(lineOf(start));
     return line.isEmpty()
         ? ""
-        : shown(changed.text.substring(line.get(0).start(), line.get(line.size() - 1).end()));
+        : printable(changed.text.substring(line.get(0).start(), line.get(line.size() - 1).end()));
   }
 
-  public CompilerMessage note(int position, String words, String help) {
+  public CompilerMessage messageAt(int position, String words, String help) {
     if (position < 0 || position > text.length()) {
       return new CompilerMessage(name, 0, words, "", help);
     }
@@ -80,7 +80,7 @@ public final class SourceText {
     int from = column < WIDEST ? 0 : column - WIDEST / 2;
     String caret = line.substring(from, column).replaceAll("[^\t]", " ") + "^";
     return new CompilerMessage(
-        name, lineOf(position), words, shown(line.substring(from)) + "\n" + caret, help);
+        name, lineOf(position), words, printable(line.substring(from)) + "\n" + caret, help);
   }
 
   public List<Token> tokens() {
@@ -98,7 +98,7 @@ public final class SourceText {
     return tokens;
   }
 
-  /** Beyond either end there are empty ones. */
+  /** An index outside the file gives an empty token. */
   public Token token(int index) {
     return index >= 0 && index < tokens().size()
         ? tokens.get(index)
@@ -113,7 +113,7 @@ public final class SourceText {
     return token(token.index() + 1);
   }
 
-  /** The first that ends after a position. */
+  /** The first token that ends after a position. */
   public Token tokenAt(int position) {
     Token here = new Token("", 0, position + 1, 0, 0);
     int found = Collections.binarySearch(tokens(), here, Comparator.comparingInt(Token::end));
@@ -133,7 +133,7 @@ public final class SourceText {
   }
 
   /** How many more there are of an opening bracket than of the closing one. */
-  public int surplus(String open, String close) {
+  public int countUnclosed(String open, String close) {
     return tokens().stream().mapToInt(it -> it.is(open) ? 1 : it.is(close) ? -1 : 0).sum();
   }
 
@@ -148,7 +148,7 @@ public final class SourceText {
   }
 
   /** The tokens before this one, back to the end of the last statement or the last brace. */
-  public List<Token> lead(Token token) {
+  public List<Token> statementBefore(Token token) {
     Deque<Token> lead = new ArrayDeque<>();
     for (Token it = before(token); !it.is("", ";", "{", "}"); it = before(it)) {
       lead.push(it);
@@ -165,7 +165,7 @@ public final class SourceText {
   }
 
   /** Short enough to read, and with nothing that a terminal would take for a command. */
-  private static String shown(String code) {
+  private static String printable(String code) {
     String start = code.length() > WIDEST ? code.substring(0, WIDEST) + "..." : code;
     return start.replaceAll("[\\p{Cntrl}&&[^\t]]", "?");
   }

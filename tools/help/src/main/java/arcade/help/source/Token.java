@@ -3,7 +3,7 @@ package arcade.help.source;
 import java.util.Set;
 
 /**
- * A word, number, text or sign of a source.
+ * A word, a number, a string or a piece of punctuation.
  *
  * @param index its place among the source's tokens
  * @param indent that of its line

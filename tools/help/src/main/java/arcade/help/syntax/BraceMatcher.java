@@ -23,7 +23,7 @@ final class BraceMatcher {
   private final List<Repair> removals = new ArrayList<>();
 
   /** How many lines are not indented as their braces say. */
-  private int misfits;
+  private int badlyIndented;
 
   private BraceMatcher(SourceText source) {
     this.source = source;
@@ -46,7 +46,7 @@ final class BraceMatcher {
 
   /** Guesses that bring the braces nearer to a balance, those that fit the indentation first. */
   static List<Repair> repairs(SourceText source, Token noticed) {
-    int surplus = source.surplus("{", "}");
+    int surplus = source.countUnclosed("{", "}");
     if (surplus == 0) {
       return List.of();
     }
@@ -58,7 +58,7 @@ final class BraceMatcher {
     }
     List<Repair> best = new ArrayList<>();
     guesses.stream()
-        .map(guess -> Map.entry(new BraceMatcher(guess.applyTo(source)).misfits, guess))
+        .map(guess -> Map.entry(new BraceMatcher(guess.applyTo(source)).badlyIndented, guess))
         .sorted(Comparator.comparingInt(Map.Entry::getKey))
         .limit(MOST_TRIED)
         .forEach(it -> best.add(it.getValue()));
@@ -66,10 +66,10 @@ final class BraceMatcher {
     return best;
   }
 
-  /** The last places that there can be: just before where Java noticed, and the end of the file. */
+  /** If the indentation is no guide: just before where javac gave up, and the end of the file. */
   private List<Repair> withoutIndentation(int surplus, Token noticed) {
     List<Repair> guesses = new ArrayList<>();
-    Token statement = source.token(noticed.index() - source.lead(noticed).size());
+    Token statement = source.token(noticed.index() - source.statementBefore(noticed).size());
     for (Token next : List.of(statement, source.token(source.tokens().size()))) {
       Token last = source.before(next);
       if (surplus > 0) {
@@ -86,10 +86,10 @@ final class BraceMatcher {
     int outer = block == null ? -1 : block.indent;
     boolean label = first.is("case", "default");
     if (first.is("}") ? first.indent() < outer : first.indent() <= outer && !label) {
-      misfits++;
+      badlyIndented++;
       closings.add(closing(block.brace, last));
     } else if (first.is("}") && first.indent() > outer) {
-      misfits++;
+      badlyIndented++;
       removals.add(Repair.replacing(first, "", SyntaxMistake.EXTRA_BRACE));
       if (first.indent() == last.indent() && source.after(first).is("else", "catch")) {
         removals.add(Repair.replacing(last, "", SyntaxMistake.EXTRA_BRACE));
@@ -102,7 +102,7 @@ final class BraceMatcher {
     }
     boolean header = last.is(")", "->", ">") || last.isWord();
     if (header && !source.before(last).is("@") && (first.isWord() || first.is("@", "}"))) {
-      misfits += first.indent() > last.indent() ? 1 : 0;
+      badlyIndented += first.indent() > last.indent() ? 1 : 0;
       openings.add(Repair.after(last, " {", SyntaxMistake.UNOPENED_BRACE));
     }
   }
@@ -120,6 +120,6 @@ final class BraceMatcher {
     if (last.is(")")) {
       return source.enclosing(last, "(", ")").indent();
     }
-    return last.isName() ? source.lead(brace).get(0).indent() : brace.indent();
+    return last.isName() ? source.statementBefore(brace).get(0).indent() : brace.indent();
   }
 }

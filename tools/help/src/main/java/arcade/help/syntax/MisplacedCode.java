@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * Recognises code that is sound in itself, but stands where it may not.
+ * Recognises valid code in the wrong place, such as a method inside a method.
  *
  * @param noticed where Java gave up
  * @param first the start of that statement or declaration
@@ -22,11 +22,11 @@ record MisplacedCode(SourceText source, JavacError problem, Token noticed, Token
 
   static Optional<String> help(SourceText source, JavacError problem) {
     // Where things stand cannot be told until the brackets match.
-    if (source.surplus("{", "}") != 0 || source.surplus("(", ")") != 0) {
+    if (source.countUnclosed("{", "}") != 0 || source.countUnclosed("(", ")") != 0) {
       return Optional.empty();
     }
     Token noticed = source.tokenAt(problem.position());
-    Token first = source.token(noticed.index() - source.lead(noticed).size());
+    Token first = source.token(noticed.index() - source.statementBefore(noticed).size());
     return Optional.ofNullable(new MisplacedCode(source, problem, noticed, first).help());
   }
 
@@ -47,7 +47,7 @@ record MisplacedCode(SourceText source, JavacError problem, Token noticed, Token
       return late || lineIs(METHOD) || lineIs(FIELD) ? SyntaxMistake.OUTSIDE_CLASS.say() : null;
     }
     Optional<Token> kind =
-        source.lead(brace).stream()
+        source.statementBefore(brace).stream()
             .filter(it -> it.is("class", "interface", "enum", "record", "new"))
             .findFirst();
     return kind.isPresent() ? inClass(kind.get()) : inMethod(brace);

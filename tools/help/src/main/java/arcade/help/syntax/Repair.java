@@ -8,15 +8,15 @@ import java.util.List;
 /**
  * A guess at what was meant: other text from start up to end. It moves no line.
  *
- * @param names for the slip's advice, which is then given the mended line too
+ * @param names for the mistake's advice, which is then given the mended line too
  */
-record Repair(int start, int end, String text, SyntaxMistake slip, List<Object> names) {
-  static Repair after(Token token, String text, SyntaxMistake slip, Object... names) {
-    return new Repair(token.end(), token.end(), text, slip, List.of(names));
+record Repair(int start, int end, String text, SyntaxMistake mistake, List<Object> names) {
+  static Repair after(Token token, String text, SyntaxMistake mistake, Object... names) {
+    return new Repair(token.end(), token.end(), text, mistake, List.of(names));
   }
 
-  static Repair replacing(Token token, String text, SyntaxMistake slip, Object... names) {
-    return new Repair(token.start(), token.end(), text, slip, List.of(names));
+  static Repair replacing(Token token, String text, SyntaxMistake mistake, Object... names) {
+    return new Repair(token.start(), token.end(), text, mistake, List.of(names));
   }
 
   SourceText applyTo(SourceText source) {
@@ -26,6 +26,6 @@ record Repair(int start, int end, String text, SyntaxMistake slip, List<Object> 
   String help(SourceText source) {
     List<Object> all = new ArrayList<>(names);
     all.add(source.lineWith(start, end, text));
-    return slip.say(all.toArray());
+    return mistake.say(all.toArray());
   }
 }

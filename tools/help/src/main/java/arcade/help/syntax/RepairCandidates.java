@@ -58,25 +58,25 @@ final class RepairCandidates {
         new TreeSet<>(
             Comparator.<Token>comparingInt(it -> Math.abs(it.index() - next.index()))
                 .thenComparingInt(Token::index));
-    around.addAll(source.lead(next));
+    around.addAll(source.statementBefore(next));
     around.addAll(source.tokensOn(source.lineOf(problem.position())));
     near = around.stream().limit(40).toList();
   }
 
   static List<Repair> about(SourceText source, JavacError problem) {
     RepairCandidates guesses = new RepairCandidates(source, problem);
-    guesses.near.forEach(guesses::otherWord);
-    guesses.near.forEach(guesses::otherHabit);
+    guesses.near.forEach(guesses::wrongKeyword);
+    guesses.near.forEach(guesses::foreignSyntax);
     guesses.semicolons(problem);
     guesses.brackets("(", ")");
     guesses.brackets("[", "]");
     guesses.near.forEach(guesses::forgottenBrackets);
-    guesses.near.forEach(guesses::otherSign);
-    guesses.between();
+    guesses.near.forEach(guesses::wrongPunctuation);
+    guesses.missingOrExtraToken();
     return guesses.found.stream().distinct().toList();
   }
 
-  private void otherWord(Token token) {
+  private void wrongKeyword(Token token) {
     for (String ours : FOREIGN.getOrDefault(token.text(), List.of())) {
       found.add(Repair.replacing(token, ours, SyntaxMistake.FOREIGN, ours, token.text()));
     }
@@ -86,11 +86,12 @@ final class RepairCandidates {
     }
   }
 
-  private void otherHabit(Token token) {
+  private void foreignSyntax(Token token) {
     Token before = source.before(token);
     Token after = source.after(token);
     boolean primitive = Token.PRIMITIVES.contains(token.text());
-    if (token.is("==") && source.lead(token).stream().noneMatch(it -> it.is("=", "(", "return"))) {
+    if (token.is("==")
+        && source.statementBefore(token).stream().noneMatch(it -> it.is("=", "(", "return"))) {
       found.add(Repair.replacing(token, "=", SyntaxMistake.COMPARES));
     } else if (primitive && after.is("(")) {
       found.add(Repair.replacing(token, "(" + token.text() + ") ", SyntaxMistake.CAST));
@@ -103,7 +104,7 @@ final class RepairCandidates {
       List<Token> line = source.tokensOn(token.line());
       Token end = line.get(line.size() - 1);
       int to = (end.is("{") ? source.before(end) : end).end();
-      if (to > after.start() && source.surplus("(", ")") == 0) {
+      if (to > after.start() && source.countUnclosed("(", ")") == 0) {
         String test = source.text.substring(after.start(), to);
         found.add(
             new Repair(
@@ -138,7 +139,7 @@ final class RepairCandidates {
   }
 
   private void brackets(String open, String close) {
-    int surplus = source.surplus(open, close);
+    int surplus = source.countUnclosed(open, close);
     if (surplus > 0) {
       found.add(Repair.after(last, close, SyntaxMistake.UNCLOSED, open, close));
       boolean test =
@@ -184,7 +185,7 @@ final class RepairCandidates {
     }
   }
 
-  private void otherSign(Token token) {
+  private void wrongPunctuation(Token token) {
     if (Math.abs(token.index() - next.index()) <= 1 || token.is("[", "{", ",")) {
       for (String sign : CONFUSED.getOrDefault(token.text(), List.of())) {
         found.add(Repair.replacing(token, sign, SyntaxMistake.WRONG_SIGN, token.text()));
@@ -192,8 +193,8 @@ final class RepairCandidates {
     }
   }
 
-  /** Whatever else might be missing, or too much, just where Java noticed. */
-  private void between() {
+  /** Any other token that might be missing or extra, just where javac gave up. */
+  private void missingOrExtraToken() {
     boolean joined = last.isString() && !next.isNumber() || next.isString();
     for (String sign : joined ? List.of(" +", ",") : List.of(",")) {
       if (!source.enclosing(next, "(", ")").is("") || joined || source.startsLine(next)) {

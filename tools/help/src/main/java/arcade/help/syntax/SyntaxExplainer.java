@@ -12,9 +12,9 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Explains a file that does not parse. Java says where it noticed, which may be far from the slip.
- * So guesses are tried on the parser, and the one that mends the file is the help. The errors that
- * are left after that are no followers, and are explained in their turn.
+ * Explains a file that does not parse. Javac reports where it gave up, which may be far from the
+ * mistake. So repairs are tried on the parser, and the one that mends the file is the help. Any
+ * errors that remain after it are other mistakes, and are explained in the same way.
  */
 public record SyntaxExplainer(Function<String, List<JavacError>> parser) {
   /** Each guess is a parse of the whole file, so their number falls as its length grows. */
@@ -22,34 +22,35 @@ public record SyntaxExplainer(Function<String, List<JavacError>> parser) {
 
   private static final int MOST_GUESSES = 60;
 
-  private record Trial(Repair repair, SourceText source, List<JavacError> left) {
-    int reach() {
-      return left.isEmpty() ? Integer.MAX_VALUE : source.lineOf(left.get(0).position());
+  private record Trial(Repair repair, SourceText source, List<JavacError> errorsLeft) {
+    int nextErrorLine() {
+      return errorsLeft.isEmpty() ? Integer.MAX_VALUE : source.lineOf(errorsLeft.get(0).position());
     }
   }
 
   /** Its errors in line order, or none if it parses. */
   public List<CompilerMessage> explain(SourceText file) {
-    List<CompilerMessage> notes = new ArrayList<>();
+    List<CompilerMessage> messages = new ArrayList<>();
     SourceText source = file;
     List<JavacError> problems = parser.apply(source.text);
-    while (!problems.isEmpty() && notes.size() < CompilerReport.MOST) {
+    while (!problems.isEmpty() && messages.size() < CompilerReport.MOST) {
       JavacError problem = problems.get(0);
-      Optional<CompilerMessage> plain = unreadable(source, problems);
-      Optional<Trial> best = plain.isPresent() ? Optional.empty() : bestRepair(source, problems);
+      Optional<CompilerMessage> certain = withoutGuessing(source, problems);
+      Optional<Trial> best = certain.isPresent() ? Optional.empty() : bestRepair(source, problems);
       if (best.isEmpty()) {
-        notes.add(
-            plain.orElse(
-                source.note(problem.position(), problem.words(), lastResort(source, problem))));
+        messages.add(
+            certain.orElse(
+                source.messageAt(
+                    problem.position(), problem.text(), generalHelp(source, problem))));
         break;
       }
       Repair repair = best.get().repair;
-      notes.add(source.note(repair.start(), problem.words(), repair.help(source)));
+      messages.add(source.messageAt(repair.start(), problem.text(), repair.help(source)));
       source = best.get().source;
-      problems = best.get().left;
+      problems = best.get().errorsLeft;
     }
-    notes.sort(Comparator.comparingInt(CompilerMessage::line));
-    return notes;
+    messages.sort(Comparator.comparingInt(CompilerMessage::line));
+    return messages;
   }
 
   private Optional<Trial> bestRepair(SourceText source, List<JavacError> problems) {
@@ -63,45 +64,45 @@ public record SyntaxExplainer(Function<String, List<JavacError>> parser) {
     for (Repair repair : guesses.subList(0, Math.min(most, guesses.size()))) {
       SourceText mended = repair.applyTo(source);
       Trial trial = new Trial(repair, mended, parser.apply(mended.text));
-      if (trial.left.isEmpty()) {
+      if (trial.errorsLeft.isEmpty()) {
         return Optional.of(trial);
       }
-      // A wrong guess can push an error on too, so what is left must have been there before.
+      // A wrong repair can also move the error down, so the next error must be an old one.
       boolean known =
-          problems.stream().anyMatch(it -> source.lineOf(it.position()) == trial.reach());
-      boolean further = trial.reach() > Math.max(line, source.lineOf(repair.start()));
+          problems.stream().anyMatch(it -> source.lineOf(it.position()) == trial.nextErrorLine());
+      boolean further = trial.nextErrorLine() > Math.max(line, source.lineOf(repair.start()));
       boolean helps =
           braces.contains(repair)
-              ? further || trial.left.get(0).is("premature.eof")
+              ? further || trial.errorsLeft.get(0).is("premature.eof")
               : further && known;
-      if (helps && (best == null || trial.reach() > best.reach())) {
+      if (helps && (best == null || trial.nextErrorLine() > best.nextErrorLine())) {
         best = trial;
       }
     }
     return Optional.ofNullable(best);
   }
 
-  /** Slips that need no guess. One in a quotation or a letter spoils all the rest of its line. */
-  private static Optional<CompilerMessage> unreadable(
+  /** A bad token upsets the parser for the rest of its line, so all its errors are searched. */
+  private static Optional<CompilerMessage> withoutGuessing(
       SourceText source, List<JavacError> problems) {
     JavacError first = problems.get(0);
     if (source.text.indexOf(0) >= 0) {
       return Optional.of(
-          new CompilerMessage(source.name, 1, first.words(), "", SyntaxMistake.ENCODING.say()));
+          new CompilerMessage(source.name, 1, first.text(), "", SyntaxMistake.ENCODING.say()));
     }
     for (JavacError problem : problems) {
       if (source.lineOf(problem.position()) == source.lineOf(first.position())) {
-        String help = misspelt(source, problem);
+        String help = ofBadToken(source, problem);
         if (help != null) {
-          return Optional.of(source.note(problem.position(), problem.words(), help));
+          return Optional.of(source.messageAt(problem.position(), problem.text(), help));
         }
       }
     }
     return MisplacedCode.help(source, first)
-        .map(help -> source.note(first.position(), first.words(), help));
+        .map(help -> source.messageAt(first.position(), first.text(), help));
   }
 
-  private static String misspelt(SourceText source, JavacError problem) {
+  private static String ofBadToken(SourceText source, JavacError problem) {
     Token token = source.tokenAt(problem.position());
     return switch (problem.code()) {
       case "unclosed.str.lit", "unclosed.text.block" -> SyntaxMistake.QUOTE.say();
@@ -110,12 +111,12 @@ public record SyntaxExplainer(Function<String, List<JavacError>> parser) {
       case "unclosed.comment" -> SyntaxMistake.COMMENT.say();
       case "illegal.esc.char", "illegal.unicode.esc" -> SyntaxMistake.BACKSLASH.say();
       case "int.number.too.large" -> SyntaxMistake.BIG_NUMBER.say(token.text());
-      case "illegal.char" -> strange(source, problem.position());
+      case "illegal.char" -> ofIllegalCharacter(source, problem.position());
       default -> null;
     };
   }
 
-  private static String strange(SourceText source, int position) {
+  private static String ofIllegalCharacter(SourceText source, int position) {
     String rest = source.text.substring(position, Math.min(source.text.length(), position + 7));
     if (rest.matches("#\\p{XDigit}{6}")) {
       return SyntaxMistake.COLOUR.say(rest.substring(1));
@@ -129,7 +130,7 @@ public record SyntaxExplainer(Function<String, List<JavacError>> parser) {
     };
   }
 
-  private static String lastResort(SourceText source, JavacError problem) {
+  private static String generalHelp(SourceText source, JavacError problem) {
     Token token = source.tokenAt(problem.position());
     for (Token word : source.tokensOn(source.lineOf(problem.position()))) {
       Token type = source.before(word);

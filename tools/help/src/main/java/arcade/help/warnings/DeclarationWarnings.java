@@ -25,9 +25,11 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
-/** Finds the traps where something new is declared in the belief that it is something else. */
+/**
+ * Finds a method that was meant to override or construct, and a local that was meant to be a field.
+ */
 public final class DeclarationWarnings {
-  /** What Processing calls, and Java: all the rest that they have is for the student to call. */
+  /** The methods of Processing's and Java's that are there to be overridden. */
   private static final String CALLBACKS =
       "settings|setup|draw|key(Pressed|Released|Typed)|toString|equals|hashCode"
           + "|mouse(Pressed|Released|Clicked|Moved|Dragged|Wheel)";
@@ -44,16 +46,16 @@ public final class DeclarationWarnings {
   }
 
   public static List<CompilerMessage> in(AnalysedProgram code) {
-    DeclarationWarnings lookalikes = new DeclarationWarnings(code);
-    code.all.forEach(lookalikes::noteUse);
-    for (TreePath path : code.all) {
+    DeclarationWarnings warnings = new DeclarationWarnings(code);
+    code.nodes.forEach(warnings::noteUse);
+    for (TreePath path : code.nodes) {
       if (path.getLeaf() instanceof MethodTree tree && tree.getReturnType() != null) {
-        lookalikes.method(path, (ExecutableElement) code.trees.getElement(path));
+        warnings.method(path, (ExecutableElement) code.trees.getElement(path));
       } else if (path.getLeaf() instanceof VariableTree tree && tree.getInitializer() != null) {
-        lookalikes.variable(path, code.trees.getElement(path));
+        warnings.variable(path, code.trees.getElement(path));
       }
     }
-    return lookalikes.found;
+    return warnings.found;
   }
 
   private void noteUse(TreePath path) {
@@ -107,12 +109,12 @@ public final class DeclarationWarnings {
       return;
     }
     for (Element field :
-        ElementFilter.fieldsIn(code.classesRound(path).get(0).getEnclosedElements())) {
+        ElementFilter.fieldsIn(code.enclosingClasses(path).get(0).getEnclosedElements())) {
       if (nameOf(field).equals(nameOf(variable))
           && !used.contains(field)
           && !field.getModifiers().contains(Modifier.FINAL)
           && code.types.isSameType(field.asType(), variable.asType())) {
-        warn(path, Warning.SHADOW, nameOf(field), AnalysedProgram.simple(field.asType()));
+        warn(path, Warning.SHADOW, nameOf(field), AnalysedProgram.simpleName(field.asType()));
       }
     }
   }

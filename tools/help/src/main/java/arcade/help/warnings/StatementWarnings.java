@@ -32,13 +32,13 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
 
-/** Finds the traps that lie within one statement. */
+/** Finds the likely mistakes that lie within one statement. */
 public final class StatementWarnings {
   private static final Set<String> CODED_KEYS =
       Set.of("UP", "DOWN", "LEFT", "RIGHT", "SHIFT", "CONTROL", "ALT");
 
-  /** Processing's methods that are good for nothing but their answer. */
-  private static final Set<String> ANSWERS =
+  /** Processing's methods that are called only for what they return. */
+  private static final Set<String> PURE_METHODS =
       Set.of(
           ("abs append atan2 ceil color constrain cos degrees dist floor lerp loadFont loadImage"
                   + " loadStrings map max min nf pow radians round sin sq sqrt str tan")
@@ -52,22 +52,23 @@ public final class StatementWarnings {
   }
 
   public static List<CompilerMessage> in(AnalysedProgram code) {
-    StatementWarnings traps = new StatementWarnings(code);
-    code.all.stream().filter(path -> code.end(path) >= 0).forEach(traps::look);
-    return traps.found;
+    StatementWarnings warnings = new StatementWarnings(code);
+    code.nodes.stream().filter(path -> code.end(path) >= 0).forEach(warnings::check);
+    return warnings.found;
   }
 
   public static CompilerMessage warning(
       SourceText source, int position, Warning warning, Object... names) {
     Warning row = warning;
-    while (row.advice().signs().isEmpty()) {
+    while (row.advice().javaMessages().isEmpty()) {
       row = Warning.values()[row.ordinal() - 1];
     }
-    return source.note(position, "warning: " + row.advice().signs().get(0), warning.say(names));
+    return source.messageAt(
+        position, "warning: " + row.advice().javaMessages().get(0), warning.say(names));
   }
 
   /** Is this an assignment that is the whole test of an if or a while? */
-  public static boolean storesInTest(TreePath path) {
+  public static boolean isAssignmentAsTest(TreePath path) {
     TreePath brackets = path.getParentPath();
     return path.getLeaf() instanceof AssignmentTree
         && brackets.getLeaf().getKind() == Tree.Kind.PARENTHESIZED
@@ -75,7 +76,7 @@ public final class StatementWarnings {
   }
 
   /** The line of an assignment, with == for its =. */
-  public static String comparing(AnalysedProgram code, TreePath assignment) {
+  public static String lineWithEquals(AnalysedProgram code, TreePath assignment) {
     SourceText source = code.sourceOf(assignment);
     Tree variable = ((AssignmentTree) assignment.getLeaf()).getVariable();
     Token sign = source.tokenAt(code.end(new TreePath(assignment, variable)));
@@ -83,7 +84,7 @@ public final class StatementWarnings {
   }
 
   /** Is this a lone semicolon, where an if or a loop was meant to have a body? */
-  public static boolean endsTooSoon(AnalysedProgram code, TreePath path) {
+  public static boolean isEmptyBody(AnalysedProgram code, TreePath path) {
     if (path.getLeaf().getKind() != Tree.Kind.EMPTY_STATEMENT) {
       return false;
     }
@@ -100,13 +101,13 @@ public final class StatementWarnings {
         && (word.is("if") ? !next.is("else") : word.is("for", "while") && hasBody);
   }
 
-  /** The word that such a semicolon cuts off, and its line without it. */
+  /** The keyword whose body such a semicolon is, and its line without the semicolon. */
   public static Object[] withoutSemicolon(AnalysedProgram code, TreePath semicolon) {
     String word = code.sourceOf(semicolon).tokenAt(code.start(semicolon.getParentPath())).text();
     return new Object[] {word, code.lineWith(semicolon, "")};
   }
 
-  private void look(TreePath path) {
+  private void check(TreePath path) {
     Tree tree = path.getLeaf();
     switch (tree.getKind()) {
       case EQUAL_TO, NOT_EQUAL_TO -> comparison(path, (BinaryTree) tree);
@@ -190,12 +191,12 @@ public final class StatementWarnings {
     TreePath right = new TreePath(path, assignment.getExpression());
     SourceText source = code.sourceOf(path);
     int sign = code.start(right) - 1;
-    if (isPlain(left.getLeaf())
-        && isPlain(right.getLeaf())
+    if (isOwnVariable(left.getLeaf())
+        && isOwnVariable(right.getLeaf())
         && code.trees.getElement(left) == code.trees.getElement(right)) {
       warn(path, Warning.SELF, nameOf(left.getLeaf()));
-    } else if (valueOf(right.getLeaf()) instanceof Boolean && storesInTest(path)) {
-      warn(path, Warning.STORES, comparing(code, path));
+    } else if (valueOf(right.getLeaf()) instanceof Boolean && isAssignmentAsTest(path)) {
+      warn(path, Warning.STORES, lineWithEquals(code, path));
     } else if (source.text.startsWith(" =+ ", sign - 1)
         || source.text.startsWith(" =- ", sign - 1)) {
       warn(
@@ -210,8 +211,7 @@ public final class StatementWarnings {
       return;
     }
     String name = nameOf(method);
-    if (path.getParentPath().getLeaf() instanceof ExpressionStatementTree
-        && onlyAnswers(method, true)) {
+    if (path.getParentPath().getLeaf() instanceof ExpressionStatementTree && isPure(method, true)) {
       warn(path, Warning.UNUSED, name);
     }
     if (call.getArguments().size() != 1) {
@@ -235,8 +235,8 @@ public final class StatementWarnings {
     }
   }
 
-  /** Does a method surely do nothing but give an answer? The student's own are read to find out. */
-  private boolean onlyAnswers(ExecutableElement method, boolean readOwn) {
+  /** Does a method surely do nothing but return a value? The student's own are read to find out. */
+  private boolean isPure(ExecutableElement method, boolean readOwn) {
     String owner = method.getEnclosingElement().toString();
     if (method.getReturnType().getKind() == TypeKind.VOID) {
       return false;
@@ -245,14 +245,14 @@ public final class StatementWarnings {
       return true;
     }
     if (owner.equals(AnalysedProgram.SKETCH)) {
-      return ANSWERS.contains(nameOf(method));
+      return PURE_METHODS.contains(nameOf(method));
     }
     TreePath own = readOwn ? code.trees.getPath(method) : null;
     return own != null
         && own.getLeaf() instanceof MethodTree tree
         && tree.getBody() != null
         && !isOverridden(method)
-        && AnalysedProgram.within(own).stream().noneMatch(this::mayChangeThings);
+        && AnalysedProgram.subtree(own).stream().noneMatch(this::mayChangeThings);
   }
 
   private boolean isOverridden(ExecutableElement method) {
@@ -268,7 +268,7 @@ public final class StatementWarnings {
   private boolean mayChangeThings(TreePath path) {
     Tree.Kind kind = path.getLeaf().getKind();
     return kind == Tree.Kind.METHOD_INVOCATION
-        ? !(code.trees.getElement(path) instanceof ExecutableElement it && onlyAnswers(it, false))
+        ? !(code.trees.getElement(path) instanceof ExecutableElement it && isPure(it, false))
         : kind.name().matches(".*(ASSIGNMENT|CREMENT)|NEW_CLASS|THROW");
   }
 
@@ -282,7 +282,7 @@ public final class StatementWarnings {
     Token first = source.tokenAt(code.start(new TreePath(path, body)));
     Token next = source.tokenAt(code.end(new TreePath(path, body)));
     boolean deeper = next.line() > first.line() && next.indent() > word.indent();
-    if (endsTooSoon(code, new TreePath(path, body))) {
+    if (isEmptyBody(code, new TreePath(path, body))) {
       warn(
           new TreePath(path, body),
           Warning.EMPTY_BODY,
@@ -305,7 +305,7 @@ public final class StatementWarnings {
   }
 
   /** Is it x or this.x, and so no other object's x? */
-  private static boolean isPlain(Tree tree) {
+  private static boolean isOwnVariable(Tree tree) {
     return tree instanceof IdentifierTree
         || tree instanceof MemberSelectTree select
             && select.getExpression().toString().equals("this");

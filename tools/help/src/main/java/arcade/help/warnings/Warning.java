@@ -4,7 +4,9 @@ import arcade.help.Advice;
 import arcade.help.HelpTopic;
 import java.util.List;
 
-/** Mistakes that compile, and are nearly always wrong. The sign is the warning itself. */
+/**
+ * Mistakes that compile, and are nearly always wrong. A row's Java message is the warning's text.
+ */
 public enum Warning implements HelpTopic {
   SAME_TEXT(
       "`==` asks whether two are one object, and equal texts may not be. Did you mean"

@@ -4,11 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import arcade.exercises.Change;
+import arcade.exercises.AnswerDiff;
 import arcade.exercises.Edition;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
-import arcade.exercises.Fitting;
+import arcade.exercises.SolutionMerger;
 import arcade.track.Lesson;
 import arcade.track.Track;
 import arcade.track.diff.FileDiff;
@@ -47,8 +47,8 @@ class ExerciseFilesTest {
       Exercises exercises = new Exercises(lesson);
       Map<String, String> sources = exercises.freshSources();
       exercises.all().forEach(it -> fit(sources, Edition.today(lesson.game()), it));
-      List<Change> all = exercises.all().stream().map(Exercise::solution).toList();
-      for (FileDiff file : Change.merge(exercises.freshSources(), all)) {
+      List<AnswerDiff> all = exercises.all().stream().map(Exercise::solution).toList();
+      for (FileDiff file : AnswerDiff.merge(exercises.freshSources(), all)) {
         assertEquals(
             file.newText().lines().sorted().toList(),
             sources.get(file.name()).lines().sorted().toList(),
@@ -60,7 +60,7 @@ class ExerciseFilesTest {
   @Test
   void changeToALineThatHasGoneFitsNowhere() {
     List<String> hunk = List.of(" int a;", "-int b;", "+int c;");
-    assertEquals(Optional.empty(), Fitting.of("int a;\nint mine;\n", List.of(hunk)));
+    assertEquals(Optional.empty(), SolutionMerger.of("int a;\nint mine;\n", List.of(hunk)));
   }
 
   @ParameterizedTest
@@ -85,7 +85,7 @@ class ExerciseFilesTest {
   private static void fit(Map<String, String> sources, Edition edition, Exercise exercise) {
     for (ExerciseFiles.FileChange file : ExerciseFiles.solutionOf(edition, exercise)) {
       Optional<String> fitted =
-          Fitting.of(
+          SolutionMerger.of(
               sources.getOrDefault(file.name(), ""),
               file.hunks().stream().map(hunk -> hunk.lines().toList()).toList());
       assertTrue(fitted.isPresent(), exercise.folder() + " in " + file.name());

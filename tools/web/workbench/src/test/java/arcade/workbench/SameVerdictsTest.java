@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import arcade.checks.Prover;
 import arcade.checks.Verdict;
-import arcade.exercises.Change;
+import arcade.exercises.AnswerDiff;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
 import arcade.track.Lesson;
@@ -65,10 +65,10 @@ class SameVerdictsTest {
       tests.add(trial("fresh", List.of(), all));
       tests.add(trial("together", all.stream().map(Exercise::solution).toList(), all));
       for (Exercise exercise : LESSON == null ? List.<Exercise>of() : all) {
-        List<Change> answers = new ArrayList<>(List.of(exercise.solution()));
+        List<AnswerDiff> answers = new ArrayList<>(List.of(exercise.solution()));
         answers.addAll(exercise.otherAnswers());
         answers.addAll(exercise.wrongAnswers());
-        for (Change answer : answers) {
+        for (AnswerDiff answer : answers) {
           String name = exercise.slug() + "/" + answer.source().getFileName();
           tests.add(trial(name, List.of(answer), List.of(exercise)));
         }
@@ -76,7 +76,7 @@ class SameVerdictsTest {
       return tests;
     }
 
-    DynamicTest trial(String name, List<Change> answers, List<Exercise> wanted) {
+    DynamicTest trial(String name, List<AnswerDiff> answers, List<Exercise> wanted) {
       String label = exercises.lesson().name() + " " + name;
       return dynamicTest(
           label,

@@ -1,17 +1,17 @@
 package arcade.workbench.checks;
 
-import arcade.exercises.Fitting;
+import arcade.exercises.SolutionMerger;
 import java.util.List;
 import java.util.stream.Stream;
 import org.teavm.jso.JSBody;
 
-/** Lets a page call {@link Fitting}. Its other half is solutions.js. */
+/** Lets a page call {@link SolutionMerger}. Its other half is solutions.js. */
 public final class SolutionFitterMain {
   private SolutionFitterMain() {}
 
   public static void main(String[] args) {
     List<List<String>> hunks = Stream.of(hunks()).map(it -> it.lines().toList()).toList();
-    Fitting.of(text(), hunks).ifPresent(SolutionFitterMain::answer);
+    SolutionMerger.of(text(), hunks).ifPresent(SolutionFitterMain::answer);
   }
 
   @JSBody(script = "return arcadeHost.text;")

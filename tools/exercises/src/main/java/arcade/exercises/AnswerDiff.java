@@ -17,17 +17,17 @@ import java.util.TreeMap;
  * An answer to an exercise, as a unified diff against a fresh copy. Line numbers are ignored, so it
  * outlives changes to other parts of the lesson.
  */
-public final class Change {
+public final class AnswerDiff {
   private final Path source;
-  private final List<Hunk> hunks = new ArrayList<>();
+  private final List<AnswerHunk> hunks = new ArrayList<>();
 
-  private Change(Path source) {
+  private AnswerDiff(Path source) {
     this.source = source;
   }
 
   /** Reads a diff. Whatever stands before its first "+++ game/Name.java" line is a comment. */
-  public static Change read(Path source) {
-    Change change = new Change(source);
+  public static AnswerDiff read(Path source) {
+    AnswerDiff change = new AnswerDiff(source);
     String file = null;
     List<String> lines = new ArrayList<>();
     for (String line : Task.textOf(source).lines().toList()) {
@@ -58,10 +58,10 @@ public final class Change {
   }
 
   /** What some changes, all written against these files, do together. */
-  public static List<FileDiff> merge(Map<String, String> files, List<Change> changes) {
+  public static List<FileDiff> merge(Map<String, String> files, List<AnswerDiff> changes) {
     Map<String, List<AbstractDelta<String>>> deltas = new TreeMap<>();
-    for (Change change : changes) {
-      for (Hunk hunk : change.hunks) {
+    for (AnswerDiff change : changes) {
+      for (AnswerHunk hunk : change.hunks) {
         change.place(
             hunk,
             files.getOrDefault(hunk.file(), "").lines().toList(),
@@ -76,12 +76,12 @@ public final class Change {
       lines.remove(lines.size() - 1); // The blank line between two files is no part of either.
     }
     if (lines.stream().anyMatch(line -> !line.startsWith(" "))) {
-      hunks.add(new Hunk(file, lines));
+      hunks.add(new AnswerHunk(file, lines));
     }
   }
 
-  private void place(Hunk hunk, List<String> text, List<AbstractDelta<String>> placed) {
-    int place = hunk.placeIn(text).orElseThrow(() -> lost(hunk));
+  private void place(AnswerHunk hunk, List<String> text, List<AbstractDelta<String>> placed) {
+    int place = hunk.placeIn(text).orElseThrow(() -> doesNotFit(hunk));
     for (AbstractDelta<String> delta : hunk.deltas(text, place)) {
       Chunk<String> mine = delta.getSource();
       if (placed.stream()
@@ -109,7 +109,7 @@ public final class Change {
     }
   }
 
-  private TrackException lost(Hunk hunk) {
+  private TrackException doesNotFit(AnswerHunk hunk) {
     return new TrackException(
         "%s fits no single place in %s. Make these lines agree with the file:\n%s"
             .formatted(source, hunk.file(), String.join("\n", hunk.lines())));

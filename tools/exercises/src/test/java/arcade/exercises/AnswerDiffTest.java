@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ChangeTest {
+class AnswerDiffTest {
   private static final String FILE = "+++ game/A.java\n";
 
   @TempDir Path folder;
@@ -76,11 +76,11 @@ class ChangeTest {
 
   /** Each word stands for a line. */
   private String apply(String before, String... diffs) throws IOException {
-    List<Change> changes = new ArrayList<>();
+    List<AnswerDiff> changes = new ArrayList<>();
     for (String diff : diffs) {
-      changes.add(Change.read(Files.writeString(folder.resolve("a.diff"), diff)));
+      changes.add(AnswerDiff.read(Files.writeString(folder.resolve("a.diff"), diff)));
     }
-    return Change.merge(Map.of("game/A.java", before.replace(' ', '\n')), changes)
+    return AnswerDiff.merge(Map.of("game/A.java", before.replace(' ', '\n')), changes)
         .get(0)
         .lines()
         .stream()

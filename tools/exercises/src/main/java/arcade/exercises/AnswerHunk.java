@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /** The lines of a diff from one @@ to the next, each with its sign: +, - or a space. */
-record Hunk(String file, List<String> lines) {
+record AnswerHunk(String file, List<String> lines) {
   /**
-   * Where it starts: the one place that has its old lines, however they are indented. Unchanged
-   * lines are let go from both ends until there is one, since the lesson may have moved on.
+   * Where it starts: the one place that has its old lines, however they are indented. If there is
+   * none, unchanged lines are dropped from both ends, since the lesson may have changed.
    */
   OptionalInt placeIn(List<String> text) {
     List<String> all = text.stream().map(String::strip).toList();
@@ -24,8 +24,8 @@ record Hunk(String file, List<String> lines) {
       boolean first = lines.get(from).startsWith(" ");
       boolean last = lines.get(to - 1).startsWith(" ");
       if (place >= 0 || !first && !last) {
-        boolean telling = all.isEmpty() && to - from == lines.size() || hasLetter(old);
-        return place >= 0 && telling && place == Collections.lastIndexOfSubList(all, old)
+        boolean distinctive = all.isEmpty() && to - from == lines.size() || hasLetter(old);
+        return place >= 0 && distinctive && place == Collections.lastIndexOfSubList(all, old)
             ? OptionalInt.of(place - from)
             : OptionalInt.empty();
       }

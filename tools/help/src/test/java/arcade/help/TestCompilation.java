@@ -21,8 +21,8 @@ import javax.tools.JavaFileObject.Kind;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
-/** Compiles some text under review, as a host does. */
-final class Reviewed {
+/** Compiles some text with a CompilationExplainer, as the desktop and the page do. */
+final class TestCompilation {
   private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
   private static final List<String> OPTIONS = List.of("-proc:none", "-source", "17");
   private static final JavaFileManager FILES =
@@ -34,11 +34,11 @@ final class Reviewed {
         }
       };
 
-  private Reviewed() {}
+  private TestCompilation() {}
 
   /** The errors or, if there are none, the warnings. */
   static List<CompilerMessage> notesOn(Map<String, String> sources) {
-    CompilationExplainer review = new CompilationExplainer(Reviewed::parse);
+    CompilationExplainer review = new CompilationExplainer(TestCompilation::parse);
     List<String> options = new ArrayList<>(OPTIONS);
     options.addAll(CompilationExplainer.OPTIONS);
     List<JavaFileObject> files = new ArrayList<>();
