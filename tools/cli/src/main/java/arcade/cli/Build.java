@@ -46,10 +46,10 @@ public record Build(Path root, List<String> modules) {
   boolean run() throws IOException, InterruptedException {
     Files.createDirectories(target(""));
     Path lock = Files.createDirectories(root.resolve("tools/cli/target")).resolve("build.lock");
-    try (FileChannel turn = FileChannel.open(lock, CREATE, WRITE)) {
-      if (turn.tryLock() == null) {
+    try (FileChannel channel = FileChannel.open(lock, CREATE, WRITE)) {
+      if (channel.tryLock() == null) {
         System.err.println("Waiting for another arcade command, which is building the tool.");
-        turn.lock();
+        channel.lock();
       }
       if (isUpToDate()) {
         return true;
@@ -59,7 +59,8 @@ public record Build(Path root, List<String> modules) {
       System.err.println("Building the " + what + ". The first time, this needs the internet.");
       // Half a jar is newer than its sources too, so a build that is cut short leaves this behind.
       Files.write(target("unfinished"), new byte[0]);
-      return maven().start().waitFor() == 0 && Files.deleteIfExists(target("unfinished"));
+      return maven(root, "tools/" + modules.get(0)).inheritIO().start().waitFor() == 0
+          && Files.deleteIfExists(target("unfinished"));
     }
   }
 
@@ -71,13 +72,12 @@ public record Build(Path root, List<String> modules) {
     }
   }
 
-  private ProcessBuilder maven() {
+  static ProcessBuilder maven(Path root, String module) {
     String wrapper = File.separatorChar == '/' ? "sh ./mvnw" : "cmd /c .\\mvnw.cmd";
-    String command =
-        wrapper + " -B -q -pl tools/" + modules.get(0) + " -am -Dmaven.test.skip package";
+    String command = wrapper + " -B -q -pl " + module + " -am -Dmaven.test.skip package";
     ProcessBuilder maven = new ProcessBuilder(command.split(" ")).directory(root.toFile());
     maven.environment().put("JAVA_HOME", System.getProperty("java.home"));
-    return maven.inheritIO();
+    return maven;
   }
 
   private Path target(String name) {

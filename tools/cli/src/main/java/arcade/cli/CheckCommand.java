@@ -2,10 +2,11 @@ package arcade.cli;
 
 import arcade.checks.CheckRunner;
 import arcade.checks.CheckSuite;
+import arcade.checks.CheckSuite.Check;
 import arcade.checks.FailureLogs;
+import arcade.checks.FailureLogs.FailedPlay;
 import arcade.checks.Verdict;
 import arcade.exercises.Copy;
-import arcade.exercises.Edition;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
 import arcade.exercises.Task;
@@ -27,7 +28,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Help.Ansi.Style;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -60,7 +60,7 @@ final class CheckCommand implements Callable<Integer> {
   private boolean show;
 
   private Terminal terminal;
-  private Edition edition;
+  private HintPrinter hints;
 
   @Override
   public Integer call() throws IOException {
@@ -68,168 +68,95 @@ final class CheckCommand implements Callable<Integer> {
     if (!Files.exists(folder)) {
       throw noCopy();
     }
-    try (OpenGame game =
-            GameArgument.open(folder.toString().replaceFirst("^(?=[\\d.]*$)", "./"), spec);
-        TempFolder scratch = new TempFolder()) {
-      return check(game, new FailureLogs(scratch.folder().toString(), show));
+    // A folder called 3 must not be taken for lesson 3.
+    String path = folder.toString().replaceFirst("^(?=[\\d.]*$)", "./");
+    try (OpenGame game = GameArgument.open(path, spec)) {
+      hints = new HintPrinter(terminal, game, folder, hint, solution);
+      Program origin = game.origin().orElseThrow(this::noCopy);
+      return origin.lesson().isStarter()
+          ? onlyCompile(game.program())
+          : check(game.program(), origin);
     }
   }
 
-  private int check(OpenGame game, FailureLogs clues) throws IOException {
-    Program origin = game.origin().orElseThrow(this::noCopy);
-    if (origin.lesson().isStarter()) {
-      spec.commandLine().getErr().append(game.program().build().report()).flush();
-      terminal
-          .out()
-          .println(
-              "It compiles. A game of your own has no exercises, so there is nothing to check.");
-      terminal
-          .out()
-          .println("To run your own tests, type ." + File.separator + "mvnw test in its folder.");
-      return 0;
-    }
+  private int onlyCompile(Program game) throws IOException {
+    compile(game);
+    terminal.printLine(
+        "It compiles. A game of your own has no exercises, so there is nothing to check.");
+    terminal.printLine("To run your own tests, type .%smvnw test in its folder.", File.separator);
+    return 0;
+  }
+
+  private int check(Program game, Program origin) throws IOException {
     Exercises exercises = new Exercises(origin.lesson());
-    if (hint || solution) {
-      edition = game.madeFrom().orElseThrow().editionForHelp();
-    }
-    CheckSuite checks = CheckSuite.of(exercises);
-    List<Exercise> all = exercises.all();
-    List<Exercise> wanted = name == null ? all : List.of(exercises.named(name));
+    CheckSuite suite = CheckSuite.of(exercises);
+    List<Exercise> wanted = name == null ? exercises.all() : List.of(exercises.named(name));
     try {
-      spec.commandLine().getErr().append(game.program().build().report()).flush();
+      compile(game);
     } catch (CompileException e) {
-      helpWithoutChecking(wanted);
+      printHintsForNamed(wanted);
       throw e;
     }
-    List<CheckSuite.Check> chosen =
-        wanted.stream().map(it -> checks.all().get(all.indexOf(it))).toList();
-    List<Verdict> verdicts = new CheckRunner(checks, false).run(game.program(), chosen, clues);
-
-    printList(wanted, verdicts);
-    verdicts.stream()
-        .flatMap(it -> it.interruption().stream())
-        .distinct()
-        .forEach(terminal.out()::println);
-    int next = verdicts.stream().map(Verdict::done).toList().indexOf(false);
-    if (next < 0) {
-      printAllDone(exercises, wanted);
-      return 0;
+    try (TempFolder scratch = new TempFolder()) {
+      FailureLogs logs = new FailureLogs(scratch.folder().toString(), show);
+      List<Check> checks = wanted.stream().map(suite::checkOf).toList();
+      List<Verdict> verdicts = new CheckRunner(suite, false).run(game, checks, logs);
+      VerdictPrinter printer = new VerdictPrinter(terminal, name == null);
+      printer.printList(wanted, verdicts);
+      int next = verdicts.stream().map(Verdict::done).toList().indexOf(false);
+      if (next < 0) {
+        exercises.challenge().filter(it -> name == null).ifPresent(this::printChallenge);
+        printHintsForNamed(wanted);
+        return 0;
+      }
+      if (origin.step().isPresent()) {
+        terminal.out().println("\n" + Copy.adviceForStep(origin));
+      }
+      printer.printFailure(wanted.get(next), verdicts.get(next), logs.printedIn(checks.get(next)));
+      hints.print(wanted.get(next));
+      if (show) {
+        show(game, logs.playOf(checks.get(next)), verdicts.get(next));
+      } else if (!hints.isAsked()) {
+        hints.offer(wanted.get(next));
+      }
+      return ErrorHandler.FAILED;
     }
-    if (origin.step().isPresent()) {
-      terminal.out().println("\n" + Copy.adviceForStep(origin));
-    }
-    printNext(wanted.get(next), verdicts.get(next), clues.printedIn(chosen.get(next)));
-    if (show) {
-      show(game.program(), clues.playOf(chosen.get(next)), verdicts.get(next));
-    }
-    return ErrorHandler.FAILED;
   }
 
-  private void show(Program program, Optional<FailureLogs.FailedPlay> play, Verdict verdict)
-      throws IOException {
+  private void compile(Program game) throws IOException {
+    spec.commandLine().getErr().append(game.build().report()).flush();
+  }
+
+  private void printChallenge(Task challenge) {
+    terminal.printSection("Well done! Now the challenge: " + challenge.title(), challenge.text());
+  }
+
+  /** With no next exercise to go by, help is for the one that was named. */
+  private void printHintsForNamed(List<Exercise> wanted) {
+    if (name != null) {
+      hints.print(wanted.get(0));
+    } else if (hints.isAsked()) {
+      hints.askWhichExercise();
+    }
+  }
+
+  private void show(Program game, Optional<FailedPlay> play, Verdict verdict) throws IOException {
+    terminal.printLine("");
     if (play.isEmpty()) {
-      terminal
-          .out()
-          .printf("%nThere is no play to show, since the check never saw a frame through.%n");
+      terminal.printLine("There is no play to show, since the check never saw a frame through.");
       return;
     }
     Screens.currentSetting(); // It fails if there is no display.
     Recording recording = play.get().recording();
-    terminal
-        .out()
-        .printf(
-            Locale.ROOT,
-            "%nShowing the check's play at frame %,d. ESC closes it.%n"
-                + "It does not take your saves: after a change, check again.%n",
-            recording.frames())
-        .flush();
-    RecordedPlay.show(program, recording, play.get().words(), verdict.reason());
+    String frame = String.format(Locale.ROOT, "%,d", recording.frames());
+    terminal.printLine("Showing the check's play at frame %s. ESC closes it.", frame);
+    terminal.printLine("It does not take your saves: after a change, check again.");
+    RecordedPlay.show(game, recording, play.get().words(), verdict.reason());
   }
 
   private TrackException noCopy() {
     return new TrackException(
-        folder
-            + " is not a folder that arcade new made. Make one, as in: "
-            + Track.COMMAND
-            + " new 3 my-shooter");
-  }
-
-  private void printList(List<Exercise> wanted, List<Verdict> verdicts) {
-    for (int i = 0; i < wanted.size(); i++) {
-      Exercise exercise = wanted.get(i);
-      String mark =
-          verdicts.get(i).done()
-              ? terminal.paint(Style.fg_green, "done    ")
-              : terminal.paint(Style.fg_red, "not done");
-      terminal
-          .out()
-          .println("  " + mark + "  " + exercise.label() + " (" + exercise.task().effort() + ")");
-    }
-    if (name == null) {
-      long done = verdicts.stream().filter(Verdict::done).count();
-      terminal.out().println(done + " of " + wanted.size() + " done.");
-    }
-  }
-
-  private void printNext(Exercise exercise, Verdict verdict, List<String> printed) {
-    printPart((name == null ? "Next: " : "") + exercise.label(), exercise.task().text());
-    printPart("What the check saw", verdict.reason());
-    if (!printed.isEmpty()) {
-      printPart("What the game printed", "");
-      printed.forEach(line -> terminal.out().println("  " + line));
-    }
-    printHelp(exercise);
-    if (!hint && !solution && !show) {
-      terminal
-          .out()
-          .printf(
-              "%nStuck? %s check %s %s --hint%nWith --show instead, you can watch what the check saw.%n"
-                  + "As a last resort, there is --solution.%n",
-              Track.COMMAND, NewCommand.typed(folder), exercise.number());
-    }
-  }
-
-  private void printAllDone(Exercises exercises, List<Exercise> wanted) {
-    if (name != null) {
-      printHelp(wanted.get(0));
-      return;
-    }
-    if (exercises.challenge().isPresent()) {
-      Task challenge = exercises.challenge().get();
-      printPart("Well done! Now the challenge: " + challenge.title(), challenge.text());
-    }
-    helpWithoutChecking(wanted);
-  }
-
-  /** With no next exercise to go by, help is for the one that was named. */
-  private void helpWithoutChecking(List<Exercise> wanted) {
-    if (name != null) {
-      printHelp(wanted.get(0));
-    } else if (hint || solution) {
-      String option = hint ? "--hint" : "--solution";
-      terminal
-          .out()
-          .printf(
-              "%nName the exercise, as in: %s check %s 1 %s%n",
-              Track.COMMAND, NewCommand.typed(folder), option);
-    }
-    terminal.out().flush();
-  }
-
-  private void printHelp(Exercise exercise) {
-    if (hint) {
-      printPart("Hint", edition.hintFor(exercise));
-    }
-    if (solution) {
-      printPart("Solution", "One answer of many. Add the lines with +, and remove those with -.");
-      String sources = "src/main/java";
-      new DiffPrinter(terminal).printChanges(edition.solutionOf(exercise), sources, sources);
-    }
-  }
-
-  private void printPart(String heading, String text) {
-    terminal.out().println();
-    terminal.out().println(terminal.paint(Style.bold, heading));
-    text.lines().filter(line -> !line.startsWith("```")).forEach(terminal.out()::println);
+        "%s is not a folder that arcade new made. Make one, as in: %s new 3 my-shooter"
+            .formatted(folder, Track.COMMAND));
   }
 }

@@ -6,10 +6,9 @@ import java.awt.Desktop;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
@@ -19,7 +18,8 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "site", description = "Builds the book, unless it came ready built.")
 final class SiteCommand implements Callable<Integer> {
-  private static final String FAULTS_BEGIN = "The book has faults:";
+  /** Maven's line after a program that it ran has failed. Only a stack trace follows. */
+  private static final String MAVEN_TRACE_BEGINS = "[ERROR] Command execution failed.";
 
   @Spec private CommandSpec spec;
 
@@ -61,22 +61,10 @@ final class SiteCommand implements Callable<Integer> {
     Build.refuseShare(root);
     err.println("Building the book: reading its pages, and replaying the games for its pictures.");
     err.println("The first time, this needs the internet and can take a few minutes.");
-    boolean windows = System.getProperty("os.name").startsWith("Windows");
-    List<String> command =
-        new ArrayList<>(windows ? List.of("cmd", "/c", ".\\mvnw.cmd") : List.of("sh", "./mvnw"));
-    command.addAll(List.of("-B", "-q", "-pl", "docs", "-am", "-Dmaven.test.skip=true", "package"));
-    ProcessBuilder maven = new ProcessBuilder(command).directory(root.toFile());
-    maven.environment().put("JAVA_HOME", System.getProperty("java.home"));
-    Process process = maven.redirectErrorStream(true).start();
+    Process process = Build.maven(root, "docs").redirectErrorStream(true).start();
     try (BufferedReader lines = process.inputReader()) {
-      boolean explained = false;
-      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-        explained |= line.equals(FAULTS_BEGIN);
-        // After the book's own list of faults, Maven adds only a stack trace.
-        if (!explained || line.equals(FAULTS_BEGIN) || line.matches("  \\S.*")) {
-          err.println(line);
-        }
-      }
+      lines.lines().takeWhile(line -> !line.equals(MAVEN_TRACE_BEGINS)).forEach(err::println);
+      lines.transferTo(Writer.nullWriter());
     }
     return process.waitFor() == 0;
   }

@@ -20,4 +20,17 @@ record Terminal(PrintWriter out, boolean inColour) {
   String paint(Style style, String text) {
     return inColour ? style.on() + text + Style.reset.on() : text;
   }
+
+  /** Prints one formatted line at once. Its values may be somebody else's words. */
+  void printLine(String format, Object... values) {
+    out.println(plain(format.formatted(values)));
+    out.flush();
+  }
+
+  /** Prints a bold heading, and a text without Markdown's fences. */
+  void printSection(String heading, String text) {
+    out.println();
+    out.println(paint(Style.bold, heading));
+    text.lines().filter(line -> !line.startsWith("```")).forEach(out::println);
+  }
 }

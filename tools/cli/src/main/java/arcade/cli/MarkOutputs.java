@@ -1,0 +1,148 @@
+package arcade.cli;
+
+import arcade.marking.MarkedHandIn;
+import arcade.marking.handin.HandIn;
+import arcade.marking.handin.Roster;
+import arcade.marking.results.ClassReport;
+import arcade.marking.results.Gradebook;
+import arcade.marking.results.MarkRow;
+import arcade.marking.results.MarkSheet;
+import arcade.track.Lesson;
+import arcade.track.TrackException;
+import arcade.track.output.Output;
+import arcade.track.output.Outputs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import picocli.CommandLine.Option;
+
+/** The files that mark writes, and their options. None is replaced until all are complete. */
+final class MarkOutputs {
+  @Option(
+      names = "--csv",
+      required = true,
+      paramLabel = "FILE",
+      description = "Where the marks go: a row a student, and a column an exercise.")
+  private Path csv;
+
+  @Option(
+      names = "--report",
+      paramLabel = "FOLDER",
+      description = "Writes a page for the class, and one to hand back to each student.")
+  private Path reportFolder;
+
+  @Option(
+      names = "--gradebook",
+      paramLabel = "FILE",
+      description = "Fills a copy of the sheet that Canvas or Moodle exported.")
+  private Path gradebookFile;
+
+  @Option(
+      names = "--column",
+      paramLabel = "NAME",
+      description = "The assignment to fill in Canvas's sheet, if its name does not tell.")
+  private String column;
+
+  private MarkSheet marks;
+  private Output marksOutput;
+  private Gradebook gradebook;
+  private Output gradebookOutput;
+  private ClassReport report;
+
+  /** Is this one of the teacher's sheets or reports? They may lie among the hand-ins. */
+  boolean includes(Path entry) throws IOException {
+    for (Path own : Stream.of(csv, gradebookFile).filter(Objects::nonNull).toList()) {
+      if (Outputs.isWithin(entry, own)) {
+        return true;
+      }
+    }
+    boolean isSheet =
+        entry.toString().endsWith(".csv") && Files.isReadable(entry) && Files.isRegularFile(entry);
+    return ClassReport.isOne(entry)
+        || isSheet && (MarkSheet.KIND.recognises().test(entry) || Gradebook.KIND.recognises().test(entry));
+  }
+
+  void refuseToWriteInto(Roster roster) throws IOException {
+    for (Path output : Stream.of(csv, reportFolder).filter(Objects::nonNull).toList()) {
+      for (HandIn handIn : roster.handIns()) {
+        if (handIn.holds(output)) {
+          throw new TrackException(
+              "Writing %s would change the work of %s. Choose another place."
+                  .formatted(output, handIn.student()));
+        }
+      }
+    }
+  }
+
+  /** Whatever can be refused is refused before the long wait. */
+  void prepare(Outputs outputs, Lesson lesson, List<String> titles, boolean keepsEarlierRows)
+      throws IOException {
+    if (gradebookFile != null) {
+      outputs.protect(gradebookFile, "the gradebook");
+      gradebook = Gradebook.read(gradebookFile, lesson, Optional.ofNullable(column), titles.size());
+    } else if (column != null) {
+      throw new TrackException("--column names a column of the gradebook, so add --gradebook.");
+    }
+    marksOutput = outputs.file(csv, MarkSheet.KIND);
+    marks = keepsEarlierRows ? MarkSheet.read(csv, titles) : MarkSheet.empty(titles);
+    if (gradebook != null) {
+      gradebookOutput = outputs.file(Gradebook.copyOf(gradebookFile, csv), Gradebook.KIND);
+    }
+    if (reportFolder != null) {
+      report = new ClassReport(reportFolder, lesson, marks, outputs);
+    }
+  }
+
+  boolean hasReport() {
+    return reportFolder != null;
+  }
+
+  List<MarkRow> rows() {
+    return marks.rows();
+  }
+
+  void add(MarkedHandIn result) throws IOException {
+    MarkRow row = marks.put(result);
+    if (report != null) {
+      Optional<String> name =
+          Optional.ofNullable(gradebook).flatMap(it -> it.nameOf(row.student()));
+      report.add(row, name.orElse(row.student().name()), result);
+    }
+  }
+
+  /** Writes every file as a draft. Returns the notes on the gradebook. */
+  List<String> draft(boolean replacesGrades) throws IOException {
+    marks.write(marksOutput.draft());
+    if (report != null) {
+      report.finish();
+    }
+    if (gradebook == null) {
+      return List.of();
+    }
+    List<String> notes = gradebook.fill(marks, replacesGrades);
+    gradebook.write(gradebookOutput.draft());
+    return notes;
+  }
+
+  void commit(Terminal terminal) throws IOException {
+    terminal.printLine("The marks are in %s.%s", csv, kept(marksOutput.commit()));
+    if (report != null) {
+      report.commit();
+      terminal.printLine("The report starts at %s.", report.frontPage());
+    }
+    if (gradebook != null) {
+      String kept = kept(gradebookOutput.commit());
+      terminal.printLine(
+          "Upload %s. It has the marks in %s.%s",
+          Gradebook.copyOf(gradebookFile, csv), gradebook.place(), kept);
+    }
+  }
+
+  private static String kept(Optional<Path> earlier) {
+    return earlier.map(file -> " The earlier file is now " + file + ".").orElse("");
+  }
+}
