@@ -63,7 +63,8 @@ final class MarkOutputs {
     boolean isSheet =
         entry.toString().endsWith(".csv") && Files.isReadable(entry) && Files.isRegularFile(entry);
     return ClassReport.isOne(entry)
-        || isSheet && (MarkSheet.KIND.recognises().test(entry) || Gradebook.KIND.recognises().test(entry));
+        || isSheet
+            && (MarkSheet.KIND.recognises().test(entry) || Gradebook.KIND.recognises().test(entry));
   }
 
   void refuseToWriteInto(Roster roster) throws IOException {

@@ -30,15 +30,17 @@ final class CanvasSheet extends Gradebook {
       table.insert(column, "Java Arcade " + lesson.name());
       points().orElseGet(this::addPoints).set(column, Integer.toString(outOf));
     }
-    fullMarks =
-        points()
-            .flatMap(row -> number(row.get(column)))
-            .filter(points -> points.signum() > 0)
-            .orElseThrow(
-                () ->
-                    new TrackException(
-                        "The gradebook gives no %s for %s. Set them in Canvas, and export it again."
-                            .formatted(POINTS, table.header().get(column))));
+    String cell = points().map(row -> row.get(column)).orElse("");
+    String title = table.header().get(column);
+    fullMarks = number(cell).orElse(BigDecimal.ZERO);
+    if (!cell.isBlank() && number(cell).isEmpty()) {
+      throw new TrackException(
+          "The gradebook " + notANumber(cell, "the " + POINTS + " of " + title) + ".");
+    } else if (fullMarks.signum() == 0) {
+      throw new TrackException(
+          "The gradebook gives no %s for %s. Set them in Canvas, and export it again."
+              .formatted(POINTS, title));
+    }
   }
 
   static boolean isHeader(CsvTable table) {
@@ -62,7 +64,7 @@ final class CanvasSheet extends Gradebook {
       String id = CsvTable.asId(cells.get(table.column("ID")));
       if (!id.isEmpty()) {
         String name = String.join(", ", textsOf(cells, "Student", "LastName", "FirstName"));
-        List<String> aliases = new ArrayList<>(textsOf(cells, "SIS User ID", "SIS Login ID"));
+        List<String> aliases = textsOf(cells, "SIS User ID", "SIS Login ID");
         lines.add(new StudentLine(new Student(name, id), aliases, cells));
       }
     }

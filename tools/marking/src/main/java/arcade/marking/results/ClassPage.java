@@ -84,7 +84,8 @@ final class ClassPage {
       html.append("<tr><th>" + name(row) + "<td>" + (row.isMarked() ? text(row.done()) : "–"));
       for (String verdict : row.verdicts()) {
         html.append("<td title=\"" + text(verdict) + "\">");
-        html.append(row.isMarked() || isDone(verdict) ? badge(isDone(verdict)) : "–");
+        html.append(
+            row.isMarked() || MarkRow.isDone(verdict) ? badge(MarkRow.isDone(verdict)) : "–");
       }
       html.append(
           row.lookAt().isBlank()
@@ -102,8 +103,8 @@ final class ClassPage {
   private List<String> reasons(int check) {
     return marked.stream()
         .map(row -> row.verdicts().get(check))
-        .filter(verdict -> !isDone(verdict))
-        .map(verdict -> verdict.replaceFirst("^not done: ", ""))
+        .filter(verdict -> !MarkRow.isDone(verdict))
+        .map(verdict -> verdict.replaceFirst("^" + MarkRow.NOT_DONE, ""))
         .toList();
   }
 
@@ -115,9 +116,5 @@ final class ClassPage {
         .max(Comparator.comparing(Map.Entry::getValue))
         .map(it -> text(it.getKey()) + " <small>× " + it.getValue() + "</small>")
         .orElse("");
-  }
-
-  private static boolean isDone(String verdict) {
-    return verdict.strip().equalsIgnoreCase(MarkRow.DONE);
   }
 }

@@ -6,19 +6,23 @@ import arcade.track.Sources;
 import arcade.track.TrackException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** A CSV file. It is read as any spreadsheet may have saved it, and written in one way. */
 record CsvTable(List<String> header, List<List<String>> rows) {
@@ -27,9 +31,6 @@ record CsvTable(List<String> header, List<List<String>> rows) {
 
   /** Without it, Excel reads UTF-8 as another encoding and spoils every accent. */
   private static final String BYTE_ORDER_MARK = "\uFEFF";
-
-  /** What another alphabet's code page looks like when it is read as Windows-1252. */
-  private static final Pattern NOT_WESTERN = Pattern.compile("\uFFFD|[\\P{ASCII}&&\\H]{4}");
 
   /** Does the file have such a header? */
   static boolean isOne(Path file, Predicate<CsvTable> isHeader) throws IOException {
@@ -41,16 +42,9 @@ record CsvTable(List<String> header, List<List<String>> rows) {
     if (Files.size(file) > LARGEST) {
       throw new TrackException(file + " is over 20 MB, which is too large for a class's sheet.");
     }
-    byte[] bytes = Files.readAllBytes(file);
-    boolean isUnicode = isUnicode(bytes);
-    String text = isUnicode ? Sources.read(file) : new String(bytes, "windows-1252");
-    Optional<Start> start = findHeader(text, isHeader);
+    Optional<Start> start = findHeader(textOf(file), isHeader);
     if (start.isEmpty()) {
       return Optional.empty();
-    }
-    if (!isUnicode && NOT_WESTERN.matcher(text).find()) {
-      throw new TrackException(
-          file + " is in an encoding that would spoil its letters. Save it again as CSV UTF-8.");
     }
     List<List<String>> rows = new ArrayList<>();
     try (CSVParser parser = CSVParser.parse(start.get().text, start.get().format)) {
@@ -64,7 +58,7 @@ record CsvTable(List<String> header, List<List<String>> rows) {
           file + " has a quotation mark out of place: " + e.getCause().getMessage());
     }
     CsvTable table = new CsvTable(rows.remove(0), rows);
-    table.square();
+    table.padRows();
     table.header.replaceAll(String::strip);
     return Optional.of(table);
   }
@@ -111,10 +105,20 @@ record CsvTable(List<String> header, List<List<String>> rows) {
     return cell.strip().replaceFirst("[.,]0+$", "");
   }
 
-  /** Excel's plain CSV is not. A byte of FE or FF starts UTF-16's byte-order mark. */
-  private static boolean isUnicode(byte[] bytes) {
-    return Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8))
-        || Byte.toUnsignedInt(bytes[0]) >= 0xFE;
+  /** A byte that is not Unicode's is refused, since any guess at it could spoil a name. */
+  private static String textOf(Path file) throws IOException {
+    try (BOMInputStream bytes =
+        BOMInputStream.builder()
+            .setPath(file)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get()) {
+      Charset charset = Charsets.toCharset(bytes.getBOMCharsetName(), UTF_8);
+      return charset.newDecoder().decode(ByteBuffer.wrap(bytes.readAllBytes())).toString();
+    } catch (CharacterCodingException e) {
+      throw new TrackException(
+          file
+              + " is not in UTF-8, so its accents cannot be read. Open it in your spreadsheet, and save it as CSV UTF-8.");
+    }
   }
 
   /** The text from the header on, and how it is written. */
@@ -144,7 +148,7 @@ record CsvTable(List<String> header, List<List<String>> rows) {
   }
 
   /** Makes every row as long as the longest, without the empty columns at the end. */
-  private void square() {
+  private void padRows() {
     List<List<String>> all = new ArrayList<>(rows);
     all.add(header);
     for (List<String> row : all) {

@@ -74,7 +74,7 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
   abstract Optional<String> obstacle(StudentLine line);
 
   /** Adds what was done and not done, if there is a place for that. */
-  void explain(StudentLine line, MarkRow row, List<String> titles) {}
+  void addFeedback(StudentLine line, MarkRow row, List<String> titles) {}
 
   /**
    * Fills in the marks, and returns a sentence for each student whose grade is not simply the mark.
@@ -126,12 +126,23 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
     table.write(file);
   }
 
-  /** A number as any country writes it, if it is one. */
+  /** A number as any country writes it. It is empty for 1,000, which may be one or a thousand. */
   static Optional<BigDecimal> number(String cell) {
-    String plain = cell.replaceAll("\\h", "").replace(',', '.');
-    return Optional.of(plain)
+    String plain = cell.replaceAll("\\h", "");
+    if (plain.matches("\\d{1,3}([.,])\\d{3}(?!\\1)[.,]\\d+")) {
+      plain = plain.replaceFirst("[.,]", "");
+    } else if (plain.matches("[1-9]\\d{0,2},\\d{3}")) {
+      return Optional.empty();
+    }
+    return Optional.of(plain.replace(',', '.'))
         .filter(it -> it.matches("\\d{1,9}(\\.\\d{1,9})?"))
         .map(BigDecimal::new);
+  }
+
+  /** The words for a cell that {@link #number} could not read. */
+  static String notANumber(String cell, String title) {
+    return "has \"%s\" for %s, where a plain number such as 1000 or 2.5 is needed"
+        .formatted(cell, title);
   }
 
   /** The cells of a line under these titles. Students type some of them, so they become text. */
@@ -150,8 +161,11 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
   private Optional<String> fill(
       StudentLine line, MarkRow row, List<String> titles, boolean replace) {
     Optional<BigDecimal> done = number(row.done());
-    if (!row.isMarked() || done.isEmpty()) {
+    if (!row.isMarked() || row.done().isBlank()) {
       return Optional.of("was not marked, and was left out");
+    }
+    if (done.isEmpty()) {
+      return Optional.of(notANumber(row.done(), "Done") + ", and was left out");
     }
     if (obstacle(line).isPresent()) {
       return obstacle(line);
@@ -168,7 +182,7 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
       return Optional.of("has " + old + " already, which was kept. The mark would be " + text);
     }
     line.cells.set(gradeColumn(), text);
-    explain(line, row, titles);
+    addFeedback(line, row, titles);
     return Optional.of("had " + old + ", and now has " + text).filter(it -> differs);
   }
 

@@ -12,10 +12,16 @@ import java.util.List;
  */
 public record MarkRow(
     Student student, String done, List<String> verdicts, String lookAt, boolean isNew) {
+  // These are the marks file's format, and are read back from files of earlier releases.
   static final String DONE = "done";
+  static final String NOT_DONE = "not done: ";
+
+  static boolean isDone(String verdict) {
+    return verdict.strip().equalsIgnoreCase(DONE);
+  }
 
   /** Is the count the student's mark? */
   boolean isMarked() {
-    return !lookAt.startsWith(MarkedHandIn.NOT_MARKED);
+    return !lookAt.strip().startsWith(MarkedHandIn.NOT_MARKED);
   }
 }

@@ -86,7 +86,7 @@ public final class MarkSheet {
     for (int i = 0; i < titles.size(); i++) {
       Verdict verdict = marked.verdicts().get(i);
       String cell =
-          verdict.done() ? MarkRow.DONE : "not done: " + verdict.reason().replace('\n', ' ');
+          verdict.done() ? MarkRow.DONE : MarkRow.NOT_DONE + verdict.reason().replace('\n', ' ');
       set(row, titles.get(i), cell);
     }
     set(row, OUT_OF, Integer.toString(titles.size()));
@@ -105,7 +105,8 @@ public final class MarkSheet {
 
   private Stream<List<String>> rowsOfStudents() {
     return table.rows().stream()
-        .filter(row -> titles.stream().anyMatch(it -> get(row, it).matches("(?is)(not )?done.*")));
+        .filter(
+            row -> titles.stream().anyMatch(it -> get(row, it).matches("(?is)\\s*(not )?done.*")));
   }
 
   private List<String> rowFor(Student student) {
@@ -122,8 +123,8 @@ public final class MarkSheet {
     }
     if (!same.isEmpty()) {
       // The first release gave a row to each folder or zip, and so two to some students.
-      List<List<String>> twins = same.subList(1, same.size());
-      table.rows().removeIf(row -> twins.stream().anyMatch(twin -> twin == row));
+      List<List<String>> duplicates = same.subList(1, same.size());
+      table.rows().removeIf(row -> duplicates.stream().anyMatch(it -> it == row));
       return same.get(0);
     }
     int place = table.rows().size();

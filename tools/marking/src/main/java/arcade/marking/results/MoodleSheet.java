@@ -55,7 +55,7 @@ final class MoodleSheet extends Gradebook {
 
   @Override
   BigDecimal fullMarks(StudentLine line) {
-    return maximum(line).orElseThrow();
+    return number(maximum(line)).orElseThrow();
   }
 
   @Override
@@ -64,12 +64,14 @@ final class MoodleSheet extends Gradebook {
     if (open >= 0 && line.cells().get(open).strip().equalsIgnoreCase("No")) {
       return Optional.of("has a grade that cannot be changed");
     }
-    return Optional.of("has no maximum grade").filter(it -> maximum(line).isEmpty());
+    String cell = maximum(line);
+    return Optional.of(cell.isBlank() ? "has no maximum grade" : notANumber(cell, MAXIMUM))
+        .filter(it -> number(cell).isEmpty());
   }
 
   /** Moodle takes feedback for HTML. A teacher's own is left alone. */
   @Override
-  void explain(StudentLine line, MarkRow row, List<String> titles) {
+  void addFeedback(StudentLine line, MarkRow row, List<String> titles) {
     int column = table.column("Feedback comments");
     if (column < 0 || !line.cells().get(column).isBlank()) {
       return;
@@ -82,7 +84,7 @@ final class MoodleSheet extends Gradebook {
     line.cells().set(column, CsvTable.asText(text.toString()));
   }
 
-  private Optional<BigDecimal> maximum(StudentLine line) {
-    return number(line.cells().get(table.column(MAXIMUM)));
+  private String maximum(StudentLine line) {
+    return line.cells().get(table.column(MAXIMUM));
   }
 }

@@ -1,6 +1,7 @@
 package arcade.marking.results;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -57,12 +58,29 @@ class GradebookTest {
     assertEquals(filled, fill(CANVAS.replace(',', '\t'), UTF_16, ZOE));
     assertTrue(fill(CANVAS.replace(',', ';').replace('.', ','), UTF_8, ZOE).contains("\",2.5,"));
     assertTrue(fill(CANVAS.replace("71", "71.0"), UTF_8, ZOE).contains("17.50,2.5,"));
-    assertEquals(filled, fill(CANVAS, Charset.forName("windows-1252"), ZOE));
+    assertEquals(filled, fill("\uFEFF" + CANVAS, UTF_8, ZOE));
+    assertEquals(filled, fill("\uFEFF" + CANVAS, UTF_16LE, ZOE));
+    refused("CSV UTF-8", () -> fill(CANVAS, Charset.forName("windows-1252"), ZOE));
+    refused(
+        "CSV UTF-8",
+        () -> fill(CANVAS.replace("Zoë", "Łucja"), Charset.forName("windows-1250"), ZOE));
     assertTrue(fill(CANVAS.replace("Essay", "\uFFFD"), UTF_8, ZOE).contains("Li Zoë"));
     String russian = CANVAS.replace("Li Zoë", "Иванова");
     refused("CSV UTF-8", () -> fill(russian, Charset.forName("windows-1251"), ZOE));
     refused("Identifier and Grade", () -> fill("Name,Mark\nAna,\n", UTF_8, ZOE));
     refused("Points Possible", () -> fill(CANVAS.replace("5.00", ""), UTF_8, ZOE));
+  }
+
+  @Test
+  void thousandsAreReadOrRefusedButNeverTakenForDecimals() throws IOException {
+    for (String points : List.of("1000", "\"1,000.00\"", "\"1.000,00\"", "1 000")) {
+      assertTrue(fill(CANVAS.replace("5.00", points), UTF_8, ZOE).contains("17.50,500,"), points);
+    }
+    refused("\"1,000\"", () -> fill(CANVAS.replace("5.00", "\"1,000\""), UTF_8, ZOE));
+    String unclear = MOODLE.replace("100.00", "\"1,000\"");
+    assertEquals(
+        unclear, fill(unclear, UTF_8, Marks.of("Cy Fox", "57", "", "")).replace("'=", "="));
+    assertTrue(notes.get(0).contains("\"1,000\" for Maximum grade"), notes::toString);
   }
 
   @Test

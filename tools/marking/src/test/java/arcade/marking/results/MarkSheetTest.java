@@ -75,6 +75,14 @@ class MarkSheetTest {
   }
 
   @Test
+  void spaceAfterEachCommaHidesNoRowAndNoFlag() throws IOException {
+    MarkRow row =
+        earlier("Student, Done, A, B, Look at\nAna, 2, done, done, Not marked.\n").rows().get(0);
+    assertEquals("Ana", row.student().name());
+    assertFalse(row.isMarked());
+  }
+
+  @Test
   void marksOfOtherChecksAreNotMixedIn() {
     assertThrows(TrackException.class, () -> earlier("Student,Done,C\nAna,1,done\n"));
   }
