@@ -9,7 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 
-/** The end of what a game prints, however much that is, as text that cannot steer a terminal. */
+/** The end of what a game prints, however much that is, without control characters. */
 public final class OutputTail {
   private static final int MOST_LINES = 20;
   private static final int LONGEST_LINE = 200;

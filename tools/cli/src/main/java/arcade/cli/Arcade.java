@@ -53,7 +53,10 @@ public final class Arcade {
     System.exit(commandLine(args).execute(args));
   }
 
-  /** The command, ready to execute these words. Reading a subcommand that they lack takes time. */
+  /**
+   * The command, ready to execute these words. Only the subcommand that they name is loaded, to
+   * save time.
+   */
   public static CommandLine commandLine(String... args) {
     List<Class<?>> named =
         COMMANDS.stream()

@@ -39,7 +39,7 @@ public record Classroom(Path root) {
     return Files.exists(tool()) && Files.exists(frontPage());
   }
 
-  /** What to tell someone who has edited a source of the ready-built tool. */
+  /** Present if a source of the ready-built tool has been edited. */
   Optional<String> warningAboutEdits() {
     if (!Files.exists(tool())) {
       return Optional.empty();

@@ -13,6 +13,7 @@ import picocli.CommandLine.Help.Ansi.Style;
 /** Prints a diff as a table of files, and in the unified format. */
 final class DiffPrinter {
   private static final int CONTEXT_LINES = 3;
+  private static final String NO_FILE = "/dev/null";
 
   private final Terminal terminal;
   private final PrintWriter out;
@@ -55,15 +56,11 @@ final class DiffPrinter {
       if (file.status() == Status.UNCHANGED) {
         continue;
       }
-      String before = oldFolder + "/" + file.oldName();
-      String after = newFolder + "/" + file.name();
+      String before = file.status() == Status.ADDED ? NO_FILE : oldFolder + "/" + file.oldName();
+      String after = file.status() == Status.REMOVED ? NO_FILE : newFolder + "/" + file.name();
       out.println();
-      out.println(
-          terminal.paint(
-              Style.bold, "--- " + (file.status() == Status.ADDED ? "/dev/null" : before)));
-      out.println(
-          terminal.paint(
-              Style.bold, "+++ " + (file.status() == Status.REMOVED ? "/dev/null" : after)));
+      out.println(terminal.paint(Style.bold, "--- " + before));
+      out.println(terminal.paint(Style.bold, "+++ " + after));
       file.hunks(CONTEXT_LINES).forEach(hunk -> printHunk(hunk.lines()));
     }
   }

@@ -48,7 +48,8 @@ final class GameArgument {
   }
 
   /**
-   * A whole copy is left as it is, faults and all, unless Java could not even name a file of it.
+   * Does it need opening as marking does? A whole copy does not, unless a source has a name such as
+   * "Ufo (1).java".
    */
   private static boolean isHandIn(String word) {
     try {

@@ -34,16 +34,16 @@ final class OutputKinds {
   }
 
   private static boolean isPage(Path file) throws IOException {
-    try (InputStream bytes = Files.newInputStream(file)) {
-      String start = new String(bytes.readNBytes(200), ISO_8859_1);
-      return start.contains("<meta name=\"generator\" content=\"Java Arcade\">");
-    }
+    return startOf(file).contains("<meta name=\"generator\" content=\"Java Arcade\">");
   }
 
   private static boolean isTrace(Path file) throws IOException {
+    return startOf(file).matches("(?s)size \\d+ \\d+\\Rframe 1\\R.*");
+  }
+
+  private static String startOf(Path file) throws IOException {
     try (InputStream bytes = Files.newInputStream(file)) {
-      String start = new String(bytes.readNBytes(64), ISO_8859_1);
-      return start.matches("(?s)size \\d+ \\d+\\Rframe 1\\R.*");
+      return new String(bytes.readNBytes(200), ISO_8859_1);
     }
   }
 }

@@ -11,34 +11,37 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 
-/** A comment at the end of a picture's file, which tells it from a user's own photograph. */
+/**
+ * A comment at the end of a picture's file, so that replay never overwrites a picture that it did
+ * not make.
+ */
 final class PictureSignature {
-  private static final String WORDS = "Java Arcade replay";
+  private static final String TEXT = "Java Arcade replay";
 
   static final PictureSignature PNG =
-      new PictureSignature(chunk("tEXt", "Software\0" + WORDS), chunk("IEND", ""));
+      new PictureSignature(chunk("tEXt", "Software\0" + TEXT), chunk("IEND", ""));
   static final PictureSignature GIF = new PictureSignature(comment(), new byte[] {0x3B});
 
-  private final byte[] stampedEnd;
+  private final byte[] signedEnd;
   private final int plainEnd;
 
   /** It goes before the bytes that every file of the format ends with. */
-  private PictureSignature(byte[] stamp, byte[] end) {
-    stampedEnd = ByteBuffer.allocate(stamp.length + end.length).put(stamp).put(end).array();
+  private PictureSignature(byte[] signature, byte[] end) {
+    signedEnd = ByteBuffer.allocate(signature.length + end.length).put(signature).put(end).array();
     plainEnd = end.length;
   }
 
   void putOn(Path file) throws IOException {
     try (RandomAccessFile bytes = new RandomAccessFile(file.toFile(), "rw")) {
       bytes.seek(bytes.length() - plainEnd);
-      bytes.write(stampedEnd);
+      bytes.write(signedEnd);
     }
   }
 
   boolean isOn(Path file) throws IOException {
     try (InputStream bytes = Files.newInputStream(file)) {
-      bytes.skipNBytes(Files.size(file) - stampedEnd.length);
-      return Arrays.equals(stampedEnd, bytes.readAllBytes());
+      bytes.skipNBytes(Files.size(file) - signedEnd.length);
+      return Arrays.equals(signedEnd, bytes.readAllBytes());
     }
   }
 
@@ -54,9 +57,9 @@ final class PictureSignature {
   }
 
   private static byte[] comment() {
-    return ByteBuffer.allocate(WORDS.length() + 4)
-        .put(new byte[] {0x21, (byte) 0xFE, (byte) WORDS.length()})
-        .put(WORDS.getBytes(US_ASCII))
+    return ByteBuffer.allocate(TEXT.length() + 4)
+        .put(new byte[] {0x21, (byte) 0xFE, (byte) TEXT.length()})
+        .put(TEXT.getBytes(US_ASCII))
         .array();
   }
 }

@@ -41,7 +41,7 @@ final class PlayCommand implements Callable<Integer> {
   @Option(names = "--record", paramLabel = "FILE", description = "Saves the game, for replay.")
   private Path recordFile;
 
-  /** System.err may have been put aside by a game that is catching up. */
+  /** System.err is replaced while a game is played again silently. */
   private final PrintStream terminal = System.err;
 
   @Override
@@ -62,7 +62,7 @@ final class PlayCommand implements Callable<Integer> {
           .addShutdownHook(new Thread(() -> live.finish().ifPresent(file -> save(file, output))));
     }
     if (!words.isEmpty() && GraphicsEnvironment.isHeadless()) {
-      // No window can open, but a fault in the player's own file is the more useful news.
+      // No window can open, but a fault in the player's own file is the more useful message.
       Replay.run(ProgramLoader.load(program), words, new Recording(nextSeed(), 1, List.of()));
     }
     return live.play();

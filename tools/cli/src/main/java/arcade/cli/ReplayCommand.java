@@ -62,7 +62,7 @@ final class ReplayCommand implements Callable<Integer> {
   @Option(names = "--show", description = "Shows the replay in a window, with sound.")
   private boolean show;
 
-  /** Each output, and its stamp if it has one. */
+  /** Each output, and its signature if it has one. */
   private final Map<Output, PictureSignature> drafts = new LinkedHashMap<>();
 
   @Override
@@ -76,9 +76,9 @@ final class ReplayCommand implements Callable<Integer> {
         Outputs outputs = new Outputs()) {
       RecordingFile keys = RecordingFile.read(file);
       outputs.protect(file, "the recording").protect(game.program().lesson(), words);
-      List<FrameListener> watchers = writers(outputs, keys.recording());
+      List<FrameListener> listeners = writers(outputs, keys.recording());
       try {
-        int exitCode = play(game.program(), keys, watchers);
+        int exitCode = play(game.program(), keys, listeners);
         commit();
         return exitCode;
       } catch (Fault crash) {
@@ -103,19 +103,19 @@ final class ReplayCommand implements Callable<Integer> {
     return writers;
   }
 
-  private int play(Program program, RecordingFile keys, List<FrameListener> watchers)
+  private int play(Program program, RecordingFile keys, List<FrameListener> listeners)
       throws IOException {
     PrintWriter err = spec.commandLine().getErr();
     DesktopCode code = ProgramLoader.load(program, err::println);
     LoopTimeout loopTimeout = new LoopTimeout();
     if (show) {
       code.forWindow(new SavedFiles(SavedFiles.Reach.PICTURES));
-      watchers.add(new ReplayViewer("Replay of " + file.getFileName(), loopTimeout));
+      listeners.add(new ReplayViewer("Replay of " + file.getFileName(), loopTimeout));
     }
     Runner runner = new Runner(code, keys.recording(), words).with(loopTimeout);
     boolean sealed = keys.seal().matches(code, keys.recording());
     try {
-      Replay.run(sealed ? runner.withDigests() : runner, watchers.toArray(FrameListener[]::new));
+      Replay.run(sealed ? runner.withDigests() : runner, listeners.toArray(FrameListener[]::new));
     } finally {
       if (sealed) {
         keys.seal().divergence(words, runner.game()).ifPresent(err::println);
@@ -125,8 +125,8 @@ final class ReplayCommand implements Callable<Integer> {
     return runner.game().exitCode();
   }
 
-  private Path draft(Output output, PictureSignature stamp) {
-    drafts.put(output, stamp);
+  private Path draft(Output output, PictureSignature signature) {
+    drafts.put(output, signature);
     return output.draft();
   }
 

@@ -15,12 +15,8 @@ final class SketchArguments {
     List<String> typed = command.commandLine().getParseResult().originalArgs();
     if (!words.isEmpty() && !typed.contains("--")) {
       throw new TrackException(
-          "\""
-              + words.get(0)
-              + "\" was not expected. If it is meant for the game, put -- before it."
-              + " For the options, see: "
-              + command.qualifiedName()
-              + " --help");
+          "\"%s\" was not expected. If it is meant for the game, put -- before it. For the options, see: %s --help"
+              .formatted(words.get(0), command.qualifiedName()));
     }
   }
 }

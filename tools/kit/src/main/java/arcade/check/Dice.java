@@ -10,8 +10,8 @@ import java.util.Queue;
 import java.util.function.Supplier;
 
 /**
- * What the game's chance answers, however it is rolled. A roll is from 0 to under 1, and is then
- * scaled.
+ * Controls the game's random numbers, whichever function it asks. A roll is from 0 to under 1, and
+ * is then scaled.
  */
 public final class Dice {
   /** One place in the game that rolls, and which of its rolls in a frame, counting from 0. */

@@ -28,15 +28,12 @@ import java.util.function.Predicate;
 public class Play {
   private static final Platform PLATFORM = CheckEnvironment.platform();
 
-  /**
-   * Near the middle of a die. The first is the usual one, and the others are for a game that finds
-   * it lucky.
-   */
+  /** Rolls near 0.5. The later ones are for a game in which the first sets off something rare. */
   private static final double[] CALM_ROLLS = {0.5, 0.499, 0.506, 0.485, 0.525};
 
   private static volatile Moment latest;
-  private static volatile Consumer<List<String>> starts = words -> {};
-  private static volatile Runnable frames = () -> {};
+  private static volatile Consumer<List<String>> startListener = words -> {};
+  private static volatile Runnable frameListener = () -> {};
 
   /** A play as it stands. */
   public record Moment(Runner runner, List<String> words) {
@@ -65,7 +62,7 @@ public class Play {
   }
 
   private void begin(List<String> words) {
-    starts.accept(words);
+    startListener.accept(words);
     Recording blank = new Recording(seed, Recording.Setting.USUAL);
     runner = new Runner(PLATFORM.gameUnderCheck(), blank, words);
     if (!CheckEnvironment.paintsLazily()) {
@@ -84,9 +81,9 @@ public class Play {
     return taken;
   }
 
-  /** Tells each play's words as it starts, while any files that they name are still there. */
+  /** Passes on each play's words as it starts, while any files that they name are still there. */
   public static void tellOfStarts(Consumer<List<String>> listener) {
-    starts = listener;
+    startListener = listener;
   }
 
   /** Are these words in a class of the game, such as "Collisions", as a name or in a string? */
@@ -95,9 +92,9 @@ public class Play {
     return file != null && new String(file, StandardCharsets.ISO_8859_1).contains(words);
   }
 
-  /** Tells of each frame that any play finishes. While they come, no game is stuck. */
+  /** Calls back after each frame of any play, which shows that no game is stuck. */
   public static void tellOfFrames(Runnable listener) {
-    frames = listener;
+    frameListener = listener;
   }
 
   /** The place in the game's own code that is nearest to the top of a stack, or nothing. */
@@ -164,7 +161,7 @@ public class Play {
     failIfCrashed();
     Game game = runner.game();
     screen = new Screen(new Visibility(game.drawnAreas(), game.width(), game.height()));
-    frames.run();
+    frameListener.run();
     Expect.expect(
         !game.isOver(),
         "Expected the game to go on, but it quit in frame %,d. Does it call exit or System.exit?",
@@ -192,7 +189,8 @@ public class Play {
   }
 
   /**
-   * Plays one frame with a roll for some dice and another for the rest. With some, it lists all.
+   * Plays one frame with these rolls, and another for all other dice. Unless none is given, it
+   * returns the dice that were rolled.
    */
   final List<Die> stepWith(Map<Die, Double> rolls, double others) {
     double usual = dice.steady();

@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 
 /**
- * The luck that brings something rare, such as a meteor. It is found by trying the game's dice, so
- * it does not matter where they are rolled, or which of their numbers is the lucky one.
+ * The rolls that make something rare appear, such as a meteor. They are found by trying the game's
+ * dice, so it does not matter where those are rolled, or which number is the lucky one.
  */
 public final class Rarity {
   private static final double HIGHEST = 0.9999;
@@ -22,13 +22,13 @@ public final class Rarity {
   private static final int HALVINGS = 14;
   private static final int COUNTED = 8000;
 
-  /** Steps of this size spread any number of rolls evenly, and fall in with no pattern. */
+  /** Steps of this size spread any number of rolls evenly, and match no pattern of a game's. */
   private static final double GOLDEN = 0.6180339887498949;
 
   /** For dice that are rolled only after a lucky one. None of these is rare, or the middle. */
   private static final double LOW = 0.03;
 
-  private static final double ASIDE = 0.3;
+  private static final double OFF_CENTRE = 0.3;
   private static final double HIGH = 0.97;
 
   private final Play trial;
@@ -36,10 +36,10 @@ public final class Rarity {
   private final double calm;
 
   /** The dice that every frame rolls. */
-  private final List<Die> standing;
+  private final List<Die> everyFrame;
 
   private final Map<Die, Double> lucky = new HashMap<>();
-  private final Map<Double, List<Die>> stirredBy = new HashMap<>();
+  private final Map<Double, List<Die>> triggeredBy = new HashMap<>();
   private int delay = MOST_DELAY;
   private double odds = -1;
 
@@ -47,11 +47,11 @@ public final class Rarity {
     this.trial = trial;
     this.count = count;
     calm = trial.dice().steady();
-    standing = trial.stepAndListDice();
+    everyFrame = trial.stepAndListDice();
   }
 
   /**
-   * Looks for the luck that adds one to a count of things on the screen.
+   * Looks for the rolls that add one to a count of things on the screen.
    *
    * @param trial a play that has been {@linkplain Play#calmDown calmed}, and is of no other use
    */
@@ -68,14 +68,14 @@ public final class Rarity {
    */
   public boolean bring(Play game, double others) {
     Map<Die, Double> rolls = new HashMap<>();
-    stirredBy.computeIfAbsent(others, this::stirredBy).forEach(die -> rolls.put(die, calm));
+    triggeredBy.computeIfAbsent(others, this::triggeredBy).forEach(die -> rolls.put(die, calm));
     rolls.putAll(lucky);
     int before = count.applyAsInt(game.screen());
     game.stepWith(rolls, others);
     return game.within(MOST_DELAY, it -> count.applyAsInt(it) > before);
   }
 
-  /** Its chance in a frame: for each die that has a say, the share of the rolls that bring it. */
+  /** Its chance in a frame: for each die that matters, the share of the rolls that bring it. */
   public double odds() {
     if (odds < 0) {
       odds = 1;
@@ -88,8 +88,8 @@ public final class Rarity {
   }
 
   /**
-   * Gives all dice the same roll, and tries them singly if that stirs anything. It works from the
-   * middle outwards, since the ends bring things that would crowd the trial.
+   * Gives all dice the same roll, and tries them singly if that sets anything off. It works from
+   * the middle outwards, since the ends bring things that would crowd the trial.
    */
   private boolean sweep() {
     int usual = trial.stepAndListDice().size();
@@ -113,16 +113,17 @@ public final class Rarity {
   }
 
   private boolean tryEachDie(double roll) {
-    for (Die die : standing) {
+    for (Die die : everyFrame) {
       List<Die> usual = trial.stepAndListDice();
       int before = count.applyAsInt(trial.screen());
-      List<Die> further = new ArrayList<>(play(Map.of(die, roll), ASIDE));
+      List<Die> further = new ArrayList<>(play(Map.of(die, roll), OFF_CENTRE));
       further.removeAll(usual);
-      // A further die may have a say as well, as when it picks a coin or a star.
-      for (double second : further.isEmpty() ? List.of(ASIDE) : List.of(ASIDE, HIGH, LOW)) {
-        if (second == ASIDE ? showsAbove(before) : comes(Map.of(die, roll), second)) {
+      // A further die may matter as well, as when it picks a coin or a star.
+      for (double second :
+          further.isEmpty() ? List.of(OFF_CENTRE) : List.of(OFF_CENTRE, HIGH, LOW)) {
+        if (second == OFF_CENTRE ? showsAbove(before) : appears(Map.of(die, roll), second)) {
           lucky.put(die, roll);
-          keepThoseWithASay(further, second);
+          keepDiceThatMatter(further, second);
           return true;
         }
       }
@@ -130,10 +131,11 @@ public final class Rarity {
     return false;
   }
 
-  private void keepThoseWithASay(List<Die> further, double roll) {
+  private void keepDiceThatMatter(List<Die> further, double roll) {
     for (Die die : further) {
-      // A thing that comes one at a time, as a UFO does, is brought by no roll for now.
-      if (!(comes(with(die, LOW), roll) && comes(with(die, HIGH), roll)) && comes(lucky, roll)) {
+      // A thing that comes one at a time, as a UFO does, cannot appear while one is showing.
+      if (!(appears(with(die, LOW), roll) && appears(with(die, HIGH), roll))
+          && appears(lucky, roll)) {
         lucky.put(die, roll);
       }
     }
@@ -143,21 +145,21 @@ public final class Rarity {
   private double shareByCounting(Die die) {
     int came = 0;
     for (int i = 1; i <= COUNTED; i++) {
-      came += comes(with(die, i * GOLDEN % 1), ASIDE) ? 1 : 0;
+      came += appears(with(die, i * GOLDEN % 1), OFF_CENTRE) ? 1 : 0;
     }
     return (double) came / COUNTED;
   }
 
   /** The last lucky roll on the way from the one that is known to an end of the die. */
   private double edge(Die die, double end) {
-    if (comes(with(die, end), ASIDE)) {
+    if (appears(with(die, end), OFF_CENTRE)) {
       return Math.round(end);
     }
     double inside = lucky.get(die);
     double outside = end;
     for (int i = 0; i < HALVINGS; i++) {
       double middle = (inside + outside) / 2;
-      if (comes(with(die, middle), ASIDE)) {
+      if (appears(with(die, middle), OFF_CENTRE)) {
         inside = middle;
       } else {
         outside = middle;
@@ -166,17 +168,17 @@ public final class Rarity {
     return (inside + outside) / 2;
   }
 
-  /** The standing dice for which this is a lucky roll, which would bring what nobody asked for. */
-  private List<Die> stirredBy(double roll) {
+  /** Those of every frame's dice for which this roll would set off something else. */
+  private List<Die> triggeredBy(double roll) {
     int usual = trial.stepAndListDice().size();
-    List<Die> stirred = new ArrayList<>();
-    for (Die die : standing) {
-      if (roll != calm && play(Map.of(die, roll), ASIDE).size() != usual) {
-        stirred.add(die);
+    List<Die> triggered = new ArrayList<>();
+    for (Die die : everyFrame) {
+      if (roll != calm && play(Map.of(die, roll), OFF_CENTRE).size() != usual) {
+        triggered.add(die);
         usual = trial.stepAndListDice().size();
       }
     }
-    return stirred;
+    return triggered;
   }
 
   private Map<Die, Double> with(Die die, double roll) {
@@ -185,7 +187,7 @@ public final class Rarity {
     return rolls;
   }
 
-  private boolean comes(Map<Die, Double> rolls, double further) {
+  private boolean appears(Map<Die, Double> rolls, double further) {
     int before = count.applyAsInt(trial.screen());
     play(rolls, further);
     return showsAbove(before);
@@ -201,7 +203,7 @@ public final class Rarity {
 
   private List<Die> play(Map<Die, Double> loaded, double further) {
     Map<Die, Double> rolls = new HashMap<>();
-    standing.forEach(die -> rolls.put(die, calm));
+    everyFrame.forEach(die -> rolls.put(die, calm));
     rolls.putAll(loaded);
     return trial.stepWith(rolls, further);
   }

@@ -33,8 +33,8 @@ public final class Screen {
   }
 
   Screen(Visibility visibility) {
-    this(new ArrayList<>(visibility.patches().size()), visibility);
-    visibility.patches().forEach(area -> drawn.add(area.drawing()));
+    this(new ArrayList<>(visibility.areas().size()), visibility);
+    visibility.areas().forEach(area -> drawn.add(area.drawing()));
   }
 
   private Screen(List<Drawing> drawn, Visibility visibility) {
@@ -117,7 +117,7 @@ public final class Screen {
         : OptionalInt.empty();
   }
 
-  /** Every text, each in quotation marks, for a message. It tells of those that are hidden, too. */
+  /** Every text, each in quotation marks, for a message. It lists those that are hidden, too. */
   public String words() {
     List<String> hidden = new ArrayList<>(drawn().texts());
     hidden.removeAll(texts());
@@ -150,7 +150,7 @@ public final class Screen {
       Drawing it = drawn.get(i);
       if (kind.isInstance(it)
           && wanted.test(kind.cast(it))
-          && (visibility == null || visibility.sees(i))) {
+          && (visibility == null || visibility.isVisible(i))) {
         found.add(kind.cast(it));
       }
     }

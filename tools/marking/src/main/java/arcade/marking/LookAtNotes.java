@@ -19,9 +19,9 @@ import java.util.stream.IntStream;
 /** Finds what a teacher should look at: any cause of a mark that may not be the student's Java. */
 final class LookAtNotes {
   /** Lines that a right answer may well add, and take away, beyond those of the track's own. */
-  private static final int SPARE_NEW = 10;
+  private static final int ALLOWED_NEW = 10;
 
-  private static final int SPARE_GONE = 4;
+  private static final int ALLOWED_REMOVED = 4;
 
   private final CheckSuite checks;
   private final List<List<FileDiff>> solutions;
@@ -87,15 +87,15 @@ final class LookAtNotes {
   private boolean hasOtherWork(List<Verdict> verdicts, List<FileDiff> changes) {
     long newForAll = solutions.stream().mapToLong(StudentChanges::newLinesIn).sum();
     boolean anyDone = verdicts.stream().anyMatch(Verdict::done);
-    long goneForDone =
+    long removedForDone =
         IntStream.range(0, verdicts.size())
             .filter(i -> verdicts.get(i).done())
-            .mapToLong(i -> StudentChanges.goneLinesIn(solutions.get(i)))
+            .mapToLong(i -> StudentChanges.removedLinesIn(solutions.get(i)))
             .sum();
     return verdicts.stream().anyMatch(it -> it.cause() == Cause.UNMET_EXPECTATION)
         && (StudentChanges.newLinesIn(changes)
-                > Math.max(SPARE_NEW, anyDone ? newForAll + SPARE_NEW : newForAll * 2 / 3)
-            || StudentChanges.goneLinesIn(changes) > goneForDone + SPARE_GONE);
+                > Math.max(ALLOWED_NEW, anyDone ? newForAll + ALLOWED_NEW : newForAll * 2 / 3)
+            || StudentChanges.removedLinesIn(changes) > removedForDone + ALLOWED_REMOVED);
   }
 
   private List<FileDiff> solutionOf(Exercise exercise) {

@@ -40,7 +40,7 @@ final class StudentChanges {
   }
 
   /** The same for lines that have gone from files that are still there. */
-  static long goneLinesIn(List<FileDiff> changes) {
+  static long removedLinesIn(List<FileDiff> changes) {
     return changes.stream()
         .filter(file -> !Origin.isHelper(file.name()) && file.status() == Status.CHANGED)
         .mapToLong(file -> Origin.newLines(file.newText(), file.oldText()))

@@ -32,7 +32,7 @@ record DiskNode(Path path) implements FileNode {
           .filter(entry -> Files.isDirectory(entry) || Files.isRegularFile(entry))
           .sorted()
           .<FileNode>map(DiskNode::new)
-          .filter(item -> !item.name().matches(JUNK))
+          .filter(node -> !node.name().matches(JUNK))
           .toList();
     } catch (AccessDeniedException e) {
       throw denied();

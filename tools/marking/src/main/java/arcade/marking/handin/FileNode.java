@@ -30,7 +30,7 @@ sealed interface FileNode permits DiskNode, ZipNode {
     return !isFolder() && name().matches("(?is).+\\.(rar|7z|tar|tgz|gz)");
   }
 
-  /** Unlike a screenshot, whose name may look like one of Canvas's by chance. */
+  /** False for a file such as a screenshot, whose name may look like one of Canvas's by chance. */
   default boolean mayHoldCode() {
     return isFolder() || isZip() || isOtherArchive() || isJava() || name().endsWith(".html");
   }

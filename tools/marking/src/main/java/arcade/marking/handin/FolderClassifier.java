@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /** Tells a folder of students from one student's folder of attempts, by the names in it. */
 final class FolderClassifier {
-  /** What people call a folder of their work, and nobody is called. */
+  /** Words for a folder of work, which are no person's name. */
   private static final Pattern WORK =
       words(
           "my|mine|old|older|new|newer|latest|first|second|third|backup|copy|of|final|draft|v|version"
@@ -24,9 +24,9 @@ final class FolderClassifier {
 
   private FolderClassifier() {}
 
-  /** Two names could be anything, so they need capitals, or a folder that is named like a class. */
-  static boolean areAClass(String folder, List<FileNode> items) {
-    List<String> people = peopleIn(items);
+  /** Three names make a class. Two do only with capitals, or in a folder that is named like one. */
+  static boolean areAClass(String folder, List<FileNode> nodes) {
+    List<String> people = peopleIn(nodes);
     boolean capitals = people.stream().noneMatch(it -> Character.isLowerCase(it.charAt(0)));
     boolean named = CLASS.matcher(folder).find() || CODE.matcher(folder).matches();
     return people.size() > 2 || people.size() == 2 && (capitals || named);
@@ -35,36 +35,36 @@ final class FolderClassifier {
   /** Such as Period 3 or class-b, with no room for a student's name. */
   static boolean isOnlyAClass(String folder) {
     return CLASS.matcher(folder).find()
-        && !isSomebody(CLASS.matcher(folder).replaceAll("").replaceAll("\\d", " "));
+        && !couldBeAPerson(CLASS.matcher(folder).replaceAll("").replaceAll("\\d", " "));
   }
 
   static boolean isLikeAName(String folder) {
-    return folder.matches("\\p{Lu}\\D+") && !CLASS.matcher(folder).find() && isSomebody(folder);
+    return folder.matches("\\p{Lu}\\D+") && !CLASS.matcher(folder).find() && couldBeAPerson(folder);
   }
 
-  static boolean isSomebody(String name) {
+  static boolean couldBeAPerson(String name) {
     return personIn(name).matches(".*\\p{L}.*|\\d{4,}");
   }
 
   /** A few stray sources among the students do not make a class into a game. */
-  static boolean areOneGame(List<FileNode> items) {
-    List<String> names = items.stream().map(FileNode::name).toList();
+  static boolean areOneGame(List<FileNode> nodes) {
+    List<String> names = nodes.stream().map(FileNode::name).toList();
     if (names.contains("pom.xml")
         && names.stream().anyMatch(it -> it.matches("src|lesson\\d\\d-.+"))) {
       return true;
     }
     boolean hasSources =
-        items.stream().anyMatch(it -> it.isJava() && SubmissionName.of(it).isEmpty())
+        nodes.stream().anyMatch(it -> it.isJava() && SubmissionName.of(it).isEmpty())
             || names.stream().anyMatch(it -> it.matches("src|main|java"));
-    return hasSources && peopleIn(items).size() < 2;
+    return hasSources && peopleIn(nodes).size() < 2;
   }
 
-  private static List<String> peopleIn(List<FileNode> items) {
-    return items.stream()
+  private static List<String> peopleIn(List<FileNode> nodes) {
+    return nodes.stream()
         .filter(FileNode::mayHoldCode)
-        .flatMap(item -> SubmissionName.of(item).stream())
+        .flatMap(node -> SubmissionName.of(node).stream())
         .map(label -> label.student().name())
-        .filter(FolderClassifier::isSomebody)
+        .filter(FolderClassifier::couldBeAPerson)
         .map(FolderClassifier::personIn)
         .distinct()
         .toList();

@@ -40,16 +40,16 @@ final class GameAssembler {
     this.origin = origin;
     files = new TreeMap<>(version.files);
     Map<String, JavaFile> fresh = origin.map(it -> it.files).orElse(Map.of());
-    Map<String, JavaFile> spare = new TreeMap<>(fresh);
+    Map<String, JavaFile> available = new TreeMap<>(fresh);
     for (int i = others.size() - 1; i >= 0; i--) {
       if (!others.get(i).isCalledOld()) {
-        spare.putAll(others.get(i).files);
+        available.putAll(others.get(i).files);
       }
     }
-    for (List<String> needed = needed(spare); !needed.isEmpty(); needed = needed(spare)) {
+    for (List<String> needed = needed(available); !needed.isEmpty(); needed = needed(available)) {
       for (String name : needed) {
-        files.put(name, spare.get(name));
-        if (spare.get(name) == fresh.get(name)) {
+        files.put(name, available.get(name));
+        if (available.get(name) == fresh.get(name)) {
           borrowed.add(name);
         }
       }
@@ -73,9 +73,10 @@ final class GameAssembler {
     }
     TempFolder scratch = new TempFolder();
     try {
-      String project = usable(name.replaceAll("[!/]", "_").replaceFirst("(?s)(?<=^.{50}).*", ""));
+      String project =
+          portableName(name.replaceAll("[!/]", "_").replaceFirst("(?s)(?<=^.{50}).*", ""));
       for (Map.Entry<String, JavaFile> file : files.entrySet()) {
-        Path place = scratch.place(project + "/src/main/java/" + usable(file.getKey()));
+        Path place = scratch.place(project + "/src/main/java/" + portableName(file.getKey()));
         Files.writeString(place, file.getValue().text());
       }
       if (!version.editionText.isEmpty()) {
@@ -83,7 +84,8 @@ final class GameAssembler {
       }
       for (Map.Entry<String, FileNode> asset : assetsIn(contents.files()).entrySet()) {
         try (InputStream bytes = asset.getValue().open()) {
-          Path place = scratch.place(project + "/src/main/resources/" + usable(asset.getKey()));
+          Path place =
+              scratch.place(project + "/src/main/resources/" + portableName(asset.getKey()));
           if (!Files.exists(place)) {
             Files.copy(bytes, place);
           }
@@ -96,7 +98,7 @@ final class GameAssembler {
     }
   }
 
-  private OpenGame game(Path folder, HandInContents contents, boolean confined, Runnable tidy) {
+  private OpenGame game(Path folder, HandInContents contents, boolean confined, Runnable cleanUp) {
     List<Path> assets = new ArrayList<>(List.of(folder.resolve("src/main/resources")));
     assets.addAll(lessonsAssets());
     String name = folder.getFileName().toString();
@@ -106,57 +108,61 @@ final class GameAssembler {
         lesson.game(),
         origin.map(Origin::program),
         doubts(),
-        excuses(contents),
+        lowMarkCauses(contents),
         List.copyOf(borrowed),
-        tidy);
+        cleanUp);
   }
 
-  private List<String> needed(Map<String, JavaFile> spare) {
+  private List<String> needed(Map<String, JavaFile> available) {
     Set<String> missing = new HashSet<>(Set.of("Sketch"));
     files.values().forEach(file -> missing.addAll(file.mentions()));
     files.values().forEach(file -> file.types().forEach(missing::remove));
-    return spare.keySet().stream()
+    return available.keySet().stream()
         .filter(name -> !files.containsKey(name) && missing.contains(typeIn(name)))
         .toList();
   }
 
   private List<String> doubts() {
     List<String> doubts = new ArrayList<>(version.doubts);
-    List<String> rivals = others.stream().filter(this::isRival).map(this::placeOf).toList();
-    if (!rivals.isEmpty()) {
+    List<String> conflicting = others.stream().filter(this::conflicts).map(this::placeOf).toList();
+    if (!conflicting.isEmpty()) {
       doubts.add(
           "There is more than one version. The one in %s was used, and not %s%s."
               .formatted(
                   placeOf(version),
-                  String.join(" or ", rivals.stream().limit(3).toList()),
-                  rivals.size() > 3 ? " or " + (rivals.size() - 3) + " more" : ""));
+                  String.join(" or ", conflicting.stream().limit(3).toList()),
+                  conflicting.size() > 3 ? " or " + (conflicting.size() - 3) + " more" : ""));
     }
     return doubts;
   }
 
-  private boolean isRival(GameVersion other) {
+  private boolean conflicts(GameVersion other) {
     return other.files.keySet().stream()
-        .anyMatch(it -> files.containsKey(it) && !files.get(it).saysTheSameAs(other.files.get(it)));
+        .anyMatch(
+            it ->
+                files.containsKey(it) && !files.get(it).equalsIgnoringSpaces(other.files.get(it)));
   }
 
-  private List<String> excuses(HandInContents contents) {
-    List<String> excuses = new ArrayList<>();
-    contents.unopened().forEach(it -> excuses.add(it.path() + " was not opened. " + it.why()));
+  private List<String> lowMarkCauses(HandInContents contents) {
+    List<String> lowMarkCauses = new ArrayList<>();
+    contents
+        .unopened()
+        .forEach(it -> lowMarkCauses.add(it.path() + " was not opened. " + it.why()));
     if (origin.isPresent() && !origin.get().differsFrom(files)) {
-      excuses.add("The game is the same as a fresh copy. Was the wrong folder handed in?");
+      lowMarkCauses.add("The game is the same as a fresh copy. Was the wrong folder handed in?");
     } else if (version.isTheTracks()) {
-      excuses.add(
+      lowMarkCauses.add(
           "No copy was found, so the lesson's own folder was used: " + placeOf(version) + ".");
     }
     for (String name : version.files.keySet()) {
       if (files.get(name).text().isBlank()) {
-        excuses.add(typeIn(name) + ".java is empty. Was it saved before it was handed in?");
+        lowMarkCauses.add(typeIn(name) + ".java is empty. Was it saved before it was handed in?");
       } else if (files.get(name).isNotText()) {
-        excuses.add(typeIn(name) + ".java was not saved as plain text. Ask for it again.");
+        lowMarkCauses.add(typeIn(name) + ".java was not saved as plain text. Ask for it again.");
       } else if (borrows()
           && !isUsed(name)
           && origin.orElseThrow().differsFrom(Map.of(name, files.get(name)))) {
-        excuses.add("Nothing uses " + typeIn(name) + ". Is a changed file missing?");
+        lowMarkCauses.add("Nothing uses " + typeIn(name) + ". Is a changed file missing?");
       }
     }
     List<String> lacking =
@@ -165,12 +171,13 @@ final class GameAssembler {
             .map(it -> typeIn(it) + ".java")
             .toList();
     if (!lacking.isEmpty() && lacking.size() < unchangedFiles()) {
-      excuses.add("Most of the game was handed in, but not " + String.join(" or ", lacking) + ".");
+      lowMarkCauses.add(
+          "Most of the game was handed in, but not " + String.join(" or ", lacking) + ".");
     }
-    return excuses;
+    return lowMarkCauses;
   }
 
-  /** Somebody who sent many of these did not mean to send only their changes. */
+  /** Somebody who sent many unchanged files meant to send the whole game. */
   private long unchangedFiles() {
     return version.files.keySet().stream()
         .filter(name -> !Origin.isHelper(name))
@@ -192,7 +199,7 @@ final class GameAssembler {
     for (HandInFile part : all) {
       boolean inResources = !resources.equals(version.home);
       if (part.path().startsWith(resources) && (inResources || part.name().matches(ASSET))) {
-        assets.put(part.path().substring(resources.length()), part.item());
+        assets.put(part.path().substring(resources.length()), part.node());
       }
     }
     boolean isProject = !resources.equals(version.home) && !assets.isEmpty();
@@ -200,12 +207,12 @@ final class GameAssembler {
       if (part.name().matches(ASSET) && !part.path().contains("/src/main/resources/")) {
         boolean mayReplace = !isProject || !isTheLessons(part.name());
         if (mayReplace) {
-          assets.putIfAbsent(part.name(), part.item());
+          assets.putIfAbsent(part.name(), part.node());
         }
         // Canvas and browsers number a name that was used before.
         String plain = part.name().replaceFirst("(-\\d+| \\(\\d+\\))(?=\\.\\w+$)", "");
         if (!isTheLessons(plain)) {
-          assets.putIfAbsent(plain, part.item());
+          assets.putIfAbsent(plain, part.node());
         }
       }
     }
@@ -216,7 +223,7 @@ final class GameAssembler {
   }
 
   private boolean isTheLessons(String asset) throws UnusableHandInException {
-    String name = usable(asset);
+    String name = portableName(asset);
     return lessonsAssets().stream().anyMatch(folder -> Files.exists(folder.resolve(name)));
   }
 
@@ -224,7 +231,7 @@ final class GameAssembler {
     return origin.map(it -> it.program().lesson().assets()).orElse(List.of());
   }
 
-  /** Its project's folder, unless that could mean the loose files in it. */
+  /** A version's place, for a message: its project's folder, unless loose sources lie there too. */
   private String placeOf(GameVersion one) {
     String folder =
         one.project()
@@ -239,7 +246,7 @@ final class GameAssembler {
   }
 
   /** A Mac allows letters in a name that Windows does not. */
-  private static String usable(String name) throws UnusableHandInException {
+  private static String portableName(String name) throws UnusableHandInException {
     String plain = name.replaceAll("[<>:\"|?*\\\\\\p{Cc}]|[. ](?=/|$)|^$", "_");
     try {
       for (Path part : Path.of(plain)) {

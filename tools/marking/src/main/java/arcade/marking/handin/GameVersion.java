@@ -44,12 +44,12 @@ final class GameVersion {
 
   static List<GameVersion> allIn(List<HandInFile> all) throws IOException {
     List<HandInFile> sources =
-        all.stream().filter(it -> it.item().isJava() && !it.path().matches(NOT_GAMES)).toList();
+        all.stream().filter(it -> it.node().isJava() && !it.path().matches(NOT_GAMES)).toList();
     refuseOver(10 * MOST_SOURCE, sources);
     Map<String, Map<HandInFile, JavaFile>> folders = new TreeMap<>();
     for (HandInFile part : sources) {
       refuseOver(MOST_SOURCE, List.of(part));
-      JavaFile file = JavaFile.read(part.item());
+      JavaFile file = JavaFile.read(part.node());
       if (!file.isTest()) {
         folders.computeIfAbsent(part.folder(), unused -> new LinkedHashMap<>()).put(part, file);
       }
@@ -100,7 +100,7 @@ final class GameVersion {
         doubts.isEmpty()
             && parts.entrySet().stream()
                 .allMatch(it -> it.getValue().path().endsWith("/java/" + it.getKey()));
-    return Optional.ofNullable(parts.get(Origin.SKETCH)).filter(it -> tidy).map(HandInFile::item);
+    return Optional.ofNullable(parts.get(Origin.SKETCH)).filter(it -> tidy).map(HandInFile::node);
   }
 
   void refuseIfTooLarge() throws UnusableHandInException {
@@ -153,7 +153,7 @@ final class GameVersion {
     boolean wins =
         earlier == null || name.endsWith("/" + part.name()) || !name.endsWith("/" + earlier.name());
     if (earlier != null) {
-      boolean same = files.get(name).saysTheSameAs(file);
+      boolean same = files.get(name).equalsIgnoringSpaces(file);
       if (!earlier.name().equals(part.name())) {
         doubts.add(
             "%s was left out: it is %s %s."
@@ -174,8 +174,8 @@ final class GameVersion {
   private static String textAt(String path, List<HandInFile> all) throws IOException {
     String text = "";
     for (HandInFile part : all) {
-      if (part.path().equals(path) && part.item().size() < MOST_SOURCE) {
-        text = Sources.read(part.item().open());
+      if (part.path().equals(path) && part.node().size() < MOST_SOURCE) {
+        text = Sources.read(part.node().open());
       }
     }
     return text;
@@ -183,7 +183,7 @@ final class GameVersion {
 
   private static void refuseOver(long bytes, List<HandInFile> files)
       throws UnusableHandInException {
-    if (files.stream().mapToLong(it -> it.item().size()).sum() > bytes) {
+    if (files.stream().mapToLong(it -> it.node().size()).sum() > bytes) {
       throw new UnusableHandInException("The game's Java files come to over 2 MB.");
     }
   }

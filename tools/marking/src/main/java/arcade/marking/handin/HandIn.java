@@ -32,19 +32,19 @@ public final class HandIn {
       handIn.add(named);
       return handIn;
     }
-    for (FileNode item :
+    for (FileNode node :
         SubmissionName.inOrderOfUpload(new DiskNode(named.path().getParent()).children())) {
-      if (SubmissionName.ofDownload(item.name()).map(SubmissionName::student).equals(student)) {
-        handIn.add(item);
+      if (SubmissionName.ofDownload(node.name()).map(SubmissionName::student).equals(student)) {
+        handIn.add(node);
       }
     }
     return handIn;
   }
 
-  /** Adds an item under the name that the student gave it. */
-  void add(FileNode item) {
-    String given = SubmissionName.of(item).map(SubmissionName::file).orElse("");
-    parts.add(new HandInFile(given.isEmpty() ? item.name() : given, item));
+  /** Adds a file or a folder under the name that the student gave it. */
+  void add(FileNode node) {
+    String given = SubmissionName.of(node).map(SubmissionName::file).orElse("");
+    parts.add(new HandInFile(given.isEmpty() ? node.name() : given, node));
   }
 
   public Student student() {
@@ -59,7 +59,7 @@ public final class HandIn {
   /** Would a file written here change the student's work? */
   public boolean holds(Path file) throws IOException {
     for (HandInFile part : parts) {
-      if (part.item() instanceof DiskNode disk && Outputs.isWithin(file, disk.path())) {
+      if (part.node() instanceof DiskNode disk && Outputs.isWithin(file, disk.path())) {
         return true;
       }
     }

@@ -38,17 +38,17 @@ final class HandInContents implements AutoCloseable {
   }
 
   private void add(HandInFile part, int zipsDeep) throws IOException {
-    FileNode item = part.item();
-    if (item.isFolder()) {
+    FileNode node = part.node();
+    if (node.isFolder()) {
       addFolder(part, zipsDeep);
-    } else if (item.isZip()) {
+    } else if (node.isZip()) {
       addZip(part, zipsDeep);
-    } else if (item.isOtherArchive()) {
+    } else if (node.isOtherArchive()) {
       unopened.add(
           new UnopenedArchive(
               part.path(), "Only a zip can be opened. Unpack this one yourself, and mark again."));
     } else if (files.size() < MOST_FILES) {
-      zips.count(item);
+      zips.count(node);
       files.add(part);
     } else {
       throw new UnusableHandInException(
@@ -57,7 +57,7 @@ final class HandInContents implements AutoCloseable {
   }
 
   private void addFolder(HandInFile folder, int zipsDeep) throws IOException {
-    List<FileNode> children = folder.item().children();
+    List<FileNode> children = folder.node().children();
     boolean isTrack = children.stream().anyMatch(it -> it.name().equals("arcade.cmd"));
     for (FileNode child : children) {
       // A link may lead to another's work.
@@ -75,7 +75,7 @@ final class HandInContents implements AutoCloseable {
         throw new UnusableHandInException(
             "The zip lies inside three others. Ask for one plain zip.");
       }
-      addFolder(new HandInFile(zip.path(), zips.open(zip.item())), zipsDeep + 1);
+      addFolder(new HandInFile(zip.path(), zips.open(zip.node())), zipsDeep + 1);
     } catch (UnusableHandInException e) {
       files.subList(before, files.size()).clear();
       unopened.add(new UnopenedArchive(zip.path(), e.getMessage()));

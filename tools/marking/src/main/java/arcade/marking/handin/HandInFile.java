@@ -1,7 +1,7 @@
 package arcade.marking.handin;
 
 /** A file or a folder of a hand-in, under a path such as work.zip/src/main/java/game/Game.java. */
-record HandInFile(String path, FileNode item) {
+record HandInFile(String path, FileNode node) {
   /** The path up to and with its last slash. */
   String folder() {
     return path.substring(0, path.lastIndexOf('/') + 1);

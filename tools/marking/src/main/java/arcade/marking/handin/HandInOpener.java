@@ -69,26 +69,26 @@ public final class HandInOpener {
               .filter(it -> !it.version.isTheTracks() && it.goesWith(best))
               .map(Candidate::version)
               .toList();
-      boolean zipped = contents.files().stream().anyMatch(it -> it.item() instanceof ZipNode);
-      List<GameAssembler> layouts = new ArrayList<>();
+      boolean zipped = contents.files().stream().anyMatch(it -> it.node() instanceof ZipNode);
+      List<GameAssembler> assemblers = new ArrayList<>();
       for (Origin origin : best.origins) {
-        layouts.add(new GameAssembler(best.version, others, Optional.of(origin)));
+        assemblers.add(new GameAssembler(best.version, others, Optional.of(origin)));
       }
-      if (layouts.isEmpty()) {
+      if (assemblers.isEmpty()) {
         Optional<Origin> assumed = expected.map(it -> origins.of(it.game(), best.version).get(0));
-        layouts.add(new GameAssembler(best.version, others, assumed));
+        assemblers.add(new GameAssembler(best.version, others, assumed));
       }
-      return firstThatCompiles(layouts, handIn, contents, zipped || expected.isPresent());
+      return firstThatCompiles(assemblers, handIn, contents, zipped || expected.isPresent());
     }
   }
 
   /** Two lessons or editions may share the files that came, and then only the compiler can tell. */
   private OpenGame firstThatCompiles(
-      List<GameAssembler> layouts, HandIn handIn, HandInContents contents, boolean confined)
+      List<GameAssembler> assemblers, HandIn handIn, HandInContents contents, boolean confined)
       throws IOException {
-    if (layouts.size() > 1 && layouts.get(0).borrows()) {
-      for (GameAssembler layout : layouts) {
-        OpenGame game = layout.open(handIn.student().name(), contents, confined);
+    if (assemblers.size() > 1 && assemblers.get(0).borrows()) {
+      for (GameAssembler assembler : assemblers) {
+        OpenGame game = assembler.open(handIn.student().name(), contents, confined);
         try {
           game.program().compile();
           return game;
@@ -97,7 +97,7 @@ public final class HandInOpener {
         }
       }
     }
-    return layouts.get(0).open(handIn.student().name(), contents, confined);
+    return assemblers.get(0).open(handIn.student().name(), contents, confined);
   }
 
   private Candidate candidate(GameVersion version) {

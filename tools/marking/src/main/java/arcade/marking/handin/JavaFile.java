@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * What can be told about a source at a glance, whether or not it compiles.
+ * A source, and the facts that patterns can find in it, whether or not it compiles.
  *
  * @param types the classes and the like that it declares, in order
  * @param mentions the words in its code that start with a capital
@@ -29,8 +29,8 @@ record JavaFile(
   private static final Pattern SPACING = Pattern.compile("[\\s{}]+");
   private static final Pattern JUNIT = Pattern.compile("\\bimport\\s+(static\\s+)?org\\.junit");
 
-  static JavaFile read(FileNode item) throws IOException {
-    return of(Sources.read(item.open()));
+  static JavaFile read(FileNode node) throws IOException {
+    return of(Sources.read(node.open()));
   }
 
   static JavaFile of(String text) {
@@ -77,7 +77,7 @@ record JavaFile(
     return isRenamed ? first : name;
   }
 
-  boolean saysTheSameAs(JavaFile other) {
+  boolean equalsIgnoringSpaces(JavaFile other) {
     return text.replaceAll("\\s", "").equals(other.text.replaceAll("\\s", ""));
   }
 

@@ -9,7 +9,7 @@ import java.util.Optional;
  *
  * @param origin the lesson or the step that it started as
  * @param doubts what had to be guessed or left out
- * @param excuses what would explain a low mark, and otherwise does not matter
+ * @param lowMarkCauses what would explain a low mark, and otherwise does not matter
  * @param borrowed the files that it lacked, and has from a fresh copy
  */
 public record OpenGame(
@@ -24,10 +24,6 @@ public record OpenGame(
   /** A lesson, or a user's own copy, just as it is. */
   public static OpenGame inPlace(Program program, Optional<Program> origin) {
     return new OpenGame(program, origin, List.of(), List.of(), List.of(), () -> {});
-  }
-
-  public boolean confined() {
-    return program.lesson().confined();
   }
 
   /** The fresh copy that it started as. */

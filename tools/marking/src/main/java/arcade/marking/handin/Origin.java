@@ -110,7 +110,7 @@ public final class Origin {
             name ->
                 !isHelper(name)
                     && !(files.containsKey(name)
-                        && files.get(name).saysTheSameAs(others.get(name))));
+                        && files.get(name).equalsIgnoringSpaces(others.get(name))));
   }
 
   /** How many lines of some files, helpers too, have come or gone. */

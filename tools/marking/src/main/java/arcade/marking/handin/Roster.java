@@ -18,7 +18,7 @@ import org.apache.commons.io.function.IOPredicate;
 public final class Roster implements AutoCloseable {
   private static final String CURE =
       " Name the zip that you downloaded, or a folder that holds a folder or a zip for each student.";
-  private static final String AGAIN =
+  private static final String VERSION_SUFFIX =
       "(?i)( ?\\(\\d{1,2}\\)| - copy|[ _-]+(v\\d|final|fixed|resubmi\\w+))$";
   private static final int MOST_WRAPPERS = 5;
 
@@ -39,11 +39,11 @@ public final class Roster implements AutoCloseable {
     }
     Roster roster = new Roster(isTeachers);
     try {
-      List<FileNode> items = roster.itemsIn(top, roster.zips);
-      if (FolderClassifier.areOneGame(items)) {
+      List<FileNode> nodes = roster.childrenOf(top, roster.zips);
+      if (FolderClassifier.areOneGame(nodes)) {
         throw new TrackException(place + " is one student's game." + CURE);
       }
-      roster.enrol(items, List.of());
+      roster.addAll(nodes, List.of());
       if (roster.handIns.isEmpty()) {
         throw new TrackException(place + " holds no submissions." + CURE);
       }
@@ -63,7 +63,7 @@ public final class Roster implements AutoCloseable {
         .toList();
   }
 
-  /** The loose files that are nobody's. */
+  /** The loose files whose names fit no student. */
   public List<String> passedOver() {
     return List.copyOf(passedOver);
   }
@@ -102,21 +102,21 @@ public final class Roster implements AutoCloseable {
     zips.close();
   }
 
-  /** Takes the items of one folder or zip, which lies in these others. */
-  private void enrol(List<FileNode> items, List<String> wrappers) throws IOException {
-    boolean alone = studentsIn(items) == 1;
-    for (FileNode item : SubmissionName.inOrderOfUpload(items)) {
-      Optional<Student> student = SubmissionName.of(item).map(SubmissionName::student);
+  /** Takes all that is in one folder or zip, which lies in these others. */
+  private void addAll(List<FileNode> nodes, List<String> wrappers) throws IOException {
+    boolean alone = studentsIn(nodes) == 1;
+    for (FileNode node : SubmissionName.inOrderOfUpload(nodes)) {
+      Optional<Student> student = SubmissionName.of(node).map(SubmissionName::student);
       if (student.isEmpty()) {
-        passedOver.add(item.name());
-      } else if (holdsAClass(item, alone, wrappers.size())) {
+        passedOver.add(node.name());
+      } else if (holdsAClass(node, alone, wrappers.size())) {
         List<String> deeper = new ArrayList<>(wrappers);
         deeper.add(student.get().name());
-        enrol(itemsIn(item, zips), deeper);
+        addAll(childrenOf(node, zips), deeper);
       } else {
         String key = student.get().toString().toLowerCase(Locale.ROOT);
         HandIn handIn = handIns.computeIfAbsent(key, unused -> new HandIn(student.get()));
-        handIn.add(item);
+        handIn.add(node);
         if (!wrappers.isEmpty() && student.get().id().isEmpty()) {
           handIn.classes.add(wrappers.get(wrappers.size() - 1));
         }
@@ -125,26 +125,29 @@ public final class Roster implements AutoCloseable {
   }
 
   /** A zip beside its unpacked folder counts once. */
-  private static long studentsIn(List<FileNode> items) {
-    return items.stream()
+  private static long studentsIn(List<FileNode> nodes) {
+    return nodes.stream()
         .flatMap(it -> SubmissionName.of(it).stream())
         .map(SubmissionName::student)
         .distinct()
         .count();
   }
 
-  /** A download does, anywhere. A folder of plain names does if it is alone, or named like one. */
-  private boolean holdsAClass(FileNode item, boolean alone, int wrappers) throws IOException {
+  /**
+   * Is it a class's folder, and not one student's? Canvas's or Moodle's download always is. A
+   * folder of plain names is if it is alone, or is named like a class.
+   */
+  private boolean holdsAClass(FileNode node, boolean alone, int wrappers) throws IOException {
     if (wrappers == MOST_WRAPPERS
-        || !item.isFolder() && !item.isZip()
-        || SubmissionName.ofDownload(item.name()).isPresent()) {
+        || !node.isFolder() && !node.isZip()
+        || SubmissionName.ofDownload(node.name()).isPresent()) {
       return false;
     }
     try (ZipOpener peek =
-        alone || item instanceof DiskNode ? ZipOpener.ofAClass() : ZipOpener.ofAStudent()) {
-      List<FileNode> items = itemsIn(item, peek);
+        alone || node instanceof DiskNode ? ZipOpener.ofAClass() : ZipOpener.ofAStudent()) {
+      List<FileNode> nodes = childrenOf(node, peek);
       long downloaded =
-          items.stream()
+          nodes.stream()
               .filter(FileNode::mayHoldCode)
               .flatMap(it -> SubmissionName.ofDownload(it.name()).stream())
               .map(SubmissionName::student)
@@ -153,16 +156,16 @@ public final class Roster implements AutoCloseable {
       if (downloaded > (alone ? 0 : 1)) {
         return true;
       }
-      String name = SubmissionName.plain(item.name()).student().name();
-      if (!alone && !FolderClassifier.isOnlyAClass(name) || FolderClassifier.areOneGame(items)) {
+      String name = SubmissionName.plain(node.name()).student().name();
+      if (!alone && !FolderClassifier.isOnlyAClass(name) || FolderClassifier.areOneGame(nodes)) {
         return false;
       }
       List<FileNode> labelled =
-          items.stream().filter(it -> SubmissionName.of(it).isPresent()).toList();
+          nodes.stream().filter(it -> SubmissionName.of(it).isPresent()).toList();
       return studentsIn(labelled) == 1
           ? holdsAClass(labelled.get(0), true, wrappers + 1)
           : FolderClassifier.areAClass(name, labelled);
-    } catch (UnusableHandInException toBeToldInItsRow) {
+    } catch (UnusableHandInException reportedInItsRow) {
       return false;
     }
   }
@@ -170,22 +173,26 @@ public final class Roster implements AutoCloseable {
   /** A browser saves a second Ana.zip as Ana (1).zip, whichever Ana it is from. */
   private void noteNamesakes() {
     Map<List<Integer>, List<HandIn>> byLetters =
-        handIns().stream().collect(Collectors.groupingBy(it -> plainly(it.student()).letters()));
+        handIns().stream()
+            .collect(Collectors.groupingBy(it -> withoutVersionSuffix(it.student()).letters()));
     for (List<HandIn> alike : byLetters.values()) {
       for (HandIn one : alike) {
         alike.stream()
             .map(HandIn::student)
             .filter(other -> !other.equals(one.student()))
             .filter(other -> other.id().isEmpty() || one.student().id().isEmpty())
-            .filter(other -> plainly(other).isCalled(plainly(one.student()).name()))
+            .filter(
+                other ->
+                    withoutVersionSuffix(other)
+                        .isCalled(withoutVersionSuffix(one.student()).name()))
             .limit(3)
             .forEach(other -> one.doubts.add("This may be the same student as " + other + "."));
       }
     }
   }
 
-  private static Student plainly(Student student) {
-    return new Student(student.name().replaceFirst(AGAIN, ""), student.id());
+  private static Student withoutVersionSuffix(Student student) {
+    return new Student(student.name().replaceFirst(VERSION_SUFFIX, ""), student.id());
   }
 
   private void noteUnsureClasses() {
@@ -201,13 +208,13 @@ public final class Roster implements AutoCloseable {
     }
   }
 
-  private List<FileNode> itemsIn(FileNode item, ZipOpener opener) throws IOException {
-    List<FileNode> items = new ArrayList<>();
-    for (FileNode child : (item.isZip() ? opener.open(item) : item).children()) {
+  private List<FileNode> childrenOf(FileNode node, ZipOpener opener) throws IOException {
+    List<FileNode> nodes = new ArrayList<>();
+    for (FileNode child : (node.isZip() ? opener.open(node) : node).children()) {
       if (!(child instanceof DiskNode disk && isTeachers.test(disk.path()))) {
-        items.add(child);
+        nodes.add(child);
       }
     }
-    return items;
+    return nodes;
   }
 }

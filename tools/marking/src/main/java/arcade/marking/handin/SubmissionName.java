@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What the name of a file or a folder in a class's folder tells.
+ * The name of a file or a folder in a class's folder, taken apart.
  *
  * @param file the name that the student gave it; empty for one of Moodle's folders
  * @param upload rises with each file that Canvas is sent
@@ -29,12 +29,12 @@ record SubmissionName(Student student, String file, long upload) {
               + "_((?<upload>\\d{1,18})_|(?=(text|link)\\.html$))(?<file>.+\\.\\w+)");
 
   /** Ana Li - Game.java, or Ana_Game.java. */
-  private static final Pattern SIGNED =
+  private static final Pattern NAME_THEN_FILE =
       Pattern.compile("(?s)(?<name>.+)( - |_)(?!Copy\\b)(?<file>[A-Z][^_]*\\.java)");
 
   private static final int START_OF_SOURCE = 20_000;
 
-  /** The label that Canvas or Moodle gave, if one of them did. */
+  /** The name that Canvas or Moodle gave, if one of them did. */
   static Optional<SubmissionName> ofDownload(String name) {
     Matcher moodle = MOODLE.matcher(name);
     if (moodle.matches()) {
@@ -55,15 +55,15 @@ record SubmissionName(Student student, String file, long upload) {
   }
 
   /** Whose this is, unless it is a loose file that does not say. */
-  static Optional<SubmissionName> of(FileNode item) {
-    if (item.isFolder() || item.isZip() || item.isOtherArchive()) {
-      return ofDownload(item.name()).or(() -> Optional.of(plain(item.name())));
+  static Optional<SubmissionName> of(FileNode node) {
+    if (node.isFolder() || node.isZip() || node.isOtherArchive()) {
+      return ofDownload(node.name()).or(() -> Optional.of(plain(node.name())));
     }
-    return ofDownload(item.name()).or(() -> byItsClass(item)).or(() -> signed(item.name()));
+    return ofDownload(node.name()).or(() -> byItsClass(node)).or(() -> byNameThenFile(node.name()));
   }
 
-  static List<FileNode> inOrderOfUpload(List<FileNode> items) {
-    return items.stream()
+  static List<FileNode> inOrderOfUpload(List<FileNode> nodes) {
+    return nodes.stream()
         .sorted(
             Comparator.comparingLong(
                 it -> ofDownload(it.name()).map(SubmissionName::upload).orElse(0L)))
@@ -77,21 +77,21 @@ record SubmissionName(Student student, String file, long upload) {
   }
 
   /** Game - Ana Li.java, ana-Game.java or Ana.java: the name without the class that is in it. */
-  private static Optional<SubmissionName> byItsClass(FileNode item) {
-    List<String> types = item.isJava() ? typesIn(item) : List.of();
+  private static Optional<SubmissionName> byItsClass(FileNode node) {
+    List<String> types = node.isJava() ? typesIn(node) : List.of();
     if (types.isEmpty()) {
       return Optional.empty();
     }
-    String name = JavaFile.baseName(item.name());
+    String name = JavaFile.baseName(node.name());
     String type = types.stream().filter(name::contains).findFirst().orElse(types.get(0));
     String rest = name.replaceFirst("(?iU)^%1$s([ _-]+|$)|[ _-]+%1$s$".formatted(type), "");
     return Optional.of(new SubmissionName(new Student(rest, ""), type + ".java", 0))
-        .filter(it -> FolderClassifier.isSomebody(rest) && !rest.contains(type));
+        .filter(it -> FolderClassifier.couldBeAPerson(rest) && !rest.contains(type));
   }
 
   /** Only the start is read, since a zip may lie about a size. */
-  private static List<String> typesIn(FileNode item) {
-    try (InputStream bytes = item.open()) {
+  private static List<String> typesIn(FileNode node) {
+    try (InputStream bytes = node.open()) {
       byte[] start = bytes.readNBytes(START_OF_SOURCE);
       return JavaFile.of(Sources.read(new ByteArrayInputStream(start))).types();
     } catch (IOException unreadable) {
@@ -99,8 +99,8 @@ record SubmissionName(Student student, String file, long upload) {
     }
   }
 
-  private static Optional<SubmissionName> signed(String name) {
-    return Optional.of(SIGNED.matcher(name))
+  private static Optional<SubmissionName> byNameThenFile(String name) {
+    return Optional.of(NAME_THEN_FILE.matcher(name))
         .filter(Matcher::matches)
         .map(it -> new SubmissionName(new Student(it.group("name"), ""), it.group("file"), 0));
   }

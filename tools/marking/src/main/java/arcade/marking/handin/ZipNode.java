@@ -40,14 +40,14 @@ final class ZipNode implements FileNode {
       if (parts.size() > CopyLimits.MOST_FOLDERS_DEEP) {
         throw new UnusableHandInException("The zip was refused: its folders are over 100 deep.");
       }
-      ZipNode item = root;
+      ZipNode node = root;
       for (String part : parts) {
         if (!part.isEmpty() && !part.equals(".")) {
-          item = item.children.computeIfAbsent(part, unused -> new ZipNode(part, zip));
+          node = node.children.computeIfAbsent(part, unused -> new ZipNode(part, zip));
         }
       }
-      if (item != root && !path.endsWith("/")) {
-        item.entry = entry;
+      if (node != root && !path.endsWith("/")) {
+        node.entry = entry;
       }
     }
     return root;
@@ -81,14 +81,14 @@ final class ZipNode implements FileNode {
     return zip.getInputStream(entry);
   }
 
-  /** Reads the file through, since a zip may lie about a size. It stops once past the room. */
-  long measure(long room) throws UnusableHandInException {
-    if (size() > room) {
+  /** Reads the file through, since a zip may lie about a size. It stops beyond the limit. */
+  long measure(long limit) throws UnusableHandInException {
+    if (size() > limit) {
       return size();
     }
     try (CheckedInputStream bytes = new CheckedInputStream(open(), new CRC32())) {
-      long size = IOUtils.copyLarge(bytes, OutputStream.nullOutputStream(), 0, room + 1);
-      if (size > room || size == size() && bytes.getChecksum().getValue() == entry.getCrc()) {
+      long size = IOUtils.copyLarge(bytes, OutputStream.nullOutputStream(), 0, limit + 1);
+      if (size > limit || size == size() && bytes.getChecksum().getValue() == entry.getCrc()) {
         return size;
       }
     } catch (IOException e) {

@@ -66,7 +66,7 @@ final class ZipOpener implements Closeable {
     }
   }
 
-  /** Holds a file against the limits, if it is in a zip. After that it can safely be read. */
+  /** Counts a file towards the limits, if it is in a zip. After that it can safely be read. */
   void count(FileNode file) throws UnusableHandInException {
     if (file instanceof ZipNode packed) {
       if (++files > mostFiles) {

@@ -67,7 +67,7 @@ class HandInOpenerTest {
             "my game/target/classes/game/Sketch.class");
     OpenGame game = open(PLAYING, zip);
     assertEquals(List.of(SKETCH, "src/main/resources/mine.png"), filesOf(game));
-    assertTrue(game.confined());
+    assertTrue(game.program().lesson().confined());
     game.close();
     assertFalse(Files.exists(game.program().lesson().folder()));
   }
@@ -240,7 +240,7 @@ class HandInOpenerTest {
     project("", "mine");
     OpenGame played = open(PLAYING, inbox.resolve("src"));
     assertEquals(inbox, played.program().lesson().folder());
-    assertFalse(played.confined());
+    assertFalse(played.program().lesson().confined());
     assertFalse(open(MARKING, inbox.resolve("src")).program().sketchFile().startsWith(inbox));
   }
 

@@ -34,10 +34,10 @@ import org.junit.jupiter.api.io.TempDir;
 final class CheckMainWriter {
   static final String NAME = "checks.InPage";
 
-  private static final String UNDERSTOOD =
+  private static final String SUPPORTED_ANNOTATIONS =
       "Test|Order|(Before|After)(All|Each)|TempDir|Disabled|DisplayName|Tags?|Timeout|Deprecated"
           + "|SafeVarargs|FunctionalInterface";
-  private static final String FORM =
+  private static final String TEMPLATE =
       """
       package checks;
 
@@ -61,7 +61,7 @@ final class CheckMainWriter {
 
   /** Throws a {@link TrackException} if a check asks more of JUnit than this does. */
   static String of(List<Class<?>> checks) {
-    return FORM.formatted(
+    return TEMPLATE.formatted(
         checks.stream()
             .map(check -> new CheckMainWriter(check).write())
             .collect(Collectors.joining()));
@@ -78,7 +78,7 @@ final class CheckMainWriter {
     }
     code.append("case \"" + check.getSimpleName() + "\" -> {\n");
     begin(displayName(check).orElse(check.getSimpleName()));
-    giveFolders(check.getName(), true);
+    assignTempDirs(check.getName(), true);
     findAnnotatedMethods(check, BeforeAll.class, TOP_DOWN).forEach(this::call);
     tests.forEach(this::test);
     begin(displayName(check).orElse(check.getSimpleName()));
@@ -103,7 +103,7 @@ final class CheckMainWriter {
             .collect(Collectors.joining(", "));
     begin(displayName(test).orElse(test.getName() + "(" + types + ")"));
     code.append("{\nvar it = new " + check.getName() + "();\n");
-    giveFolders("it", false);
+    assignTempDirs("it", false);
     findAnnotatedMethods(check, BeforeEach.class, TOP_DOWN).forEach(this::call);
     call(test);
     findAnnotatedMethods(check, AfterEach.class, BOTTOM_UP).forEach(this::call);
@@ -115,7 +115,7 @@ final class CheckMainWriter {
     code.append("run.begin(\"" + escaped + "\");\n");
   }
 
-  private void giveFolders(String owner, boolean areStatic) {
+  private void assignTempDirs(String owner, boolean areStatic) {
     for (Field field : findAnnotatedFields(check, TempDir.class)) {
       if (Modifier.isStatic(field.getModifiers()) == areStatic) {
         code.append(owner + "." + field.getName() + " = run.tempDir();\n");
@@ -147,7 +147,7 @@ final class CheckMainWriter {
             .toList();
     for (Annotation annotation : all) {
       String name = annotation.annotationType().getSimpleName();
-      if (!name.matches(UNDERSTOOD)) {
+      if (!name.matches(SUPPORTED_ANNOTATIONS)) {
         throw new TrackException(check.getSimpleName() + " uses @" + name + ".");
       }
     }

@@ -35,7 +35,7 @@ public abstract class CheckWorker implements JSObject {
   /** A frame or a test has ended, so the check is not stuck. */
   abstract void noteProgress();
 
-  /** Is it time to tell the page again how things stand? */
+  /** Is it time to report to the page again? */
   abstract boolean isReportDue();
 
   /** A verdict that is not final holds if nothing more is heard. The play may be null. */

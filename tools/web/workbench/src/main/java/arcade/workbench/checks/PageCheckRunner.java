@@ -73,7 +73,7 @@ public final class PageCheckRunner {
     reportIfDue();
   }
 
-  /** A worker that is stuck can say nothing, so the page is told beforehand. */
+  /** A stuck worker cannot report, so the page is sent that verdict in advance. */
   private void reportIfDue() {
     if (worker.isReportDue()) {
       report(false, CheckLimits.stuck(place), null);
