@@ -1,7 +1,9 @@
 package arcade.checks;
 
 import arcade.check.Failure;
+import arcade.help.ProblemReport;
 import arcade.runner.fault.Fault;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -59,15 +61,13 @@ public record Verdict(Cause cause, String reason, String screen) {
     CHECK_BROKEN
   }
 
-  public Verdict {
-    List<String> lines = reason.lines().map(Verdict::oneLine).filter(it -> !it.isEmpty()).toList();
-    Stream<String> laterHelp =
-        lines.stream().skip(MOST_LINES).filter(it -> it.startsWith("Help:")).limit(1);
-    reason = String.join("\n", Stream.concat(lines.stream().limit(MOST_LINES), laterHelp).toList());
+  public Verdict(Cause cause, String reason) {
+    this(cause, ProblemReport.of(reason));
   }
 
-  public Verdict(Cause cause, String reason) {
-    this(cause, reason, "");
+  /** The reason is the report's first lines, and the first help that comes after those. */
+  public Verdict(Cause cause, ProblemReport report) {
+    this(cause, shorten(report), "");
   }
 
   /**
@@ -79,8 +79,10 @@ public record Verdict(Cause cause, String reason, String screen) {
    */
   public static Verdict ofFailure(String test, Throwable thrown, String inGame, String inCheck) {
     if (thrown instanceof Failure failure) {
-      Cause cause = failure.fault().map(Verdict::causeOf).orElse(Cause.UNMET_EXPECTATION);
-      return new Verdict(cause, failure.getMessage());
+      return failure
+          .fault()
+          .map(fault -> new Verdict(causeOf(fault), fault.report()))
+          .orElseGet(() -> new Verdict(Cause.UNMET_EXPECTATION, failure.getMessage()));
     }
     if (thrown instanceof AssertionError && thrown.getMessage() != null) {
       return new Verdict(Cause.UNMET_EXPECTATION, test + ": " + thrown.getMessage());
@@ -121,6 +123,20 @@ public record Verdict(Cause cause, String reason, String screen) {
     return line.codePointCount(0, line.length()) > LONGEST_LINE
         ? line.substring(0, line.offsetByCodePoints(0, LONGEST_LINE)) + "..."
         : line;
+  }
+
+  private static String shorten(ProblemReport report) {
+    List<String> kept = new ArrayList<>();
+    for (ProblemReport.Part part : report.parts()) {
+      int room = part.role() == ProblemReport.Role.HELP ? MOST_LINES + 1 : MOST_LINES;
+      part.text()
+          .lines()
+          .map(Verdict::oneLine)
+          .filter(line -> !line.isEmpty())
+          .limit(Math.max(0, room - kept.size()))
+          .forEach(kept::add);
+    }
+    return String.join("\n", kept);
   }
 
   private static Cause causeOf(Fault fault) {

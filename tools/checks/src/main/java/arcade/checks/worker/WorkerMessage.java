@@ -42,7 +42,7 @@ record WorkerMessage(Status status, Verdict verdict) {
     if (parts.length != 4 || !parts[0].equals(password)) {
       return Optional.empty();
     }
-    Verdict verdict = new Verdict(Cause.valueOf(parts[2]), URLDecoder.decode(parts[3], UTF_8));
+    Verdict verdict = new Verdict(Cause.valueOf(parts[2]), URLDecoder.decode(parts[3], UTF_8), "");
     return Optional.of(new WorkerMessage(Status.valueOf(parts[1]), verdict));
   }
 

@@ -125,7 +125,7 @@ final class ExercisesPage implements AutoCloseable {
     Verdict.Cause cause = Verdict.Cause.valueOf((String) answer.get("cause"));
     List<?> printed = answer.get("printed") instanceof List<?> lines ? lines : List.of();
     return new Said(
-        new Verdict(cause, (String) answer.get("reason")),
+        new Verdict(cause, (String) answer.get("reason"), ""),
         printed.stream().map(Object::toString).toList(),
         (Long) answer.get("frames"));
   }
