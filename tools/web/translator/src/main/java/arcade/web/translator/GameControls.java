@@ -13,29 +13,34 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
-/** How a game is played, as far as a glance at its classes shows. */
+/** Guesses from a game's bytecode which keys it reads, and whether it pauses or mutes itself. */
 public final class GameControls implements Opcodes {
   /** The keys that can have a touch button: ENTER, SPACE, the arrows, digits and letters. */
   private static final String BUTTONS = "\n %&'(0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
   private final Set<Integer> keys = new TreeSet<>();
 
-  /** Of paused, muted and wheel, those that the game sees to itself. */
+  /** Of paused, muted and wheel, those that the game handles itself. */
   private final Set<String> own = new TreeSet<>();
 
-  /** The methods that are given a key, or pass one on, and the classes that hold one in a field. */
+  /** The names of methods that are given a key, or pass one on. */
   private final Set<String> handlers = new HashSet<>();
 
+  /** The classes with a field that holds a key. */
   private final Set<String> holders = new HashSet<>();
 
   public GameControls(Collection<byte[]> files) {
     List<ClassNode> classes = files.stream().map(ClassFiles::read).toList();
+    // The first pass finds the handlers and holders, which the second needs.
     for (int pass = 0; pass < 2; pass++) {
       classes.forEach(type -> type.methods.forEach(method -> read(type, method)));
     }
@@ -53,8 +58,19 @@ public final class GameControls implements Opcodes {
         String.join(" ", own));
   }
 
-  /** Does this set a field by which a game pauses or mutes itself? */
-  public static boolean isSwitch(AbstractInsnNode step) {
+  /** Makes a game tell the player's buttons when it pauses or mutes itself. */
+  static void reportSwitches(InsnList code) {
+    for (AbstractInsnNode step : code.toArray()) {
+      if (isSwitch(step)) {
+        code.insertBefore(step, new InsnNode(DUP));
+        code.insertBefore(step, new LdcInsnNode(((FieldInsnNode) step).name));
+        code.insertBefore(
+            step, ClassFiles.staticCall(PageWeaver.HOST, "switched", "(ZLjava/lang/String;)V"));
+      }
+    }
+  }
+
+  private static boolean isSwitch(AbstractInsnNode step) {
     return (step.getOpcode() == PUTFIELD || step.getOpcode() == PUTSTATIC)
         && step instanceof FieldInsnNode field
         && field.desc.equals("Z")

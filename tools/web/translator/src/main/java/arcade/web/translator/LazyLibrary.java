@@ -1,9 +1,13 @@
 package arcade.web.translator;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.objectweb.asm.AnnotationVisitor;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -11,37 +15,49 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.teavm.cache.ProgramDependencyExtractor;
 import org.teavm.dependency.AbstractDependencyListener;
 import org.teavm.dependency.DependencyAgent;
 import org.teavm.dependency.MethodDependency;
 import org.teavm.model.AnnotationReader;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderSource;
+import org.teavm.model.ElementModifier;
 import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
+import org.teavm.model.Program;
 
 /**
  * The library's classes, each method's code read only when a game reaches it. TeaVM by itself reads
- * and rewrites the whole of every class that is named, and a game uses an eighth of that.
+ * and rewrites the whole of every class that is named, at each edit, and a game uses an eighth of
+ * that.
  *
- * <p>So TeaVM gets a class without its code. For a method that it reaches, it is asked for a
- * made-up class that holds that method alone, and the code that comes of it is put in place.
+ * <p>So TeaVM gets an outline: the class without its code. For a method that it reaches, it is
+ * asked for a made-up class that holds that method alone. The code that its plugins make of that is
+ * put in place, and kept for the next translation.
  */
 final class LazyLibrary extends AbstractDependencyListener implements ClassHolderSource {
-  /** TeaVM's plugins rewrite some classes as a whole, and those are left out. */
-  private static final Pattern LAZY =
+  /** TeaVM's plugins rewrite these classes as a whole, so they cannot be outlines. */
+  private static final Pattern WHOLE =
       Pattern.compile(
-          "(processing|arcade/(runner|headless|help)|org/threeten|com/jcraft)/.*"
-              + "|org/teavm/runtime/(GC|heap/.*)|org/teavm/classlib/java/"
-              + "(?!lang/(ref/|T(Object|Class|String|System|Integer|Long)$)|util/TTimeZone$).*");
+          "org/teavm/(platform/.*|classlib/(java/(lang/ref/.*|util/TTimeZone)|impl/tz/.*)|runtime/fs/.*)");
 
-  /** Marks a method without its code. Its value names the made-up class. */
+  /** The plugins look for these methods in every copy of String, Integer and Long. */
+  private static final Set<String> EXPECTED =
+      Set.of("<init>(Ljava/lang/Object;)V", "compare(II)I", "compare(JJ)I");
+
+  /** Leads from a method that TeaVM has renamed back to its class file. */
   private static final String MARK = "Unread";
 
   private final Function<String, byte[]> files;
   private final Function<Function<String, byte[]>, ClassHolderSource> reader;
-  private final ClassHolderSource outlines;
-  private final Map<String, ClassReader> wholes = new HashMap<>();
+  private final ClassHolderSource markedOutlines;
+  private final Map<String, Optional<ClassHolder>> outlines = new HashMap<>();
+  private final Map<String, ClassReader> classFiles = new HashMap<>();
+  private final Map<MethodReference, String> singleNames = new HashMap<>();
   private final Map<String, ClassHolder> singles = new HashMap<>();
+  private final Map<String, Program> rewritten = new HashMap<>();
+  private final Map<String, Program> kept = new HashMap<>();
 
   /** The reader is TeaVM's, for any class files by name. */
   LazyLibrary(
@@ -49,43 +65,82 @@ final class LazyLibrary extends AbstractDependencyListener implements ClassHolde
       Function<Function<String, byte[]>, ClassHolderSource> reader) {
     this.files = files;
     this.reader = reader;
-    outlines = reader.apply(this::outlineOf);
+    markedOutlines = reader.apply(this::outlineFileOf);
   }
 
   @Override
   public ClassHolder get(String name) {
-    return name.contains(" ") ? singles.computeIfAbsent(name, this::single) : outlines.get(name);
+    return name.contains(" ")
+        ? singles.computeIfAbsent(name, this::single)
+        : outlines.computeIfAbsent(name, this::outline).orElse(null);
+  }
+
+  @Override
+  public void started(DependencyAgent agent) {
+    rewritten.clear();
   }
 
   @Override
   public void methodReached(DependencyAgent agent, MethodDependency reached) {
     MethodHolder method = (MethodHolder) reached.getMethod();
-    AnnotationReader mark = method.getAnnotations().get(MARK);
-    if (mark != null) {
-      method.getAnnotations().remove(MARK);
-      String single = method.getOwnerName() + " " + mark.getValue("value").getString();
-      ClassHolderSource rewritten = (ClassHolderSource) agent.getClassSource();
-      method.setProgramSupplier(
-          it ->
-              reached.isUsed()
-                  ? rewritten.get(single).getMethod(it.getDescriptor()).getProgram()
-                  : null);
+    String single = singleNames.get(method.getReference());
+    if (single != null && !method.hasProgram() && !method.hasModifier(ElementModifier.NATIVE)) {
+      ClassHolderSource plugins = (ClassHolderSource) agent.getClassSource();
+      method.setProgramSupplier(it -> reached.isUsed() ? codeOf(it, single, plugins) : null);
     }
   }
 
-  private byte[] outlineOf(String name) {
+  /**
+   * Keeps this translation's code. Call it only if TeaVM found no problem, as it would not report
+   * that again. Code that names a class of TeaVM's making, such as a lambda's, is not kept: only
+   * rewriting it makes that class.
+   */
+  void keepRewrittenCode() {
+    rewritten.forEach(
+        (single, code) -> {
+          String[] named = new ProgramDependencyExtractor().extractDependencies(code);
+          if (Stream.of(named).allMatch(name -> get(name) != null)) {
+            kept.put(single, code);
+            singles.remove(single);
+          }
+        });
+  }
+
+  private Program codeOf(MethodHolder method, String single, ClassHolderSource plugins) {
+    if (kept.containsKey(single)) {
+      return kept.get(single);
+    }
+    Program code = plugins.get(single).getMethod(method.getDescriptor()).getProgram();
+    rewritten.put(single, code);
+    return code;
+  }
+
+  /** The marks come off, because TeaVM copies a class with all its annotations at each edit. */
+  private Optional<ClassHolder> outline(String name) {
+    ClassHolder outline = markedOutlines.get(name);
+    for (MethodHolder method : outline == null ? List.<MethodHolder>of() : outline.getMethods()) {
+      AnnotationReader mark = method.getAnnotations().get(MARK);
+      if (mark != null) {
+        singleNames.put(method.getReference(), name + " " + mark.getValue("value").getString());
+        method.getAnnotations().remove(MARK);
+      }
+    }
+    return Optional.ofNullable(outline);
+  }
+
+  private byte[] outlineFileOf(String name) {
     byte[] file = files.apply(name);
-    if (file == null || !LAZY.matcher(name).matches()) {
+    if (file == null || WHOLE.matcher(name).matches() || isJsObject(name)) {
       return file;
     }
-    wholes.put(name, new ClassReader(file));
+    classFiles.put(name, new ClassReader(file));
     ClassWriter outline = new ClassWriter(0);
     ClassVisitor marker =
         new ClassVisitor(Opcodes.ASM9, outline) {
           @Override
           public MethodVisitor visitMethod(
               int access, String method, String types, String generic, String[] thrown) {
-            MethodVisitor written = super.visitMethod(access, method, types, generic, thrown);
+            MethodVisitor written = super.visitMethod(access, method, types, null, null);
             if ((access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE)) == 0) {
               AnnotationVisitor mark = written.visitAnnotation("L" + MARK + ";", false);
               mark.visit("value", name + " " + method + types);
@@ -94,11 +149,22 @@ final class LazyLibrary extends AbstractDependencyListener implements ClassHolde
             return written;
           }
         };
-    wholes.get(name).accept(marker, ClassReader.SKIP_CODE);
+    classFiles.get(name).accept(marker, ClassReader.SKIP_CODE);
     return outline.toByteArray();
   }
 
-  /** Its name is the class's for TeaVM, that of the class's file, and the method's. */
+  /** A plugin moves and exports the methods of a class that JavaScript sees. */
+  private boolean isJsObject(String name) {
+    if (!name.startsWith("arcade/") && !name.startsWith("org/teavm/jso/")) {
+      return false;
+    }
+    ClassReader type = new ClassReader(files.apply(name));
+    return name.equals("org/teavm/jso/JSObject")
+        || isJsObject(type.getSuperName())
+        || Stream.of(type.getInterfaces()).anyMatch(this::isJsObject);
+  }
+
+  /** The name has three words: TeaVM's name for the class, that of its file, and the method. */
   private ClassHolder single(String name) {
     String[] words = name.split(" ");
     ClassWriter single = new ClassWriter(0);
@@ -113,11 +179,13 @@ final class LazyLibrary extends AbstractDependencyListener implements ClassHolde
           @Override
           public MethodVisitor visitMethod(
               int access, String method, String types, String generic, String[] thrown) {
-            boolean wanted = words[2].startsWith(method) && words[2].equals(method + types);
-            return wanted ? super.visitMethod(access, method, types, generic, thrown) : null;
+            boolean wanted =
+                words[2].startsWith(method) && words[2].equals(method + types)
+                    || words[0].startsWith("java.lang.") && EXPECTED.contains(method + types);
+            return wanted ? super.visitMethod(access, method, types, null, null) : null;
           }
         };
-    wholes.get(words[1]).accept(chooser, ClassReader.SKIP_FRAMES);
+    classFiles.get(words[1]).accept(chooser, ClassReader.SKIP_FRAMES);
     return reader.apply(file -> file.equals(words[1]) ? single.toByteArray() : null).get(words[0]);
   }
 }

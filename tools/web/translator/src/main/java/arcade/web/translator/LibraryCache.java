@@ -21,8 +21,8 @@ final class LibraryCache implements CacheStatus {
   private final Trees trees = new Trees();
   private final Set<String> own = new HashSet<>();
 
-  /** Serves one translation. Its own classes, named as in game/Sketch, are never kept. */
-  void serve(TeaVM teaVm, JavaScriptTarget target, Set<String> ownClasses) {
+  /** Prepares for one translation. Its own classes, named as in game/Sketch, are never kept. */
+  void attach(TeaVM teaVm, JavaScriptTarget target, Set<String> ownClasses) {
     own.clear();
     ownClasses.forEach(name -> own.add(outermost(name.replace('/', '.'))));
     teaVm.setCacheStatus(this);
@@ -46,7 +46,7 @@ final class LibraryCache implements CacheStatus {
   }
 
   /** It has the two methods that both of TeaVM's caches ask for. */
-  private class Kept<T> {
+  private class ByMethod<T> {
     private final Map<MethodReference, T> kept = new HashMap<>();
 
     public T get(MethodReference method, CacheStatus status) {
@@ -60,10 +60,10 @@ final class LibraryCache implements CacheStatus {
     }
   }
 
-  private final class Programs extends Kept<Program> implements ProgramCache {}
+  private final class Programs extends ByMethod<Program> implements ProgramCache {}
 
   /** A game has no threads, so none of its methods is asynchronous. */
-  private final class Trees extends Kept<AstCacheEntry> implements MethodNodeCache {
+  private final class Trees extends ByMethod<AstCacheEntry> implements MethodNodeCache {
     @Override
     public AsyncMethodNode getAsync(MethodReference method, CacheStatus status) {
       return null;

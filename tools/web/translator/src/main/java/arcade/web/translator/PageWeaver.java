@@ -10,65 +10,52 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Weaves a game for a page. */
-public final class PageWeaver implements Opcodes {
-  public static final String HOST = "arcade/web/runtime/PageHost";
+/** Weaves a game as on the desktop, and then adds what only a page needs. */
+final class PageWeaver implements Opcodes {
+  static final String HOST = "arcade/web/runtime/PageHost";
   private static final List<String> HOOKS =
       List.of("arcade/web/runtime/hooks/PageSketch", "arcade/web/runtime/hooks/PageDeviceHooks");
 
   private PageWeaver() {}
 
   /** The class files that belong to one game alone, by name. */
-  record Linked(Map<String, byte[]> files, boolean readsPixels) {}
+  record GameClasses(Map<String, byte[]> files, boolean readsPixels) {}
 
-  static Linked link(Map<String, byte[]> game, List<String> sketches, boolean inspectable) {
+  static GameClasses weave(Map<String, byte[]> game, List<String> sketches, boolean inspectable) {
     Weaver weaver = new Weaver(game::get, ClassFiles::ofTools, HOOKS);
     if (inspectable) {
       weaver.addInspectorHooks();
     }
     sketches.forEach(sketch -> weaver.weave(sketch.replace('.', '/')));
     Map<String, byte[]> files = new TreeMap<>();
-    weaver
-        .classes()
-        .forEach(
-            (name, file) -> {
-              ClassNode type = ClassFiles.read(file);
-              NullChecks.add(type, message -> true);
-              type.methods.forEach(method -> CallTracing.add(type, method));
-              type.methods.forEach(method -> reportSwitches(method.instructions));
-              if (inspectable) {
-                FieldLists.add(type, game.containsKey(type.superName));
-              }
-              files.put(name, JavaSemantics.adapt(type));
-            });
-    ClassNode host = ClassFiles.read(ClassFiles.ofTools(HOST));
+    weaver.classes().forEach((name, file) -> files.put(name, adapt(file, game, inspectable)));
+    ClassNode host = ClassFiles.read(ClassFiles.stripped(ClassFiles.ofTools(HOST), 0));
     host.methods.stream()
         .filter(method -> method.name.equals("make"))
-        .forEach(method -> writeMaker(method, sketches));
+        .forEach(method -> writeFactory(method, sketches));
     files.put(HOST, JavaSemantics.adapt(host));
-    return new Linked(files, weaver.usedFeatures().readsPixels());
+    return new GameClasses(files, weaver.usedFeatures().readsPixels());
   }
 
-  /** The player's buttons follow a game's own fields named paused and muted. */
-  private static void reportSwitches(InsnList code) {
-    for (AbstractInsnNode step : code.toArray()) {
-      if (GameControls.isSwitch(step)) {
-        code.insertBefore(step, new InsnNode(DUP));
-        code.insertBefore(step, new LdcInsnNode(((FieldInsnNode) step).name));
-        code.insertBefore(step, ClassFiles.staticCall(HOST, "switched", "(ZLjava/lang/String;)V"));
-      }
+  private static byte[] adapt(byte[] woven, Map<String, byte[]> game, boolean inspectable) {
+    ClassNode type = ClassFiles.read(woven);
+    NullChecks.add(type, message -> true);
+    for (MethodNode method : type.methods) {
+      method.localVariables = null; // Only NullChecks needs them, and they slow TeaVM down.
+      CallTracing.add(type, method);
+      GameControls.reportSwitches(method.instructions);
     }
+    if (inspectable) {
+      FieldLists.add(type, game.containsKey(type.superName));
+    }
+    return JavaSemantics.adapt(type);
   }
 
-  private static void writeMaker(MethodNode code, List<String> sketches) {
+  /** Writes the body of PageHost.make, which constructs a sketch by its name with no reflection. */
+  private static void writeFactory(MethodNode code, List<String> sketches) {
     code.access &= ~ACC_NATIVE;
     for (String sketch : sketches) {
       String type = sketch.replace('.', '/');

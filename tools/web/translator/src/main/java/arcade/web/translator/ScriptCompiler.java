@@ -13,8 +13,6 @@ import arcade.web.jdk.rewrite.ClassFiles;
 import arcade.web.runtime.CallStack;
 import arcade.web.translator.Translator.Script;
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,10 +22,7 @@ import java.util.function.Function;
 
 /** Translates on a JVM, unless that was done before. What a page lacks is a CompileException. */
 public final class ScriptCompiler {
-  private static final String SCRIPT = "script.js";
-  private static final String READS_PIXELS = "reads-pixels";
-
-  /** One class from each. */
+  /** One class from each module that is linked into a script, or helps to make one. */
   private static final List<Class<?>> MODULES =
       List.of(
           Advice.class,
@@ -36,6 +31,9 @@ public final class ScriptCompiler {
           CallStack.class,
           PageLibrary.class,
           Translator.class);
+
+  private static final String OWN_FILES =
+      "arcade/(?!web/export/).*|processing/core/ProcessingInternals.*";
 
   private static Translator translator;
   private static String toolsFingerprint;
@@ -89,14 +87,13 @@ public final class ScriptCompiler {
   }
 
   /**
-   * Covers each module that is linked into a script or helps to make one, as classes are found by
-   * name there, and the POM that has the libraries' versions.
+   * Whole modules count, as their classes are found by name. The POM has the libraries' versions.
    */
   private static String toolsFingerprint() throws IOException {
     if (toolsFingerprint == null) {
       Fingerprint all = new Fingerprint().addBytes(ClassFiles.resource("/source/pom.xml"));
-      for (Class<?> member : MODULES) {
-        Jars.read(Jars.holding(member), "arcade/(?!web/export/).*").values().forEach(all::addBytes);
+      for (Path module : MODULES.stream().map(Jars::holding).distinct().toList()) {
+        Jars.read(module, OWN_FILES).values().forEach(all::addBytes);
       }
       toolsFingerprint = all.finish();
     }
@@ -111,23 +108,18 @@ public final class ScriptCompiler {
     Path cached =
         ClassCache.forThisUser()
             .jar(
-                "script-" + key.finish(),
-                file -> {
-                  translator =
-                      translator == null ? new Translator(new PageLibrary()::fileOf) : translator;
-                  Script script = work.apply(translator);
-                  if (!script.missing().isEmpty()) {
-                    throw new CompileException(
-                        MissingFeatures.report(script.missing(), folder).text());
-                  }
-                  try (FileSystem jar = Jars.create(file)) {
-                    Files.writeString(jar.getPath(SCRIPT), script.text());
-                    Files.writeString(jar.getPath(READS_PIXELS), "" + script.readsPixels());
-                  }
-                });
-    try (FileSystem jar = FileSystems.newFileSystem(cached)) {
-      boolean readsPixels = Boolean.parseBoolean(Files.readString(jar.getPath(READS_PIXELS)));
-      return new Script(Files.readString(jar.getPath(SCRIPT)), readsPixels, List.of());
+                "script-" + key.finish(), file -> Files.writeString(file, translate(work, folder)));
+    String[] parts = Files.readString(cached).split("\n", 2);
+    return new Script(parts[1], Boolean.parseBoolean(parts[0]), List.of());
+  }
+
+  /** The cache's file: whether the game reads pixels on the first line, and then the script. */
+  private static String translate(Function<Translator, Script> work, String folder) {
+    translator = translator == null ? new Translator(new PageLibrary()::fileOf) : translator;
+    Script script = work.apply(translator);
+    if (!script.missing().isEmpty()) {
+      throw new CompileException(MissingFeatures.report(script.missing(), folder).text());
     }
+    return script.readsPixels() + "\n" + script.text();
   }
 }

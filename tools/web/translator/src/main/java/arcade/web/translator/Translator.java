@@ -1,21 +1,16 @@
 package arcade.web.translator;
 
 import arcade.help.CompilerMessage;
-import arcade.web.jdk.PageLibrary;
+import arcade.web.jdk.TeaVmResources;
 import arcade.web.jdk.rewrite.ClassFiles;
 import arcade.web.jdk.rewrite.JavaSemantics;
 import arcade.web.jdk.workarounds.EnumValueOfFix;
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
-import java.util.Date;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.classlib.impl.ClasslibSubstitutionPolicy;
@@ -25,7 +20,6 @@ import org.teavm.model.ClassHolderSource;
 import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClasspathClassHolderSource;
-import org.teavm.parsing.resource.Resource;
 import org.teavm.parsing.resource.ResourceProvider;
 import org.teavm.parsing.substitution.DefaultSubstituteClassNameMapping;
 import org.teavm.platform.plugin.PlatformPlugin;
@@ -48,7 +42,7 @@ public final class Translator {
    * @param missing what a page lacks. If there is any, the text is of no use.
    */
   public record Script(String text, boolean readsPixels, List<CompilerMessage> missing) {
-    /** All that the workbench needs in order to play it, as playableOf in ready.js reads it. */
+    /** All that the workbench needs in order to play it, by the names that its scripts read. */
     public Map<String, String> playable(Collection<byte[]> classes) {
       Map<String, String> facts = new TreeMap<>(new GameControls(classes).attributes());
       facts.put("script", text);
@@ -66,10 +60,10 @@ public final class Translator {
       DefaultSubstituteClassNameMapping.createWithPolicies(
           List.of(new ClasslibSubstitutionPolicy()));
 
-  /** Takes what {@link PageLibrary#fileOf} gives, for each name. */
+  /** Takes what {@weave PageLibrary#fileOf} gives, for each name. */
   public Translator(Function<String, byte[]> libraryClasses) {
     this.libraryClasses = libraryClasses;
-    libraryFiles = new Resources(libraryClasses);
+    libraryFiles = new TeaVmResources(libraryClasses);
     library = new LazyLibrary(libraryClasses, this::classesOf);
   }
 
@@ -79,7 +73,7 @@ public final class Translator {
     MissingFeatures missing = new MissingFeatures(game, libraryClasses);
     List<CompilerMessage> misplaced = missing.findClassesInLibraryPackages();
     return misplaced.isEmpty()
-        ? translate(PageWeaver.link(game, sketches, inspectable), entry, missing)
+        ? translate(PageWeaver.weave(game, sketches, inspectable), entry, missing)
         : new Script("", false, misplaced);
   }
 
@@ -88,13 +82,13 @@ public final class Translator {
     Map<String, byte[]> adapted = new TreeMap<>();
     more.forEach((name, file) -> adapted.put(name, JavaSemantics.adapt(ClassFiles.read(file))));
     return translate(
-        new PageWeaver.Linked(adapted, false),
+        new PageWeaver.GameClasses(adapted, false),
         entry,
         new MissingFeatures(more, libraryClasses).withFiles());
   }
 
-  private Script translate(PageWeaver.Linked linked, String entry, MissingFeatures missing) {
-    ClassHolderSource own = classesOf(linked.files()::get);
+  private Script translate(PageWeaver.GameClasses classes, String entry, MissingFeatures missing) {
+    ClassHolderSource own = classesOf(classes.files()::get);
     JavaScriptTarget target = new JavaScriptTarget();
     target.setModuleType(JSModuleType.COMMON_JS);
     target.setObfuscated(true);
@@ -103,7 +97,7 @@ public final class Translator {
         new TeaVMBuilder(target)
             .setClassSource(
                 name ->
-                    (linked.files().containsKey(name.replace('.', '/')) ? own : library).get(name))
+                    (classes.files().containsKey(name.replace('.', '/')) ? own : library).get(name))
             .setResourceProvider(libraryFiles)
             .setReferenceCache(references)
             .setObfuscated(true)
@@ -115,7 +109,7 @@ public final class Translator {
     new JSOPlugin().install(teaVm);
     new JCLPlugin().install(teaVm);
     teaVm.add(new EnumValueOfFix());
-    cache.serve(teaVm, target, linked.files().keySet());
+    cache.attach(teaVm, target, classes.files().keySet());
     teaVm.setEntryPoint(entry);
     MemoryBuildTarget output = new MemoryBuildTarget();
     teaVm.build(output, OUTPUT);
@@ -124,39 +118,14 @@ public final class Translator {
     if (!found.isEmpty()) {
       return new Script("", false, found);
     }
+    library.keepRewrittenCode();
     String body = new String(output.getContent(OUTPUT), StandardCharsets.UTF_8);
     String text = "arcadeHost => {\nconst exports = {};\n" + body + "\nexports.main([]);\n}";
-    return new Script(text, linked.readsPixels(), found);
+    return new Script(text, classes.readsPixels(), found);
   }
 
   private ClassHolderSource classesOf(Function<String, byte[]> files) {
     return new PreOptimizingClassHolderSource(
-        new ClasspathClassHolderSource(new Resources(files), references, names));
-  }
-
-  /** Classes by their names, and any other file from the class path. */
-  private record Resources(Function<String, byte[]> classes) implements ResourceProvider {
-    @Override
-    public Iterator<Resource> getResources(String name) {
-      boolean isClass = name.endsWith(ClassFiles.ENDING);
-      byte[] bytes =
-          isClass ? classes.apply(ClassFiles.nameOf(name)) : ClassFiles.resource("/" + name);
-      return Stream.ofNullable(bytes).<Resource>map(Bytes::new).iterator();
-    }
-
-    @Override
-    public void close() {}
-  }
-
-  private record Bytes(byte[] bytes) implements Resource {
-    @Override
-    public InputStream open() {
-      return new ByteArrayInputStream(bytes);
-    }
-
-    @Override
-    public Date getModificationDate() {
-      return null;
-    }
+        new ClasspathClassHolderSource(new TeaVmResources(files), references, names));
   }
 }

@@ -1,5 +1,6 @@
 package arcade.web.compiler.build;
 
+import arcade.track.files.Jars;
 import arcade.web.compiler.export.ExportPart;
 import arcade.web.compiler.teavm.TeaVmPart;
 import arcade.web.export.Licences;
@@ -7,11 +8,11 @@ import arcade.web.export.UnusedSounds;
 import arcade.web.jdk.PageLibrary;
 import arcade.web.jdk.rewrite.ClassFiles;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -19,7 +20,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
-import java.util.zip.ZipOutputStream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.ModuleVisitor;
@@ -147,18 +147,15 @@ record PartContents(BuildClassPath classPath) {
 
   /** The locale data of all languages is 15 MB. */
   private static byte[] onlyEnglish(byte[] cldr) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(cldr));
-        ZipOutputStream out = new ZipOutputStream(bytes)) {
-      out.setLevel(0); // The whole part is packed, and more tightly.
+    Map<String, byte[]> english = new LinkedHashMap<>();
+    try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(cldr))) {
       for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
         if (entry.getName().matches("(en|root|supplemental)/.+")) {
-          out.putNextEntry(new ZipEntry(entry));
-          in.transferTo(out);
+          english.put(entry.getName(), in.readAllBytes());
         }
       }
     }
-    return bytes.toByteArray();
+    return Jars.zip(english, 0); // The whole part is packed later, and more tightly.
   }
 
   private static byte[] bytesOf(String text) {

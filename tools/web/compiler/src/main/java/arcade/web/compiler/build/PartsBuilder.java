@@ -2,7 +2,7 @@ package arcade.web.compiler.build;
 
 import arcade.track.files.ClassCache;
 import arcade.track.files.Fingerprint;
-import arcade.track.files.Folders;
+import arcade.track.files.Jars;
 import arcade.web.compiler.Unpacker;
 import arcade.web.compiler.export.ExportPart;
 import arcade.web.compiler.javac.JavacPart;
@@ -18,8 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+import java.util.zip.Deflater;
 import org.tukaani.xz.LZMA2Options;
 import org.tukaani.xz.LZMAOutputStream;
 
@@ -49,15 +48,10 @@ public final class PartsBuilder {
       throws IOException {
     Files.write(folder.resolve("javac-source.zip"), Files.readAllBytes(classPath.javacSource()));
     Files.write(folder.resolve("gpl.txt"), classPath.files("LICENSE.txt").get("LICENSE.txt"));
-    try (ZipOutputStream zip =
-        new ZipOutputStream(Files.newOutputStream(folder.resolve("compiler-source.zip")))) {
-      Map<String, Path> files = new TreeMap<>(Map.of("pom.xml", module.resolve("pom.xml")));
-      Folders.files(module.resolve("src")).forEach((name, file) -> files.put("src/" + name, file));
-      for (Map.Entry<String, Path> file : files.entrySet()) {
-        zip.putNextEntry(new ZipEntry("tools/web/compiler/" + file.getKey()));
-        Files.copy(file.getValue(), zip);
-      }
-    }
+    Map<String, byte[]> source = new TreeMap<>();
+    Jars.read(module, "pom.xml|src/main/.*")
+        .forEach((name, file) -> source.put("tools/web/compiler/" + name, file));
+    Files.write(folder.resolve("compiler-source.zip"), Jars.zip(source, Deflater.BEST_COMPRESSION));
   }
 
   /** For worker.js: a line with each file's length and name, an empty line, and the files. */

@@ -2,11 +2,11 @@ package arcade.web.compiler.build;
 
 import arcade.track.files.ClassCache;
 import arcade.track.files.Fingerprint;
+import arcade.track.files.Jars;
 import arcade.track.files.TempFolder;
 import arcade.web.jdk.PageLibrary;
 import arcade.web.jdk.rewrite.ClassFiles;
 import arcade.web.translator.ReachedCode;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -15,8 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.objectweb.asm.Type;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClasspathClassHolderSource;
@@ -63,9 +61,7 @@ final class WasmCompiler {
   private final List<String> rules;
   private final Map<String, byte[]> mended = new TreeMap<>();
 
-  /**
-   * The entry has a patches.txt beside it. Unless it is strict, a null is a trap, and no exception.
-   */
+  /** The entry has a patches.txt beside it. If strict, a null throws, where it would trap. */
   WasmCompiler(BuildClassPath classPath, Class<?> entry, boolean strict) {
     this.classPath = classPath;
     this.entry = entry.getName();
@@ -88,9 +84,7 @@ final class WasmCompiler {
         ClassCache.forThisUser().jar("wasm-" + key(), file -> Files.write(file, compile())));
   }
 
-  /**
-   * Covers the libraries, the rules, this recipe, and all of our code that can be in the module.
-   */
+  /** Covers the libraries, the rules, this recipe, and our code that can be in the module. */
   private String key() {
     List<String> roots = new ArrayList<>(mended.keySet());
     roots.add(entry.replace('.', '/'));
@@ -114,8 +108,9 @@ final class WasmCompiler {
     try (TempFolder scratch = new TempFolder()) {
       TeaVMTool teaVm = new TeaVMTool();
       teaVm.setClassLoader(WasmCompiler.class.getClassLoader());
-      // So javac is read from the jar, and not from the JDK.
-      teaVm.setClassPath(List.of(writePatched(scratch.folder().resolve("patched.jar")).toFile()));
+      // So javac is read from this jar, and not from the JDK.
+      Path jar = Files.write(scratch.folder().resolve("patched.jar"), Jars.zip(patch(), 0));
+      teaVm.setClassPath(List.of(jar.toFile()));
       teaVm.setMainClass(entry);
       teaVm.setTargetType(TeaVMTargetType.WEBASSEMBLY_GC);
       teaVm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
@@ -135,18 +130,6 @@ final class WasmCompiler {
     } catch (TeaVMToolException e) {
       throw new IllegalStateException(e);
     }
-  }
-
-  private Path writePatched(Path jar) throws IOException {
-    try (ZipOutputStream zip =
-        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
-      zip.setLevel(0);
-      for (Map.Entry<String, byte[]> file : patch().entrySet()) {
-        zip.putNextEntry(new ZipEntry(file.getKey()));
-        zip.write(file.getValue());
-      }
-    }
-    return jar;
   }
 
   private Map<String, byte[]> patch() throws IOException {
