@@ -28,7 +28,7 @@ public final class CompilerFiles {
       String all = encoded(resource("parts/" + part));
       List<String> names = new ArrayList<>();
       for (int start = 0; start < all.length(); start += PIECE) {
-        // A piece that a browser has kept from an earlier edition must not meet a new one.
+        // The hash keeps a browser from mixing cached pieces of an older build with new ones.
         String name = "%s-%08x-%d.js".formatted(part, all.hashCode(), names.size());
         String piece = all.substring(start, Math.min(all.length(), start + PIECE));
         // This begins with a byte order mark, which outranks whatever encoding a host claims.
@@ -48,10 +48,7 @@ public final class CompilerFiles {
         + ModuleBundler.scriptOf("#compiler/worker.js");
   }
 
-  /**
-   * Fifteen bits to a character, from a range that need no escape. Base64 would be a quarter
-   * larger.
-   */
+  /** Fifteen bits to each character, which needs no escape. Base64 would be a quarter larger. */
   private static String encoded(byte[] bytes) {
     StringBuilder text = new StringBuilder();
     int bits = 0;

@@ -75,7 +75,7 @@ public final class MissingFeatures {
     return this;
   }
 
-  /** All that there is to print, with each file named from this folder. */
+  /** The whole message, with this folder in front of each file's name. */
   public static ProblemReport report(List<CompilerMessage> missing, String folder) {
     ProblemReport report = ProblemReport.of("This cannot run in a web page:");
     for (CompilerMessage it : missing) {

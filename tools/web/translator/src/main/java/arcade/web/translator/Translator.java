@@ -60,7 +60,7 @@ public final class Translator {
       DefaultSubstituteClassNameMapping.createWithPolicies(
           List.of(new ClasslibSubstitutionPolicy()));
 
-  /** Takes what {@weave PageLibrary#fileOf} gives, for each name. */
+  /** Takes what {@link PageLibrary#fileOf} gives, for each name. */
   public Translator(Function<String, byte[]> libraryClasses) {
     this.libraryClasses = libraryClasses;
     libraryFiles = new TeaVmResources(libraryClasses);

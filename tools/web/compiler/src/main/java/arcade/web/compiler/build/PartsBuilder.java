@@ -69,7 +69,7 @@ public final class PartsBuilder {
   /** As Unpacker reads it. This takes seconds, so it is done once. */
   private static byte[] packed(byte[] bytes) throws IOException {
     LZMA2Options options = new LZMA2Options();
-    options.setPb(0); // Nothing here lies at multiples of four.
+    options.setPb(0); // The data has no alignment for the packer to exploit.
     options.setLc(4);
     options.setNiceLen(LZMA2Options.NICE_LEN_MAX);
     ClassCache.JarWriter packer =

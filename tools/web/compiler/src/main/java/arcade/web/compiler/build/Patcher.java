@@ -131,7 +131,7 @@ final class Patcher implements Opcodes {
     method.instructions.clear();
     method.tryCatchBlocks.clear();
     method.localVariables = null;
-    method.visibleAnnotations = null; // Or PlatformMarker would turn isBootstrap true.
+    method.visibleAnnotations = null; // Or TeaVM would still answer a @PlatformMarker itself.
     method.invisibleAnnotations = null;
     Type result = Type.getReturnType(method.desc);
     if (rule.verb.equals("replace")) {
