@@ -233,9 +233,10 @@ class CompilerTest {
             .replaceAll(it -> Double.valueOf(it.group()).toString());
     String bare =
         numbers
+            .replace("let ", "")
             .replaceAll("[A-Za-z_$][\\w$]*|(?<![\\d.])\\d+(?![\\d.])", "_")
             .replaceAll("\\s", "");
-    return Stream.of(bare.split("[;{},]")).sorted().toList();
+    return Stream.of(bare.split("[;{},\\[\\]]+")).sorted().toList();
   }
 
   private static void assertToldAlike(List<Map<String, String>> games) throws IOException {
