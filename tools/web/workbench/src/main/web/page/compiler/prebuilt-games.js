@@ -13,10 +13,10 @@ const CACHE_AFTER_MS = 1000;
 
 /**
  * @typedef {object} Playable a game that is ready to play
- * @property {string} script a function that makes one life of it with each call
+ * @property {string} script a function that starts one run of it with each call
  * @property {boolean} readsPixels
  * @property {number[]} keys the codes of those that it reads
- * @property {string[]} own of paused, muted and wheel, those that it sees to itself
+ * @property {string[]} own of paused, muted and wheel, those that it handles itself
  */
 
 /** Reads what Translator.Script.playable gives. @type {(facts: Record<string, string>) => Playable} */

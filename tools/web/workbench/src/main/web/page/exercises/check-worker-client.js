@@ -28,7 +28,7 @@ export class CheckWorkerClient {
   }
 
   /** One check at a time, by the name of its class. @type {(check: string) => Promise<Verdict>} */
-  async examine(check) {
+  async run(check) {
     const [script, font] = await Promise.all([providedText("check-worker.js"), packedFont()]);
     this.#signal.throwIfAborted();
     if (!this.#worker) {

@@ -157,7 +157,7 @@ export class ExercisePane {
     }
     for (const item of new Set([...unfolded, ...this.#items])) {
       item.showState("Checking…");
-      const verdict = await worker.examine(item.task.check);
+      const verdict = await worker.run(item.task.check);
       signal.throwIfAborted();
       item.showVerdict(verdict, (play) => this.#services.watch(game, play, verdict.reason));
       verdicts[item.task.check] = { ...verdict, play: undefined };

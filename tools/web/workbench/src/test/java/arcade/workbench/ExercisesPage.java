@@ -31,10 +31,10 @@ final class ExercisesPage implements AutoCloseable {
           const { limits } = await loadWorksheet("lesson00-turtle");
           const job = { script, game: this.gameOf(game), assets: this.assetsOf(assets) };
           const end = new AbortController();
-          const examiner = new CheckWorkerClient(job, { ...limits, frameSeconds }, end.signal);
+          const worker = new CheckWorkerClient(job, { ...limits, frameSeconds }, end.signal);
           const verdicts = [];
           for (const check of checks) {
-            const { play, ...verdict } = await examiner.examine(check);
+            const { play, ...verdict } = await worker.run(check);
             verdicts.push({ ...verdict, frames: play?.frames ?? 0 });
           }
           end.abort();
