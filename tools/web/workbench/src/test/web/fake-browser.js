@@ -2,11 +2,13 @@
 // storage. Each call of openTab is like a new tab: tabs share only the storage and the channel.
 
 import "fake-indexeddb/auto";
+import { readFileSync } from "node:fs";
 import { beforeEach } from "node:test";
 import { IDBFactory } from "fake-indexeddb";
 import JSZip from "jszip";
 import { once } from "#runtime/loader.js";
 import { Projects } from "#workbench/page/projects/projects.js";
+import { templates } from "#workbench/page/ui/sentences.js";
 
 /** @import { Project } from "#workbench/page/projects/project.js" */
 
@@ -32,6 +34,12 @@ function addLesson(word, files) {
   });
   once(`copy-${word}.js`, async () => Object.fromEntries(contents));
   return { word, title: `Game ${word}`, module: `lesson0${word}-x`, lesson: word, isStep: false };
+}
+
+const SENTENCES = "../../../../../help/src/main/java/arcade/help/SharedSentence.java";
+const sentences = readFileSync(new URL(SENTENCES, import.meta.url), "utf8");
+for (const [, name, template] of sentences.matchAll(/([A-Z_]+)\(\s*"(.*)"\)/g)) {
+  templates[name] = template;
 }
 
 once("zip.js", async () => JSZip);

@@ -10,6 +10,7 @@ import arcade.exercises.Copy;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
 import arcade.exercises.Task;
+import arcade.help.SharedSentence;
 import arcade.marking.handin.OpenGame;
 import arcade.runner.Recording;
 import arcade.track.Program;
@@ -81,8 +82,7 @@ final class CheckCommand implements Callable<Integer> {
 
   private int onlyCompile(Program game) throws IOException {
     compile(game);
-    terminal.printLine(
-        "It compiles. A game of your own has no exercises, so there is nothing to check.");
+    terminal.printLine("It compiles. " + SharedSentence.OWN_GAME_HAS_NO_EXERCISES.say());
     terminal.printLine("To run your own tests, type .%smvnw test in its folder.", File.separator);
     return 0;
   }

@@ -2,6 +2,7 @@ package arcade.cli;
 
 import arcade.exercises.Edition;
 import arcade.exercises.Exercise;
+import arcade.help.SharedSentence;
 import arcade.marking.handin.OpenGame;
 import arcade.track.Track;
 import java.nio.file.Path;
@@ -27,8 +28,7 @@ record HintPrinter(Terminal terminal, OpenGame game, Path folder, boolean hint, 
       terminal.printSection("Hint", edition.hintFor(exercise));
     }
     if (solution) {
-      terminal.printSection(
-          "Solution", "One answer of many. Add the lines with +, and remove those with -.");
+      terminal.printSection("Solution", SharedSentence.ONE_ANSWER_OF_MANY.say());
       new DiffPrinter(terminal).printChanges(edition.solutionOf(exercise), SOURCES, SOURCES);
     }
     terminal.out().flush();

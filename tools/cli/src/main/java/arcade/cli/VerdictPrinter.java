@@ -2,6 +2,7 @@ package arcade.cli;
 
 import arcade.checks.Verdict;
 import arcade.exercises.Exercise;
+import arcade.help.SharedSentence;
 import java.util.List;
 import picocli.CommandLine.Help.Ansi.Style;
 
@@ -33,9 +34,9 @@ record VerdictPrinter(Terminal terminal, boolean isWholeLesson) {
   void printFailure(Exercise exercise, Verdict verdict, List<String> printedByGame) {
     terminal.printSection(
         (isWholeLesson ? "Next: " : "") + exercise.label(), exercise.task().text());
-    terminal.printSection("What the check saw", verdict.reason());
+    terminal.printSection(SharedSentence.WHAT_THE_CHECK_SAW.say(), verdict.reason());
     if (!printedByGame.isEmpty()) {
-      terminal.printSection("What the game printed", "");
+      terminal.printSection(SharedSentence.WHAT_THE_GAME_PRINTED.say(), "");
       printedByGame.forEach(line -> terminal.printLine("  %s", line));
     }
   }

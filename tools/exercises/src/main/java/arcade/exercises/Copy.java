@@ -2,6 +2,7 @@ package arcade.exercises;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.help.SharedSentence;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
@@ -69,11 +70,9 @@ public final class Copy {
 
   /** What someone who starts from a step has to know about the exercises. */
   public static String adviceForStep(Program step) {
-    return ("This copy began as step %d, but the exercises are written for the lesson's finished"
-            + " game.\nUse this copy for the chapter's experiments, and make another for the"
-            + " exercises with `%s new %d FOLDER`.")
-        .formatted(
-            step.step().orElseThrow().number(), Track.COMMAND, step.lesson().number().getAsInt());
+    return SharedSentence.BEGAN_AS_STEP.say("copy", step.step().orElseThrow().number())
+        + "\nUse this copy for the chapter's experiments, and make another for the exercises with"
+        + " `%s new %d FOLDER`.".formatted(Track.COMMAND, step.lesson().number().getAsInt());
   }
 
   private static void refuseIfUsed(Path folder) throws IOException {

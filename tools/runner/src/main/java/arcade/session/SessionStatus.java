@@ -10,7 +10,4 @@ import arcade.help.ProblemReport;
  * @param length the last frame that has been recorded
  */
 public record SessionStatus(
-    String message, ProblemReport problem, int frame, int length, boolean paused) {
-  /** The message while the latest code has an error. */
-  public static final String OLD_GAME = "That did not compile. This is the old game.";
-}
+    String message, ProblemReport problem, int frame, int length, boolean paused) {}

@@ -1,6 +1,7 @@
 package arcade.session;
 
 import arcade.help.ProblemReport;
+import arcade.help.SharedSentence;
 import arcade.runner.Game;
 import arcade.runner.fault.Fault;
 
@@ -58,7 +59,7 @@ final class StatusReporter {
           ? "Here it failed. Click a thing, or go back."
           : "The check plays, and you watch.";
     } else if (!compileError.isEmpty()) {
-      return SessionStatus.OLD_GAME;
+      return SharedSentence.OLD_GAME.say();
     }
     return session.isSeeking()
         ? messages.latest()

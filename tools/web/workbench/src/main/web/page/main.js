@@ -2,9 +2,12 @@
 
 import { projectAt } from "./app/address.js";
 import { WorkbenchPage } from "./app/workbench-page.js";
+import { loadCatalogue } from "./projects/catalogue.js";
 import { Projects } from "./projects/projects.js";
+import { templates } from "./ui/sentences.js";
 
 export async function openWorkbench() {
+  Object.assign(templates, (await loadCatalogue()).sentences);
   const projects = await Projects.open();
   const address = new URLSearchParams(location.search);
   new WorkbenchPage(projects, await projectAt(address, projects), address);

@@ -6,6 +6,7 @@ import arcade.book.site.Markup;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
 import arcade.exercises.Task;
+import arcade.help.SharedSentence;
 import arcade.track.Lesson;
 import arcade.track.diff.FileDiff;
 import arcade.workbench.Markdown;
@@ -23,7 +24,7 @@ public final class ExercisesMacro {
   public static Markup of(Lesson lesson) {
     Exercises exercises = new Exercises(lesson);
     if (exercises.all().isEmpty()) {
-      return Markup.of("<p>This lesson has no exercises.</p>");
+      return Markup.of("<p>%s</p>", SharedSentence.LESSON_HAS_NO_EXERCISES.say());
     }
     String number = Integer.toString(lesson.number().getAsInt());
     String folder = "my-lesson" + number;

@@ -2,6 +2,7 @@ package arcade.marking.handin;
 
 import arcade.exercises.CopyLimits;
 import arcade.exercises.Edition;
+import arcade.help.SharedSentence;
 import arcade.track.Sources;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -184,7 +185,8 @@ final class GameVersion {
   private static void refuseOver(long bytes, List<HandInFile> files)
       throws UnusableHandInException {
     if (files.stream().mapToLong(it -> it.node().size()).sum() > bytes) {
-      throw new UnusableHandInException("The game's Java files come to over 2 MB.");
+      throw new UnusableHandInException(
+          SharedSentence.SOURCE_TOO_LARGE.say(CopyLimits.MOST_SOURCE / CopyLimits.MB));
     }
   }
 }

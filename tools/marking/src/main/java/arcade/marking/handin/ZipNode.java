@@ -1,6 +1,7 @@
 package arcade.marking.handin;
 
 import arcade.exercises.CopyLimits;
+import arcade.help.SharedSentence;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -34,11 +35,11 @@ final class ZipNode implements FileNode {
       String path = Normalizer.normalize(entry.getName(), Normalizer.Form.NFC).replace('\\', '/');
       List<String> parts = List.of(path.split("/"));
       if (path.matches("(?s)(/.|[A-Za-z]:).*") || parts.contains("..")) {
-        throw new UnusableHandInException(
-            "The zip was refused: its entry " + path + " leads outside its folder.");
+        throw new UnusableHandInException(SharedSentence.ZIP_ENTRY_OUTSIDE.say(path));
       }
       if (parts.size() > CopyLimits.MOST_FOLDERS_DEEP) {
-        throw new UnusableHandInException("The zip was refused: its folders are over 100 deep.");
+        throw new UnusableHandInException(
+            SharedSentence.ZIP_TOO_DEEP.say(CopyLimits.MOST_FOLDERS_DEEP));
       }
       ZipNode node = root;
       for (String part : parts) {

@@ -1,6 +1,7 @@
 package arcade.marking.handin;
 
 import arcade.exercises.CopyLimits;
+import arcade.help.SharedSentence;
 import arcade.track.files.TempFolder;
 import java.io.Closeable;
 import java.io.EOFException;
@@ -51,14 +52,14 @@ final class ZipOpener implements Closeable {
   /** A zip, as a folder. */
   FileNode open(FileNode file) throws IOException {
     if (file.size() > largest) {
-      throw tooLarge("it is over %,d MB", largest / MB);
+      throw tooLarge(SharedSentence.ZIP_TOO_LARGE, largest / MB);
     }
     count(file);
     try {
       ZipFile zip = open(onDisk(file));
       opened.push(zip);
       if (zip.size() > mostFiles) {
-        throw tooLarge("it holds over %,d files", mostFiles);
+        throw tooLarge(SharedSentence.ZIP_HAS_TOO_MANY_FILES, mostFiles);
       }
       return ZipNode.rootOf(file.name(), zip);
     } catch (ZipException | IllegalArgumentException e) {
@@ -70,11 +71,11 @@ final class ZipOpener implements Closeable {
   void count(FileNode file) throws UnusableHandInException {
     if (file instanceof ZipNode packed) {
       if (++files > mostFiles) {
-        throw tooLarge("it holds over %,d files", mostFiles);
+        throw tooLarge(SharedSentence.ZIP_HAS_TOO_MANY_FILES, mostFiles);
       }
       unpacked += Math.min(packed.measure(mostUnpacked - unpacked), mostUnpacked + 1);
       if (unpacked > mostUnpacked) {
-        throw tooLarge("it unpacks to over %,d MB", mostUnpacked / MB);
+        throw tooLarge(SharedSentence.ZIP_UNPACKS_TOO_LARGE, mostUnpacked / MB);
       }
     }
   }
@@ -113,8 +114,8 @@ final class ZipOpener implements Closeable {
     }
   }
 
-  private UnusableHandInException tooLarge(String how, long limit) {
+  private UnusableHandInException tooLarge(SharedSentence how, long limit) {
     return new UnusableHandInException(
-        "The zip is too large: " + String.format(Locale.US, how, limit) + ". " + cure);
+        how.say(String.format(Locale.US, "%,d", limit)) + " " + cure);
   }
 }

@@ -1,6 +1,7 @@
 package arcade.track.compile;
 
 import arcade.help.CompilationExplainer;
+import arcade.help.SharedSentence;
 import arcade.help.source.JavacError;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
@@ -42,8 +43,7 @@ public record GameCompiler(JavaCompiler javac, JavaFileManager libraries, boolea
     JavacTask task = task(files, explainer, options(), texts);
     explainer.watch(task);
     if (!task.call() && explainer.errors().isEmpty()) {
-      throw new CompileException(
-          "Java's compiler gave up. Is an expression thousands of parts long?");
+      throw new CompileException(SharedSentence.COMPILER_GAVE_UP.say("thousands"));
     }
     return new Compilation(files.classes, explainer.errors(), explainer.warnings());
   }

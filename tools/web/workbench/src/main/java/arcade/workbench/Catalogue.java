@@ -2,6 +2,7 @@ package arcade.workbench;
 
 import arcade.exercises.Copy;
 import arcade.exercises.CopyLimits;
+import arcade.help.SharedSentence;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Sources;
@@ -104,6 +105,7 @@ final class Catalogue {
     index.put("mostFiles", CopyLimits.MOST_FILES);
     index.put("mostFoldersDeep", CopyLimits.MOST_FOLDERS_DEEP);
     index.put("junk", CopyLimits.JUNK);
+    index.put("sentences", SharedSentence.templates());
     provide("catalogue.js", index);
   }
 

@@ -1,12 +1,10 @@
 package arcade.workbench;
 
-import arcade.session.SessionStatus;
 import arcade.track.Track;
 import arcade.track.files.Folders;
 import arcade.web.export.ModuleBundler;
 import arcade.web.export.Player;
 import arcade.workbench.session.PageSession;
-import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -33,11 +31,8 @@ final class PageFiles {
     String session = Player.scriptOf(PageSession.class.getName(), Map.of());
     String gameWorker = ModuleBundler.scriptOf("#workbench/game-worker/session-worker.js");
     String script = gameWorker + ".serveRequests(" + session + ");";
-    Map<String, String> sentences =
-        Map.of("cure", PageSession.CURE, "oldGame", SessionStatus.OLD_GAME);
     return Map.of(
-        "game-worker.js",
-            packed(new Gson().toJson(Map.of("script", script, "sentences", sentences))),
+        "game-worker.js", packed(script),
         "check-worker.js",
             packed(ModuleBundler.scriptOf("#workbench/check-worker/check-worker.js")),
         "font.js", Player.sharedFiles().get("font.js"));

@@ -1,5 +1,6 @@
 // From a project's text to a game that runs, or to a page of its own.
 
+import { say } from "../ui/sentences.js";
 import { CompilerFailure, CompilerPart, partList } from "./part.js";
 import { playableOf } from "./prebuilt-games.js";
 
@@ -109,7 +110,7 @@ async function resultOf(job) {
       throw problem;
     }
     const [words, help] = problem.isOverload
-      ? ["Java's compiler gave up.", "Is an expression hundreds of parts long?"]
+      ? [say("COMPILER_GAVE_UP", "hundreds"), "Split it over several statements."]
       : [
           `The compiler broke down, which is no fault of your code: ${problem.message}`,
           "Undo your last change, and try to write it in another way.",

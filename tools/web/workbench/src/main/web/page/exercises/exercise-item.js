@@ -1,6 +1,7 @@
 // One exercise in the list: its state, what its check saw, its task and its help.
 
 import { dom, plainButton } from "../ui/dom.js";
+import { say } from "../ui/sentences.js";
 import { solutionContent } from "./solutions.js";
 
 /** @import { Play, Verdict } from "#runtime/messages.js" */
@@ -61,14 +62,15 @@ export class ExerciseItem {
     if (outcome === "DONE") {
       return;
     }
-    const heading = outcome === "NOT_DONE" ? "What the check saw" : "The check itself went wrong";
+    const heading =
+      outcome === "NOT_DONE" ? say("WHAT_THE_CHECK_SAW") : "The check itself went wrong";
     this.#finding.append(
       dom("strong", {}, heading),
       dom("p", { className: "exercise-reason" }, reason),
     );
     if (printed?.length) {
       this.#finding.append(
-        dom("strong", {}, "What the game printed"),
+        dom("strong", {}, say("WHAT_THE_GAME_PRINTED")),
         dom("pre", {}, printed.join("\n")),
       );
     }

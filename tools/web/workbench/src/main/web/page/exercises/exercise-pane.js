@@ -3,6 +3,7 @@
 import { haveSameFiles } from "../projects/model/files.js";
 import { readCache, writeCache } from "../projects/storage/cache.js";
 import { dom, plainButton } from "../ui/dom.js";
+import { say } from "../ui/sentences.js";
 import { CheckWorkerClient } from "./check-worker-client.js";
 import { builtHtml, ExerciseItem, taskFold } from "./exercise-item.js";
 import { helpFor, loadChecks, loadWorksheet } from "./worksheet.js";
@@ -130,7 +131,7 @@ export class ExercisePane {
     this.#sheet = this.#sheet.then((sheet) => sheet ?? this.#load(project, shown));
     const [game, sheet] = await Promise.all([this.#services.link(), this.#sheet]);
     if (!sheet?.tasks.length) {
-      return sheet ? "This lesson has no exercises." : "The exercises could not be loaded.";
+      return sheet ? say("LESSON_HAS_NO_EXERCISES") : "The exercises could not be loaded.";
     }
     const { script, refusal } = await loadChecks(project.origin.module);
     if (!game) {
@@ -250,12 +251,12 @@ function challengeFold(task) {
 /** @param {Origin} origin */
 function whyNoExercises({ isStep, word, lesson }) {
   if (!isStep || !/^\d+$/.test(lesson)) {
-    return [dom("p", {}, "A game of your own has no exercises.")];
+    return [dom("p", {}, say("OWN_GAME_HAS_NO_EXERCISES"))];
   }
   const href = `?lesson=${lesson}&copy=my-lesson${lesson}&exercise=1`;
   const link = dom("a", { href }, "open the whole game");
   const step = word.split(".")[1];
-  const reason = `This project began as step ${step}, but the exercises are written for the lesson’s finished game.`;
+  const reason = say("BEGAN_AS_STEP", "project", step);
   const advice = [
     "Use this project for the chapter’s experiments, and ",
     link,

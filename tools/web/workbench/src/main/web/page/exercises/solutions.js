@@ -4,6 +4,7 @@ import { providedText } from "#runtime/loader.js";
 import { shortName } from "../projects/model/file-kinds.js";
 import { diffLine } from "../ui/diff.js";
 import { dom, plainButton } from "../ui/dom.js";
+import { say } from "../ui/sentences.js";
 
 /** @import { FileChange, TaskText } from "./worksheet.js" */
 /** @import { Sources } from "../projects/model/files.js" */
@@ -20,7 +21,7 @@ export function solutionContent(task, solution, project) {
       (problem) => status.replaceChildren(`${problem.message}. Try again.`),
     ),
   );
-  const advice = dom("p", {}, "One answer of many. Add the lines with +, and remove those with −.");
+  const advice = dom("p", {}, say("ONE_ANSWER_OF_MANY"));
   return [advice, ...solution.map(fileListing), put, status];
 }
 

@@ -5,6 +5,7 @@ import { newPlay } from "#runtime/host/new-play.js";
 import { SoundPlayer } from "#runtime/host/sound-player.js";
 import { POINTERS } from "#runtime/input/mouse.js";
 import { packedFont, providedText } from "#runtime/loader.js";
+import { say } from "../ui/sentences.js";
 import { GameInput } from "./game-input.js";
 import { GameWorkerClient } from "./game-worker-client.js";
 import { InspectorPane } from "./inspector.js";
@@ -50,8 +51,6 @@ export class GamePane {
   /** @type {GameStatus | undefined} */
   #status;
   #compileError = /** @type {ProblemPart[]} */ ([]);
-  /** What the session says too, from PageFiles.java. */
-  #sentences = { cure: "", oldGame: "" };
   #isMuted = false;
   #period = 1000 / 60;
   #dueFrames = 0;
@@ -122,9 +121,7 @@ export class GamePane {
 
   #load() {
     this.#loading ??= Promise.all([providedText("game-worker.js"), packedFont()]).then(
-      ([text, font]) => {
-        const { script, sentences } = JSON.parse(text);
-        this.#sentences = sentences;
+      ([script, font]) => {
         this.#worker = new GameWorkerClient(script, font, {
           update: (update) => this.#follow(update),
           stuck: (problem, isEnded) => this.#showStopped(problem, isEnded),
@@ -199,7 +196,7 @@ export class GamePane {
 
   /** @type {(problem: ProblemPart[], isEnded: boolean) => void} */
   #showStopped(problem, isEnded) {
-    const news = isEnded ? this.#sentences.cure : "Mend it, or wait a little longer.";
+    const news = isEnded ? say("MEND_IT") : "Mend it, or wait a little longer.";
     const { frame = 0, length = 0, paused = false } = this.#status ?? {};
     this.#setStatus({
       news,
@@ -241,7 +238,7 @@ export class GamePane {
     if (status) {
       const replay = "The check’s play, with your new code. Run starts your own game.";
       const news = reason !== null && isEdited ? replay : status.news;
-      this.#screen.showStatus({ ...status, news: hasError ? this.#sentences.oldGame : news });
+      this.#screen.showStatus({ ...status, news: hasError ? say("OLD_GAME") : news });
       this.#input.setPicking(status.paused || status.over);
     }
   }

@@ -7,7 +7,7 @@ import { unpacked } from "#runtime/packing.js";
 /** @import { CopyLimits } from "./model/name-rules.js" */
 /** @import { Origin } from "./model/record.js" */
 
-/** @typedef {CopyLimits & {edition: string, origins: Origin[]}} Catalogue the edition changes with the compiler */
+/** @typedef {CopyLimits & {edition: string, origins: Origin[], sentences: Record<string, string>}} Catalogue the edition changes with the compiler */
 /** @typedef {Record<string, {pack: string, start: number, end: number}>} CopyContents */
 
 /** @type {(file: string) => Promise<unknown>} */

@@ -4,10 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.help.ProblemReport;
+import arcade.help.SharedSentence;
 import arcade.runner.input.Input;
 import arcade.session.SessionCommand;
 import arcade.web.jdk.rewrite.ClassFiles;
 import arcade.web.runtime.InputCodec;
+import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
@@ -54,6 +56,17 @@ class MessagesTest {
   void messagesNameJavasConstants() {
     assertEquals(namesOf(ProblemReport.Role.values()), choicesAfter("role: "));
     assertEquals(namesOf(SessionCommand.values()), choicesAfter("command: "));
+  }
+
+  @Test
+  void pageSaysEachSharedSentenceAndNoOther() throws IOException {
+    Set<String> said =
+        Pattern.compile("\\bsay\\(\"([A-Z_]+)\"")
+            .matcher(PageFiles.joined("web", ".js"))
+            .results()
+            .map(it -> it.group(1))
+            .collect(Collectors.toSet());
+    assertEquals(namesOf(SharedSentence.values()), said);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package arcade.workbench.session;
 
+import arcade.help.SharedSentence;
 import arcade.inspect.Card;
 import arcade.runner.Game;
 import arcade.runner.GameCode;
@@ -16,9 +17,6 @@ import java.util.List;
 
 /** The session behind the workbench's game. */
 public final class PageSession implements SessionWorker.Commands {
-  /** The news while a game has a fault. The page says it too, of a worker that it has ended. */
-  public static final String CURE = "Mend it, and the game goes on.";
-
   /** Nothing can be asked of a worker while it loops, so a loop is ended as soon as it is named. */
   private static final double LOOP_SECONDS = 2.5;
 
@@ -27,7 +25,7 @@ public final class PageSession implements SessionWorker.Commands {
           RemoteObjectReader::new,
           LOOP_SECONDS,
           "Edit the code, and the game changes.",
-          CURE,
+          SharedSentence.MEND_IT.say(),
           "Click the game to play on.",
           "Run");
 

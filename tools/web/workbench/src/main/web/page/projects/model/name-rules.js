@@ -22,8 +22,10 @@ export const JAVA_WORDS = `_ abstract assert boolean break byte case catch char 
   instanceof int interface long native new null package private protected public return short static
   strictfp super switch synchronized this throw throws transient true try void volatile while`;
 
+export const MB = 1_000_000;
+
 /** @param {number} bytes */
-export const inMegabytes = (bytes) => `${bytes / 1_000_000} MB`;
+export const inMegabytes = (bytes) => `${bytes / MB} MB`;
 
 /** @type {(path: string, limits: CopyLimits) => boolean} */
 export const isJunk = (path, { junk }) =>

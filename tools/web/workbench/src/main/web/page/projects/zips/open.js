@@ -1,5 +1,6 @@
 // Finds the game in a zip.
 
+import { say } from "../../ui/sentences.js";
 import { contentsOfCopy, findOrigin, freshFiles } from "../catalogue.js";
 import {
   ASSET_FOLDER,
@@ -8,7 +9,7 @@ import {
   SOURCE_FOLDER,
   sourceText,
 } from "../model/files.js";
-import { inMegabytes, isJunk } from "../model/name-rules.js";
+import { isJunk, MB } from "../model/name-rules.js";
 import { isBuildTool } from "./download.js";
 import { claimedSize, entriesOfZip, unzipped, zipTooLarge } from "./zip.js";
 
@@ -89,10 +90,10 @@ function refuseBadEntries(entries, { mostUnpacked, mostSource }) {
   const sizeOf = (paths) =>
     entries.reduce((sum, it) => sum + (paths.test(it.path) ? claimedSize(it.entry) : 0), 0);
   if (sizeOf(/^/) > mostUnpacked) {
-    throw zipTooLarge(`it unpacks to over ${inMegabytes(mostUnpacked)}`);
+    throw zipTooLarge(say("ZIP_UNPACKS_TOO_LARGE", mostUnpacked / MB));
   }
   if (sizeOf(/^src\/main\/java\/.*\.java$/s) > mostSource) {
-    throw new Error(`The game's Java files come to over ${inMegabytes(mostSource)}.`);
+    throw new Error(say("SOURCE_TOO_LARGE", mostSource / MB));
   }
   /** @type {Map<string, string>} */
   const seen = new Map();

@@ -1,8 +1,9 @@
 // Zips, read and written by JSZip, which is loaded only when one is.
 
+import { say } from "../../ui/sentences.js";
 import { loadFromSite } from "../catalogue.js";
 import { bytesOfFile } from "../model/files.js";
-import { inMegabytes } from "../model/name-rules.js";
+import { MB } from "../model/name-rules.js";
 
 /** @import { CopyFiles } from "../model/files.js" */
 /** @import { CopyLimits } from "../model/name-rules.js" */
@@ -41,7 +42,7 @@ export async function zipOfFiles(files) {
  */
 export async function entriesOfZip(file, limits) {
   if (file.size > limits.largestZip) {
-    throw zipTooLarge(`it is over ${inMegabytes(limits.largestZip)}`);
+    throw zipTooLarge(say("ZIP_TOO_LARGE", limits.largestZip / MB));
   }
   const bytes = await bytesOfFile(file);
   const zip = await (await newZip())
@@ -53,15 +54,14 @@ export async function entriesOfZip(file, limits) {
     });
   const all = /** @type {ZipEntry[]} */ (Object.values(zip.files));
   if (all.length > limits.mostFiles) {
-    throw zipTooLarge(`it holds over ${limits.mostFiles.toLocaleString("en")} files`);
+    throw zipTooLarge(say("ZIP_HAS_TOO_MANY_FILES", limits.mostFiles));
   }
   const entries = all.map((entry) => /** @type {const} */ ([safePathOf(entry, limits), entry]));
   return new Map(entries.filter(([path, entry]) => !entry.dir && !/\/$|^$/.test(path)));
 }
 
 /** @param {string} how */
-export const zipTooLarge = (how) =>
-  new Error(`The zip is too large: ${how}. Zip the folder src alone.`);
+export const zipTooLarge = (how) => new Error(`${how} Zip the folder src alone.`);
 
 /** @type {(name: string, bytes: Uint8Array, error: string) => string} */
 function explainZipError(name, bytes, error) {
@@ -89,12 +89,10 @@ function safePathOf(entry, { mostFoldersDeep }) {
   const path = (entry.unsafeOriginalName ?? entry.name).normalize().replaceAll("\\", "/");
   const parts = path.split("/");
   if (/^(\/.|[a-z]:)/is.test(path) || parts.includes("..")) {
-    throw new Error(`The zip is not safe to open: ${path} leads outside its folder.`);
+    throw new Error(say("ZIP_ENTRY_OUTSIDE", path));
   }
   if (parts.length > mostFoldersDeep) {
-    throw new Error(
-      `The zip's folders are over ${mostFoldersDeep} deep. Zip the folder src alone.`,
-    );
+    throw new Error(`${say("ZIP_TOO_DEEP", mostFoldersDeep)} Zip the folder src alone.`);
   }
   return parts.filter((part, at) => part !== "." && (part || at === parts.length - 1)).join("/");
 }
