@@ -237,7 +237,7 @@ test("a store of a later format is left alone", async () => {
   assert.deepEqual(Object.keys(localStorage), []);
 });
 
-// The sample is as the first release stored it, and its lesson is in no book. Never edit it.
+// The sample was written in format 1 for a lesson that is in no book. Never edit it.
 test("a project of format 1 opens whole", async () => {
   const request = indexedDB.open(SAMPLE.database, SAMPLE.format);
   request.onupgradeneeded = () => {
