@@ -1,11 +1,6 @@
 package arcade.checks.worker;
 
 import arcade.checks.FailureLogs;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
-import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.List;
 
@@ -29,14 +24,4 @@ public record WorkerJob(
 
   /** A JUnit class, and the jar that holds it. */
   public record Test(String className, String jar) implements Serializable {}
-
-  void write(OutputStream out) throws IOException {
-    try (ObjectOutputStream objects = new ObjectOutputStream(out)) {
-      objects.writeObject(this);
-    }
-  }
-
-  static WorkerJob read(InputStream in) throws IOException, ClassNotFoundException {
-    return (WorkerJob) new ObjectInputStream(in).readObject();
-  }
 }

@@ -15,6 +15,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.ObjectInputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -50,7 +51,7 @@ final class WorkerMain {
   }
 
   public static void main(String[] args) throws IOException, ClassNotFoundException {
-    WorkerMain worker = new WorkerMain(WorkerJob.read(System.in));
+    WorkerMain worker = new WorkerMain((WorkerJob) new ObjectInputStream(System.in).readObject());
     System.setIn(InputStream.nullInputStream());
     Runtime.getRuntime().addShutdownHook(new Thread(WorkerMain::endChildren));
     try {

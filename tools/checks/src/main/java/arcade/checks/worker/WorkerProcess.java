@@ -14,6 +14,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.InterruptedIOException;
+import java.io.ObjectOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -156,7 +157,9 @@ public final class WorkerProcess implements AutoCloseable {
                 .setMaxCount(MOST_OUTPUT)
                 .get();
         BufferedReader lines = new BufferedReader(new InputStreamReader(bytes, UTF_8))) {
-      job.write(process.getOutputStream());
+      try (ObjectOutputStream toWorker = new ObjectOutputStream(process.getOutputStream())) {
+        toWorker.writeObject(job);
+      }
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         Optional<WorkerMessage> message = WorkerMessage.parse(line, job.password());
         if (message.isEmpty()) {

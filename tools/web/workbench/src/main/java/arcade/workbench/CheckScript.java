@@ -4,7 +4,6 @@ import arcade.checks.CheckCompiler;
 import arcade.checks.CheckSuite;
 import arcade.exercises.Exercises;
 import arcade.track.TrackException;
-import arcade.track.files.Folders;
 import arcade.track.files.Jars;
 import arcade.track.files.TempFolder;
 import arcade.web.export.Player;
@@ -12,8 +11,6 @@ import arcade.workbench.checks.PageCheckEnvironment;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -76,11 +73,7 @@ final class CheckScript {
 
   private static Map<String, byte[]> classesIn(Path file) throws IOException {
     Map<String, byte[]> classes = new TreeMap<>();
-    try (FileSystem jar = FileSystems.newFileSystem(file)) {
-      for (Map.Entry<String, Path> entry : Folders.files(jar.getPath("/")).entrySet()) {
-        classes.put(entry.getKey().replace(".class", ""), Files.readAllBytes(entry.getValue()));
-      }
-    }
+    Jars.read(file, ".*").forEach((name, bytes) -> classes.put(name.replace(".class", ""), bytes));
     return classes;
   }
 }
