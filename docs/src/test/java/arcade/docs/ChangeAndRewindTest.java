@@ -89,7 +89,7 @@ class ChangeAndRewindTest {
     browser.screen(WIDTH, HEIGHT, false);
     browser.open(TARGET.resolve("site/lesson06-space.html"));
     browser.run("document.querySelector('a[href*=\"Fleet.java&\"]').click()");
-    browser.await("performance.getEntriesByName('game shown').length");
+    browser.await("performance.getEntriesByName('game built').length");
     browser.run(
         "[...document.querySelectorAll('button')].find(it => it.innerText === 'OK').click()");
   }
