@@ -81,6 +81,7 @@ class PagesTest {
     assertEquals(
         "Between < and > goes a class. For int, write Integer.",
         track.page("notes").select("dt:contains(unexpected type) + dd li:eq(1)").text());
+    assertEquals("cannot find symbol", track.page("notes").select("#mistake-misspelt").text());
   }
 
   @Test

@@ -25,6 +25,18 @@ public final class TroubleshootingEntries {
           "warnings", List.of(Warning.values()),
           "crashes", List.of(CrashCause.values()));
 
+  /** Readers may have linked to these ids, so they must not follow a class's name. */
+  private static final Map<Class<?>, String> ID_PREFIXES =
+      Map.of(
+          SyntaxMistake.class,
+          "slip",
+          SemanticMistake.class,
+          "mistake",
+          Warning.class,
+          "trap",
+          CrashCause.class,
+          "crash");
+
   private TroubleshootingEntries() {}
 
   /** Gives ids to the entries that are written in the page. */
@@ -59,27 +71,30 @@ public final class TroubleshootingEntries {
   /** The first cause's id is on the heading, so that a link to it shows Java's message too. */
   private static Markup entry(List<HelpTopic> causes) {
     HelpTopic first = causes.get(0);
-    List<String> signs = first.advice().javaMessages();
+    List<String> messages = first.advice().javaMessages();
     Markup terms =
         Markup.each(
-            signs,
+            messages,
             it ->
                 Markup.of(
-                    "<dt%s><code>%s</code></dt>", place(first).when(signs.indexOf(it) == 0), it));
+                    "<dt%s><code>%s</code></dt>",
+                    attributes(first).when(messages.indexOf(it) == 0), it));
     Markup list =
         Markup.each(
             causes,
-            it -> Markup.of("<li%s>%s</li>", place(it).when(it != first), paragraph(it.advice())));
+            it ->
+                Markup.of(
+                    "<li%s>%s</li>", attributes(it).when(it != first), paragraph(it.advice())));
     return Markup.of(
         "%s<dd>%s</dd>",
         terms, causes.size() == 1 ? paragraph(first.advice()) : Markup.of("<ul>%s</ul>", list));
   }
 
   /** Its id, and the words of its help that are the same for every student. */
-  private static Markup place(HelpTopic topic) {
+  private static Markup attributes(HelpTopic topic) {
     return Markup.of(
         " id='%s' data-help='%s'",
-        PageNames.id(topic.getClass().getSimpleName() + " " + topic),
+        PageNames.id(ID_PREFIXES.get(topic.getClass()) + " " + topic),
         topic.advice().text().replace("`", "").replaceAll("\\w*«.*?»\\w*", " "));
   }
 
