@@ -104,7 +104,10 @@ async function carryOut(request) {
 self.onmessage = async ({ data }) => {
   try {
     postMessage(await carryOut(data));
-    askForCollection();
+    // After loading, a collection would only delay the first job.
+    if (data.type !== "load") {
+      askForCollection();
+    }
   } catch (problem) {
     // Firefox calls a full stack an InternalError.
     const { name, stack } = /** @type {Error} */ (problem);

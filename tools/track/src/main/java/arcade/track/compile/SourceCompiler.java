@@ -28,11 +28,10 @@ public final class SourceCompiler {
     // Each file is read once, so that a save in mid-compile cannot put new classes under an old
     // key. A step's key has all of the lesson's files, since a helper may use any of them.
     Map<String, byte[]> files = read(program);
-    Path help = Jars.holding(CompilerMessage.class);
     Fingerprint key =
         new Fingerprint()
             .add(program.className(), Runtime.version(), Jars.holding(PApplet.class))
-            .add(help.toFile().lastModified());
+            .add(builtAt(CompilerMessage.class), builtAt(GameCompiler.class));
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
       key.add(file.getKey()).addBytes(file.getValue());
     }
@@ -84,5 +83,10 @@ public final class SourceCompiler {
       shown.add(message.file().isEmpty() ? message : message.in(shortest.toString()));
     }
     return List.copyOf(shown);
+  }
+
+  /** When the module that holds a class was built. */
+  private static long builtAt(Class<?> member) {
+    return Jars.holding(member).toFile().lastModified();
   }
 }
