@@ -79,7 +79,7 @@
       <resource>
         <directory>src/main/resources</directory>
       </resource>
-      <!-- All of ours that is needed to link a game to Processing again. -->
+      <!-- All of ours that is needed to link a game to Processing again. RelinkerTest does that. -->
       <resource>
         <directory>../../..</directory>
         <targetPath>source</targetPath>
@@ -87,22 +87,21 @@
           <include>LICENSE</include>
           <include>pom.xml</include>
           <include>licences/processing.txt</include>
-          <include>tools/help/src/main/java/arcade/help/Advice.java</include>
+          <include>tools/help/src/main/java/arcade/help/*.java</include>
           <include>tools/help/src/main/java/arcade/help/crashes/**</include>
-          <include>tools/help/src/main/java/arcade/help/ProblemReport.java</include>
-          <include>tools/help/src/main/java/arcade/help/HelpTopic.java</include>
-          <include>tools/help/src/main/java/arcade/help/Spelling.java</include>
           <include>tools/runner/src/main/**</include>
           <include>tools/weaver/src/main/**</include>
-          <include>tools/web/jdk/pom.xml</include>
           <include>tools/web/jdk/src/main/**</include>
-          <include>tools/web/runtime/pom.xml</include>
           <include>tools/web/runtime/src/main/**</include>
-          <include>tools/web/translator/pom.xml</include>
-          <include>tools/web/translator/src/main/**</include>
+          <include>tools/web/translator/src/main/**/translator/*.java</include>
+          <include>tools/web/translator/src/main/**/Packing.java</include>
+          <include>tools/web/translator/src/main/**/Relinker.java</include>
         </includes>
         <excludes>
-          <exclude>tools/runner/**/inspect/**</exclude>
+          <exclude>tools/help/**/CompilationExplainer.java</exclude>
+          <exclude>tools/help/**/CompilerReport.java</exclude>
+          <exclude>tools/web/translator/**/ReachedCode.java</exclude>
+          <exclude>tools/web/translator/**/ScriptCompiler.java</exclude>
           <exclude>tools/runner/**/session/**</exclude>
         </excludes>
       </resource>

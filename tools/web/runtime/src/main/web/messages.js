@@ -36,8 +36,11 @@
  * @property {() => boolean} wasCutShort
  * @property {() => number} period
  * @property {() => number} pointer
+ * @property {() => {sendRoots: (to: Record<string, (value: never) => void>) => void} | null} objects
  * @property {(to: {part: (role: ProblemPart["role"], text: string) => void, call: () => void, fault: () => void}) => void} describeFault
  */
+
+/** @typedef {{id: number, image: ImageData, x: number, y: number}} PointerPicture x and y are its tip */
 
 /**
  * @typedef {object} SoundMessage
@@ -85,7 +88,7 @@
  * @property {string} [failure] what the browser has thrown, where Java could not catch it
  * @property {GameStatus} [status]
  * @property {{image: ImageBitmap, smooth: boolean}} [picture]
- * @property {{period: number, pointer: number}} [pace]
+ * @property {{period: number, pointer: number, pointerPicture?: PointerPicture}} [pace]
  * @property {{kept: number, more: Play["events"]}} [events]
  * @property {ObjectCard | null} [card]
  * @property {PrintedText[]} [printed]

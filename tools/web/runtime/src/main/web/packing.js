@@ -1,4 +1,4 @@
-// Undoes Player.packed, by which bytes travel inside a script.
+// Undoes Packing.packed, by which bytes travel inside a script.
 
 /** @type {(base64: string) => Uint8Array<ArrayBuffer>} */
 function bytesOf(base64) {

@@ -4,6 +4,7 @@ import arcade.checks.CheckSuite.Check;
 import arcade.checks.Verdict.Cause;
 import arcade.checks.worker.WorkerJob;
 import arcade.checks.worker.WorkerProcess;
+import arcade.replay.ProgramLoader;
 import arcade.track.Program;
 import arcade.track.compile.CompileException;
 import arcade.track.files.Jars;
@@ -55,6 +56,7 @@ public final class CheckRunner {
   /** The same, and leaves logs of each failure. */
   public List<Verdict> run(Program game, List<Check> wanted, FailureLogs logs) throws IOException {
     Path classes = game.compile();
+    ProgramLoader.checkIsSketch(game, classes);
     Map<Check, Verdict> verdicts = new HashMap<>();
     Map<Check, WorkerJob.Test> pending = new LinkedHashMap<>();
     for (Check check : wanted) {

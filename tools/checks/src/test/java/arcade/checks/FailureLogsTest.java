@@ -1,6 +1,7 @@
 package arcade.checks;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.checks.CheckSuite.Check;
@@ -12,15 +13,32 @@ import arcade.runner.Runner;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Track;
+import arcade.track.compile.CompileException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FailureLogsTest {
   @TempDir Path folder;
+
+  @Test
+  void sketchThatIsNoPAppletIsAnErrorAndNoCrash() throws IOException {
+    Program lesson = Track.locate().resolve("2");
+    Copy.write(lesson, folder.resolve("copy"), List.of());
+    Program copy = Lesson.copyAt(folder.resolve("copy")).game();
+    copy.sources().forEach(file -> file.toFile().delete());
+    Files.writeString(copy.sketchFile(), "package game; public class Sketch {}");
+    CheckSuite checks = CheckSuite.of(new Exercises(lesson.lesson()));
+    CompileException error =
+        assertThrows(
+            CompileException.class, () -> new CheckRunner(checks, false).run(copy, checks.all()));
+    assertTrue(error.getMessage().contains("that extends PApplet"), error.getMessage());
+  }
 
   /** One check has loaded the dice, and the other has written a maze that it then deleted. */
   @ParameterizedTest

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -50,7 +51,7 @@ final class ExportCommand implements Callable<Integer> {
           outputs.protect(game.program().lesson(), List.of()).file(html, OutputKinds.PAGE);
       // A game's own mistakes are told first, and before anything is downloaded.
       ProgramLoader.load(game.program(), spec.commandLine().getErr()::println);
-      Files.writeString(page.draft(), pageOf(game.program()));
+      Files.writeString(page.draft(), pageOf(game.program(), spec.commandLine().getErr()::println));
       page.commit();
     }
     spec.commandLine().getOut().println("Wrote " + html + ". Open it in a browser, or share it.");
@@ -58,7 +59,7 @@ final class ExportCommand implements Callable<Integer> {
   }
 
   /** TeaVM is large, so the exporter is a folder of jars that only this command loads. */
-  private static String pageOf(Program program) throws Exception {
+  private static String pageOf(Program program, Consumer<String> notes) throws Exception {
     List<URL> jars = new ArrayList<>();
     try (Stream<Path> files = Files.list(exporter())) {
       for (Path jar : files.filter(it -> it.toString().endsWith(".jar")).sorted().toList()) {
@@ -68,7 +69,8 @@ final class ExportCommand implements Callable<Integer> {
     try (URLClassLoader loader =
         new URLClassLoader(jars.toArray(URL[]::new), ExportCommand.class.getClassLoader())) {
       Class<?> pages = loader.loadClass("arcade.web.export.SinglePage");
-      return (String) pages.getMethod("of", Program.class).invoke(null, program);
+      return (String)
+          pages.getMethod("of", Program.class, Consumer.class).invoke(null, program, notes);
     } catch (InvocationTargetException e) {
       throw e.getCause() instanceof Exception cause ? cause : e;
     }

@@ -14,7 +14,6 @@ import arcade.weaver.Weaver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Field;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -174,10 +173,7 @@ public final class DesktopCode implements GameCode {
     bindContext(loader.loadClass(CURRENT_GAME), context);
     PApplet sketch =
         loader.loadClass(sketchClass).asSubclass(PApplet.class).getConstructor().newInstance();
-    // By default it is the current folder, where any turtle.png would hide the lesson's own.
-    Field sketchPath = PApplet.class.getDeclaredField("sketchPath");
-    sketchPath.setAccessible(true);
-    sketchPath.set(sketch, folder.toString());
+    ((DesktopHost) context.host).giveFolderTo(sketch);
     return sketch;
   }
 

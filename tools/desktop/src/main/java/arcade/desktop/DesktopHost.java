@@ -15,6 +15,7 @@ import java.awt.image.BufferedImage;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
+import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
@@ -115,6 +116,21 @@ public final class DesktopHost implements Host {
     return sketchFactory.make(context);
   }
 
+  /**
+   * Tells a sketch its folder, and returns that. Left alone it would take the current folder, where
+   * any turtle.png would hide the lesson's own.
+   */
+  public String giveFolderTo(PApplet sketch) {
+    try {
+      Field sketchPath = PApplet.class.getDeclaredField("sketchPath");
+      sketchPath.setAccessible(true);
+      sketchPath.set(sketch, files.folder.toString());
+      return files.folder.toString();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
   @Override
   public PGraphics makeCanvas(DrawingLog log) {
     canvas = new DesktopCanvas(log);
@@ -122,8 +138,8 @@ public final class DesktopHost implements Host {
   }
 
   @Override
-  public PImage loadImage(PApplet sketch, String file, String extension) {
-    return DecodedPictures.load(sketch, file, extension);
+  public PImage decodePicture(String file, byte[] bytes) {
+    return DecodedPictures.of(bytes);
   }
 
   @Override

@@ -52,7 +52,8 @@ public final class GameFiles {
   /** Null unless the game is confined. */
   final Confinement confinement;
 
-  private final Path folder;
+  final Path folder;
+
   private final SavedFiles saved;
   private final FileOverlay overlay;
   private final Map<String, Long> checksums = new LinkedHashMap<>();

@@ -2,13 +2,13 @@ package arcade.replay;
 
 import arcade.desktop.Confinement;
 import arcade.desktop.DesktopCode;
-import arcade.help.CompilerMessage;
 import arcade.help.semantics.SemanticMistake;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.compile.CompileException;
 import arcade.track.compile.CompiledJar;
 import arcade.track.files.Jars;
+import arcade.weaver.SketchClass;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -100,23 +100,16 @@ public final class ProgramLoader {
     return new URLClassLoader(places.toArray(URL[]::new), PApplet.class.getClassLoader());
   }
 
+  /** Throws a {@link CompileException} unless a game can start from the program's class. */
+  public static void checkIsSketch(Program program, Path jar) throws IOException {
+    checkIsSketch(program, Jars.read(jar, CLASS_FILES));
+  }
+
   private static void checkIsSketch(Program program, Map<String, byte[]> classes) {
-    ClassLoader loader =
-        new ClassLoader(PApplet.class.getClassLoader()) {
-          @Override
-          protected Class<?> findClass(String name) throws ClassNotFoundException {
-            byte[] file = classes.get(name.replace('.', '/') + ".class");
-            return file == null ? super.findClass(name) : defineClass(name, file, 0, file.length);
-          }
-        };
-    try {
-      loader.loadClass(program.className()).asSubclass(PApplet.class).getConstructor();
-    } catch (ClassNotFoundException | ClassCastException | NoSuchMethodException e) {
-      String name = program.className();
-      String words = "error: this file must hold a public class " + name + " that extends PApplet";
-      String help = SemanticMistake.NO_SKETCH.say(name.substring(name.indexOf('.') + 1));
+    String name = program.className();
+    if (!SketchClass.canStart(name.replace('.', '/'), it -> classes.get(it + ".class"))) {
       throw new CompileException(
-          List.of(new CompilerMessage(program.sketchFile().toString(), 0, words, "", help)));
+          List.of(SemanticMistake.noSketch(program.sketchFile().toString(), name)));
     }
   }
 }

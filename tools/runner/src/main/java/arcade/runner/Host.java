@@ -14,8 +14,8 @@ public interface Host {
   /** The main canvas, which reports each drawing call to the log. */
   PGraphics makeCanvas(DrawingLog log);
 
-  /** As Processing's loadImage: null for a missing file, and a width of -1 for a damaged one. */
-  PImage loadImage(PApplet sketch, String file, String extension);
+  /** The picture in a file that has these bytes, or null if they are damaged. */
+  PImage decodePicture(String file, byte[] bytes);
 
   /** The files in and around the game's folder, among which a missing one may be, misnamed. */
   default List<String> nearbyFiles() {

@@ -108,7 +108,7 @@ public final class LocalGame extends Game {
 
   @Override
   public boolean isOver() {
-    return fault != null || wasCutShort() || sketch.finished;
+    return fault != null || wasCutShort() || sketch.finished && sketch.exitCalled();
   }
 
   @Override
@@ -175,7 +175,7 @@ public final class LocalGame extends Game {
   public void quit() {
     runCatchingFaults(
         () -> {
-          if (!sketch.finished) {
+          if (!sketch.exitCalled()) {
             sketch.exit();
           }
           sketch.dispose();
@@ -194,9 +194,10 @@ public final class LocalGame extends Game {
   }
 
   private void openCanvas(boolean digesting) {
-    if (!PConstants.JAVA2D.equals(sketch.sketchRenderer())) {
+    String renderer = sketch.sketchRenderer();
+    if (!PConstants.JAVA2D.equals(renderer) && !PConstants.P2D.equals(renderer)) {
       throw new IllegalStateException(
-          "Only Processing's usual renderer is here. Give size() just a width and a height.");
+          "A game is drawn only in 2D. Give size() just a width and a height.");
     }
     if (sketch.sketchFullScreen()) {
       sketch.setSize(sketch.displayWidth, sketch.displayHeight);
@@ -210,6 +211,10 @@ public final class LocalGame extends Game {
   }
 
   private void playFrame(List<Input> inputs, boolean list) {
+    if (sketch.finished) {
+      waitForEscape(inputs);
+      return;
+    }
     // A tap may be over within one frame, and draw() should still see mousePressed.
     boolean tapped = !inputs.isEmpty() && dispatcher.deliver(inputs) && !sketch.mousePressed;
     sketch.mousePressed |= tapped;
@@ -218,6 +223,17 @@ public final class LocalGame extends Game {
     sketch.mousePressed &= !tapped;
     if (list && sketch.frameCount != count) {
       drawnAreas = context.log.takeAreas();
+    }
+  }
+
+  /**
+   * A sketch with no draw() has finished. Processing leaves its picture up, and calls it no more.
+   */
+  private void waitForEscape(List<Input> inputs) {
+    for (Input input : inputs) {
+      if (input instanceof Input.Down down && down.code() == PConstants.ESC) {
+        sketch.exit();
+      }
     }
   }
 

@@ -71,7 +71,9 @@ public final class OffscreenSurface extends PSurfaceNone {
 
   @Override
   public void setCursor(PImage picture, int hotX, int hotY) {
-    pointer = new Pointer(PConstants.ARROW, picture, hotX, hotY);
+    int x = Math.max(0, Math.min(hotX, picture.width - 1));
+    int y = Math.max(0, Math.min(hotY, picture.height - 1));
+    pointer = new Pointer(PConstants.ARROW, picture.width > 0 ? picture : null, x, y);
     pointerHidden = false;
   }
 

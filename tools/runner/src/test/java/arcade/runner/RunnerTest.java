@@ -56,7 +56,7 @@ class RunnerTest {
     }
 
     @Override
-    public PImage loadImage(PApplet sketch, String file, String extension) {
+    public PImage decodePicture(String file, byte[] bytes) {
       return null;
     }
 

@@ -1,7 +1,7 @@
 // A game's pictures, sounds and other files, in a page or in a worker.
 
 import { Canvas2d } from "../canvas/canvas-2d.js";
-import { DEFAULT_FONT, familyOf, plainName } from "../file-names.js";
+import { DEFAULT_FONT, familyOf } from "../file-names.js";
 import { unpacked } from "../packing.js";
 import { plainWav } from "./wav.js";
 
@@ -41,10 +41,9 @@ export class GameAssets {
 
   /**
    * Java cannot wait, so a font or a picture is decoded now. If that fails, it is no picture.
-   * @type {(file: string, bytes: Int8Array<ArrayBuffer>) => Promise<void>}
+   * @type {(name: string, bytes: Int8Array<ArrayBuffer>) => Promise<void>}
    */
-  async put(file, bytes) {
-    const name = plainName(file);
+  async put(name, bytes) {
     const isSound = /\.wav$/i.test(name);
     this.files.set(name, isSound ? new Int8Array(plainWav(new Uint8Array(bytes))) : bytes);
     const decoding = /\.[ot]tf$/i.test(name)
@@ -55,9 +54,8 @@ export class GameAssets {
     await Promise.allSettled([decoding]);
   }
 
-  /** A canvas that is only to be read from, or null. @param {string} file */
-  picture(file) {
-    const name = plainName(file);
+  /** A canvas that is only to be read from, or null. @param {string} name */
+  picture(name) {
     const picture = this.#pictures.get(name);
     if (picture && !this.#canvases.has(name)) {
       const canvas = new Canvas2d(new OffscreenCanvas(picture.width, picture.height), true, false);

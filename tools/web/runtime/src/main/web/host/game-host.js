@@ -2,11 +2,15 @@
 // checks all use it. Its Java sides are ScriptHost.java and GameScript.GameHost.
 
 import { Canvas2d } from "../canvas/canvas-2d.js";
-import { plainName } from "../file-names.js";
+import { pathOf, placeOf, placesOf } from "../file-names.js";
 import { GameSound } from "./game-sound.js";
+import { MemoryGauge } from "./memory-gauge.js";
 
-/** @import { HostListener, Play, RemoteGame } from "../messages.js" */
+/** @import { HostListener, Play, PointerPicture, RemoteGame } from "../messages.js" */
 /** @import { GameAssets } from "./game-assets.js" */
+
+/** A browser ignores a pointer that is wider or higher. */
+const LARGEST_POINTER = 128;
 
 /** It serves one run of a script, and so one game. A script passes its booleans as 0 and 1. */
 export class GameHost {
@@ -17,6 +21,9 @@ export class GameHost {
   /** @type {Canvas2d | undefined} */
   shown;
   game = /** @type {RemoteGame} */ ({});
+  /** @type {PointerPicture | undefined} */
+  pointerPicture;
+  #memory = new MemoryGauge();
   #assets;
   #listener;
   /** The saved files that it began with, and those that it has saved since. */
@@ -34,7 +41,7 @@ export class GameHost {
     this.args = start.args;
     this.#assets = assets;
     this.#listener = listener;
-    this.#saved = new Map([...start.files].map(([name, bytes]) => [plainName(name), bytes]));
+    this.#saved = new Map([...start.files].map(([name, bytes]) => [placeOf(pathOf(name)), bytes]));
   }
 
   /** @param {RemoteGame} game */
@@ -96,9 +103,24 @@ export class GameHost {
     return canvas;
   }
 
+  /** @type {(picture: Canvas2d, x: number, y: number) => void} */
+  setPointer({ context, width, height }, x, y) {
+    const scale = Math.min(1, LARGEST_POINTER / Math.max(width, height));
+    const [wide, high] = [width, height].map((it) => Math.max(1, Math.round(it * scale)));
+    const small = this.newCanvas(wide, high, true, false).context;
+    small.drawImage(context.canvas, 0, 0, wide, high);
+    const image = small.getImageData(0, 0, wide, high);
+    this.pointerPicture = { id: Math.random(), image, x: x * scale, y: y * scale };
+  }
+
+  /** @param {number} slots */
+  isMemoryFull(slots) {
+    return this.#memory.isFull(slots, this.game);
+  }
+
   /** @param {string} name */
   picture(name) {
-    return this.#assets.picture(name);
+    return this.#assets.picture(this.#find(name));
   }
 
   /** @param {Int8Array} bytes */
@@ -112,15 +134,15 @@ export class GameHost {
 
   /** @param {string} file */
   file(file) {
-    const name = plainName(file);
+    const name = this.#find(file);
     return this.#saved.get(name) ?? this.#assets.files.get(name) ?? null;
   }
 
   /** @type {(file: string, bytes: Int8Array) => void} */
   save(file, bytes) {
-    this.#saved.set(plainName(file), bytes);
+    this.#saved.set(placeOf(pathOf(file)), bytes);
     if (!this.#catchingUp && !this.#repeating) {
-      this.#listener.save?.(plainName(file), bytes);
+      this.#listener.save?.(pathOf(file), bytes);
     }
   }
 
@@ -133,5 +155,10 @@ export class GameHost {
     });
     this.#sounds.push(sound);
     return sound;
+  }
+
+  /** The place of the file that a game means by this name, or "". @param {string} name */
+  #find(name) {
+    return placesOf(name).find((it) => this.#saved.has(it) || this.#assets.files.has(it)) ?? "";
   }
 }

@@ -4,16 +4,6 @@ import { modifiersOf } from "./keys.js";
 
 /** @import { SendInput } from "../messages.js" */
 
-/** The CSS cursor for each of Processing's. @type {Record<number, string>} */
-export const POINTERS = {
-  "-1": "none",
-  1: "crosshair",
-  2: "text",
-  3: "wait",
-  12: "pointer",
-  13: "move",
-};
-
 const [PRESS, RELEASE, CLICK, DRAG, MOVE, ENTER, EXIT, WHEEL] = [1, 2, 3, 4, 5, 6, 7, 8];
 /** For each bit of an event's buttons: LEFT, RIGHT and CENTER. */
 const BUTTONS = [37, 39, 3];

@@ -4,7 +4,8 @@ import { Clock } from "../clock.js";
 import { SoundPlayer } from "../host/sound-player.js";
 import { Keyboard } from "../input/keyboard.js";
 import { belongsToBrowser, keyOf } from "../input/keys.js";
-import { Mouse, POINTERS } from "../input/mouse.js";
+import { Mouse } from "../input/mouse.js";
+import { cursorOf } from "../input/pointer.js";
 import { listenToPad } from "../input/touch-pad.js";
 import { GameRun } from "./game-run.js";
 import { loadLesson } from "./lessons.js";
@@ -143,7 +144,7 @@ export class Player {
       return;
     }
     this.#period = run.host.game.period();
-    this.#view.canvas.style.cursor = POINTERS[run.host.game.pointer()] ?? "";
+    this.#view.canvas.style.cursor = cursorOf(run.host.game.pointer(), run.host.pointerPicture);
     if (own.includes("muted") && run.switches.muted !== muted) {
       this.#change({ muted: run.switches.muted });
     }

@@ -84,7 +84,7 @@ class SessionWorker {
   /** @type {(host: GameHost, period: number, pointer: number) => void} */
   showGame(host, period, pointer) {
     this.#unseen = host.shown;
-    this.#updates.next.pace = { period, pointer };
+    this.#updates.next.pace = { period, pointer, pointerPicture: host.pointerPicture };
   }
 
   /** @type {(news: string, frame: number, length: number, paused: boolean) => void} */

@@ -45,6 +45,11 @@ public class DesktopSketch extends WovenSketch {
   }
 
   @Override
+  public String sketchPath() {
+    return host().giveFolderTo(this);
+  }
+
+  @Override
   public String savePath(String name) {
     if (name == null) {
       return null;
@@ -134,17 +139,32 @@ public class DesktopSketch extends WovenSketch {
     }
   }
 
-  /** Looks where Processing would, and in the same order. */
+  /**
+   * Looks where Processing would, in the same order, and then for the plain name. So does a page.
+   */
   private InputStream find(String name) throws IOException {
     if (SandboxHooks.isAddress(name)) {
       return super.createInputRaw(name);
     }
+    InputStream found = findInGame(name);
+    found = found == null ? open(name) : found;
+    return found != null || plainName(name).equals(name) ? found : findInGame(plainName(name));
+  }
+
+  private InputStream findInGame(String name) throws IOException {
     InputStream found = open(dataPath(name));
     found = found == null ? open(sketchPath(name)) : found;
     ClassLoader assets = getClass().getClassLoader();
     found = found == null ? assets.getResourceAsStream("data/" + name) : found;
-    found = found == null ? assets.getResourceAsStream(name) : found;
-    return found == null ? open(name) : found;
+    return found == null ? assets.getResourceAsStream(name) : found;
+  }
+
+  /** A sketch from elsewhere names the folders in which its files were, and a copy has others. */
+  private String plainName(String name) {
+    String folder = sketchPath() + File.separator;
+    return (name.startsWith(folder) ? name.substring(folder.length()) : name)
+        .replaceAll("[\\\\/]+", "/")
+        .replaceFirst("^(\\.{0,2}/)*(src/main/resources/)?(data/)?", "");
   }
 
   private InputStream open(String name) throws IOException {

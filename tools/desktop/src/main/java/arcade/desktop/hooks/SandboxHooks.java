@@ -127,8 +127,14 @@ public final class SandboxHooks {
     return property;
   }
 
-  /** Processing would make an object of any class that is named as a renderer. */
+  /**
+   * Processing would make an object of any class that is named as a renderer. P2D becomes the usual
+   * one.
+   */
   public static String usesRenderer(String renderer) {
+    if (PConstants.P2D.equals(renderer)) {
+      return PConstants.JAVA2D;
+    }
     if (isConfined() && !PConstants.JAVA2D.equals(renderer)) {
       stop("the renderer " + renderer);
     }

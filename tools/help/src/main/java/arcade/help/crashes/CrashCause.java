@@ -153,6 +153,12 @@ public enum CrashCause implements HelpTopic {
   OTHER_INSIDE(
       "`«cat.png»` is damaged, or is another kind of file inside. A new name does not change"
           + " what is inside, so open it in «a paint program», and export it again."),
+  PICTURE_KIND(
+      "A game cannot read a picture such as `«cat.webp»`. Open it in a paint program, and export it"
+          + " as a `.png` file."),
+  PRINT_JPEG(
+      "`«cat.jpg»` is a JPEG of a kind that a game cannot read, such as CMYK, which is for printing."
+          + " Open it in a paint program, and export it as a `.png` file."),
   COMPRESSED(
       "`«hit.wav»` is damaged or compressed. Open it in a sound editor, and export it as WAV:"
           + " 16-bit PCM, 44100 Hz, mono or stereo."),

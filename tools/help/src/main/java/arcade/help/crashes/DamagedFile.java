@@ -1,6 +1,6 @@
 package arcade.help.crashes;
 
-/** Finds the faults of a PNG or WAV file that show without decoding it. */
+/** Finds the faults of a picture or a WAV file that show without decoding it. */
 final class DamagedFile {
   private static final int LOWEST_RATE = 4_000;
   private static final int HIGHEST_RATE = 192_000;
@@ -16,6 +16,11 @@ final class DamagedFile {
   private static final int MU_LAW = 7;
   private static final int EXTENSIBLE = 0xfffe;
 
+  // A JPEG file is segments, each of which starts with 0xff, its kind and its length.
+  private static final int BASELINE = 0xc0;
+  private static final int PROGRESSIVE = 0xc2;
+  private static final int SCAN = 0xda;
+
   private final String name;
   private final byte[] bytes;
 
@@ -27,18 +32,61 @@ final class DamagedFile {
   /** What is wrong and what to do, or "". A file of another kind inside is left to the decoder. */
   static String help(String name, byte[] bytes) {
     DamagedFile file = new DamagedFile(name, bytes);
-    if (bytes.length == 0 || file.has("PNG", 1) && !file.hasEndOfPng()) {
+    if (bytes.length == 0 || file.has("PNG", 1) && !file.hasAfter("IEND", 0)) {
       return CrashCause.CUT_SHORT.say(name);
     }
     return file.has("RIFF", 0) && file.has("WAVE", 8) ? file.helpForWav() : "";
   }
 
-  private boolean hasEndOfPng() {
+  /**
+   * The same for a picture. It passes only what both Processing and a browser can read: a PNG, GIF
+   * or JPEG under any of their endings, and a BMP under its own.
+   *
+   * @param ending in lower case, and "" if there is none
+   */
+  static String helpForPicture(String name, String ending, byte[] bytes) {
+    DamagedFile file = new DamagedFile(name, bytes);
+    boolean whole;
+    if (!" png jpg jpeg gif bmp  ".contains(" " + ending + " ")) {
+      return CrashCause.PICTURE_KIND.say(name);
+    } else if (file.has("\u00ff\u00d8", 0)) {
+      return file.helpForJpeg();
+    } else if (bytes.length == 0 || file.has("PNG", 1)) {
+      whole = file.hasAfter("IEND", 0);
+    } else if (file.has("GIF8", 0)) {
+      whole = file.hasAfter("\0;", Math.max(0, bytes.length - 256));
+    } else if (file.has("BM", 0) && ending.equals("bmp")) {
+      whole = bytes.length > 6 && file.number(2, 4) <= bytes.length;
+    } else {
+      return CrashCause.OTHER_INSIDE.say(name, MissingFile.editorOf(".png"));
+    }
+    return whole ? "" : CrashCause.CUT_SHORT.say(name);
+  }
+
+  private String helpForJpeg() {
+    boolean readable = false;
+    int at = 2;
+    while (at + 9 < bytes.length && number(at + 1, 1) != SCAN) {
+      long kind = number(at + 1, 1);
+      if (kind >= BASELINE && kind <= PROGRESSIVE) {
+        // These are the bits of a sample, and the number of channels.
+        readable = bytes[at + 4] == 8 && (bytes[at + 9] == 1 || bytes[at + 9] == 3);
+      }
+      boolean padding = bytes[at] != -1 || kind == 0xff;
+      at += padding ? 1 : 2 + (int) (number(at + 2, 1) << 8 | number(at + 3, 1));
+    }
+    if (!hasAfter("\u00ff\u00d9", at)) {
+      return CrashCause.CUT_SHORT.say(name);
+    }
+    return readable ? "" : CrashCause.PRINT_JPEG.say(name);
+  }
+
+  private boolean hasAfter(String letters, int first) {
     int at = bytes.length;
-    while (at >= 0 && !has("IEND", at)) {
+    while (at >= first && !has(letters, at)) {
       at--;
     }
-    return at >= 0;
+    return at >= first;
   }
 
   private String helpForWav() {
@@ -82,7 +130,7 @@ final class DamagedFile {
 
   private boolean has(String letters, int at) {
     for (int i = 0; i < letters.length(); i++) {
-      if (at + i >= bytes.length || bytes[at + i] != letters.charAt(i)) {
+      if (at + i >= bytes.length || bytes[at + i] != (byte) letters.charAt(i)) {
         return false;
       }
     }

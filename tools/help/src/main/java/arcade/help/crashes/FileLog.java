@@ -32,4 +32,19 @@ public final class FileLog {
     }
     return bytes;
   }
+
+  /**
+   * Notes a file that is to be decoded as a picture.
+   *
+   * @param ending null unless the game has given one in place of the name's own
+   * @return what is wrong with it and what to do, or ""
+   */
+  public String notePicture(String name, String ending, byte[] bytes) {
+    String path = name.contains("?") ? name.substring(0, name.indexOf('?')) : name;
+    int dot = path.lastIndexOf('.');
+    String own = dot > path.lastIndexOf('/') ? path.substring(dot + 1) : "";
+    lastRead = name;
+    damage = DamagedFile.helpForPicture(name, (ending == null ? own : ending).toLowerCase(), bytes);
+    return damage;
+  }
 }

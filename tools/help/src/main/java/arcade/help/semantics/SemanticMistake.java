@@ -1,6 +1,7 @@
 package arcade.help.semantics;
 
 import arcade.help.Advice;
+import arcade.help.CompilerMessage;
 import arcade.help.HelpTopic;
 import java.util.List;
 
@@ -253,6 +254,13 @@ public enum SemanticMistake implements HelpTopic {
 
   SemanticMistake(String text, String... signs) {
     advice = new Advice(text, List.of(signs));
+  }
+
+  /** The error for a file that lacks the class, such as game.Sketch, from which a game starts. */
+  public static CompilerMessage noSketch(String file, String name) {
+    String words = "error: this file must hold a public class " + name + " that extends PApplet";
+    return new CompilerMessage(
+        file, 0, words, "", NO_SKETCH.say(name.substring(name.indexOf('.') + 1)));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package arcade.runner.hooks;
 
 import arcade.runner.FrameClock;
+import arcade.runner.GameContext;
 import arcade.runner.Replaces;
 import processing.core.PApplet;
 import processing.core.PImage;
@@ -52,10 +53,20 @@ public class WovenSketch extends PApplet {
       throw new IllegalStateException(
           "loadImage was called before the sketch had started. Load the picture inside setup().");
     }
-    PImage picture = CurrentGame.context.host.loadImage(this, file, extension);
-    if (picture != null) {
-      CurrentGame.context.log.namePicture(picture, file);
+    byte[] bytes = loadBytes(file);
+    if (bytes == null) {
+      return null;
     }
+    GameContext context = CurrentGame.context;
+    String damage = context.fileLog.notePicture(file, extension, bytes);
+    PImage picture = damage.isEmpty() ? context.host.decodePicture(file, bytes) : null;
+    if (picture == null) {
+      System.err.println(
+          damage.isEmpty() ? "The file " + file + " contains bad image data." : damage);
+      picture = unreadablePicture();
+    }
+    picture.parent = this;
+    context.log.namePicture(picture, file);
     return picture;
   }
 
@@ -63,12 +74,7 @@ public class WovenSketch extends PApplet {
   @Override
   public PImage requestImage(String file, String extension) {
     PImage picture = loadImage(file, extension);
-    if (picture == null) {
-      picture = new PImage();
-      picture.width = -1;
-      picture.height = -1;
-    }
-    return picture;
+    return picture == null ? unreadablePicture() : picture;
   }
 
   @Override
@@ -80,5 +86,12 @@ public class WovenSketch extends PApplet {
   @Override
   public void exitActual() {
     CurrentGame.context.exit(0);
+  }
+
+  private static PImage unreadablePicture() {
+    PImage picture = new PImage();
+    picture.width = -1;
+    picture.height = -1;
+    return picture;
   }
 }

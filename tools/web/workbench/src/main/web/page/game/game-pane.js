@@ -3,7 +3,7 @@
 import { Clock } from "#runtime/clock.js";
 import { newPlay } from "#runtime/host/new-play.js";
 import { SoundPlayer } from "#runtime/host/sound-player.js";
-import { POINTERS } from "#runtime/input/mouse.js";
+import { cursorOf } from "#runtime/input/pointer.js";
 import { packedFont, providedText } from "#runtime/loader.js";
 import { say } from "../ui/sentences.js";
 import { GameInput } from "./game-input.js";
@@ -174,7 +174,10 @@ export class GamePane {
     }
     if (pace) {
       this.#period = pace.period;
-      this.#screen.canvas.style.setProperty("--pointer", POINTERS[pace.pointer] ?? "auto");
+      this.#screen.canvas.style.setProperty(
+        "--pointer",
+        cursorOf(pace.pointer, pace.pointerPicture),
+      );
     }
     if (status) {
       this.#setStatus(status);

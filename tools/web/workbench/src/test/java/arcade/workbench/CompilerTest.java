@@ -103,7 +103,7 @@ class CompilerTest {
   @Test
   void gamesBecomeTheScriptsThatTheDesktopMakes() throws IOException {
     List<Map<String, String>> games = new ArrayList<>(List.of(TRACK.resolve("5").texts()));
-    for (String name : List.of("Rest", "Language", "Sampler")) {
+    for (String name : List.of("Rest", "Language", "Sampler", "Features")) {
       Path file =
           TRACK
               .root()
@@ -152,6 +152,13 @@ class CompilerTest {
     String report = link(sketch("javax.swing.JOptionPane.showMessageDialog(null, \"Hello\");"));
     assertTrue(report.startsWith("This cannot run in a web page:\ngame/Sketch.java:3: "), report);
     assertTrue(report.contains("Help: "), report);
+  }
+
+  @Test
+  void aSketchThatIsNoPAppletIsToldToBeOne() {
+    String report = link(Map.of("game/Sketch.java", "package game; public class Sketch {}"));
+    assertTrue(report.startsWith("game/Sketch.java: error: this file must hold a public"), report);
+    assertTrue(report.contains("Help: The game starts from this class."), report);
   }
 
   @Test

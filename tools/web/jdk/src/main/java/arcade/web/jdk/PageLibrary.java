@@ -20,7 +20,7 @@ public final class PageLibrary {
    * reference.
    */
   public static final String CORE =
-      "processing/(core|data|event)/(?!Table|XML|Double|Long|PShapeSVG|PShapeOBJ|Think|Native).*";
+      "processing/(core|data|event)/(?!XML|Double|Long|PShapeSVG|PShapeOBJ|Think|Native).*";
 
   static final String TEAVM = "org/teavm/classlib/";
 

@@ -13,15 +13,20 @@ import arcade.runner.input.InputQueue;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import processing.core.PImage;
 
 /**
  * Where every game's script starts. It hands one game to the script's host. All that this leads to
  * is translated again with each edit, so whatever can be done outside the script belongs there.
  */
 public class GameEntry implements RemoteGame {
+  private static final int HIDDEN_POINTER = -1;
+  private static final int PICTURE_POINTER = -2;
+
   private final PageHost host = new PageHost();
   private final List<Input> inputs = new ArrayList<>();
   private final InputQueue queue = new InputQueue();
+  private PImage pointerPicture;
   LocalGame game;
 
   GameEntry() {}
@@ -117,7 +122,19 @@ public class GameEntry implements RemoteGame {
   @Override
   public int pointer() {
     OffscreenSurface.Pointer pointer = game.surface() == null ? null : game.surface().pointer();
-    return pointer == null ? -1 : pointer.kind();
+    if (pointer == null || pointer.picture() == null) {
+      return pointer == null ? HIDDEN_POINTER : pointer.kind();
+    }
+    PImage picture = pointer.picture();
+    if (picture != pointerPicture) {
+      pointerPicture = picture;
+      ScriptHost.get()
+          .setPointer(
+              PageHost.scaled(picture, picture.width, picture.height, true),
+              pointer.hotX(),
+              pointer.hotY());
+    }
+    return PICTURE_POINTER;
   }
 
   @Override

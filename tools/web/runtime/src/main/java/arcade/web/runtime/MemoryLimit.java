@@ -2,7 +2,8 @@ package arcade.web.runtime;
 
 /**
  * A browser ends the whole tab when its memory is full, and does not say how near that is. So what
- * is sure to fill it is refused, as a JVM would refuse it.
+ * is sure to fill it is refused, as a JVM would refuse it. What a game keeps from frame to frame is
+ * added up by memory-gauge.js.
  */
 public final class MemoryLimit {
   /** Smaller arrays come and go all the time, and are not counted. */
@@ -13,6 +14,7 @@ public final class MemoryLimit {
   private static final int LONGEST_TEXT = 1 << 26;
 
   private static double taken;
+  private static boolean full;
 
   private MemoryLimit() {}
 
@@ -21,7 +23,7 @@ public final class MemoryLimit {
     double slots = (double) rows * columns;
     if (slots >= LARGE) {
       taken += slots;
-      refuseIf(taken > MOST_SLOTS_A_FRAME);
+      refuseIf(full || taken > MOST_SLOTS_A_FRAME);
     }
   }
 
@@ -31,13 +33,22 @@ public final class MemoryLimit {
     return Math.max(wanted, Math.max(2 * capacity, 5));
   }
 
+  /**
+   * A full memory is reported at the frame's first large array, which gives a line, or else here.
+   */
+  public static void endFrame() {
+    refuseIf(full);
+  }
+
   static void beginFrame() {
+    full = ScriptHost.get().isMemoryFull(taken);
     taken = 0;
   }
 
   private static void refuseIf(boolean tooMuch) {
     if (tooMuch) {
       taken = 0;
+      full = false;
       throw new OutOfMemoryError("Java heap space");
     }
   }

@@ -28,6 +28,16 @@ public final class PageHost implements Host, GameCode {
     into.checkAlpha();
   }
 
+  /** A new canvas that holds a picture at another size. */
+  public static Canvas2d scaled(PImage picture, int across, int down, boolean smooth) {
+    Canvas2d canvas = ScriptHost.get().newCanvas(across, down, smooth, false);
+    canvas
+        .getImages()
+        .usePixels(picture.pixels, picture.width, picture.height, picture.format, true, -1);
+    canvas.getImages().draw(0, 0, picture.width, picture.height, 0, 0, across, down);
+    return canvas;
+  }
+
   /** Called by the game's code, where it sets a field that the player's buttons follow. */
   public static void switched(boolean on, String name) {
     ScriptHost.get().switched(name, on);
@@ -52,7 +62,9 @@ public final class PageHost implements Host, GameCode {
   @Override
   public PApplet makeSketch(GameContext context) {
     CurrentGame.context = context;
-    return make(ScriptHost.get().getProgram());
+    PApplet sketch = make(ScriptHost.get().getProgram());
+    sketch.sketchPath(); // As in Processing, this lets it load files from now on.
+    return sketch;
   }
 
   @Override
@@ -61,22 +73,13 @@ public final class PageHost implements Host, GameCode {
   }
 
   @Override
-  public PImage loadImage(PApplet sketch, String file, String extension) {
-    byte[] bytes = sketch.loadBytes(file);
-    if (bytes == null) {
-      System.err.println("The file \"" + file + "\" is missing.");
+  public PImage decodePicture(String file, byte[] bytes) {
+    Canvas2d decoded = ScriptHost.get().picture(file);
+    if (decoded == null) {
       return null;
     }
     PImage picture = new PImage();
-    picture.parent = sketch;
-    Canvas2d decoded = bytes.length == 0 ? null : ScriptHost.get().picture(file);
-    if (decoded == null) {
-      System.err.println("The file " + file + " contains bad image data, or may not be an image.");
-      picture.width = -1;
-      picture.height = -1;
-    } else {
-      copy(decoded, picture);
-    }
+    copy(decoded, picture);
     return picture;
   }
 

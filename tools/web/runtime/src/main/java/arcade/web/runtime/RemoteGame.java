@@ -40,7 +40,7 @@ public interface RemoteGame extends JSObject {
   /** How long the frame on show lasts, in milliseconds. */
   double period();
 
-  /** Such as PConstants.HAND, or -1 while it is hidden. */
+  /** Such as PConstants.HAND, -1 while it is hidden, or -2 for the picture that its host has. */
   int pointer();
 
   /** Names the chain of the game's calls that is under way. */

@@ -39,6 +39,14 @@ public abstract class ScriptHost implements JSObject {
   /** The canvas that is on show, or else a new one that is not. */
   public abstract Canvas2d newCanvas(int width, int height, boolean smooth, boolean shown);
 
+  /** The picture for the mouse pointer, and the place in it that points. */
+  public abstract void setPointer(Canvas2d picture, int x, int y);
+
+  /**
+   * Does the game hold more than a tab can bear? Its last frame made large arrays of these slots.
+   */
+  public abstract boolean isMemoryFull(double slots);
+
   /** A canvas that holds the picture in this file, or null. */
   public abstract Canvas2d picture(String name);
 

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /** A lesson's pictures, sounds and other files. */
 public final class Assets {
@@ -20,9 +21,12 @@ public final class Assets {
 
   /**
    * The files that these classes may need, by name. As on a class path, the first folder that has a
-   * name wins.
+   * name wins. The name of a file in the game's own folder starts with ./
+   *
+   * @param notes is told of the files in that folder which are left out
    */
-  static Map<String, byte[]> of(Lesson lesson, Collection<byte[]> classes) throws IOException {
+  static Map<String, byte[]> of(Lesson lesson, Collection<byte[]> classes, Consumer<String> notes)
+      throws IOException {
     Map<String, byte[]> files = new TreeMap<>();
     for (Path folder : lesson.assets()) {
       for (String name : Folders.files(folder).keySet()) {
@@ -31,6 +35,13 @@ public final class Assets {
           files.putIfAbsent(name, Files.readAllBytes(folder.resolve(name)));
         }
       }
+    }
+    GameFolderFiles own = new GameFolderFiles(lesson, classes, files.values());
+    own.wanted.forEach((name, file) -> files.put("./" + name, file));
+    if (!own.leftOut.isEmpty()) {
+      notes.accept(
+          "Left out, since the game does not name them: %s. Move any that it loads into data."
+              .formatted(String.join(", ", own.leftOut.keySet())));
     }
     return needed(files, classes, UnusedSounds.shipped());
   }

@@ -3,6 +3,7 @@ package arcade.web.export;
 import arcade.track.Lesson;
 import arcade.track.files.Jars;
 import arcade.web.jdk.PageLibrary;
+import arcade.web.jdk.rewrite.ClassFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.JarURLConnection;
@@ -36,6 +37,7 @@ public final class Licences {
     Map<String, byte[]> files = Jars.read(Jars.holding(Licences.class), "source/.*");
     // The player and the licences come with every script already, as plain text.
     files.keySet().removeIf(name -> name.matches(".*(\\.js|\\.css|licences.*\\.txt)"));
+    files.put("pom.xml", ClassFiles.resource("/arcade/web/export/relink-pom.xml"));
     JarURLConnection core =
         (JarURLConnection)
             Licences.class.getResource("/processing/core/PApplet.java").openConnection();

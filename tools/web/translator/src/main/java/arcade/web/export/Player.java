@@ -6,17 +6,13 @@ import arcade.web.jdk.rewrite.ClassFiles;
 import arcade.web.translator.GameControls;
 import arcade.web.translator.ScriptCompiler;
 import arcade.web.translator.Translator;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Base64;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.zip.GZIPOutputStream;
 
 /**
  * The files that play lessons in a page. They all go into one folder. A page that loads player.js
@@ -60,19 +56,18 @@ public final class Player {
     return filesOf(
         lesson.folder().getFileName().toString(),
         ScriptCompiler.compileForBook(programs).text(),
-        Assets.of(lesson, ScriptCompiler.classesOf(programs).values()));
+        Assets.of(lesson, ScriptCompiler.classesOf(programs).values(), note -> {}));
   }
 
   static Map<String, String> filesOf(String module, String script, Map<String, byte[]> assets)
       throws IOException {
     StringBuilder files = new StringBuilder("[\n");
     for (Map.Entry<String, byte[]> file : assets.entrySet()) {
-      files.append("[" + quoted(file.getKey()) + ", \"" + packed(file.getValue()) + "\"],\n");
+      files.append(
+          "[" + quoted(file.getKey()) + ", \"" + Packing.packed(file.getValue()) + "\"],\n");
     }
-    String notice =
-        "/*! Contains Processing core (LGPL 2.1) and parts of TeaVM: see licences.txt. */\n";
     return Map.of(
-        module + ".js", notice + providing(script), module + ".assets.js", providing(files + "]"));
+        module + ".js", Packing.scriptFile(script), module + ".assets.js", providing(files + "]"));
   }
 
   /** A copy's game, as {@link Translator.Script#playable} gives it. */
@@ -116,23 +111,14 @@ public final class Player {
         StandardCharsets.UTF_8);
   }
 
-  /** The bytes, zipped, in Base64. */
-  static String packed(byte[] bytes) throws IOException {
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream zip = new GZIPOutputStream(packed)) {
-      zip.write(bytes);
-    }
-    return Base64.getEncoder().encodeToString(packed.toByteArray());
-  }
-
   /** A script that provides the value of this expression. */
   public static String providing(String value) {
-    return "document.currentScript.provides = " + value + ";\n";
+    return Packing.providing(value);
   }
 
   /** A script that provides these bytes, packed. */
   public static String providing(byte[] bytes) throws IOException {
-    return providing('"' + packed(bytes) + '"');
+    return providing('"' + Packing.packed(bytes) + '"');
   }
 
   /** A string of JavaScript. */

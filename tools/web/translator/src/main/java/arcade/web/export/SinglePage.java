@@ -11,6 +11,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,13 +32,18 @@ public record SinglePage(
     Map<String, byte[]> source) {
   /** The text of a program's page. What a page lacks is a {@link CompileException}. */
   public static String of(Program program) throws IOException {
+    return of(program, note -> {});
+  }
+
+  /** The same, and passes on a note of any files that are left out. */
+  public static String of(Program program, Consumer<String> notes) throws IOException {
     Lesson lesson = program.lesson();
     return new SinglePage(
             lesson.title(),
             lesson.folder().getFileName().toString(),
             ScriptCompiler.compile(program).text(),
             Player.attributesOf(program),
-            Assets.of(lesson, ScriptCompiler.classesOf(List.of(program)).values()),
+            Assets.of(lesson, ScriptCompiler.classesOf(List.of(program)).values(), notes),
             Licences.sourceOf(List.of(lesson)))
         .html();
   }
@@ -53,7 +59,7 @@ public record SinglePage(
       // The others are packed already. Packing also hides any </script> among the game's strings.
       boolean code = file.getKey().equals(module + ".js");
       files.append(code ? " type=\"text/plain\">" : ">");
-      files.append(code ? Player.packed(text.getBytes(StandardCharsets.UTF_8)) : text);
+      files.append(code ? Packing.packed(text.getBytes(StandardCharsets.UTF_8)) : text);
       files.append("</script>\n");
     }
     StringBuilder figure = new StringBuilder();

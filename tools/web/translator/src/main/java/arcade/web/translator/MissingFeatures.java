@@ -133,8 +133,10 @@ public final class MissingFeatures {
         readType(type, line, ((TypeInsnNode) step).desc);
       } else if (step instanceof LdcInsnNode constant
           && constant.cst instanceof String text
-          && text.matches("processing\\.(opengl|pdf|svg|javafx)\\.PGraphics\\w+")) {
+          && text.matches("processing\\.(opengl|pdf|svg|javafx)\\.PGraphics(?!2D)\\w+")) {
         add(type, line, "asks for another renderer", "Give only a width and a height.");
+      } else if (step instanceof LdcInsnNode constant && isAddressToLoad(constant)) {
+        add(type, line, "loads from the network", "Put the file with the game's own pictures.");
       } else if (step instanceof LdcInsnNode constant && isFormat(constant)) {
         readFormat(type, line, (String) constant.cst);
       }
@@ -149,6 +151,13 @@ public final class MissingFeatures {
     return call.owner.equals("java/io/FileInputStream")
         && call.getPrevious().getOpcode() == Opcodes.ALOAD
         && calls(method.instructions.getFirst(), "createInput");
+  }
+
+  private static boolean isAddressToLoad(LdcInsnNode constant) {
+    return constant.cst instanceof String text
+        && (text.startsWith("http://") || text.startsWith("https://"))
+        && ClassFiles.after(constant) instanceof MethodInsnNode call
+        && call.name.matches("(load|request|create)[A-Z]\\w+");
   }
 
   /** A format is followed by the making of an array for its values, and later by the call. */

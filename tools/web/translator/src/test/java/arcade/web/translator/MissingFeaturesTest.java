@@ -32,7 +32,7 @@ class MissingFeaturesTest {
   @Test
   void everyFunctionIsComparedWithTheDesktopOrRefused() {
     String compared =
-        Stream.of("Sampler", "Rest", "Typing")
+        Stream.of("Sampler", "Rest", "Typing", "Features")
             .map(name -> Player.text(name + ".java.txt"))
             .collect(Collectors.joining());
     Refusals refusals = new Refusals();
@@ -56,7 +56,7 @@ class MissingFeaturesTest {
           public void settings() { size(9, 9, P3D); }
           public void draw() { box(5); }
           public void keyPressed() { new Thread(this::redraw).start(); }
-          public void keyTyped() { loadTable("a.csv"); }
+          public void keyTyped() { loadXML("a.xml"); }
           public void keyReleased() { new java.io.File("best.txt").delete(); }
           public void mouseMoved() { javax.swing.JOptionPane.showInputDialog("Name?"); }
           public void mouseDragged() { saveFrame(); }
@@ -67,6 +67,8 @@ class MissingFeaturesTest {
           public void mouseClicked() { System.out.printf("%d %.3g", 1, 2.0); }
           public void mouseReleased() { text("%tH".formatted(0L), 0, 0); }
           public void setup() { text("5% health" + String.format("%d%%ahead", 5), 0, 0); }
+          public void focusLost() { createGraphics(9, 9, P2D); }
+          { loadStrings("https://example.org/a.txt"); }
           void neverCalled() { sphere(1); }
         }
         """;
@@ -78,7 +80,7 @@ class MissingFeaturesTest {
             "3: asks for another renderer / Give only",
             "4: calls box(float) / A page",
             "5: calls start() / A page",
-            "6: calls loadTable(String) / Use loadStrings",
+            "6: calls loadXML(String) / Use loadStrings",
             "7: calls new File(String) / A page",
             "8: calls showInputDialog(Object) / Draw it",
             "9: calls saveFrame() / A page",
@@ -87,7 +89,8 @@ class MissingFeaturesTest {
             "12: asks for a blendMode that a canvas lacks / Use DIFFERENCE",
             "13: calls new FileInputStream(String) / A page",
             "14: formats with %.3g / Use %f,",
-            "15: formats with %t / Use %f,"),
+            "15: formats with %t / Use %f,",
+            "18: loads from the network / Put the"),
         Stream.of(report.split("\ngaps/src/main/java/game/Sketch.java:"))
             .skip(1)
             .map(gap -> gap.replaceFirst("\nHelp: (\\S+ \\S+).*", " / $1"))

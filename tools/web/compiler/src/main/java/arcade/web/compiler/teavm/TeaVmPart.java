@@ -1,6 +1,8 @@
 package arcade.web.compiler.teavm;
 
 import arcade.help.CompilerMessage;
+import arcade.help.semantics.SemanticMistake;
+import arcade.weaver.SketchClass;
 import arcade.web.compiler.FileMap;
 import arcade.web.compiler.PartFiles;
 import arcade.web.compiler.WorkerReply;
@@ -28,10 +30,15 @@ public final class TeaVmPart {
     translator = new Translator(name -> PartFiles.file(LIBRARY + name));
   }
 
-  /** Answers with the script, or else with what a page lacks. */
+  /** Answers with the script, or else with why the game cannot start or what a page lacks. */
   @JSExport
   public static void translate(FileMap classes, WorkerReply reply) {
     Map<String, byte[]> game = FileMap.readAll(classes, "");
+    if (!SketchClass.canStart("game/Sketch", game::get)) {
+      CompilerMessage error = SemanticMistake.noSketch("game/Sketch.java", "game.Sketch");
+      WorkerReply.addNotes(reply, "error", List.of(error), error.report());
+      return;
+    }
     Translator.Script script = translator.ofGame(game, List.of("game.Sketch"), true);
     if (script.missing().isEmpty()) {
       script.playable(game.values()).forEach(reply::set);

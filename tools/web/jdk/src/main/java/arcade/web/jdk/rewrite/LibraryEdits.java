@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -29,6 +30,10 @@ public final class LibraryEdits {
           List.of(
               LibraryEdits::dropInitializer,
               it -> explainNulls(it, "this.g", "this.surface", "img", "image")),
+          "processing/core/PImage",
+          List.of(LibraryEdits::countArrays),
+          "processing/data/Table",
+          List.of(LibraryEdits::dropSleeps),
           "processing/core/PGraphics",
           List.of(it -> explainNulls(it, "img", "image")));
 
@@ -67,6 +72,29 @@ public final class LibraryEdits {
   /** PApplet's only asks which Java and system this is, and would link in regular expressions. */
   private static void dropInitializer(ClassNode type) {
     type.methods.removeIf(method -> method.name.equals("<clinit>"));
+  }
+
+  /** A picture's pixels count towards the limit on memory, as the game's own arrays do. */
+  private static void countArrays(ClassNode type) {
+    for (MethodNode method : type.methods) {
+      for (AbstractInsnNode step : method.instructions.toArray()) {
+        if (step.getOpcode() == Opcodes.NEWARRAY) {
+          method.instructions.insertBefore(step, ArrayAndCastChecks.before(step));
+        }
+      }
+    }
+  }
+
+  /** A long table sleeps to let the collector run, and a game's script cannot wait. */
+  private static void dropSleeps(ClassNode type) {
+    for (MethodNode method : type.methods) {
+      for (AbstractInsnNode step : method.instructions.toArray()) {
+        if (step instanceof MethodInsnNode call && call.name.equals("sleep")) {
+          method.instructions.remove(call.getPrevious()); // The constant that says for how long.
+          method.instructions.remove(call);
+        }
+      }
+    }
   }
 
   /** The help for a crash knows these variables of Processing's by the JVM's message. */

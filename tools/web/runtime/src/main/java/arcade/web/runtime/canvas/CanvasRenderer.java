@@ -10,7 +10,14 @@ import processing.core.PImage;
  * modes, styles and the layout of text stay Processing's own.
  */
 public class CanvasRenderer extends CanvasShapes {
+  /** Null unless the game calls loadFont, so that no other script holds the code behind it. */
+  private static GlyphText glyphText;
+
   boolean clipped;
+
+  public static void allowLoadedFonts() {
+    glyphText = new GlyphText();
+  }
 
   @Override
   public void beginDraw() {
@@ -158,30 +165,59 @@ public class CanvasRenderer extends CanvasShapes {
 
   @Override
   protected void handleTextSize(float size) {
-    ((PageFont) textFont).kerned |= size != textFont.getSize();
+    if (textFont instanceof PageFont font) {
+      font.kerned |= size != font.getSize();
+    }
     super.handleTextSize(size);
   }
 
   @Override
   protected float textWidthImpl(char[] text, int from, int to) {
-    chooseFont();
-    return canvas.getText().widthOf(new String(text, from, to - from));
+    return chooseBrowsersFont()
+        ? canvas.getText().widthOf(new String(text, from, to - from))
+        : glyphText.widthOf(this, text, from, to);
   }
 
   @Override
   protected void textLineImpl(char[] text, int from, int to, float x, float y) {
     checkBegun();
-    chooseFont();
-    canvas
-        .getText()
-        .draw(new String(text, from, to - from), (int) (x + 0.5f), (int) (y + 0.5f), fillColor);
+    if (chooseBrowsersFont()) {
+      String line = new String(text, from, to - from);
+      canvas.getText().draw(line, (int) (x + 0.5f), (int) (y + 0.5f), fillColor);
+    } else {
+      glyphText.draw(this, text, from, to, x, y);
+    }
   }
 
-  private void chooseFont() {
+  /** False if the font is one from loadFont. */
+  private boolean chooseBrowsersFont() {
     if (textFont == null) {
       defaultFontOrDeath("text");
     }
-    canvas.getText().setFont(textFont.getName(), textSize, ((PageFont) textFont).kerned);
+    if (textFont instanceof PageFont font) {
+      canvas.getText().setFont(font.getName(), textSize, font.kerned);
+      return true;
+    }
+    return false;
+  }
+
+  private float widthOfGlyphs(char[] text, int from, int to) {
+    return super.textWidthImpl(text, from, to);
+  }
+
+  private void drawGlyphs(char[] text, int from, int to, float x, float y) {
+    super.textLineImpl(text, from, to, x, y);
+  }
+
+  /** Leads to Processing's own code for a font that has a picture of each letter. */
+  private static final class GlyphText {
+    float widthOf(CanvasRenderer renderer, char[] text, int from, int to) {
+      return renderer.widthOfGlyphs(text, from, to);
+    }
+
+    void draw(CanvasRenderer renderer, char[] text, int from, int to, float x, float y) {
+      renderer.drawGlyphs(text, from, to, x, y);
+    }
   }
 
   /** A font that the browser measures and draws. */

@@ -1,6 +1,7 @@
 package arcade.web.runtime.canvas;
 
 import arcade.runner.drawing.DrawingLog;
+import arcade.web.runtime.MemoryLimit;
 import java.util.List;
 import processing.core.PImage;
 
@@ -13,6 +14,11 @@ public final class PageCanvas extends CanvasRenderer {
 
   public PageCanvas(DrawingLog log) {
     this.log = log;
+  }
+
+  @Override
+  public void endDraw() {
+    MemoryLimit.endFrame();
   }
 
   @Override

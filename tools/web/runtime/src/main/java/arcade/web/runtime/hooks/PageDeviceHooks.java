@@ -3,8 +3,6 @@ package arcade.web.runtime.hooks;
 import arcade.runner.Replaces;
 import arcade.runner.hooks.ClockHooks;
 import arcade.web.runtime.PageHost;
-import arcade.web.runtime.ScriptHost;
-import arcade.web.runtime.canvas.Canvas2d;
 import java.util.concurrent.TimeUnit;
 import processing.core.PConstants;
 import processing.core.PImage;
@@ -25,14 +23,8 @@ public final class PageDeviceHooks {
     }
     int across = wide > 0 ? wide : (int) (picture.width * ((float) high / picture.height));
     int down = high > 0 ? high : (int) (picture.height * ((float) wide / picture.width));
-    Canvas2d canvas =
-        ScriptHost.get()
-            .newCanvas(across, down, interpolation != PConstants.NEAREST_NEIGHBOR, false);
-    canvas
-        .getImages()
-        .usePixels(picture.pixels, picture.width, picture.height, picture.format, true, -1);
-    canvas.getImages().draw(0, 0, picture.width, picture.height, 0, 0, across, down);
-    PageHost.copy(canvas, picture);
+    boolean smooth = interpolation != PConstants.NEAREST_NEIGHBOR;
+    PageHost.copy(PageHost.scaled(picture, across, down, smooth), picture);
   }
 
   @Replaces(Thread.class)

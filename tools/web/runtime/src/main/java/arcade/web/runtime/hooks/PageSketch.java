@@ -12,13 +12,18 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import org.teavm.jso.typedarrays.Int8Array;
 import processing.core.PApplet;
+import processing.core.PFont;
 import processing.core.PGraphics;
 import processing.data.JSONArray;
 import processing.data.JSONObject;
+import processing.data.Table;
 
 /** A sketch whose canvases and files are the page's. It only overrides. */
 @Replaces(PApplet.class)
 public class PageSketch extends WovenSketch {
+  /** Null until the sketch has started or has asked for it, as Processing's own field is. */
+  private String folder;
+
   @Override
   protected PGraphics makeGraphics(int wide, int high, String renderer, String path, boolean main) {
     PGraphics made = new CanvasRenderer();
@@ -34,17 +39,27 @@ public class PageSketch extends WovenSketch {
 
   @Override
   public InputStream createInputRaw(String name) {
-    byte[] bytes = loadBytes(name);
+    byte[] bytes = name == null ? null : bytesOf(name);
     return bytes == null ? null : new ByteArrayInputStream(bytes);
   }
 
   @Override
   public byte[] loadBytes(String name) {
-    if (name == null) {
-      return null;
+    byte[] bytes = bytesOf(name);
+    if (bytes == null) {
+      System.err.println(
+          "The file \""
+              + name
+              + "\" is missing or inaccessible, make sure the URL is valid or that the file has"
+              + " been added to your sketch and is readable.");
     }
-    Int8Array bytes = ScriptHost.get().file(name);
-    return CurrentGame.context.fileLog.note(name, bytes == null ? null : bytes.copyToJavaArray());
+    return bytes;
+  }
+
+  @Override
+  public PFont loadFont(String name) {
+    CanvasRenderer.allowLoadedFonts();
+    return super.loadFont(name);
   }
 
   @Override
@@ -69,7 +84,7 @@ public class PageSketch extends WovenSketch {
 
   @Override
   public void saveBytes(String name, byte[] bytes) {
-    ScriptHost.get().save(name, Int8Array.copyFromJavaArray(bytes));
+    ScriptHost.get().save(sketchPath(name), Int8Array.copyFromJavaArray(bytes));
   }
 
   @Override
@@ -91,17 +106,44 @@ public class PageSketch extends WovenSketch {
     }
   }
 
-  /** The page's files are in one place, so a name is already a path. */
   @Override
-  public String dataPath(String name) {
-    return "data/" + name;
+  public boolean saveTable(Table table, String name, String options) {
+    return table.save(createOutput(name), Table.extensionOptions(false, name, options));
+  }
+
+  /** A page has no real folders. file-names.js knows this one by its name. */
+  @Override
+  public String sketchPath() {
+    folder = "/game";
+    return folder;
   }
 
   @Override
   public String sketchPath(String name) {
-    return name;
+    return name.startsWith("/") ? name : sketchPath() + "/" + name;
   }
 
   @Override
-  public void dispose() {}
+  public String savePath(String name) {
+    return sketchPath(name);
+  }
+
+  @Override
+  public String dataPath(String name) {
+    return name.startsWith("/") ? name : folder + "/data/" + name;
+  }
+
+  @Override
+  public void dispose() {
+    finished = true;
+  }
+
+  private byte[] bytesOf(String name) {
+    if (folder == null) {
+      throw new RuntimeException(
+          "Files must be loaded inside setup() or after it has been called.");
+    }
+    Int8Array bytes = ScriptHost.get().file(name);
+    return CurrentGame.context.fileLog.note(name, bytes == null ? null : bytes.copyToJavaArray());
+  }
 }
