@@ -26,7 +26,6 @@
         <include>LICENSE</include>
         <include>README.md</include>
         <include>biome.jsonc</include>
-        <include>jsconfig.json</include>
         <include>pom.xml</include>
         <include>assets/**</include>
         <include>docs/pom.xml</include>
@@ -47,6 +46,8 @@
         <include>tools/web/*/pom.xml</include>
         <include>tools/web/*/src/**</include>
         <include>tools/editions/*.zip</include>
+        <include>tools/web/package*.json</include>
+        <include>tools/web/types/*.json</include>
       </includes>
       <excludes>
         <exclude>**/target/**</exclude>
