@@ -102,15 +102,14 @@ const version = (number, text, why = "") => ({ number, why, texts: { a: text }, 
 test("a version with the same files as another is kept only for its title", () => {
   const kept = [version(1, "x"), version(2, "y")];
   assert.deepEqual(withVersionAdded(kept, version(3, "x")), kept);
-  assert.deepEqual(withVersionAdded(kept, version(3, "y", "Asked")), [
-    kept[0],
-    version(3, "y", "Asked"),
-  ]);
+  const titled = [...kept, version(3, "y", "Asked"), version(4, "y", "Other")];
+  assert.deepEqual([...titled, version(5, "y", "Other")].reduce(withVersionAdded, []), titled);
 });
 
-test("the first version is not replaced by a later one with the same files", () => {
-  const all = [version(1, "x"), version(2, "y"), version(3, "x", "Once"), version(4, "x", "Again")];
-  assert.deepEqual(all.reduce(withVersionAdded, []), [all[0], all[1], all[3]]);
+test("a version that was downloaded outlasts the rest", () => {
+  const all = Array.from({ length: 300 }, (_, i) => version(i + 1, `v${i}`, "Asked"));
+  all[7].isDownload = true;
+  assert.ok(all.reduce(withVersionAdded, []).includes(all[7]));
 });
 
 test("of many versions, the first, the newest and one with deleted work stay", () =>

@@ -8,6 +8,7 @@ import { IDBFactory } from "fake-indexeddb";
 import JSZip from "jszip";
 import { once } from "#runtime/loader.js";
 import { Projects } from "#workbench/page/projects/projects.js";
+import { downloadOf } from "#workbench/page/projects/zips/download.js";
 import { templates } from "#workbench/page/ui/sentences.js";
 
 /** @import { Project } from "#workbench/page/projects/project.js" */
@@ -46,7 +47,7 @@ once("zip.js", async () => JSZip);
 
 export const catalogue = {
   origins: [
-    addLesson("starter", {}),
+    addLesson("starter", { "src/test/java/game/GameTest.java": "class GameTest { Star star; }" }),
     addLesson("3", { [`src/main/java/${GAME}`]: GAME_TEXT, "src/main/resources/alien.png": "\0A" }),
   ],
   largestZip: 1_000_000,
@@ -114,6 +115,13 @@ export function emptyBrowser() {
 export async function openTab(word = "3") {
   const projects = new Projects(catalogue);
   return { projects, project: await projects.forOrigin(word) };
+}
+
+/** What Download would save. @param {Project} project */
+export async function download(project) {
+  const { name, zip } = await downloadOf(project, catalogue);
+  await synced(project);
+  return new File([zip], name);
 }
 
 /** Edits Game.java. @type {(project: Project, old: string | RegExp, text: string) => void} */

@@ -9,10 +9,10 @@ import {
   STORE_FORMAT,
   STORE_NAME,
 } from "#workbench/page/projects/storage/store.js";
-import { zipOfProject } from "#workbench/page/projects/zips/download.js";
 import { gameInZip } from "#workbench/page/projects/zips/open.js";
 import {
   catalogue,
+  download,
   emptyBrowser,
   GAME,
   GAME_TEXT,
@@ -160,6 +160,30 @@ test("what a game saves is there in the next tab", async () => {
   assert.deepEqual((await openTab()).project.saved.all().get("best.txt"), Int8Array.of(57));
 });
 
+test("a saved file goes when it is removed, or when an asset of its name is written", async () => {
+  const { project } = await openTab();
+  for (const name of ["best.txt", "data/level.txt", "other.txt"]) {
+    project.saved.save(name, Int8Array.of(57));
+  }
+  await synced(project);
+  project.saved.remove("best.txt");
+  project.put("level.txt", utf8("1"));
+  await synced(project);
+  assert.deepEqual([...(await openTab()).project.saved.all().keys()], ["other.txt"]);
+});
+
+test("going back again and again leaves the earlier versions as they were", async () => {
+  const { project } = await openTab();
+  for (const word of ["one", "two", "three"]) {
+    project.replaceSources({ ...project.sources, [GAME]: word }, `Before ${word}`);
+  }
+  const earlier = await project.versions();
+  for (const version of earlier) {
+    await project.restore(version);
+  }
+  assert.deepEqual((await project.versions()).slice(-3), earlier);
+});
+
 test("a deleted project comes back, until it is destroyed with all its rows", async () => {
   const { project, projects } = await openTab();
   type(project, /^/, "// mine");
@@ -258,14 +282,13 @@ test("a project of format 1 opens whole", async () => {
   assert.equal([...project.assets].join(" "), "cat.png,0,1 maze.txt,35");
   assert.equal(project.saved.all().get("best.txt").join(), "57");
   await project.restore((await project.versions()).at(-1));
-  const zip = new File([await zipOfProject(project, catalogue.origins)], "it.zip");
-  const { origin, files } = await gameInZip(zip, catalogue);
+  const { origin, files } = await gameInZip(await download(project), catalogue);
   assert.equal(origin.word, "42");
   assert.deepEqual(files.get("src/main/resources/dog.png"), Uint8Array.of(0, 2));
   assert.deepEqual(files.get("README.md"), utf8("Hi"));
 });
 
-test("what is stored today has the names of format 1", async () => {
+test("what is stored today has the names of format 1, and a history", async () => {
   const { project } = await openTab();
   /** @param {object} row */
   const namesIn = (row) => Object.keys(row).sort();
@@ -276,6 +299,7 @@ test("what is stored today has the names of format 1", async () => {
   assert.deepEqual(namesIn(JSON.parse(entry)[0]), namesIn(Object.values(SAMPLE.journal)[0][0]));
   await synced(project);
   for (const [table, { rows }] of Object.entries(SAMPLE.tables)) {
-    assert.deepEqual(namesIn((await rowsOf(table))[0]), namesIn(rows[0]), table);
+    const expected = table === "projects" ? { ...rows[0], history: {} } : rows[0];
+    assert.deepEqual(namesIn((await rowsOf(table))[0]), namesIn(expected), table);
   }
 });

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import JSZip from "jszip";
-import { zipOfProject } from "#workbench/page/projects/zips/download.js";
 import { gameInZip } from "#workbench/page/projects/zips/open.js";
-import { catalogue, emptyBrowser, GAME, openTab, utf8 } from "./fake-browser.js";
+import { catalogue, download, emptyBrowser, GAME, openTab, utf8 } from "./fake-browser.js";
 import { forSeeds } from "./seeded.js";
 
 const SKETCH = "src/main/java/game/Sketch.java";
@@ -57,13 +56,13 @@ test("Download and then Open gives the same game, and the same zip again", () =>
           ),
       ])();
     }
-    const { origin, files, remarks } = await open(zipOfProject(project, catalogue.origins));
+    const { origin, files, remarks } = await open(download(project));
     const back = await projects.createWith("Back", origin, files);
     assert.deepEqual(
       [back.sources, back.assets, back.origin, remarks],
       [project.sources, project.assets, project.origin, []],
     );
-    assert.deepEqual((await open(zipOfProject(back, catalogue.origins))).files, files);
+    assert.deepEqual((await open(download(back))).files, files);
   }));
 
 test("a file whose name every JavaScript object has comes back as it was", async () => {
@@ -93,6 +92,35 @@ for (const folder of [
     assert.match(remarks.join(), /looks like “Game 3”/);
   });
 }
+
+test("what a game loads from beside its pom.xml becomes an asset", async () => {
+  const loose = ["data/level.dat", "art/cat.png", "best.txt"];
+  const staying = [SKETCH, "README.md", "out/cat.png", "dog.png", "src/main/resources/dog.png"];
+  const { files } = await open(zipOf(...staying, ...loose));
+  assert.deepEqual(
+    [...files.keys()],
+    [...staying, ...loose.map((it) => `src/main/resources/${it}`)],
+  );
+});
+
+test("the starter's test is only a text once the code has changed, unless the student has edited it", async () => {
+  const TEST = "src/test/java/game/GameTest.java";
+  const { project, projects } = await openTab("starter");
+  const testsOf = async (/** @type {object} */ it) => {
+    const zip = await JSZip.loadAsync(await (await download(it)).arrayBuffer());
+    return zip.file(/GameTest/).map(({ name }) => name.replace(/.*\//, ""));
+  };
+  assert.deepEqual(await testsOf(project), ["GameTest.java"]);
+  project.write("game/Sketch.java", "class Sketch { int noStar; }");
+  assert.deepEqual(await testsOf(project), ["GameTest.java.txt"]);
+  /** @param {string} text */
+  const withTest = (text) =>
+    projects.createWith("Own", project.origin, new Map([...project.files, [TEST, utf8(text)]]));
+  assert.deepEqual(await testsOf(await withTest("class GameTest { Star star; }")), [
+    "GameTest.java.txt",
+  ]);
+  assert.deepEqual(await testsOf(await withTest("class GameTest {}")), ["GameTest.java"]);
+});
 
 test("junk is dropped silently, and other files outside the game are named", async () => {
   const junk = ["__MACOSX/", "g/target/", "g/.git/"].map((folder) => folder + SKETCH);

@@ -10,5 +10,9 @@ export async function openWorkbench() {
   Object.assign(templates, (await loadCatalogue()).sentences);
   const projects = await Projects.open();
   const address = new URLSearchParams(location.search);
-  new WorkbenchPage(projects, await projectAt(address, projects), address);
+  const { project, outcome } = await projectAt(address, projects);
+  const page = new WorkbenchPage(projects, project, address);
+  if (outcome) {
+    page.showZipOutcome(outcome);
+  }
 }

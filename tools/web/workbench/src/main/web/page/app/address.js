@@ -1,48 +1,84 @@
 // Which project an address means.
 
 import { findOrigin } from "../projects/catalogue.js";
+import { openZip } from "../projects/zips/carry-on.js";
 import { showBanner } from "../ui/banner.js";
-import { askInDialog } from "../ui/dialog.js";
-import { dom } from "../ui/dom.js";
+import { askIfSure, askInDialog } from "../ui/dialog.js";
+import { dom, plainButton } from "../ui/dom.js";
+import { zipPicker } from "../ui/local-files.js";
 
 /** @import { Origin } from "../projects/model/record.js" */
 /** @import { Project } from "../projects/project.js" */
 /** @import { Projects } from "../projects/projects.js" */
+/** @import { ZipOutcome } from "../projects/zips/carry-on.js" */
+
+/** @typedef {{project: Project, outcome?: ZipOutcome}} FoundProject with an outcome if it came from a zip */
 
 /**
- * If the address names no project and no lesson, the reader is asked.
+ * If the address names nothing that is here, the reader is asked for a lesson or a zip.
  * @param {URLSearchParams} address
  * @param {Projects} projects
- * @returns {Promise<Project>}
+ * @returns {Promise<FoundProject>}
  */
 export async function projectAt(address, projects) {
   const id = address.get("project");
   const word = address.get("lesson");
-  const named = id ? await projects.byId(id) : word ? null : await projects.last();
+  const named = id ? await projectById(id, projects) : word ? null : await projects.last();
   if (named) {
-    return named;
-  }
-  if (id) {
-    showBanner(
-      "The project in that address is not in this browser. To move one here, use Download " +
-        "where it was made, and then Open.",
-    );
+    return { project: named };
   }
   const origin = findOrigin(projects.origins, word ?? "");
   const copy = address.get("copy");
-  if (origin && copy) {
-    return projects.forCopy(origin, copy);
+  if (id && !(await projects.list()).some((it) => it.id === id)) {
+    showBanner(
+      "The project in that address is not in this browser: it was made elsewhere, or has been " +
+        "deleted. If you have its zip, press Open.",
+    );
   }
-  return projects.forOrigin(origin?.word ?? (await chooseLesson(projects.origins, word)));
+  if (!origin) {
+    return askWhatToOpen(
+      projects,
+      word ? `There is no lesson “${word}”. Here is what there is.` : "",
+    );
+  }
+  return {
+    project: await (copy ? projects.forCopy(origin, copy) : projects.forOrigin(origin.word)),
+  };
 }
 
-/**
- * @param {Origin[]} origins
- * @param {string | null} unknown the word that was asked for
- * @returns {Promise<string>}
- */
-async function chooseLesson(origins, unknown) {
+/** @param {string} id @param {Projects} projects */
+async function projectById(id, projects) {
+  const project = await projects.byId(id);
+  const deleted = !project && (await projects.list()).find((it) => it.id === id);
+  if (!deleted) {
+    return project;
+  }
+  const question = "It is under Deleted projects, with all its files. Do you want it back?";
+  const isWanted = await askIfSure(`“${deleted.name}” has been deleted`, "Bring it back", question);
+  return isWanted ? projects.bringBack(deleted) : null;
+}
+
+/** @type {(projects: Projects, notice: string) => Promise<FoundProject>} */
+async function askWhatToOpen(projects, notice) {
+  const chosen = await chooseLessonOrZip(projects.origins, notice);
+  if (typeof chosen === "string") {
+    return { project: await projects.forOrigin(chosen) };
+  }
+  return openZip(chosen, projects).then(
+    (outcome) => ({ project: outcome.project, outcome }),
+    (problem) => askWhatToOpen(projects, `That could not be opened. ${problem.message}`),
+  );
+}
+
+/** @type {(origins: Origin[], notice: string) => Promise<string | File>} */
+async function chooseLessonOrZip(origins, notice) {
+  /** @type {string | File} */
   let chosen = "";
+  const picker = zipPicker((zip) => {
+    chosen = zip;
+    picker.closest("dialog")?.close();
+  });
+  const open = plainButton("Open my zip", () => picker.click());
   const button = (/** @type {Origin} */ origin, /** @type {(Node | string)[]} */ ...label) =>
     dom("button", { title: origin.title, onclick: () => (chosen = origin.word) }, ...label);
   const rows = origins
@@ -53,11 +89,11 @@ async function chooseLesson(origins, unknown) {
       const stepButtons = steps.map((step) => button(step, `Step ${step.word.split(".").pop()}`));
       return dom("li", {}, button(game, number, " ", game.title), ...stepButtons);
     });
-  const notice = unknown ? `There is no lesson “${unknown}”. Here is what there is.` : "";
   while (!chosen) {
     await askInDialog("Choose a game to work on", "", [
       dom("p", {}, notice || "You get a copy of your own, and can change anything in it."),
       dom("ul", { className: "lessons" }, ...rows),
+      dom("p", {}, "Carrying on with work that you downloaded? ", open, picker),
       dom("a", { href: "index.html" }, "Back to the book"),
     ]);
   }

@@ -17,6 +17,7 @@ import { Builder } from "./builder.js";
 
 /** @import { Project } from "../projects/project.js" */
 /** @import { Projects } from "../projects/projects.js" */
+/** @import { ZipOutcome } from "../projects/zips/carry-on.js" */
 
 export class WorkbenchPage {
   #projects;
@@ -71,6 +72,7 @@ export class WorkbenchPage {
     this.#menu = new ProjectMenu(byId("project-menu"), projects, {
       current: () => this.#project,
       open: (other) => this.#openWithChapter(other),
+      restart: () => this.#builder.run(),
       exportPage: () => this.#builder.exportPage(),
     });
     projects.addEventListener("status", () => this.#updateTitle());
@@ -86,16 +88,26 @@ export class WorkbenchPage {
     this.#openWithChapter(project, address);
   }
 
+  /** @param {ZipOutcome} outcome of a zip that was opened before the page was built */
+  showZipOutcome(outcome) {
+    this.#menu.showOutcome(outcome);
+  }
+
   /** Goes where a link in the chapter leads, and leaves the chapter where it is. */
   async #followLink(/** @type {URLSearchParams} */ address) {
     const isSame = !address.has("copy") && address.get("lesson") === this.#project.origin.word;
-    const project = isSame ? this.#project : await projectAt(address, this.#projects);
+    const { project, outcome } = isSame
+      ? { project: this.#project }
+      : await projectAt(address, this.#projects);
     this.#chapter.setPosition(address.get("page"), address.get("at"));
     if (project !== this.#project) {
       this.#open(project);
     }
     this.#showNamedIn(address);
     this.#goToCode();
+    if (outcome) {
+      this.showZipOutcome(outcome);
+    }
   }
 
   /** @param {Project} project @param {URLSearchParams} address */

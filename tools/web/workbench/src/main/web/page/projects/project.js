@@ -1,3 +1,4 @@
+import { plainName } from "#runtime/file-names.js";
 import { freshFiles } from "./catalogue.js";
 import {
   ASSET_FOLDER,
@@ -15,6 +16,7 @@ import {
   withFiles,
   withSources,
 } from "./model/files.js";
+import { editCount } from "./model/history.js";
 import { linesOnlyIn, spliceBetween } from "./model/merge.js";
 import {
   inMegabytes,
@@ -26,9 +28,18 @@ import {
 } from "./model/name-rules.js";
 
 /** @import { Catalogue } from "./catalogue.js" */
+/** @import { ChangeRequest } from "./model/changes.js" */
 /** @import { Assets, CopyFiles, Sources } from "./model/files.js" */
-/** @import { ProjectFiles, ProjectRecord, ProjectVersion } from "./model/record.js" */
+/** @import { ProjectFiles, ProjectRecord, VersionContent } from "./model/record.js" */
 /** @import { ProjectSync } from "./storage/project-sync.js" */
+
+/**
+ * @typedef {object} ProjectSnapshot all of a project at one moment
+ * @property {ProjectRecord} record
+ * @property {CopyFiles} files
+ * @property {VersionContent[]} versions oldest first
+ * @property {Map<string, Uint8Array>} bytes blobs, by id
+ */
 
 /** An edit that takes away this many letters at once keeps a version first. */
 const LARGE_DELETION = 300;
@@ -53,7 +64,11 @@ export class Project extends EventTarget {
     this.#announced = sync.record;
     sync.onChange = () => this.#announceChange();
     /** What its game saves, such as a best score. */
-    this.saved = { all: () => new Map(sync.saved), save: sync.save.bind(sync) };
+    this.saved = {
+      all: () => new Map(sync.saved),
+      save: sync.save.bind(sync),
+      remove: (/** @type {string} */ name) => sync.save(name, null),
+    };
   }
 
   get id() {
@@ -146,7 +161,7 @@ export class Project extends EventTarget {
       const path = this.#removablePath(from);
       isSourcePath(path) ? this.#refuseSourceName(to, from) : this.#refuseAssetName(to, from);
       const newPath = path.slice(0, -from.length) + to;
-      this.#sync.change({ why: `Before renaming ${from}`, move: [path, newPath] });
+      this.#change({ why: `Before renaming ${from}`, move: [path, newPath] });
     }
   }
 
@@ -176,10 +191,39 @@ export class Project extends EventTarget {
 
   /** Newest first. */
   async versions() {
-    return (await this.#sync.versions()).reverse();
+    return (await this.#sync.versions()).sort((one, other) => one.time - other.time).reverse();
   }
 
-  /** @param {ProjectVersion} version */
+  /** @returns {Promise<ProjectSnapshot>} */
+  async snapshot() {
+    const versions = await this.#sync.versions();
+    for (const version of versions) {
+      // Download must work when the store does not.
+      await this.#sync.fetchBlobs(version).catch(() => {});
+    }
+    return { record: this.record, files: this.files, versions, bytes: this.#sync.blobs };
+  }
+
+  /** Notes that a file has the project as it then was. @param {ProjectRecord} record @param {VersionContent} [version] to be kept */
+  noteDownload({ history }, version) {
+    const facts = { downloaded: editCount(history) };
+    return this.#sync.change({ facts, versions: version && [version] });
+  }
+
+  /**
+   * Adds what came in a zip.
+   * @param {ChangeRequest} request
+   * @param {Map<string, Uint8Array>} bytes the blobs that it names
+   * @param {ProjectFiles} [files] to replace the project's
+   */
+  takeIn(request, bytes, files) {
+    for (const [id, blob] of bytes) {
+      this.#sync.blobs.set(id, blob);
+    }
+    return this.#change({ ...request, ...(files && this.#differenceTo(files)) });
+  }
+
+  /** @param {ProjectFiles} version */
   async restore(version) {
     await this.#sync.fetchBlobs(version);
     this.#changeTo(version, "Before going back to an earlier version");
@@ -193,7 +237,7 @@ export class Project extends EventTarget {
       const lost = to - from < LARGE_DELETION ? "" : linesOnlyIn(before, after).join("");
       const why =
         lost.length < LARGE_DELETION ? "" : `Before a large change to ${nameInProject(path)}`;
-      this.#sync.change({ why, edits: [{ path, before, after }] });
+      this.#change({ why, edits: [{ path, before, after }] });
     }
   }
 
@@ -204,17 +248,37 @@ export class Project extends EventTarget {
   }
 
   /** @param {ProjectFiles} files @param {string} why */
-  #changeTo({ texts, blobs }, why) {
+  #changeTo(files, why) {
+    if (!haveSameFiles(this.record, files)) {
+      this.#change({ why, ...this.#differenceTo(files) });
+    }
+  }
+
+  /** @type {(files: ProjectFiles) => ChangeRequest} */
+  #differenceTo({ texts, blobs }) {
     const edits = differingKeys(this.record.texts, texts).map((path) => ({
       path,
       before: this.record.texts[path] ?? null,
       after: texts[path] ?? null,
     }));
-    const paths = differingKeys(this.record.blobs, blobs);
-    if (edits.length + paths.length > 0) {
-      const changed = Object.fromEntries(paths.map((path) => [path, blobs[path] ?? null]));
-      this.#sync.change({ why, edits, blobs: paths.length > 0 ? changed : undefined });
+    const changed = differingKeys(this.record.blobs, blobs).map((it) => [it, blobs[it] ?? null]);
+    return { edits, blobs: changed.length > 0 ? Object.fromEntries(changed) : undefined };
+  }
+
+  /** A game reads what it has saved before its assets, so writing an asset replaces that. @param {ChangeRequest} request */
+  #change(request) {
+    const { edits = [], blobs = {}, move = [] } = request;
+    const written = [
+      ...edits.filter((it) => it.after !== null).map((it) => it.path),
+      ...Object.keys(blobs).filter((path) => blobs[path]),
+      ...move.slice(1),
+    ].map((path) => plainName(nameInProject(path)));
+    for (const name of [...this.#sync.saved.keys()]) {
+      if (written.includes(plainName(name))) {
+        this.saved.remove(name);
+      }
     }
+    return this.#sync.change(request);
   }
 
   /** @param {string} fileName @param {File} file */

@@ -1,5 +1,7 @@
 import { findOrigin, freshFiles, loadCatalogue } from "./catalogue.js";
 import { isGameFile, newId, withFiles } from "./model/files.js";
+import { hasWorkToDownload } from "./model/history.js";
+import { mayBeSameStudent, tidyStudent } from "./model/student.js";
 import { Project } from "./project.js";
 import { clearCache } from "./storage/cache.js";
 import { ProjectSync } from "./storage/project-sync.js";
@@ -7,9 +9,8 @@ import { explainStoreError, ProjectStore, STORE_NAME } from "./storage/store.js"
 
 /** @import { StoredMessage } from "#runtime/messages.js" */
 /** @import { Catalogue } from "./catalogue.js" */
-/** @import { ChangeRequest } from "./model/changes.js" */
 /** @import { CopyFiles } from "./model/files.js" */
-/** @import { Origin, ProjectRecord } from "./model/record.js" */
+/** @import { Origin, ProjectFacts, ProjectRecord } from "./model/record.js" */
 
 export const LONGEST_PROJECT_NAME = 60;
 
@@ -21,22 +22,26 @@ export class Projects extends EventTarget {
   catalogue;
   /** Did this browser have none when the page opened? */
   wasEmpty = false;
+  /** Has the browser promised not to delete projects by itself? */
+  isPersistent = false;
   #store = new ProjectStore();
   /** Those that this tab has opened, by id. @type {Map<string, {project: Project, sync: ProjectSync}>} */
   #open = new Map();
   #listWarning = "";
+  #lastOpening = 0;
   /** @type {BroadcastChannel | undefined} */
   #channel;
 
   static async open() {
     const projects = new Projects(await loadCatalogue());
     projects.wasEmpty = (await projects.list()).length === 0;
+    projects.#notePersistence(navigator.storage?.persisted());
     // A tab that was asleep has missed the messages of the others.
     for (const event of ["focus", "pageshow", "visibilitychange"]) {
       addEventListener(event, () => projects.#syncAll());
     }
     addEventListener("beforeunload", (event) => {
-      if (projects.#syncs().some((sync) => sync.isAtRisk)) {
+      if (projects.isAtRisk) {
         event.preventDefault();
       }
     });
@@ -56,6 +61,18 @@ export class Projects extends EventTarget {
   /** Why work is not being kept, or "". ProjectMenu shows it. */
   get warning() {
     return this.#syncs().find((sync) => sync.warning)?.warning ?? this.#listWarning;
+  }
+
+  /** Those opened in this tab that have work which no file has. */
+  get notDownloaded() {
+    const records = this.#syncs().map((sync) => sync.record);
+    return records.filter((record) => !record.deleted && hasWorkToDownload(record));
+  }
+
+  /** Could work be lost if the tab closed now? */
+  get isAtRisk() {
+    const mayBeDeleted = !this.isPersistent && this.notDownloaded.length > 0;
+    return mayBeDeleted || this.#syncs().some((sync) => sync.isAtRisk);
   }
 
   /** Every project, deleted ones too, with the one last used first. */
@@ -86,7 +103,7 @@ export class Projects extends EventTarget {
 
   /**
    * The project last used of those that the book calls by a name such as my-sea, or a new one.
-   * One that came back in a zip can be recognised only by its own name, such as "Ana my sea".
+   * One from a zip with no project file can be recognised only by its own name, such as "Ana my sea".
    * @param {Origin} origin @param {string} copy
    */
   async forCopy({ word }, copy) {
@@ -95,6 +112,19 @@ export class Projects extends EventTarget {
       origin.word === word &&
       (origin.copy ? origin.copy === copy : spaced(name).includes(spaced(copy)));
     return (await this.#openFirst(matches)) ?? this.create(word, copy, copy);
+  }
+
+  /** Another project that may be this one's work, and was changed later. @param {ProjectRecord} record */
+  async newerThan({ origin, student, changed }) {
+    const later = (await this.list()).filter(
+      (it) =>
+        !it.deleted &&
+        it.changed > changed &&
+        it.origin.word === origin.word &&
+        (!it.origin.copy || !origin.copy || it.origin.copy === origin.copy) &&
+        mayBeSameStudent(it.student, student),
+    );
+    return later.sort((one, other) => other.changed - one.changed).at(0);
   }
 
   /** A project of this origin that nobody has changed, or a new one. @param {string} word */
@@ -127,38 +157,51 @@ export class Projects extends EventTarget {
     );
   }
 
-  /** A new project with these files. @param {string} name @param {Origin} origin @param {CopyFiles} files */
-  async createWith(name, origin, files, changed = 0) {
+  /** A new project with these files. @param {string} name @param {Origin} origin @param {CopyFiles} files @param {Partial<ProjectFacts>} facts */
+  async createWith(name, origin, files, facts = {}) {
     /** @type {Map<string, Uint8Array>} */
     const bytes = new Map();
+    const ids = (await this.list()).map((it) => it.id);
     const sync = new ProjectSync(this.#store, {
-      id: newId(),
+      // With the same id, an address that was copied on another computer works here too.
+      id: facts.identity && !ids.includes(facts.identity) ? facts.identity : newId(),
       name: await this.#freeName(name),
       origin,
       ...withFiles({ texts: {}, blobs: {} }, files, bytes),
       opened: 0,
-      changed,
+      changed: 0,
       deleted: 0,
       versioned: 0,
       versions: 0,
       applied: {},
+      ...facts,
     });
     sync.blobs = bytes;
     const { project } = this.#register(sync);
-    await sync.change({ facts: { opened: Date.now() } });
+    await sync.change({ facts: { opened: this.#nextOpening() } });
     // Firefox would interrupt the student to ask for permission. Other browsers decide silently.
     if (!navigator.userAgent.includes("Firefox")) {
-      navigator.storage?.persist().catch(() => false);
+      this.#notePersistence(navigator.storage?.persist());
     }
     return project;
   }
 
   /** @param {ProjectRecord} record @param {string} name */
-  async rename(record, name) {
+  async rename(record, name, renamed = Math.max(Date.now(), (record.renamed ?? 0) + 1)) {
     if (!name.trim()) {
       throw new Error("Give the project a name.");
     }
-    await this.#setFacts(record, { name: await this.#freeName(name, record.id) });
+    await this.#setFacts(record, { name: await this.#freeName(name, record.id), renamed });
+  }
+
+  /** @param {ProjectRecord} record @param {string} student */
+  async setStudent(record, student) {
+    await this.#setFacts(record, { student: tidyStudent(student) });
+  }
+
+  /** Makes the book's links to a copy, such as my-sea, lead to it. @param {ProjectRecord} record @param {string} copy */
+  async setCopy(record, copy) {
+    await this.#setFacts(record, { origin: { ...record.origin, copy } });
   }
 
   /** A deleted project keeps all that it has, until it is destroyed. @param {ProjectRecord} record */
@@ -166,10 +209,11 @@ export class Projects extends EventTarget {
     await this.#setFacts(record, { deleted: Date.now() });
   }
 
-  /** @param {ProjectRecord} record */
+  /** Opens it, whether or not it was deleted. @param {ProjectRecord} record */
   async bringBack(record) {
-    await this.#setFacts(record, {
+    return this.#setFacts(record, {
       deleted: 0,
+      opened: this.#nextOpening(),
       name: await this.#freeName(record.name, record.id),
     });
   }
@@ -189,10 +233,10 @@ export class Projects extends EventTarget {
   /** @param {(record: ProjectRecord) => boolean} test */
   async #openFirst(test) {
     const record = (await this.list()).find((it) => !it.deleted && test(it));
-    return record ? this.#setFacts(record, { opened: Date.now() }) : null;
+    return record ? this.#setFacts(record, { opened: this.#nextOpening() }) : null;
   }
 
-  /** @param {ProjectRecord} record @param {ChangeRequest["facts"]} facts */
+  /** @param {ProjectRecord} record @param {Partial<ProjectFacts>} facts */
   async #setFacts(record, facts) {
     const { project, sync } =
       this.#open.get(record.id) ?? this.#register(new ProjectSync(this.#store, record));
@@ -217,6 +261,18 @@ export class Projects extends EventTarget {
       this.dispatchEvent(new Event("status"));
     };
     return opened;
+  }
+
+  /** @param {Promise<boolean>} [answer] */
+  async #notePersistence(answer) {
+    const isGranted = await answer?.catch(() => false);
+    this.isPersistent ||= isGranted === true;
+  }
+
+  /** The time, or just after it, so that two projects are never opened at the same time. */
+  #nextOpening() {
+    this.#lastOpening = Math.max(Date.now(), this.#lastOpening + 1);
+    return this.#lastOpening;
   }
 
   #syncAll() {

@@ -17,5 +17,12 @@ export function dom(name, properties = {}, ...children) {
   return made;
 }
 
+/** Leaves the same words alone, which a screen reader would read again. @param {HTMLElement} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) {
+    element.textContent = text;
+  }
+}
+
 /** @type {(words: string, onclick: () => void) => HTMLButtonElement} */
 export const plainButton = (words, onclick) => dom("button", { type: "button", onclick }, words);

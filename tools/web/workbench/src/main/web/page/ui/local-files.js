@@ -15,6 +15,10 @@ export function filePicker(options, use) {
   return picker;
 }
 
+/** @param {(zip: File) => void} use */
+export const zipPicker = (use) =>
+  filePicker({ accept: ".zip,application/zip" }, ([zip]) => zip && use(zip));
+
 /** Takes the files that are dropped anywhere on the page. @param {(files: File[]) => void} use */
 export function acceptDroppedFiles(use) {
   const { classList } = document.body;

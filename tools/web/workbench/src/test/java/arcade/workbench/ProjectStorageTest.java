@@ -116,6 +116,24 @@ class ProjectStorageTest {
   }
 
   @Test
+  void projectThatAnotherTabDeletedIsSaidAndComesBack() {
+    page.run("await start('3'); await (await Projects.open()).delete(project.record);");
+    assertTrue(page.wordsOf(".not-kept").contains("deleted, in another tab"));
+    page.press("Bring it back");
+    page.browser.await("!project.record.deleted && !document.querySelector('.not-kept')");
+  }
+
+  @Test
+  void savedFileIsShownAndRemoved() throws IOException {
+    page.run("await start('3'); project.saved.save('best.txt', Int8Array.of(52, 50));");
+    page.press("Saved files");
+    assertEquals("42", page.wordsOf("dialog pre"));
+    assertEquals(List.of(), page.browser.axeViolations());
+    page.press("Remove");
+    page.browser.await("project.saved.all().size === 0");
+  }
+
+  @Test
   void refusedStoreIsSaidAtOnce() {
     page.run(
         "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }; await start('3');");

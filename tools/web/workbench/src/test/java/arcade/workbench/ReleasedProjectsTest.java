@@ -86,7 +86,7 @@ class ReleasedProjectsTest {
     page.awaitWords(fold, "It is now in");
     page.click("Check");
     page.awaitWords(".exercise-bar", "2 of 5 done");
-    assertEquals("2.zip", editionOfDownload("The-space-game.zip"));
+    assertEquals("2.zip", editionOfFirstDownload("The-space-game - Ana.zip"));
 
     page.click("Export");
     browser.open(awaitFile("The-space-game.html"));
@@ -101,7 +101,7 @@ class ReleasedProjectsTest {
     browser.await("document.querySelector('#files').textContent.includes('Referee')");
     page.click("Run");
     page.awaitWords("#output-panel", "Saved a visit");
-    assertEquals("2.zip", editionOfDownload("download.zip"));
+    assertEquals("2.zip", editionOfFirstDownload("download - Ana.zip"));
 
     browser.find("#project-menu button").click();
     page.awaitWords("dialog[open]", "Start again");
@@ -109,12 +109,19 @@ class ReleasedProjectsTest {
     page.awaitWords("dialog[open]", "Start again?");
     page.click("Start again");
     browser.await("document.querySelector('#files').textContent.includes('Hotkey')");
-    assertEquals("today's", editionOfDownload("download.zip"));
+    page.click("Download");
+    assertEquals("today's", editionOfDownload("download - Ana.zip"));
   }
 
-  /** Presses Download, and asks the desktop which edition that is of. */
-  private String editionOfDownload(String name) throws IOException {
+  private String editionOfFirstDownload(String name) throws IOException {
     page.click("Download");
+    page.awaitWords("dialog[open]", "Whose work is this?");
+    page.type("Ana\n");
+    return editionOfDownload(name);
+  }
+
+  /** Asks the desktop which edition a download is of. */
+  private String editionOfDownload(String name) throws IOException {
     Path zip = awaitFile(name);
     String release;
     try (OpenGame game = new HandInOpener(TRACK).open(HandIn.at(zip))) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.exercises.Copy;
@@ -94,17 +95,21 @@ class ZipsTest {
             Map.of("behavior", "allow", "downloadPath", folder.toString()));
     page.run("project = await projects.create('3', 'Al: v2?'); type(project, /^/, '// Zoë\\n');");
     page.press("Download");
+    page.browser.await("document.querySelector('dialog[open] input')");
+    page.browser.find("dialog input").sendKeys("Zoe Li\n");
     page.press("Export");
-    while (!Folders.files(folder).keySet().containsAll(List.of("Al-v2.zip", "Al-v2.html"))) {
+    String name = "Al-v2 - Zoe Li.zip";
+    while (!Folders.files(folder).keySet().containsAll(List.of(name, "Al-v2.html"))) {
       page.run("await new Promise(requestAnimationFrame);");
     }
     assertEquals("<p>Al: v2?", Files.readString(folder.resolve("Al-v2.html")));
-    Path zip = folder.resolve("Al-v2.zip");
+    Path zip = folder.resolve(name);
     try (OpenGame game = new HandInOpener(TRACK).open(HandIn.at(zip));
         FileSystem files =
             FileSystems.newFileSystem(zip, Map.of("enablePosixFileAttributes", true))) {
       assertEquals("3", game.origin().orElseThrow().word());
       assertEquals(List.of(), game.doubts());
+      assertEquals("Zoe Li\n", Files.readString(files.getPath("Al-v2/.arcade/student.txt")));
       assertTrue(game.program().texts().get("game/Game.java").startsWith("// Zoë\n"));
       assertTrue(
           Files.getPosixFilePermissions(files.getPath("Al-v2/mvnw"))
@@ -213,14 +218,17 @@ class ZipsTest {
     Object zip =
         page.run(
             """
-            const bytes = await bytesOfFile(await zipOfProject(project, projects.origins));
+            const { zip } = await zipOfProject(await project.snapshot(), projects.catalogue);
+            const bytes = await bytesOfFile(zip);
             return btoa(Array.from(bytes, (it) => String.fromCharCode(it)).join(""));
             """);
     return Base64.getDecoder().decode(zip.toString());
   }
 
   private static Map<String, byte[]> filesIn(byte[] zip) throws IOException {
-    return filesIn(zip, "^[^/]+/");
+    Map<String, byte[]> files = filesIn(zip, "^[^/]+/");
+    assertNotNull(files.remove(".arcade/project.json"));
+    return files;
   }
 
   private static Map<String, byte[]> filesIn(byte[] zip, String top) throws IOException {

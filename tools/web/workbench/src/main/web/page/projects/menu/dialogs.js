@@ -2,6 +2,8 @@
 
 import { askInDialog } from "../../ui/dialog.js";
 import { dom } from "../../ui/dom.js";
+import { hasWorkToDownload } from "../model/history.js";
+import { LONGEST_STUDENT_NAME } from "../model/student.js";
 import { LONGEST_PROJECT_NAME } from "../projects.js";
 
 /** @import { Origin, ProjectRecord } from "../model/record.js" */
@@ -16,10 +18,9 @@ export function showProjectDialog(title, ...content) {
 export const projectRows = (rows) => dom("ul", { className: "project-rows" }, ...rows);
 
 /** @param {string} name */
-function nameField(name) {
-  const input = dom("input", { value: name, maxLength: LONGEST_PROJECT_NAME, required: true });
+function nameField(name, words = "The project's name", maxLength = LONGEST_PROJECT_NAME) {
+  const input = dom("input", { value: name, maxLength, required: true });
   Object.assign(input, { pattern: ".*\\S.*", autocomplete: "off", onfocus: () => input.select() });
-  const words = "Name. If others use this computer, put your own name in it.";
   return { input, label: dom("label", {}, words, input) };
 }
 
@@ -29,6 +30,17 @@ export async function askProjectName(name) {
   const content = dom("div", { className: "projects" }, label);
   return (await askInDialog("Rename this project", "Rename", [content])) ? input.value : null;
 }
+
+/** @param {string} name @param {string} verb @returns {Promise<string | null>} */
+export async function askStudentName(name, verb) {
+  const { input, label } = nameField(name, "Your first name and last name", LONGEST_STUDENT_NAME);
+  const why = dom("p", {}, "Your name goes into the zip, so that your teacher knows whose it is.");
+  const content = dom("div", { className: "projects" }, why, label);
+  return (await askInDialog("Whose work is this?", verb, [content])) ? input.value : null;
+}
+
+/** Such as “my-sea”, by Ana Li. @param {ProjectRecord} record */
+export const nameAndStudent = ({ name, student }) => `“${name}”${student ? ` by ${student}` : ""}`;
 
 /** @param {Origin[]} origins @param {Origin} likely */
 export async function askNewProject(origins, likely) {
@@ -50,9 +62,12 @@ export async function askNewProject(origins, likely) {
 }
 
 /** @type {(record: ProjectRecord, ...buttons: HTMLElement[]) => HTMLElement} */
-export function projectRow({ name, origin, changed }, ...buttons) {
+export function projectRow(record, ...buttons) {
+  const { name, origin, changed, student } = record;
   const when = changed ? `Changed ${describeTime(changed)}` : "Not changed yet";
-  const about = name.startsWith(origin.title) ? when : `${origin.title}. ${when}`;
+  const title = name.startsWith(origin.title) ? "" : origin.title;
+  const state = hasWorkToDownload(record) ? "Not downloaded" : "";
+  const about = [student, title, when, state].filter(Boolean).join(" · ");
   for (const button of buttons) {
     button.ariaLabel = `${button.textContent}: ${name}`;
   }

@@ -1,30 +1,36 @@
 import { Banner } from "../../ui/banner.js";
 import { askIfSure } from "../../ui/dialog.js";
-import { dom } from "../../ui/dom.js";
-import { filePicker, saveAsFile } from "../../ui/local-files.js";
+import { dom, setText } from "../../ui/dom.js";
+import { saveAsFile, zipPicker } from "../../ui/local-files.js";
 import { findOrigin } from "../catalogue.js";
-import { fileNameFor, restOfCopy, zipOfProject } from "../zips/download.js";
-import { gameInZip } from "../zips/open.js";
+import { openZip } from "../zips/carry-on.js";
+import { fileNameFor, filesOfCopy } from "../zips/download.js";
 import { newZip } from "../zips/zip.js";
 import {
   askNewProject,
   askProjectName,
   describeTime,
+  nameAndStudent,
   projectRow,
   projectRows,
   showProjectDialog,
 } from "./dialogs.js";
+import { KeepingMenu } from "./keeping.js";
 import { markAsShown, ProjectNotices } from "./notices.js";
+import { chooseSavedFileToRemove } from "./saved-files-dialog.js";
 import { chooseVersion } from "./version-dialog.js";
+import { showZipOutcome } from "./zip-outcome.js";
 
 /** @import { ProjectRecord } from "../model/record.js" */
 /** @import { Project } from "../project.js" */
 /** @import { Projects } from "../projects.js" */
+/** @import { ZipOutcome } from "../zips/carry-on.js" */
 
 /**
  * @typedef {object} MenuHost what the menu needs from the rest of the page
  * @property {() => Project} current
  * @property {(project: Project) => void} open
+ * @property {() => void} restart starts the game afresh
  * @property {() => Promise<string | null>} exportPage null if it does not compile
  */
 
@@ -34,7 +40,8 @@ import { chooseVersion } from "./version-dialog.js";
 const TOOLTIPS = {
   Versions: "Go back to an earlier version",
   Download: "Save this project as a zip, to keep or to hand in",
-  Open: "Make a new project from a zip",
+  Open: "Carry on with a project that you have downloaded",
+  "Saved files": "See or remove what your game has saved, such as a best score",
   Export: "Save the game as one web page, to give to a friend",
 };
 
@@ -44,14 +51,17 @@ export class ProjectMenu {
   #projects;
   #host;
   #name = dom("span", { className: "one-line" });
-  #picker = filePicker({ accept: ".zip,application/zip" }, ([zip]) => this.openZip(zip));
+  #student = dom("span", { className: "one-line student" });
+  #savedButton = this.#buttons({ "Saved files": () => this.#showSavedFiles() })[0];
+  #keeping;
+  #picker = zipPicker((zip) => this.openZip(zip));
   #notices = new ProjectNotices();
   #message = this.#notices.message;
   #shownId = "";
   #runningActions = 0;
   #barActions = {
     Versions: () => this.#showVersions(),
-    Download: () => this.#download(),
+    Download: () => this.#keeping.download(),
     Open: () => this.#picker.click(),
     Export: () => this.#export(),
   };
@@ -62,8 +72,15 @@ export class ProjectMenu {
     this.#host = host;
     const onclick = () => this.#run(() => this.#showProjects());
     const about = { className: "project-name", title: "Projects", ariaHasPopup: "dialog" };
-    const name = dom("button", { ...about, onclick }, this.#name);
-    this.#element.append(name, ...this.#buttons(this.#barActions), this.#picker);
+    const name = dom("button", { ...about, onclick }, this.#name, this.#student);
+    this.#keeping = new KeepingMenu(projects, this.#notices, {
+      current: host.current,
+      run: (action) => this.#run(action),
+      showOutcome: (outcome) => this.showOutcome(outcome),
+      showProjects: onclick,
+    });
+    const buttons = [...this.#buttons(this.#barActions), this.#savedButton, this.#keeping.button];
+    this.#element.append(name, ...buttons, this.#picker);
     parent.append(this.#element);
     // A project that is being opened sends this event before the host makes it current.
     projects.addEventListener("status", () => setTimeout(() => this.#refresh()));
@@ -76,39 +93,61 @@ export class ProjectMenu {
     queueMicrotask(() => this.#refresh());
   }
 
-  /** Makes a new project of it. @param {File} file */
+  /** @param {File} file */
   openZip(file) {
     return this.#run(async () => {
-      const { origin, files, remarks } = await gameInZip(file, this.#projects.catalogue);
-      const name =
-        file.name
-          .normalize()
-          .replace(/\.zip$|-/gi, " ")
-          .trim() || origin.title;
-      const project = await this.#projects.createWith(name, origin, files, Date.now());
-      this.#open(project);
-      this.#message.show([`“${project.name}” is open, as a new project.`, ...remarks].join(" "));
+      const outcome = await openZip(file, this.#projects);
+      this.#open(outcome.project);
+      this.showOutcome(outcome);
     }, "That could not be opened");
+  }
+
+  /** Says what came of opening a zip, once its project is the open one. @param {ZipOutcome} outcome */
+  showOutcome(outcome) {
+    markAsShown(outcome.project.id);
+    this.#refresh();
+    this.#notices.hideFirstVisit();
+    showZipOutcome(outcome, this.#notices, (record) => this.#goToNewer(record));
   }
 
   #refresh() {
     const project = this.#host.current();
+    const { record } = project;
     const { warning, origins } = this.#projects;
-    if (this.#name.textContent !== project.name) {
-      this.#name.textContent = project.name;
-    }
+    setText(this.#name, record.name);
+    setText(this.#student, record.student ?? "");
+    this.#savedButton.hidden = project.saved.all().size === 0;
+    this.#keeping.refresh(project);
     this.#notices.warn(warning, () => this.#run(this.#barActions.Download));
+    if (this.#runningActions === 0) {
+      this.#notices.warnIfDeleted(record, () => this.#run(() => this.#bringBack(record)));
+    }
     if (warning) {
       // Download is now the only way to keep work, so load its parts while there is a connection.
-      Promise.allSettled([newZip(), restOfCopy(project, origins)]);
+      Promise.allSettled([newZip(), filesOfCopy(project, origins)]);
     }
     if (project.id !== this.#shownId) {
       this.#shownId = project.id;
       this.#notices.greet(project, this.#projects, {
-        "Choose another": () => this.#run(() => this.#showProjects()),
-        "Start my own": () => this.#run(() => this.#create(project.record.origin.copy)),
+        goTo: (newer) => this.#goToNewer(newer),
+        ifNotMine: {
+          "Choose another": () => this.#run(() => this.#showProjects()),
+          "Start my own": () => this.#run(() => this.#create(record.origin.copy)),
+        },
+        onFirstVisit: { "Open my zip": this.#barActions.Open, ...this.#keeping.offer },
       });
     }
+  }
+
+  /** The link that led to the open project then leads to that one. @param {ProjectRecord} newer */
+  #goToNewer(newer) {
+    const { copy } = this.#host.current().record.origin;
+    this.#run(async () => {
+      if (copy) {
+        await this.#projects.setCopy(newer, copy);
+      }
+      await this.#switchTo(newer);
+    });
   }
 
   /** @param {Actions} actions */
@@ -130,6 +169,7 @@ export class ProjectMenu {
       showProjectDialog(errorTitle, dom("p", {}, message));
     }
     this.#element.ariaBusy = String(--this.#runningActions > 0);
+    this.#refresh();
   }
 
   /** The student chose it, and so need not be asked whose it is. @param {Project} project */
@@ -162,10 +202,13 @@ export class ProjectMenu {
     const advice =
       "Projects are kept only in this browser, where anyone who uses it can open them. Download gives you a zip to keep or to hand in, and Open takes it back.";
     await showProjectDialog(
-      current.name,
+      nameAndStudent(current.record),
       toolbar({
         ...barActions,
+        "Saved files": () => this.#showSavedFiles(),
+        ...this.#keeping.offer,
         Rename: () => this.#rename(),
+        "Change my name": () => this.#keeping.askStudent("Change it"),
         "Start again": () => this.#reset(),
         Delete: () => this.#delete(current.record),
       }),
@@ -217,8 +260,7 @@ export class ProjectMenu {
 
   /** @param {ProjectRecord} record */
   async #bringBack(record) {
-    await this.#projects.bringBack(record);
-    await this.#switchTo(record);
+    this.#open(await this.#projects.bringBack(record));
   }
 
   /** @param {ProjectRecord} record */
@@ -247,10 +289,14 @@ export class ProjectMenu {
     }
   }
 
-  async #download() {
+  async #showSavedFiles() {
     const project = this.#host.current();
-    const zip = await zipOfProject(project, this.#projects.origins);
-    saveAsFile(`${fileNameFor(project.name)}.zip`, zip);
+    const name = await chooseSavedFileToRemove(project);
+    if (name !== undefined) {
+      project.saved.remove(name);
+      this.#host.restart();
+      this.#message.show(`The saved ${name} is gone, and the game starts afresh without it.`);
+    }
   }
 
   async #export() {

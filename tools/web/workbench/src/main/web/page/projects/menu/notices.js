@@ -3,17 +3,27 @@
 import { Banner } from "../../ui/banner.js";
 import { nameInProject } from "../model/files.js";
 import { STORE_NAME } from "../storage/store.js";
-import { describeTime } from "./dialogs.js";
+import { describeTime, nameAndStudent } from "./dialogs.js";
 
+/** @import { ProjectRecord } from "../model/record.js" */
 /** @import { Project } from "../project.js" */
 /** @import { Projects } from "../projects.js" */
+
+/**
+ * @typedef {object} NoticeActions
+ * @property {(record: ProjectRecord) => void} goTo
+ * @property {Record<string, () => void>} ifNotMine
+ * @property {Record<string, () => void>} onFirstVisit
+ */
 
 export class ProjectNotices {
   /** For any other message about a project. Each replaces the one before. */
   message = new Banner("about-projects");
   #warning = new Banner("about-projects not-kept", true);
   #firstVisit = new Banner("about-projects");
+  #deleted = new Banner("about-projects not-kept", true);
   #shownWarning = "";
+  #isDeletedShown = false;
 
   /** @param {string} warning why work is not being kept, or "" @param {() => void} download */
   warn(warning, download) {
@@ -24,26 +34,57 @@ export class ProjectNotices {
     }
   }
 
+  /** Says that the open project has been deleted, for as long as it is. @param {ProjectRecord} record @param {() => void} bringBack */
+  warnIfDeleted({ name, deleted }, bringBack) {
+    if (!deleted) {
+      this.#deleted.hide();
+    } else if (!this.#isDeletedShown) {
+      this.#deleted.show(`“${name}” has been deleted, in another tab.`, {
+        "Bring it back": bringBack,
+      });
+    }
+    this.#isDeletedShown = deleted > 0;
+  }
+
+  hideFirstVisit() {
+    this.#firstVisit.hide();
+  }
+
   /**
-   * Several students may share a browser, and a link to a lesson opens its latest project.
-   * @type {(project: Project, projects: Projects, ifNotMine: Record<string, () => void>) => void}
+   * A link to a lesson opens its latest project. That may be another student's, or a blank one.
+   * @type {(project: Project, projects: Projects, actions: NoticeActions) => Promise<void>}
    */
-  greet({ id, name, record, files }, projects, ifNotMine) {
+  async greet({ id, record, files }, projects, { goTo, ifNotMine, onFirstVisit }) {
     const lost = Object.keys(record.blobs).filter((path) => !files.has(path));
+    const isUnasked = markAsShown(id);
     this.#firstVisit.hide();
     this.message.hide();
+    if (projects.wasEmpty && !projects.warning && !record.changed) {
+      this.#firstVisit.show(firstVisitAdvice(), { ...onFirstVisit, OK() {} });
+    }
+    projects.wasEmpty = false;
+    const newer = isUnasked ? await projects.newerThan(record) : undefined;
+    const state = record.changed ? `last changed ${describeTime(record.changed)}` : "a fresh copy";
+    const opening = `This is ${nameAndStudent(record)}, ${state}.`;
     if (lost.length > 0) {
       const names = lost.slice(0, 3).map(nameInProject).join(", ") + (lost[3] ? " and more" : "");
       this.message.show(
         `This browser had no room to keep ${names}. Bring in what is missing again.`,
       );
-    } else if (markAsShown(id) && record.changed) {
-      const question = `This is “${name}”, last changed ${describeTime(record.changed)}. Is it yours?`;
-      this.message.show(question, { Yes() {}, ...ifNotMine });
-    } else if (projects.wasEmpty && !projects.warning) {
-      this.#firstVisit.show(firstVisitAdvice());
+    } else if (newer) {
+      this.offerNewer(opening, newer, goTo);
+    } else if (isUnasked && record.changed) {
+      this.message.show(`${opening} Is it yours?`, { Yes() {}, ...ifNotMine });
     }
-    projects.wasEmpty = false;
+  }
+
+  /** @param {string} opening @param {ProjectRecord} newer @param {NoticeActions["goTo"]} goTo */
+  offerNewer(opening, newer, goTo) {
+    const words = `There is newer work in ${nameAndStudent(newer)}, changed ${describeTime(newer.changed)}.`;
+    this.message.show(`${opening} ${words}`, {
+      "Go to the newer work": () => goTo(newer),
+      "Stay here"() {},
+    });
   }
 }
 

@@ -48,7 +48,7 @@ function newestLineIn({ texts }, before) {
 }
 
 /** @type {(version: ProjectFiles, now: ProjectFiles) => HTMLElement} */
-function differenceFromNow(version, now) {
+export function differenceFromNow(version, now) {
   const texts = differingKeys(version.texts, now.texts);
   const blobs = differingKeys(version.blobs, now.blobs);
   const names = [...texts, ...blobs].map((path) => path.split("/").pop());

@@ -2,9 +2,10 @@
 // changes, and each is applied to the latest stored project. Their fields are a released format.
 
 import { nameInProject, setOrDelete } from "./files.js";
+import { withEdits } from "./history.js";
 import { mergedText } from "./merge.js";
 
-/** @import { ProjectFacts, ProjectRecord, ProjectVersion } from "./record.js" */
+/** @import { EditHistory, ProjectFacts, ProjectRecord, ProjectVersion, VersionContent } from "./record.js" */
 
 /** @typedef {{path: string, before: string | null, after: string | null}} TextEdit null is no file */
 
@@ -14,7 +15,9 @@ import { mergedText } from "./merge.js";
  * @property {TextEdit[]} [edits]
  * @property {[string, string]} [move] a file's old path and its new one
  * @property {Record<string, string | null>} [blobs]
- * @property {Partial<Pick<ProjectFacts, "name" | "opened" | "deleted">>} [facts]
+ * @property {VersionContent[]} [versions] to be added
+ * @property {EditHistory} [history] that of a zip which this change takes in. It is then no edit itself
+ * @property {Partial<ProjectFacts>} [facts]
  */
 
 /** @typedef {ChangeRequest & {tab: string, first: number, last: number, time: number}} ProjectChange a tab's requests, numbered first to last */
@@ -35,7 +38,15 @@ export function withChanges(record, changes) {
   for (const change of changes) {
     const { [change.tab]: done = 0, ...otherTabs } = result.record.applied;
     if (change.last > done) {
-      if (change.edits || change.move || change.blobs) {
+      for (const version of change.versions ?? []) {
+        result.versions.push({ ...version, project: record.id, number: ++result.record.versions });
+      }
+      const changesFiles = change.edits || change.move || change.blobs;
+      if (changesFiles || change.history) {
+        const edits = change.history ?? { [change.tab]: change.last };
+        result.record.history = withEdits(result.record.history, edits);
+      }
+      if (changesFiles) {
         changeFiles(
           result,
           change.first > done ? change : withoutStoredPart(change, result.record),
@@ -123,7 +134,9 @@ function addVersion({ record, versions }, why, time, instead = {}) {
 export function joinedChanges(changes) {
   /** @param {ProjectChange} [change] */
   const typingIn = (change) =>
-    change?.edits?.length === 1 && !change.why && !change.blobs ? change.edits[0] : undefined;
+    change?.edits?.length === 1 && !change.why && !change.blobs && !change.history
+      ? change.edits[0]
+      : undefined;
   /** @type {ProjectChange[]} */
   const joined = [];
   for (const change of changes) {

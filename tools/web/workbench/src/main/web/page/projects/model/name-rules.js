@@ -13,8 +13,8 @@
  */
 
 export const SKETCH_SOURCE = "game/Sketch.java";
-const LONGEST_NAME_BYTES = 255;
-const BARRED_IN_NAMES = /[<>:"|?*\\\p{Cc}]/u;
+export const LONGEST_NAME_BYTES = 255;
+export const BARRED_IN_NAMES = /[<>:"|?*\\\p{Cc}]/u;
 export const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 const JAVA_NAME = /^[\p{L}_$][\p{L}\p{M}\p{Nd}_$]*$/u;
 export const JAVA_WORDS = `_ abstract assert boolean break byte case catch char class const continue

@@ -29,7 +29,15 @@
  * @property {number} versioned when its last version was made
  * @property {number} versions how many have been made
  * @property {Record<string, number>} applied for each tab, the number of its last change
+ * @property {string} [identity] the same in all its copies, on any computer. If there is none, its id
+ * @property {string} [student] whose it is
+ * @property {number} [renamed]
+ * @property {EditHistory} [history]
+ * @property {number} [downloaded] the editCount of its history when a file last had all its work
  */
 
+/** @typedef {Record<string, number>} EditHistory for each tab that has ever changed a file, on any computer, the number of its last such change */
+
 /** @typedef {ProjectFiles & ProjectFacts} ProjectRecord */
-/** @typedef {ProjectFiles & {project: string, number: number, time: number, why: string}} ProjectVersion why: its title, or "" */
+/** @typedef {ProjectFiles & {time: number, why: string, isDownload?: boolean}} VersionContent why: its title, or "" */
+/** @typedef {VersionContent & {project: string, number: number}} ProjectVersion */

@@ -8,6 +8,8 @@ import { linesOnlyIn } from "./merge.js";
 const MOST_VERSIONS = 60;
 const NEWEST_VERSIONS = 15;
 const TITLE_WEIGHT = 5;
+/** What was handed in is dropped only for other downloads. */
+const DOWNLOAD_WEIGHT = 1e9;
 
 /**
  * The versions to keep, oldest first. The first and the newest always stay, and the
@@ -15,16 +17,17 @@ const TITLE_WEIGHT = 5;
  * @type {(versions: ProjectVersion[], added: ProjectVersion) => ProjectVersion[]}
  */
 export function withVersionAdded(versions, added) {
-  const duplicate = versions.findLast((version) => haveSameFiles(version, added));
-  if (duplicate && !added.why) {
+  const alike = added.why ? versions.slice(-1).filter((it) => it.why === added.why) : versions;
+  if (alike.some((version) => haveSameFiles(version, added))) {
     return versions;
   }
-  const kept = [...versions.filter((version, at) => version !== duplicate || at === 0), added];
+  const kept = [...versions, added];
   if (kept.length > MOST_VERSIONS) {
     const scores = kept.slice(1, -NEWEST_VERSIONS).map((version, index) => {
       const [before, next] = [kept[index], kept[index + 2]];
       const gap = (next.number - before.number) / (added.number - version.number);
-      return gap * (1 + workOnlyIn(version, next)) * (version.why ? TITLE_WEIGHT : 1);
+      const weight = version.isDownload ? DOWNLOAD_WEIGHT : version.why ? TITLE_WEIGHT : 1;
+      return gap * (1 + workOnlyIn(version, next)) * weight;
     });
     kept.splice(1 + scores.indexOf(Math.min(...scores)), 1);
   }

@@ -2,6 +2,7 @@
 
 import { joinedChanges, withChanges } from "../model/changes.js";
 import { newId } from "../model/files.js";
+import { hasWorkToDownload } from "../model/history.js";
 import { withVersionAdded } from "../model/versions.js";
 import { explainStoreError } from "./store.js";
 import { UnsavedChanges } from "./unsaved-changes.js";
@@ -35,7 +36,7 @@ export class ProjectSync {
   /** @type {ProjectChange[]} */
   #sending = [];
   #waiting;
-  /** @type {Map<string, Int8Array>} */
+  /** @type {Map<string, Int8Array | null>} */
   #unsentSaves = new Map();
   #lastRun = Promise.resolve();
   #isQueued = false;
@@ -58,7 +59,7 @@ export class ProjectSync {
   get isAtRisk() {
     const unstored = this.#unstored();
     return this.warning
-      ? this.record.changed > 0
+      ? hasWorkToDownload(this.record)
       : unstored.some((change) => change.blobs || (change.edits && !this.#isBackedUp));
   }
 
@@ -74,9 +75,9 @@ export class ProjectSync {
     return stored;
   }
 
-  /** @param {string} name @param {Int8Array} bytes */
+  /** @param {string} name @param {Int8Array | null} bytes null removes it */
   save(name, bytes) {
-    this.saved.set(name, bytes);
+    bytes ? this.saved.set(name, bytes) : this.saved.delete(name);
     this.#unsentSaves.set(name, bytes);
     this.run();
   }
@@ -106,9 +107,12 @@ export class ProjectSync {
 
   /** A game can do without what it saved, so a failure is ignored. */
   async fetchSaved() {
-    const stored = await this.#store.saved(this.record.id).catch(() => []);
-    for (const { name, bytes } of stored.filter((it) => !this.#unsentSaves.has(it.name))) {
-      this.saved.set(name, bytes);
+    const stored = await this.#store.saved(this.record.id).catch(() => null);
+    if (stored) {
+      this.saved = new Map(stored.map(({ name, bytes }) => [name, bytes]));
+      for (const [name, bytes] of this.#unsentSaves) {
+        bytes ? this.saved.set(name, bytes) : this.saved.delete(name);
+      }
     }
   }
 

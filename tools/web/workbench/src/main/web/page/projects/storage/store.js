@@ -1,5 +1,6 @@
-// The projects in IndexedDB. This is a released format: to change it, raise STORE_FORMAT, convert
-// the old data in upgradeStore, and leave the tests' sample of each earlier format as it is.
+// The projects in IndexedDB. This is a released format. A row may gain a field that can be absent.
+// For any other change, raise STORE_FORMAT, convert the old data in upgradeStore, and leave the
+// tests' sample of each earlier format as it is.
 
 import { withChanges } from "../model/changes.js";
 import { withVersionAdded } from "../model/versions.js";
@@ -48,11 +49,12 @@ export class ProjectStore {
     return this.#getAll("saved", keysOfProject(id));
   }
 
-  /** @param {string} project @param {Map<string, Int8Array>} files what its game has saved */
+  /** @param {string} project @param {Map<string, Int8Array | null>} files what its game has saved; null removes one */
   save(project, files) {
     return this.#inTransaction("readwrite", async (tables) => {
       for (const [name, bytes] of files) {
-        tables.objectStore("saved").put({ project, name, bytes });
+        const table = tables.objectStore("saved");
+        bytes ? table.put({ project, name, bytes }) : table.delete([project, name]);
       }
     });
   }

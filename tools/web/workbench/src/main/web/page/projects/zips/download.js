@@ -1,35 +1,81 @@
 // A project as a zip of the folder that `arcade new` would make.
 
 import { freshFiles } from "../catalogue.js";
-import { isGameFile, sourceText } from "../model/files.js";
-import { DEVICE_NAME } from "../model/name-rules.js";
+import { isGameFile, isSourcePath, sourceText } from "../model/files.js";
+import { BARRED_IN_NAMES, DEVICE_NAME, LONGEST_NAME_BYTES } from "../model/name-rules.js";
+import { checksumOf, checksumOfFiles, describeProject } from "./project-file.js";
 import { zipOfFiles } from "./zip.js";
 
+/** @import { Catalogue } from "../catalogue.js" */
 /** @import { CopyFiles } from "../model/files.js" */
-/** @import { Origin } from "../model/record.js" */
-/** @import { Project } from "../project.js" */
+/** @import { Origin, ProjectRecord } from "../model/record.js" */
+/** @import { Project, ProjectSnapshot } from "../project.js" */
+
+const TEST_FOLDER = "src/test/java/game/";
 
 /** The files that Maven needs, which are the same in every lesson's copy. @param {string} path */
 export const isBuildTool = (path) =>
   /^(mvnw(\.cmd)?|\.gitignore|\.mvn\/.+|\.arcade\/kit\.jar)$/.test(path);
 
-/** @type {(project: Project, origins: Origin[]) => Promise<Blob>} */
-export async function zipOfProject(project, origins) {
-  const files = [...(await restOfCopy(project, origins)), ...project.files];
-  files.push(["src/test/java/game/", new Uint8Array()]);
-  const folder = fileNameFor(project.name);
-  return zipOfFiles(new Map(files.map(([path, bytes]) => [`${folder}/${path}`, bytes])));
+/** Makes a zip to keep or to hand in, and keeps a version of what is in it. @param {Project} project @param {Catalogue} catalogue */
+export async function downloadOf(project, catalogue) {
+  const snapshot = await project.snapshot();
+  const { record } = snapshot;
+  const name = zipNameFor(record);
+  const { texts, blobs } = record;
+  const version = {
+    time: Date.now(),
+    why: `Downloaded as ${name}`,
+    isDownload: true,
+    texts,
+    blobs,
+  };
+  const versions = [...snapshot.versions, version];
+  const made = await zipOfProject({ ...snapshot, versions }, catalogue);
+  project.noteDownload(record, version);
+  return { name, ...made };
+}
+
+/** @param {ProjectSnapshot} snapshot @param {Catalogue} catalogue */
+export async function zipOfProject(snapshot, catalogue) {
+  const files = await filesOfCopy(snapshot, catalogue.origins);
+  const { about, versionsLeftOut } = describeProject(snapshot, files, catalogue);
+  const all = [...files, ...about, /** @type {const} */ ([TEST_FOLDER, new Uint8Array()])];
+  const folder = fileNameFor(snapshot.record.name);
+  const zip = await zipOfFiles(new Map(all.map(([path, bytes]) => [`${folder}/${path}`, bytes])));
+  return { zip, versionsLeftOut };
+}
+
+/**
+ * A starter has a test of its code, which the workbench neither shows nor runs. Once that code has
+ * changed, the test could stop `./mvnw package`, so it goes along only as a text to copy from.
+ * @type {(project: {record: ProjectRecord, files: CopyFiles}, origins: Origin[]) => Promise<CopyFiles>}
+ */
+export async function filesOfCopy({ record, files: own }, origins) {
+  const origin = origins.find((it) => it.word === record.origin.word);
+  const files = new Map([...(await restOfCopy(record, !origin)), ...own]);
+  const tests = origin && (await freshFiles(origin.word, (path) => path.startsWith(TEST_FOLDER)));
+  if (origin && tests?.size) {
+    const sources = new Map([...own].filter(([path]) => isSourcePath(path)));
+    const fresh = await freshFiles(origin.word, isSourcePath);
+    const isChanged = checksumOfFiles(sources) !== checksumOfFiles(fresh);
+    for (const [path, bytes] of tests) {
+      if (isChanged && checksumOf(files.get(path) ?? new Uint8Array()) === checksumOf(bytes)) {
+        files.set(`${path}.txt`, bytes).delete(path);
+      }
+    }
+  }
+  return files;
 }
 
 /**
  * The files that a copy has besides its game. A project that came with its own POM has its own
  * checks too, and gets only the build tools.
- * @type {(project: Project, origins: Origin[]) => Promise<CopyFiles>}
+ * @type {(record: ProjectRecord, hasLeftBook: boolean) => Promise<CopyFiles>}
  */
-export async function restOfCopy({ origin, record }, origins) {
-  const hasLeftBook = !origins.includes(origin);
+async function restOfCopy({ origin, blobs }, hasLeftBook) {
   const word = hasLeftBook ? "starter" : origin.word;
-  const taken = new Set(Object.keys(record.blobs).map((path) => path.toLowerCase()));
+  const taken = new Set(Object.keys(blobs).map((path) => path.toLowerCase()));
   /** @param {string} path */
   const isNeeded = (path) =>
     taken.has("pom.xml")
@@ -42,6 +88,17 @@ export async function restOfCopy({ origin, record }, origins) {
     files.set("pom.xml", new TextEncoder().encode(text));
   }
   return files;
+}
+
+/** Such as "my-sea - Ana Li.zip", where `mark` finds the student. @param {ProjectRecord} record */
+export function zipNameFor({ name, student = "" }) {
+  const words = student.split(BARRED_IN_NAMES).join(" ").split(/[/ ]+/).join(" ").trim();
+  const ending = words ? ` - ${words}.zip` : ".zip";
+  const letters = [...fileNameFor(name)];
+  while (new Blob([...letters, ending]).size > LONGEST_NAME_BYTES) {
+    letters.pop();
+  }
+  return letters.join("") + ending;
 }
 
 /** A name that needs no quotes in a command, and that `mark` does not take for junk or for a number. @param {string} title */

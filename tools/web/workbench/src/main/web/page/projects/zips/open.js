@@ -2,6 +2,7 @@
 
 import { say } from "../../ui/sentences.js";
 import { contentsOfCopy, findOrigin, freshFiles } from "../catalogue.js";
+import { groupOf } from "../model/file-kinds.js";
 import {
   ASSET_FOLDER,
   isSourcePath,
@@ -10,19 +11,26 @@ import {
   sourceText,
 } from "../model/files.js";
 import { isJunk, MB } from "../model/name-rules.js";
+import { tidyStudent } from "../model/student.js";
 import { isBuildTool } from "./download.js";
-import { claimedSize, entriesOfZip, unzipped, zipTooLarge } from "./zip.js";
+import { isAboutProject, readProject, STUDENT_FILE } from "./project-file.js";
+import { claimedSize, entriesOfZip, timeOfEntry, unzipped, zipTooLarge } from "./zip.js";
 
 /** @import { Catalogue } from "../catalogue.js" */
 /** @import { CopyFiles } from "../model/files.js" */
 /** @import { Origin } from "../model/record.js" */
+/** @import { ZippedProject } from "./project-file.js" */
 /** @import { ZipEntry } from "./zip.js" */
 
 /**
  * @typedef {object} OpenedZip
  * @property {Origin} origin
  * @property {CopyFiles} files
- * @property {string[]} remarks what had to be guessed or leftOut out
+ * @property {string} zipName
+ * @property {string} student or ""
+ * @property {number} changed when its work was last changed
+ * @property {ZippedProject | null} project null unless Download has described it
+ * @property {string[]} remarks what had to be guessed or left out
  */
 
 /** @type {(file: File, catalogue: Catalogue) => Promise<OpenedZip>} */
@@ -33,17 +41,29 @@ export async function gameInZip(file, catalogue) {
   );
   const entries = all
     .map(([path, entry]) => ({ path: pathInCopy(path, folder), entry }))
-    .filter(({ path }) => path && (isBuildTool(path) || !isJunk(path, catalogue)));
+    .filter(
+      ({ path }) => path && (isBuildTool(path) || isAboutProject(path) || !isJunk(path, catalogue)),
+    );
   refuseBadEntries(entries, catalogue);
-  /** @type {CopyFiles} */
-  const files = new Map();
+  /** @type {CopyFiles[]} */
+  const [files, about] = [new Map(), new Map()];
   for (const { path, entry } of entries) {
-    files.set(path, await unzipped(entry));
+    (isAboutProject(path) ? about : files).set(path, await unzipped(entry));
   }
   const leftOut = all.filter(([path]) => !pathInCopy(path, folder) && !isJunk(path, catalogue));
   const remarks = [...remarksOnEncoding(files), ...remarksOnLeftOut(leftOut.map(([path]) => path))];
+  const zipped = Math.max(...entries.map(({ entry }) => timeOfEntry(entry)));
+  const project = readProject(about, files, zipped, catalogue, remarks);
   const origin = await originOfGame(files, catalogue.origins, remarks);
-  return { origin, files, remarks };
+  return {
+    origin,
+    files: withLooseAssetsMoved(project?.files ?? files),
+    zipName: file.name.normalize(),
+    student: tidyStudent(sourceText(about.get(STUDENT_FILE) ?? new Uint8Array()).split("\n")[0]),
+    changed: project?.changed ?? zipped,
+    project,
+    remarks,
+  };
 }
 
 /** The folder of the zip's one Sketch.java. @param {string[]} paths */
@@ -82,6 +102,19 @@ function pathInCopy(path, folder) {
   const name = path.slice(root.length);
   const isLooseAsset = place.startsWith(SOURCE_FOLDER) && !name.endsWith(".java");
   return (isLooseAsset ? ASSET_FOLDER : place) + name;
+}
+
+/** On a desktop a game also loads what lies beside its pom.xml, but in a page only its assets. @param {CopyFiles} files */
+function withLooseAssetsMoved(files) {
+  const taken = [...files.keys()].map((path) => path.toLowerCase());
+  for (const [path, bytes] of [...files]) {
+    const isAsset = path.startsWith("data/") || !["Code", "Other"].includes(groupOf(path) ?? "");
+    const isForTools = /^(src|bin|out|build)\/|^\.|^pom\.xml$|\.md$/.test(path);
+    if (isAsset && !isForTools && !taken.includes((ASSET_FOLDER + path).toLowerCase())) {
+      files.set(ASSET_FOLDER + path, bytes).delete(path);
+    }
+  }
+  return files;
 }
 
 /** @type {(entries: {path: string, entry: ZipEntry}[], limits: Catalogue) => void} */

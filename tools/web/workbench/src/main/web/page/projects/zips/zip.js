@@ -31,9 +31,10 @@ export async function zipOfFiles(files) {
   for (const [path, bytes] of files) {
     const fileMode = path.endsWith("/mvnw") ? 0o100755 : 0o100644;
     const unixPermissions = path.endsWith("/") ? 0o40755 : fileMode;
-    zip.file(path, bytes, { date, unixPermissions, createFolders: false });
+    const compression = /\.(png|jpe?g|gif|jar)$/i.test(path) ? "STORE" : "DEFLATE";
+    zip.file(path, bytes, { date, unixPermissions, compression, createFolders: false });
   }
-  return zip.generateAsync({ type: "blob", platform: "UNIX", compression: "DEFLATE" });
+  return zip.generateAsync({ type: "blob", platform: "UNIX" });
 }
 
 /**
@@ -97,6 +98,9 @@ function safePathOf(entry, { mostFoldersDeep }) {
   return parts.filter((part, at) => part !== "." && (part || at === parts.length - 1)).join("/");
 }
 
+/** A zip's times are local, and JSZip reads them as UTC. @param {ZipEntry} entry */
+export const timeOfEntry = ({ date }) => date.getTime() + date.getTimezoneOffset() * 60_000;
+
 /** @param {ZipEntry} entry */
 export const claimedSize = (entry) => (entry._data.uncompressedSize ?? 0) >>> 0;
 
@@ -121,7 +125,7 @@ export const unzipped = (entry) =>
   });
 
 /** JSZip can check the CRC only by unpacking everything first, with no limit. @param {Uint8Array} bytes */
-function crcOf(bytes) {
+export function crcOf(bytes) {
   let crc = -1;
   for (let at = 0; at < bytes.length; at++) {
     crc ^= bytes[at];
