@@ -109,7 +109,7 @@ function withLooseAssetsMoved(files) {
   const taken = [...files.keys()].map((path) => path.toLowerCase());
   for (const [path, bytes] of [...files]) {
     const isAsset = path.startsWith("data/") || !["Code", "Other"].includes(groupOf(path) ?? "");
-    const isForTools = /^(src|bin|out|build)\/|^\.|^pom\.xml$|\.md$/.test(path);
+    const isForTools = /^(src|licences|bin|out|build)\/|^\.|^pom\.xml$|\.md$/.test(path);
     if (isAsset && !isForTools && !taken.includes((ASSET_FOLDER + path).toLowerCase())) {
       files.set(ASSET_FOLDER + path, bytes).delete(path);
     }
