@@ -49,7 +49,10 @@ async function rezipped(file, changes, date = new Date()) {
       zip.file(entry.name, content, { date });
     }
   }
-  return new File([await zip.generateAsync({ type: "uint8array", compression: "DEFLATE" })], "again.zip");
+  return new File(
+    [await zip.generateAsync({ type: "uint8array", compression: "DEFLATE" })],
+    "again.zip",
+  );
 }
 
 /** @param {object} project */

@@ -95,7 +95,14 @@ for (const folder of [
 
 test("what a game loads from beside its pom.xml becomes an asset", async () => {
   const loose = ["data/level.dat", "art/cat.png", "best.txt"];
-  const staying = [SKETCH, "README.md", "licences/a.txt", "out/cat.png", "dog.png", "src/main/resources/dog.png"];
+  const staying = [
+    SKETCH,
+    "README.md",
+    "licences/a.txt",
+    "out/cat.png",
+    "dog.png",
+    "src/main/resources/dog.png",
+  ];
   const { files } = await open(zipOf(...staying, ...loose));
   assert.deepEqual(
     [...files.keys()],

@@ -36,7 +36,7 @@ final class ExerciseFiles {
 
   private record TaskHelp(String hint, List<FileChange> solution) {}
 
-  record FileChange(String name, boolean isNew, List<String> hunks) {}
+  record FileChange(String name, boolean isNew, List<String> hunks, String diff) {}
 
   private record PageLimits(
       int frameSeconds, int checkSeconds, PageVerdict stuck, PageVerdict slow) {}
@@ -125,12 +125,13 @@ final class ExerciseFiles {
                 new FileChange(
                     file.name(),
                     file.status() == FileDiff.Status.ADDED,
-                    file.hunks(CONTEXT).stream().map(ExerciseFiles::signed).toList()))
+                    file.hunks(CONTEXT).stream().map(hunk -> signed(hunk.lines())).toList(),
+                    signed(file.lines())))
         .toList();
   }
 
-  private static String signed(FileDiff.Hunk hunk) {
-    return hunk.lines().stream()
+  private static String signed(List<FileDiff.Line> lines) {
+    return lines.stream()
         .map(line -> signOf(line.status()) + line.text())
         .collect(Collectors.joining("\n"));
   }

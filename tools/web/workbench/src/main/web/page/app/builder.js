@@ -9,6 +9,7 @@ import { GamePlaceholder } from "../layout/game-placeholder.js";
 /** @import { CodePane } from "../editor/code-pane.js" */
 /** @import { GamePane } from "../game/game-pane.js" */
 /** @import { StatusLine } from "../layout/status-line.js" */
+/** @import { Sources } from "../projects/model/files.js" */
 /** @import { Project } from "../projects/project.js" */
 
 /** Milliseconds without a keystroke before the code is compiled, and before the game is reloaded. */
@@ -114,6 +115,16 @@ export class Builder {
       }
     }
     return null;
+  }
+
+  /** The game of code that is not in the project, or null if it does not compile. Nothing is shown. @param {Sources} sources */
+  async linkOther(sources) {
+    await this.link(); // Otherwise the compiler would drop that job for this one.
+    const linked = this.#isLoaded && (await this.#compiler.link(sources));
+    if (!linked) {
+      throw new Error("The compiler is busy, or has not loaded. Try again.");
+    }
+    return linked.game ?? null;
   }
 
   /** The game as one web page, or null if it does not compile. */

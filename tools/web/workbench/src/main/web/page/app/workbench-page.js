@@ -37,6 +37,7 @@ export class WorkbenchPage {
   #builder;
   #exercises = new ExercisePane(byId("exercises-panel"), {
     link: () => this.#builder.link(),
+    linkOther: (sources) => this.#builder.linkOther(sources),
     watch: (game, play, reason) => {
       this.#panes.show("play");
       this.#game.watch(game, this.#project.assets, play, reason);

@@ -6,7 +6,7 @@ import { solutionContent } from "./solutions.js";
 
 /** @import { Play, Verdict } from "#runtime/messages.js" */
 /** @import { TaskHelp, TaskText } from "./worksheet.js" */
-/** @import { Project } from "../projects/project.js" */
+/** @import { SolutionSetting } from "./solutions.js" */
 
 const OUTCOME_LABELS = { DONE: "Done", NOT_DONE: "Not done", CHECK_FAILED: "Not known" };
 
@@ -33,12 +33,12 @@ export class ExerciseItem {
   /**
    * @param {TaskText} task
    * @param {TaskHelp} help
-   * @param {Project} project
+   * @param {SolutionSetting} setting
    */
-  constructor(task, help, project) {
+  constructor(task, help, setting) {
     this.task = task;
     const hint = helpFold("Show a hint", builtHtml(help.hint));
-    const solution = helpFold("Show a solution", ...solutionContent(task, help.solution, project));
+    const solution = helpFold("Show a solution", ...solutionContent(task, help.solution, setting));
     const body = [this.#finding, builtHtml(task.html), hint, solution];
     this.element = taskFold(task, String(task.number), this.#state, ...body);
   }

@@ -11,12 +11,15 @@ import { helpFor, loadChecks, loadWorksheet } from "./worksheet.js";
 /** @import { Play, Verdict } from "#runtime/messages.js" */
 /** @import { Linked } from "../compiler/compiler.js" */
 /** @import { TaskText, Worksheet } from "./worksheet.js" */
+/** @import { SolutionSetting } from "./solutions.js" */
+/** @import { Sources } from "../projects/model/files.js" */
 /** @import { Origin, ProjectFiles } from "../projects/model/record.js" */
 /** @import { Project } from "../projects/project.js" */
 
 /**
  * @typedef {object} PaneServices
  * @property {() => Promise<Linked | null>} link the present code, or null if it does not compile
+ * @property {(sources: Sources) => Promise<Linked | null>} linkOther the same for code that is not in the project
  * @property {(game: Linked, play: Play, reason: string) => void} watch
  */
 
@@ -108,7 +111,15 @@ export class ExercisePane {
     ]);
     if (sheet && !signal.aborted) {
       const help = helpFor(sheet, project.sources, project.editionText);
-      this.#items = sheet.tasks.map((task, i) => new ExerciseItem(task, help[i], project));
+      /** @type {SolutionSetting} */
+      const setting = {
+        project,
+        solutions: help.map((it) => it.solution),
+        isDone: (task) =>
+          !this.#isStale() && this.#items.some((it) => it.task === task && it.outcome === "DONE"),
+        faultOf: (task, sources) => this.#faultOf(task, sources, project, sheet),
+      };
+      this.#items = sheet.tasks.map((task, i) => new ExerciseItem(task, help[i], setting));
       this.#challenge = sheet.challenge && challengeFold(sheet.challenge);
       const folds = [...this.#items.map((item) => item.element), this.#challenge ?? ""];
       this.#list.replaceChildren(...folds);
@@ -168,6 +179,23 @@ export class ExercisePane {
     const passed = unfinished.find((item) => item.outcome === "DONE");
     this.#open(next ? (passed ?? next).element : this.#challenge);
     return verdicts;
+  }
+
+  /** Tries other sources on one check. @type {(task: TaskText, sources: Sources, project: Project, sheet: Worksheet) => Promise<string>} */
+  async #faultOf(task, sources, { origin, assets }, { limits }) {
+    const [game, { script }] = await Promise.all([
+      this.#services.linkOther(sources),
+      loadChecks(origin.module),
+    ]);
+    if (!game) {
+      return "not compile";
+    } else if (!script) {
+      throw new Error("Its check cannot run in a browser, so it was not put in. Type it in.");
+    }
+    const trial = new AbortController();
+    const worker = new CheckWorkerClient({ script, game, assets }, limits, trial.signal);
+    const { outcome } = await worker.run(task.check).finally(() => trial.abort());
+    return outcome === "DONE" ? "" : "not pass the check";
   }
 
   /** Shows the verdicts of an earlier visit, whose plays were not kept. @param {{checked: ProjectFiles, verdicts: Verdicts}} [cached] */

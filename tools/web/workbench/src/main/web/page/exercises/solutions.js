@@ -1,7 +1,8 @@
-// Shows a solution, and puts it into a student's own code.
+// Shows a solution, and puts it into a student's own code once that is known to work.
 
 import { providedText } from "#runtime/loader.js";
 import { shortName } from "../projects/model/file-kinds.js";
+import { haveSameFiles } from "../projects/model/files.js";
 import { diffLine } from "../ui/diff.js";
 import { dom, plainButton } from "../ui/dom.js";
 import { say } from "../ui/sentences.js";
@@ -10,32 +11,43 @@ import { say } from "../ui/sentences.js";
 /** @import { Sources } from "../projects/model/files.js" */
 /** @import { Project } from "../projects/project.js" */
 
-/** @typedef {(job: {text: string, hunks: string[], fitted: string}) => void} Fitter SolutionFitterMain.java */
+/** @typedef {(job: {text: string, diff: string, others: string, fitted: string}) => void} Fitter SolutionFitterMain.java */
 
-/** @type {(task: TaskText, solution: FileChange[], project: Project) => HTMLElement[]} */
-export function solutionContent(task, solution, project) {
+/**
+ * @typedef {object} SolutionSetting
+ * @property {Project} project
+ * @property {FileChange[][]} solutions those of all the lesson's exercises
+ * @property {(task: TaskText) => boolean} isDone by a check of the present code
+ * @property {(task: TaskText, sources: Sources) => Promise<string>} faultOf such as "not compile", or "" if they pass its check
+ */
+
+/** @type {(task: TaskText, solution: FileChange[], setting: SolutionSetting) => HTMLElement[]} */
+export function solutionContent(task, solution, setting) {
   const status = dom("p", { role: "status" });
-  const put = plainButton("Put it in my code", () =>
-    putSolution(project, task, solution).then(
-      (answer) => status.replaceChildren(answer),
-      (problem) => status.replaceChildren(`${problem.message}. Try again.`),
-    ),
-  );
-  const advice = dom("p", {}, say("ONE_ANSWER_OF_MANY"));
-  return [advice, ...solution.map(fileListing), put, status];
-}
-
-/** @type {(project: Project, task: TaskText, solution: FileChange[]) => Promise<string>} */
-async function putSolution(project, task, solution) {
-  /** @type {Fitter} */
-  const fit = new Function(`return ${await providedText("fitting.js")}`)();
-  const solved = withSolution(project.sources, solution, fit);
-  if (typeof solved === "string") {
-    return solved;
-  }
-  project.replaceSources(solved, `Before the solution to ${task.title}`);
   const files = solution.map((file) => shortName(file.name)).join(", ");
-  return `It is now in ${files}. Your code from before is kept under Versions.`;
+  /** @param {boolean} isReplacing */
+  const putIn = async (isReplacing) => {
+    status.textContent = "Trying it out first…";
+    put.disabled = replace.disabled = true;
+    try {
+      const obstacle = await putSolution(task, solution, setting, isReplacing);
+      const cure = isReplacing
+        ? "Type in what you need, or use Start again, under the project's name."
+        : `Type in what you need, or take the book's ${files}. Your own changes there would move to Versions.`;
+      status.textContent = obstacle
+        ? `${obstacle}, so nothing was changed. ${cure}`
+        : `It is now in ${files}, and passes its check. Your code from before is kept under Versions.`;
+      replace.hidden = isReplacing || !obstacle;
+    } catch (problem) {
+      status.textContent = /** @type {Error} */ (problem).message;
+    }
+    put.disabled = replace.disabled = false;
+  };
+  const put = plainButton("Put it in my code", () => putIn(false));
+  const replace = plainButton("Replace mine with the book's", () => putIn(true));
+  replace.hidden = true;
+  const advice = dom("p", {}, say("ONE_ANSWER_OF_MANY"));
+  return [advice, ...solution.map(fileListing), put, status, replace];
 }
 
 /** @param {FileChange} change */
@@ -48,35 +60,53 @@ const fileListing = ({ name, isNew, hunks }) =>
   );
 
 /**
- * The sources with a solution in them, or else why they cannot have it.
- * @type {(sources: Sources, solution: FileChange[], fit: Fitter) => Sources | string}
+ * Returns what in the student's code keeps the solution out, or "". Anything else is thrown.
+ * @type {(task: TaskText, solution: FileChange[], setting: SolutionSetting, isReplacing: boolean) => Promise<string>}
  */
-function withSolution(sources, solution, fit) {
-  if (solution.every((file) => hasChange(sources[file.name] ?? "", file))) {
-    return "Your code has these changes already.";
-  }
+async function putSolution(task, solution, { project, solutions, isDone, faultOf }, isReplacing) {
+  /** @type {Fitter} */
+  const fit = new Function(`return ${await providedText("fitting.js")}`)();
+  const { record, sources } = project;
+  const others = solutions.filter((it) => it !== solution).flat();
   const solved = { ...sources };
-  for (const { name, isNew, hunks } of solution) {
-    if (isNew === name in sources) {
-      const state = isNew ? "You have a" : "You have no";
-      return `${state} ${shortName(name)}, so nothing was changed. Type in what you need.`;
+  for (const file of solution) {
+    const inFile = others.filter((it) => it.name === file.name);
+    const mine = sources[file.name] ?? "";
+    const text = isReplacing ? booksText(file, inFile, mine, fit) : mine;
+    solved[file.name] = textWith(file, inFile, text, fit);
+    if (!solved[file.name]) {
+      return `It does not fit your ${shortName(file.name)}, which has changes of your own`;
     }
-    const job = { text: sources[name] ?? "", hunks, fitted: "" };
-    fit(job);
-    if (!job.fitted) {
-      return `It does not fit your ${shortName(name)}, so nothing was changed. Type in what you need.`;
-    }
-    solved[name] = job.fitted;
   }
-  return solved;
+  if (solution.every(({ name }) => solved[name] === sources[name])) {
+    throw new Error("Your code has these changes already.");
+  }
+  if (!isReplacing && isDone(task)) {
+    return "Your own answer passes already";
+  }
+  const fault = await faultOf(task, solved);
+  if (!haveSameFiles(record, project.record)) {
+    throw new Error("Your code changed meanwhile, so the solution was not put in. Try again.");
+  }
+  if (fault) {
+    return `With the solution in it, your code would ${fault}`;
+  }
+  project.replaceSources(solved, `Before the solution to ${task.title}`);
+  return "";
 }
 
-/** @type {(text: string, change: FileChange) => boolean} */
-function hasChange(text, { hunks }) {
-  /** @param {string[]} lines */
-  const squeezed = (lines) => lines.join("").replace(/\s/g, "");
-  return hunks.every((hunk) => {
-    const after = hunk.split("\n").filter((line) => line[0] !== "-");
-    return squeezed([text]).includes(squeezed(after.map((line) => line.slice(1))));
-  });
+/** The book's file, with those of its other solutions that the student's has. @type {(file: FileChange, others: FileChange[], mine: string, fit: Fitter) => string} */
+function booksText(file, others, mine, fit) {
+  const fresh = file.diff.replace(/^\+.*\n?/gm, "").replace(/^./gm, "");
+  return others
+    .filter((other) => textWith(other, others, mine, fit) === mine)
+    .reduce((text, other) => textWith(other, others, text, fit) || text, fresh);
+}
+
+/** "" if the change does not fit. @type {(file: FileChange, others: FileChange[], text: string, fit: Fitter) => string} */
+function textWith({ diff }, others, text, fit) {
+  const added = others.flatMap((it) => it.diff.match(/^\+.*/gm) ?? []).map((it) => it.slice(1));
+  const job = { text, diff, others: added.join("\n"), fitted: "" };
+  fit(job);
+  return job.fitted;
 }

@@ -6,7 +6,7 @@ import { providedText } from "#runtime/loader.js";
 /** @import { Sources } from "../projects/model/files.js" */
 
 /** @typedef {{number: number, title: string, effort: string, html: string, check: string}} TaskText */
-/** @typedef {{name: string, isNew: boolean, hunks: string[]}} FileChange each line has its sign */
+/** @typedef {{name: string, isNew: boolean, hunks: string[], diff: string}} FileChange each line has its sign; diff is the whole file */
 /** @typedef {{hint: string, solution: FileChange[]}} TaskHelp */
 /** @typedef {{id: string, marks: string[], help: TaskHelp[]}} EditionHelp marks: lines that others lack */
 /** @typedef {{frameSeconds: number, checkSeconds: number, stuck: Verdict, slow: Verdict}} CheckLimits */

@@ -18,6 +18,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 
 @Tag("browser")
@@ -36,6 +38,7 @@ class ExercisePaneTest {
       document.querySelector("#pane").replaceChildren();
       window.exercises = new harness.ExercisePane(document.querySelector("#pane"), {
         link: async () => game,
+        linkOther: (sources) => new Promise((answer) => window.trial = { sources, answer }),
         watch: (_, play, reason) => { window.watched = `${play.frames > 0} ${reason}`; },
       });
       await exercises.show(project, 1);
@@ -70,7 +73,7 @@ class ExercisePaneTest {
     press("Watch what it saw");
     assertTrue(browser.run("return watched").toString().startsWith("true " + reason));
 
-    assertTrue(putInSolution(1).startsWith("It is now in Sketch.java."));
+    assertTrue(putInSolution(1).startsWith("It is now in Sketch.java, and passes"));
     assertTrue(summary().contains("has changed"), summary());
     for (String colours : List.of("light", "dark")) {
       browser.media("screen", colours, false);
@@ -92,10 +95,31 @@ class ExercisePaneTest {
   }
 
   @Test
-  void solutionThatDoesNotFitChangesNothing() {
+  void solutionThatDoesNotFitChangesNothingUntilTheFileIsReplaced() throws IOException {
     Map<String, String> mine = Map.of("game/Sketch.java", "class Sketch {}\n");
     open("0", mine);
     assertTrue(putInSolution(1).startsWith("It does not fit your Sketch.java"));
+    assertEquals(mine, browser.run("return project.sources"));
+
+    browser.run("return project.reset()");
+    browser.run("project.write('game/Sketch.java', 'class Sketch {}')");
+    assertTrue(pressInSolution(1, "button:last-child").startsWith("It is now in Sketch.java"));
+    assertEquals(
+        "class Sketch {}",
+        browser.run(
+            "return project.versions().then(it => it[0].texts['src/main/java/game/Sketch.java'])"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"int x = ;, not compile", "int x = 1 / (width - width);, not pass the check"})
+  void solutionThatWouldNotWorkChangesNothing(String field, String fault) throws IOException {
+    open("0", null);
+    browser.run(
+        "const name = 'game/Sketch.java';"
+            + "project.write(name, project.sources[name].replace('PApplet {', `$&\\n${arguments[0]}`))",
+        field);
+    Object mine = browser.run("return project.sources");
+    assertTrue(putInSolution(1).contains("would " + fault + ", so nothing was changed"));
     assertEquals(mine, browser.run("return project.sources"));
   }
 
@@ -120,7 +144,7 @@ class ExercisePaneTest {
   }
 
   @Test
-  void projectOfAnEarlierEditionGetsThatEditionsHelp() {
+  void projectOfAnEarlierEditionGetsThatEditionsHelp() throws IOException {
     String help = "return document.querySelector('.exercise-list').textContent";
     open("6", null);
     Object todays = browser.run(help);
@@ -150,29 +174,48 @@ class ExercisePaneTest {
   }
 
   private static void check() throws IOException {
-    Map<String, String> sources = new TreeMap<>();
-    ((Map<?, ?>) browser.run("return project.sources"))
-        .forEach((name, text) -> sources.put((String) name, (String) text));
-    link(Compilation.of(sources, sources.keySet()).classes());
+    link(compiled("project.sources").classes());
     browser.run("return exercises.check()");
+  }
+
+  private static Compilation compiled(String expression) throws IOException {
+    Map<String, String> sources = new TreeMap<>();
+    ((Map<?, ?>) browser.run("return " + expression))
+        .forEach((name, text) -> sources.put((String) name, (String) text));
+    return Compilation.of(sources, sources.keySet());
   }
 
   private static void link(Map<String, byte[]> classes) throws IOException {
     browser.run("game = harness.gameOf(arguments[0])", ExercisesPage.linked(classes));
   }
 
-  private static String putInSolution(int number) {
+  private static String putInSolution(int number) throws IOException {
+    return pressInSolution(number, "button");
+  }
+
+  /** The page has no compiler, so the code that it wants to try is linked here. */
+  private static String pressInSolution(int number, String button) throws IOException {
     String fold = ".exercise:nth-child(" + number + ") .exercise-help:last-child";
     browser.run(
         """
         const fold = document.querySelector(arguments[0]);
         fold.open = fold.closest('.exercise').open = true;
-        fold.querySelector('[role=status]').textContent = '';
+        window.trial = null;
         fold.querySelector('button').scrollIntoView();
         """,
         fold);
-    browser.find(fold + " button").click();
-    browser.await("document.querySelector('" + fold + " [role=status]').textContent");
+    browser.find(fold + " " + button).click();
+    String isFinished = "!document.querySelector('" + fold + " button').disabled";
+    browser.await("trial || " + isFinished);
+    if (browser.run("return !!trial").equals(true)) {
+      Compilation trial = compiled("trial.sources");
+      browser.run("game = null");
+      if (trial.errors().isEmpty()) {
+        link(trial.classes());
+      }
+      browser.run("trial.answer(game)");
+    }
+    browser.await(isFinished);
     return browser.find(fold + " [role=status]").getText();
   }
 

@@ -1,8 +1,6 @@
 package arcade.workbench.checks;
 
 import arcade.exercises.SolutionMerger;
-import java.util.List;
-import java.util.stream.Stream;
 import org.teavm.jso.JSBody;
 
 /** Lets a page call {@link SolutionMerger}. Its other half is solutions.js. */
@@ -10,15 +8,18 @@ public final class SolutionFitterMain {
   private SolutionFitterMain() {}
 
   public static void main(String[] args) {
-    List<List<String>> hunks = Stream.of(hunks()).map(it -> it.lines().toList()).toList();
-    SolutionMerger.of(text(), hunks).ifPresent(SolutionFitterMain::answer);
+    SolutionMerger.of(text(), diff().lines().toList(), others().lines().toList())
+        .ifPresent(SolutionFitterMain::answer);
   }
 
   @JSBody(script = "return arcadeHost.text;")
   private static native String text();
 
-  @JSBody(script = "return arcadeHost.hunks;")
-  private static native String[] hunks();
+  @JSBody(script = "return arcadeHost.diff;")
+  private static native String diff();
+
+  @JSBody(script = "return arcadeHost.others;")
+  private static native String others();
 
   @JSBody(params = "text", script = "arcadeHost.fitted = text;")
   private static native void answer(String text);
