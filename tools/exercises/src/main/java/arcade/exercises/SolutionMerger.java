@@ -84,9 +84,11 @@ public final class SolutionMerger {
         return false;
       }
     }
-    return Collections.indexOfSubList(
-            squeezed(student.subList(start, end)), squeezed(change.added()))
-        >= 0;
+    // Some of the added lines may have been taken for the book's, as @Override may.
+    int margin = Math.max(0, change.added().size() - 1);
+    List<String> near =
+        student.subList(Math.max(0, start - margin), Math.min(student.size(), end + margin));
+    return Collections.indexOfSubList(squeezed(near), squeezed(change.added())) >= 0;
   }
 
   /** Where among the student's lines the added ones go, or GONE. */

@@ -115,9 +115,9 @@ export class ExercisePane {
       const setting = {
         project,
         solutions: help.map((it) => it.solution),
-        isDone: (task) =>
-          !this.#isStale() && this.#items.some((it) => it.task === task && it.outcome === "DONE"),
-        faultOf: (task, sources) => this.#faultOf(task, sources, project, sheet),
+        isDone: async (task) => !(await this.#faultOf(task, this.#services.link(), project, sheet)),
+        faultOf: (task, sources) =>
+          this.#faultOf(task, this.#services.linkOther(sources), project, sheet),
       };
       this.#items = sheet.tasks.map((task, i) => new ExerciseItem(task, help[i], setting));
       this.#challenge = sheet.challenge && challengeFold(sheet.challenge);
@@ -181,12 +181,9 @@ export class ExercisePane {
     return verdicts;
   }
 
-  /** Tries other sources on one check. @type {(task: TaskText, sources: Sources, project: Project, sheet: Worksheet) => Promise<string>} */
-  async #faultOf(task, sources, { origin, assets }, { limits }) {
-    const [game, { script }] = await Promise.all([
-      this.#services.linkOther(sources),
-      loadChecks(origin.module),
-    ]);
+  /** Runs one check, and shows nothing. @type {(task: TaskText, linking: Promise<Linked | null>, project: Project, sheet: Worksheet) => Promise<string>} */
+  async #faultOf(task, linking, { origin, assets }, { limits }) {
+    const [game, { script }] = await Promise.all([linking, loadChecks(origin.module)]);
     if (!game) {
       return "not compile";
     } else if (!script) {

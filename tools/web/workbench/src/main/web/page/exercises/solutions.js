@@ -17,7 +17,7 @@ import { say } from "../ui/sentences.js";
  * @typedef {object} SolutionSetting
  * @property {Project} project
  * @property {FileChange[][]} solutions those of all the lesson's exercises
- * @property {(task: TaskText) => boolean} isDone by a check of the present code
+ * @property {(task: TaskText) => Promise<boolean>} isDone by the present code
  * @property {(task: TaskText, sources: Sources) => Promise<string>} faultOf such as "not compile", or "" if they pass its check
  */
 
@@ -81,7 +81,7 @@ async function putSolution(task, solution, { project, solutions, isDone, faultOf
   if (solution.every(({ name }) => solved[name] === sources[name])) {
     throw new Error("Your code has these changes already.");
   }
-  if (!isReplacing && isDone(task)) {
+  if (!isReplacing && (await isDone(task))) {
     return "Your own answer passes already";
   }
   const fault = await faultOf(task, solved);

@@ -223,10 +223,10 @@ export class Project extends EventTarget {
     return this.#change({ ...request, ...(files && this.#differenceTo(files)) });
   }
 
-  /** @param {ProjectFiles} version */
-  async restore(version) {
+  /** @param {ProjectFiles} version @param {string} [why] the title of the version kept first */
+  async restore(version, why = "Before going back to an earlier version") {
     await this.#sync.fetchBlobs(version);
-    this.#changeTo(version, "Before going back to an earlier version");
+    this.#changeTo(version, why);
   }
 
   /** @param {string} path @param {string} after */

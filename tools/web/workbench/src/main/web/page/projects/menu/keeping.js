@@ -27,11 +27,11 @@ const fileAccess = /** @type {object} */ (globalThis);
 /** Gets work out of the browser, by Download or into a kept file, and shows whether it is out. */
 export class KeepingMenu {
   /** For the bar. */
-  button = dom("button", { className: "keeping one-line", ariaHasPopup: "dialog" });
+  button = dom("button", { className: "keeping", ariaHasPopup: "dialog" });
   #projects;
   #notices;
   #host;
-  /** By project, with null for one that has none. @type {Map<string, KeptFile | null>} */
+  /** Null for a project that has none. @type {Map<Project, KeptFile | null>} */
   #files = new Map();
   #problem = new Banner("about-projects not-kept");
   /** @type {Error | null | undefined} */
@@ -58,13 +58,13 @@ export class KeepingMenu {
   }
 
   get #file() {
-    return this.#files.get(this.#host.current().id);
+    return this.#files.get(this.#host.current());
   }
 
   /** @param {Project} project the open one */
   refresh(project) {
-    if (!this.#files.has(project.id)) {
-      this.#files.set(project.id, null);
+    if (!this.#files.has(project)) {
+      this.#files.set(project, null);
       readCache(project.id, "file").then((handle) => handle && this.#setFile(project, handle));
     }
     const isBehind = hasWorkToDownload(project.record);
@@ -135,8 +135,8 @@ export class KeepingMenu {
   /** @param {Project} project @param {FileSystemFileHandle | null} handle */
   async #setFile(project, handle) {
     const file = handle && new KeptFile(handle, project, this.#projects);
-    this.#files.get(project.id)?.stop();
-    this.#files.set(project.id, file);
+    this.#files.get(project)?.stop();
+    this.#files.set(project, file);
     writeCache(project.id, "file", handle);
     if (file) {
       file.onUpdated = (outcome) => {
@@ -147,6 +147,7 @@ export class KeepingMenu {
       };
     }
     await file?.update();
+    this.refresh(this.#host.current());
   }
 
   #showProblem() {

@@ -72,7 +72,11 @@ export class ProjectMenu {
     this.#host = host;
     const onclick = () => this.#run(() => this.#showProjects());
     const about = { className: "project-name", title: "Projects", ariaHasPopup: "dialog" };
-    const name = dom("button", { ...about, onclick }, this.#name, this.#student);
+    const name = dom(
+      "button",
+      { ...about, onclick },
+      dom("span", { className: "names" }, this.#name, this.#student),
+    );
     this.#keeping = new KeepingMenu(projects, this.#notices, {
       current: host.current,
       run: (action) => this.#run(action),

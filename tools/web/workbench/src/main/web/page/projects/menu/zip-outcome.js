@@ -28,15 +28,18 @@ export async function showZipOutcome({ project, remarks, compared, newer }, noti
   } else if (compared.relation === "newer") {
     show("You are now in your newer work, from the zip. What was here is kept under Versions.");
   } else if (compared.relation === "older") {
-    show("That zip is older, so you are still in your newer work. The zip's is under Versions.", {
-      "Use the older one": () => project.restore(compared.zip),
-    });
+    show(
+      "That zip is older, so you are still in your newer work. The zip's work is under Versions.",
+      {
+        "Use the older one": () => project.restore(compared.zip),
+      },
+    );
   } else {
     notices.message.hide();
     const chosen = await chooseCopy(project, compared.here, compared.zip);
     const [taken, left] = chosen === compared.zip ? ["zip", "browser"] : ["browser", "zip"];
-    await project.restore(chosen);
-    show(`You are in the ${taken}'s copy. The ${left}'s is kept under Versions.`);
+    await project.restore(chosen, "The copy that you did not choose");
+    show(`You are in the ${taken}'s copy. The ${left}'s copy is kept under Versions.`);
   }
 }
 

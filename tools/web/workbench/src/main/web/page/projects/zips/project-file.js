@@ -55,8 +55,8 @@ export function checksumOfFiles(files) {
 }
 
 /**
- * The files that describe a project, to be zipped with `files`. The oldest versions are left out if
- * the zip would otherwise be too large to open.
+ * The files that describe a project, to be zipped with `files`. Versions are left out, the
+ * oldest first, if the zip would otherwise be too large to open.
  * @type {(snapshot: ProjectSnapshot, files: CopyFiles, limits: CopyLimits) => {about: CopyFiles, versionsLeftOut: number}}
  */
 export function describeProject(snapshot, files, limits) {
