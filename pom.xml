@@ -146,6 +146,7 @@
           <version>3.5.6</version>
           <configuration>
             <argLine>-Djava.awt.headless=true -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <enableAssertions>false</enableAssertions>
           </configuration>
         </plugin>
         <plugin>

@@ -16,6 +16,7 @@ public final class CheckLoader extends URLClassLoader {
   public CheckLoader(URL checks, DesktopCode confined) {
     super(new URL[] {checks}, DesktopCode.TOOLS);
     code = confined;
+    clearAssertionStatus();
   }
 
   /** The game that these checks play. */

@@ -181,6 +181,7 @@ public final class DesktopCode implements GameCode {
   private final class GameClassLoader extends ClassLoader {
     GameClassLoader() {
       super(TOOLS);
+      clearAssertionStatus(); // An assert does nothing, as in a page, even under an IDE's -ea.
     }
 
     @Override

@@ -105,6 +105,8 @@
             <exclude>${tests.left.out}</exclude>
           </excludes>
           <argLine>-Djava.awt.headless=true -XX:+UseSerialGC</argLine>
+          <!-- As when the game is played or marked, the keyword assert does nothing. -->
+          <enableAssertions>false</enableAssertions>
           <trimStackTrace>true</trimStackTrace>
         </configuration>
       </plugin>

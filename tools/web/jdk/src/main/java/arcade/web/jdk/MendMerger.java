@@ -2,6 +2,7 @@ package arcade.web.jdk;
 
 import arcade.web.jdk.mends.Adds;
 import arcade.web.jdk.mends.Mends;
+import arcade.web.jdk.mends.Wraps;
 import arcade.web.jdk.rewrite.ClassFiles;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.SimpleRemapper;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
@@ -29,11 +31,14 @@ final class MendMerger {
           "IoMends",
           "LangMends",
           "ListMends",
+          "NumberMends",
           "PriorityQueueMends",
           "ProcessingMends",
           "RandomMends",
           "RegexMends",
-          "StreamMends");
+          "SortMends",
+          "StreamMends",
+          "TextMends");
 
   private final Function<String, byte[]> originals;
   private final Map<String, ClassNode> mendsByTarget = new HashMap<>();
@@ -76,6 +81,10 @@ final class MendMerger {
       boolean exists = inherits(type, it -> it.methods.stream().anyMatch(own -> same(own, method)));
       // Javac gives every mend the constructor without arguments.
       check(false, exists || (method.name + method.desc).equals("<init>()V"), member);
+    } else if (find(method.invisibleAnnotations, Wraps.class) != null) {
+      MethodNode old = type.methods.stream().filter(it -> same(it, method)).findAny().orElse(null);
+      check(false, old != null, member);
+      wrap(old, method, type);
     } else {
       boolean adds =
           (method.access & Opcodes.ACC_PRIVATE) != 0
@@ -83,6 +92,22 @@ final class MendMerger {
       check(adds, type.methods.removeIf(old -> same(old, method)), member);
       type.methods.add(method);
     }
+  }
+
+  /** The old method stays under another name, and the mend's calls of itself go there. */
+  private static void wrap(MethodNode old, MethodNode method, ClassNode type) {
+    old.name += "$wrapped";
+    old.access = old.access & Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE;
+    for (AbstractInsnNode step : method.instructions) {
+      if (step instanceof MethodInsnNode call
+          && (call.name + call.desc).equals(method.name + method.desc)
+          && PageLibrary.teaVmName(call.owner).equals(type.name)) {
+        call.name = old.name;
+        boolean isStatic = call.getOpcode() == Opcodes.INVOKESTATIC;
+        call.setOpcode(isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKESPECIAL);
+      }
+    }
+    type.methods.add(method);
   }
 
   private static void check(boolean adds, boolean exists, String member) {

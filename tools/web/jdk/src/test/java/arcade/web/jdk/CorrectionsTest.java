@@ -3,7 +3,10 @@ package arcade.web.jdk;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import arcade.web.jdk.rewrite.CallTracing;
 import arcade.web.jdk.rewrite.ClassFiles;
+import arcade.web.jdk.rewrite.ClassInitialization;
+import arcade.web.jdk.rewrite.JavaSemantics;
 import arcade.web.jdk.workarounds.EnumValueOfFix;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -11,7 +14,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.dependency.DependencyListener;
@@ -42,18 +48,28 @@ class CorrectionsTest {
     }
   }
 
+  /** The probes run only once, because a class is initialised only once. */
+  private static final Map<String, String> ON_THIS_JVM = new TreeMap<>();
+
+  @BeforeAll
+  static void runOnThisJvm() {
+    Probes.run(ON_THIS_JVM::put);
+  }
+
   @Test
   void teaVmAloneGetsEveryProbeWrong() {
     Map<String, String> right =
-        new TreeMap<>(run(translate(Probes.class, CorrectionsTest::original)));
-    assertEquals(onThisJvm().keySet(), right.keySet());
-    right.entrySet().retainAll(onThisJvm().entrySet());
+        new TreeMap<>(
+            run(translate(Probes.class, CorrectionsTest::original, new EnumValueOfFix())));
+    assertEquals(ON_THIS_JVM.keySet(), right.keySet());
+    right.entrySet().retainAll(ON_THIS_JVM.entrySet());
     assertEquals(Map.of(), right, "TeaVM now gets these right, so delete their corrections");
   }
 
   @Test
   void withTheCorrectionsItGetsEveryProbeRight() {
-    assertEquals(onThisJvm(), run(translate(Probes.class, new PageLibrary()::fileOf)));
+    Map<String, String> results = run(translate(Probes.class, corrected(), new EnumValueOfFix()));
+    ON_THIS_JVM.forEach((name, right) -> assertEquals(right, results.get(name), name));
   }
 
   @Test
@@ -65,10 +81,19 @@ class CorrectionsTest {
     run(translate(Suit.class, CorrectionsTest::original, new EnumValueOfFix()));
   }
 
-  private static Map<String, String> onThisJvm() {
-    Map<String, String> results = new TreeMap<>();
-    Probes.run(results::put);
-    return results;
+  /** The library, with the probes changed as a game's classes are. */
+  private static Function<String, byte[]> corrected() {
+    Map<String, ClassNode> probes = new TreeMap<>();
+    for (Class<?> member : Probes.class.getNestMembers()) {
+      ClassNode type = ClassFiles.read(ClassFiles.ofTools(Type.getInternalName(member)));
+      type.methods.forEach(method -> CallTracing.add(type, method));
+      probes.put(type.name, type);
+    }
+    ClassInitialization.apply(probes);
+    Map<String, byte[]> files = new TreeMap<>();
+    probes.forEach((name, type) -> files.put(name, JavaSemantics.adapt(type)));
+    PageLibrary library = new PageLibrary();
+    return name -> files.containsKey(name) ? files.get(name) : library.fileOf(name);
   }
 
   private static byte[] original(String name) {

@@ -51,6 +51,7 @@ class PageLibraryTest {
   @Test
   void aMendThatReplacesNothingFails() {
     assertFails("rint(D)D, which is not there", "java/lang/Math", without("rint"));
+    assertFails("Long;, which is not there", "java/lang/Long", without("valueOf"));
   }
 
   @Test
@@ -76,6 +77,8 @@ class PageLibraryTest {
   @Test
   void anEditThatFindsNothingFails() {
     assertFails("changes nothing", "processing/core/PApplet", without("<clinit>"));
+    assertFails("changes nothing", "java/lang/System", it -> it.methods.clear());
+    assertFails("changes nothing", "java/lang/String", it -> it.methods.clear());
     assertFails("changes nothing", "java/util/LinkedHashMap", it -> it.methods.clear());
     assertFails("changes nothing", "java/util/random/RandomGenerator", it -> it.methods.clear());
     assertFails(

@@ -4,9 +4,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.text.DecimalFormat;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,22 +16,47 @@ import java.util.IntSummaryStatistics;
 import java.util.Iterator;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.LongSummaryStatistics;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.teavm.jso.JSBody;
 
 /** A program with one expression for each correction, whose result TeaVM alone gets wrong. */
 public final class Probes {
   private record Cell(int row, int column) {}
+
+  private static final StringBuilder LOG = new StringBuilder();
+
+  private static class Animal {
+    static {
+      LOG.append("Animal ");
+    }
+  }
+
+  private static final class Dog extends Animal {
+    static {
+      LOG.append("Dog ");
+    }
+
+    Dog(Object unused) {}
+  }
+
+  private static final class Broken {
+    static int number = Integer.parseInt("x");
+  }
 
   private final BiConsumer<String, String> results;
 
@@ -44,6 +71,11 @@ public final class Probes {
   static void run(BiConsumer<String, String> results) {
     Probes probes = new Probes(results);
     probes.instructions();
+    probes.classes();
+    probes.boxes();
+    probes.builders();
+    probes.sorting();
+    probes.lists();
     probes.numbers();
     probes.texts();
     probes.collections();
@@ -63,8 +95,93 @@ public final class Probes {
     probe("cast to int", () -> (int) Double.valueOf(1e10).doubleValue());
     probe("cast to long", () -> (long) Double.valueOf(1e30).doubleValue());
     probe("Math.round", () -> Math.round(-2.5));
+    probe("brackets", () -> Double.valueOf(7) % (Double.valueOf(2) * Double.valueOf(3)));
+    probe("an array's type", () -> ((Object[]) new String[1])[0] = 1);
+    probe("a grid's lengths", () -> new int[1][Integer.valueOf(-1)]);
     probe("String.charAt", () -> "a".charAt(1));
     probe("String.substring", () -> "a".substring(0, 2));
+  }
+
+  private void classes() {
+    probe("order of initialisers", () -> new Dog(LOG.append("argument ")) == null ? "" : LOG);
+    probe("a failed initialiser", () -> nameOfThrown(() -> Broken.number++));
+    probe("a class that has failed", () -> nameOfThrown(() -> Broken.number++));
+    probe("assert", () -> String.class.desiredAssertionStatus());
+    probe("Enum.compareTo", () -> RoundingMode.UP.compareTo(RoundingMode.HALF_UP));
+    probe("Enum.valueOf", () -> RoundingMode.valueOf("x"));
+    probe(
+        "System.arraycopy",
+        () -> nameOfThrown(() -> System.arraycopy(new int[0], 0, new int[0], 0, 1)));
+  }
+
+  private void boxes() {
+    probe("Long.valueOf", () -> Long.valueOf(127) == Long.valueOf(127));
+    probe("Long.parseLong", () -> Long.parseLong("x"));
+    probe("Double's casts", () -> Double.valueOf(1e10).intValue());
+    probe("Float's casts", () -> Float.valueOf(1e10f).intValue());
+    probe("Integer's casts", () -> (int) Integer.valueOf((1 << 24) + 1).floatValue());
+    probe("Long's casts", () -> (int) Long.valueOf((1 << 24) + 1).floatValue());
+    probe("Math's divisions", () -> Math.floorMod(1, 0));
+  }
+
+  private void builders() {
+    probe("the empty string", () -> isSame("hi".substring(1, 1), ""));
+    probe("String.concat", () -> isSame("".concat("a"), "a"));
+    probe("String.replace", () -> isSame("a".replace("bc", "d"), "a"));
+    probe("String.indexOf", () -> "a".indexOf("", 2));
+    probe("String.startsWith", () -> "a".startsWith("", -1));
+    probe("String.isBlank", () -> "\t".isBlank());
+    probe("a format's letter", () -> String.format("%i", 1));
+    probe("StringBuilder.charAt", () -> nameOfThrown(() -> new StringBuilder().charAt(0)));
+    probe("StringBuilder.substring", () -> nameOfThrown(() -> new StringBuilder().substring(1)));
+    probe("setCharAt", () -> nameOfThrown(() -> new StringBuilder().setCharAt(0, 'a')));
+    probe("StringBuilder.insert", () -> nameOfThrown(() -> new StringBuilder().insert(1, 'a')));
+    probe("setLength", () -> nameOfThrown(() -> new StringBuilder().setLength(-1)));
+  }
+
+  private void sorting() {
+    probe("sort", () -> Stream.of(3, 1, 2).sorted((a, b) -> a < b ? -1 : 0).toList());
+    probe(
+        "Collections.sort",
+        () -> {
+          List<Integer> list = new ArrayList<>(List.of(2, 1));
+          return nameOfThrown(() -> list.forEach(it -> Collections.sort(list)));
+        });
+    probe("natural order", () -> hasMessage(() -> new TreeSet<>(List.of(new Cell(1, 1)))));
+    probe("a comparator with no ties", () -> new TreeSet<Integer>((a, b) -> 1).add(1));
+    probe(
+        "TreeMap.put",
+        () -> {
+          Map<Integer, Integer> map = new TreeMap<>(Map.of(1, 0, 2, 0));
+          map.keySet().forEach(key -> map.put(key, 1));
+          return map;
+        });
+  }
+
+  private void lists() {
+    probe("LinkedList.get", () -> new LinkedList<>().get(0));
+    probe("subList", () -> new ArrayList<>().subList(0, 1));
+    probe("listIterator", () -> nameOfThrown(() -> new ArrayList<>().listIterator(1)));
+    probe(
+        "ListIterator.add",
+        () -> {
+          ListIterator<Integer> items = new ArrayList<>(List.of(1)).listIterator();
+          items.add(0);
+          return items.hasNext();
+        });
+    probe(
+        "a list added to itself",
+        () -> {
+          List<Integer> list = new ArrayList<>(List.of(1, 2));
+          return list.addAll(list);
+        });
+    probe(
+        "HashMap.putAll",
+        () -> {
+          Map<Integer, Integer> map = new HashMap<>();
+          map.putAll(Map.of(1, 0, 4, 0));
+          return map;
+        });
   }
 
   private void numbers() {
@@ -143,6 +260,7 @@ public final class Probes {
   private void streams() {
     probe("DoubleStream.sum", () -> DoubleStream.of(0.1, 0.2, 0.3).sum() == 0.6);
     probe("Optional", () -> Optional.of(1));
+    probe("Optional.get", () -> Optional.empty().get());
     probe("OptionalInt", () -> OptionalInt.of(1));
     probe("OptionalLong", () -> OptionalLong.of(1));
     probe("OptionalDouble", () -> OptionalDouble.of(1));
@@ -155,6 +273,28 @@ public final class Probes {
     Iterator<Integer> items = list.iterator();
     list.remove(items.next());
     return items.hasNext();
+  }
+
+  private static boolean isSame(Object one, Object other) {
+    return one == other;
+  }
+
+  /** For where the message is another on each version of Java. */
+  private static String nameOfThrown(Runnable action) {
+    return thrownBy(action).map(it -> it.getClass().getName()).orElse("nothing");
+  }
+
+  private static boolean hasMessage(Runnable action) {
+    return thrownBy(action).map(Throwable::getMessage).isPresent();
+  }
+
+  private static Optional<Throwable> thrownBy(Runnable action) {
+    try {
+      action.run();
+      return Optional.empty();
+    } catch (RuntimeException | LinkageError e) {
+      return Optional.of(e);
+    }
   }
 
   private void probe(String name, Supplier<Object> expression) {

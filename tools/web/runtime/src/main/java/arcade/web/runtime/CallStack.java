@@ -8,6 +8,10 @@ public final class CallStack {
   private static final int MOST_CALLS_TOLD = 1024;
   private static final int CALLS_A_PROBE = 32;
   private static final int SAFE_DEPTH = 500;
+
+  /** About what a JVM's stack holds. Only a method with a copy from DeepRecursion gets this far. */
+  private static final int MOST_CALLS = 20_000;
+
   private static final int LINES_A_REPORT = 1 << 16;
 
   /** Above these bits, {@link #at} is told which of a line's calls is meant. */
@@ -22,7 +26,7 @@ public final class CallStack {
 
   /** A method begins, named as "class method file". The answer is for leave and resume. */
   public static int enter(String method) {
-    if (depth > SAFE_DEPTH && depth % CALLS_A_PROBE == 0 && !hasRoom()) {
+    if (isDeep() && depth % CALLS_A_PROBE == 0 && (depth >= MOST_CALLS || !hasRoom())) {
       throw new StackOverflowError();
     }
     if (methods == null || depth + 1 == methods.length) {
@@ -31,6 +35,10 @@ public final class CallStack {
     }
     methods[++depth] = method;
     return depth;
+  }
+
+  public static boolean isDeep() {
+    return depth > SAFE_DEPTH;
   }
 
   public static void at(int line) {

@@ -3,6 +3,8 @@ package arcade.web.translator;
 import arcade.weaver.Weaver;
 import arcade.web.jdk.rewrite.CallTracing;
 import arcade.web.jdk.rewrite.ClassFiles;
+import arcade.web.jdk.rewrite.ClassInitialization;
+import arcade.web.jdk.rewrite.DeepRecursion;
 import arcade.web.jdk.rewrite.JavaSemantics;
 import arcade.web.jdk.rewrite.NullChecks;
 import java.util.List;
@@ -30,8 +32,12 @@ final class PageWeaver implements Opcodes {
       weaver.addInspectorHooks();
     }
     sketches.forEach(sketch -> weaver.weave(sketch.replace('.', '/')));
+    Map<String, ClassNode> types = new TreeMap<>();
+    weaver.classes().forEach((name, file) -> types.put(name, withReports(file, game, inspectable)));
+    DeepRecursion.apply(types);
+    ClassInitialization.apply(types);
     Map<String, byte[]> files = new TreeMap<>();
-    weaver.classes().forEach((name, file) -> files.put(name, adapt(file, game, inspectable)));
+    types.forEach((name, type) -> files.put(name, JavaSemantics.adapt(type)));
     ClassNode host = ClassFiles.read(ClassFiles.stripped(ClassFiles.ofTools(HOST), 0));
     host.methods.stream()
         .filter(method -> method.name.equals("make"))
@@ -40,7 +46,8 @@ final class PageWeaver implements Opcodes {
     return new GameClasses(files, weaver.usedFeatures().readsPixels());
   }
 
-  private static byte[] adapt(byte[] woven, Map<String, byte[]> game, boolean inspectable) {
+  private static ClassNode withReports(
+      byte[] woven, Map<String, byte[]> game, boolean inspectable) {
     ClassNode type = ClassFiles.read(woven);
     NullChecks.add(type, message -> true);
     for (MethodNode method : type.methods) {
@@ -51,7 +58,7 @@ final class PageWeaver implements Opcodes {
     if (inspectable) {
       FieldLists.add(type, game.containsKey(type.superName));
     }
-    return JavaSemantics.adapt(type);
+    return type;
   }
 
   /** Writes the body of PageHost.make, which constructs a sketch by its name with no reflection. */

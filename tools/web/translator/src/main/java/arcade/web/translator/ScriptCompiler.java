@@ -33,7 +33,7 @@ public final class ScriptCompiler {
           Translator.class);
 
   private static final String OWN_FILES =
-      "arcade/(?!web/export/).*|processing/core/ProcessingInternals.*";
+      "arcade/(?!web/export/).*|processing/core/ProcessingInternals.*|org/teavm/classlib/java/.*";
 
   private static Translator translator;
   private static String toolsFingerprint;

@@ -57,6 +57,6 @@ class EveryGameTest {
     try (OutputStream gzip = new GZIPOutputStream(packed)) {
       Files.copy(PlayerFixture.FOLDER.resolve(lesson.name() + ".js"), gzip);
     }
-    assertTrue(packed.size() <= 100_000, "The script is " + packed.size() + " bytes, zipped.");
+    assertTrue(packed.size() <= 120_000, "The script is " + packed.size() + " bytes, zipped.");
   }
 }

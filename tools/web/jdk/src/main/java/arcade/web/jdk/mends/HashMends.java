@@ -42,6 +42,7 @@ public final class HashMends {
     HashEntryMend[] elementData;
     int elementCount;
     int threshold;
+    int modCount;
 
     /** In Java, a key added by compute or merge goes first in its slot, and delays growth. */
     @Adds boolean computed;
@@ -80,6 +81,11 @@ public final class HashMends {
     }
 
     void putAllImpl(Map<?, ?> map) {
+      if (modCount == 0 && elementData.length == 16 && !map.isEmpty()) {
+        // Java makes a new map's table only now, and no larger than this needs.
+        elementData = new HashEntryMend[Integer.highestOneBit(map.size() * 4 / 3) * 2];
+        computeThreshold();
+      }
       while (map.size() > threshold) {
         rehash();
       }

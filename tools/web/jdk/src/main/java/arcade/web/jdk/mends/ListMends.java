@@ -3,15 +3,26 @@ package arcade.web.jdk.mends;
 import arcade.web.jdk.support.JavaOperations;
 import arcade.web.runtime.MemoryLimit;
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.LinkedList;
+import java.util.List;
+import java.util.ListIterator;
 import java.util.NoSuchElementException;
 import java.util.function.Consumer;
 
 /** Makes a list fail just where Java's does, and in the same words. */
-final class ListMends {
+public final class ListMends {
   private ListMends() {}
+
+  public static int checked(int index, int most, int size) {
+    if (index < 0 || index > most) {
+      throw new IndexOutOfBoundsException("Index: " + index + ", Size: " + size);
+    }
+    return index;
+  }
 
   /** TeaVM's iterator keeps the size that the list had at the start. */
   @Mends("java/util/AbstractList$1")
@@ -34,6 +45,59 @@ final class ListMends {
       }
       removeIndex = index;
       return outer.get(index++);
+    }
+  }
+
+  @Mends("java/util/AbstractList$TListIteratorImpl")
+  abstract static class TwoWayIteratorMend {
+    int sz;
+
+    @Wraps
+    public void add(Object item) {
+      add(item);
+      sz++;
+    }
+  }
+
+  @Mends("java/util/AbstractList")
+  abstract static class AbstractListMend implements List<Object> {
+    @Wraps
+    public ListIterator<Object> listIterator(int index) {
+      return listIterator(checked(index, size(), size()));
+    }
+
+    @Wraps
+    public List<Object> subList(int from, int to) {
+      if (from < 0 || to > size()) {
+        throw new IndexOutOfBoundsException(from < 0 ? "fromIndex = " + from : "toIndex = " + to);
+      }
+      return subList(from, to);
+    }
+  }
+
+  @Mends("java/util/AbstractCollection")
+  abstract static class AbstractCollectionMend {
+    @Wraps
+    public boolean addAll(Collection<Object> items) {
+      return addAll(items == this ? new ArrayList<>(items) : items);
+    }
+  }
+
+  @Mends("java/util/AbstractSequentialList")
+  abstract static class SequentialListMend implements List<Object> {
+    @Wraps
+    public Object get(int index) {
+      return get(checked(index, size() - 1, size()));
+    }
+
+    @Wraps
+    public Object set(int index, Object item) {
+      return set(checked(index, size() - 1, size()), item);
+    }
+
+    @Wraps
+    public Object remove(int index) {
+      return remove(checked(index, size() - 1, size()));
     }
   }
 
@@ -76,9 +140,7 @@ final class ListMends {
     }
 
     void checkIndexForAdd(int index) {
-      if (index < 0 || index > size) {
-        throw new IndexOutOfBoundsException("Index: " + index + ", Size: " + size);
-      }
+      checked(index, size, size);
     }
   }
 }

@@ -39,7 +39,7 @@ abstract class PriorityQueueMends {
     for (int i = 0; i < size; i++) {
       if (data[i].equals(item)) {
         removeAt(i);
-        while (i > 0 && i < size && isBefore(i, (i - 1) / 2)) {
+        while (i > 0 && i < size && compare(i, (i - 1) / 2) < 0) {
           i = swap(i, (i - 1) / 2);
         }
         return true;
@@ -63,14 +63,14 @@ abstract class PriorityQueueMends {
 
   private void sink(int index) {
     int left = 2 * index + 1;
-    int child = left + 1 < size && isBefore(left + 1, left) ? left + 1 : left;
-    if (child < size && isBefore(child, index)) {
+    int child = left + 1 < size && compare(left, left + 1) > 0 ? left + 1 : left;
+    if (child < size && compare(index, child) > 0) {
       sink(swap(index, child));
     }
   }
 
-  private boolean isBefore(int one, int other) {
-    return comparator.compare(data[one], data[other]) < 0;
+  private int compare(int one, int other) {
+    return comparator.compare(data[one], data[other]);
   }
 
   private int swap(int from, int to) {

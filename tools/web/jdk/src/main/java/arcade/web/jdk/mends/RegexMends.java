@@ -17,8 +17,6 @@ final class RegexMends {
   static class PatternMend {
     public native Matcher matcher(CharSequence text);
 
-    public native String[] split(CharSequence text, int limit);
-
     private native PatternMend compileImpl(String pattern, int flags);
 
     public static PatternMend compile(String pattern, int flags) {
@@ -51,11 +49,12 @@ final class RegexMends {
     }
 
     /** A match of no length at the start makes no empty piece. */
-    public String[] split(CharSequence text) {
-      String[] pieces = split(text, 0);
+    @Wraps
+    public String[] split(CharSequence text, int limit) {
       Matcher first = matcher(text);
-      boolean extra = pieces.length > 1 && first.find() && first.end() == 0;
-      return extra ? Arrays.copyOfRange(pieces, 1, pieces.length) : pieces;
+      boolean extra = first.find() && first.end() == 0;
+      String[] pieces = split(text, extra && limit > 0 ? limit + 1 : limit);
+      return extra && pieces.length > 1 ? Arrays.copyOfRange(pieces, 1, pieces.length) : pieces;
     }
   }
 

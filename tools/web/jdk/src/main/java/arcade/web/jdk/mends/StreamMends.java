@@ -1,6 +1,7 @@
 package arcade.web.jdk.mends;
 
 import arcade.web.jdk.support.StringFormat;
+import java.util.NoSuchElementException;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
@@ -54,6 +55,13 @@ public final class StreamMends {
     Object value;
 
     public abstract boolean isPresent();
+
+    public Object get() {
+      if (value == null) {
+        throw new NoSuchElementException("No value present");
+      }
+      return value;
+    }
 
     @Override
     public String toString() {

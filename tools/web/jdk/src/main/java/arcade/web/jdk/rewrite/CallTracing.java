@@ -25,7 +25,7 @@ import org.objectweb.asm.tree.VarInsnNode;
  * report.
  */
 public final class CallTracing implements Opcodes {
-  private static final String CALL_STACK = "arcade/web/runtime/CallStack";
+  static final String CALL_STACK = "arcade/web/runtime/CallStack";
 
   private CallTracing() {}
 

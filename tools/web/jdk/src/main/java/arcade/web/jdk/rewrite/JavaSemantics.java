@@ -41,6 +41,11 @@ public final class JavaSemantics implements Opcodes {
 
   private static void correct(InsnList code, AbstractInsnNode step) {
     int kind = step.getOpcode();
+    if (mayLoseBrackets(step)) {
+      boolean isFloat = kind == FSUB || kind == FNEG;
+      code.insertBefore(
+          step, isFloat ? operation("toFloat", "(F)F") : operation("enclose", "(D)D"));
+    }
     switch (kind) {
       case FADD, FSUB, FMUL, FDIV, I2F, L2F, D2F -> code.insert(step, operation("toFloat", "(F)F"));
       case IDIV, IREM -> code.insertBefore(step, operation("checkDivisor", "(I)I"));
@@ -54,6 +59,24 @@ public final class JavaSemantics implements Opcodes {
       case INVOKESTATIC, INVOKEVIRTUAL -> correctCall(code, (MethodInsnNode) step);
       default -> RecordHashFix.apply(code, step);
     }
+  }
+
+  /**
+   * TeaVM writes a + (b - c), a * (b / c) and a % (b * c) with no brackets if they are doubles. It
+   * writes a - (-0.0) with none too, which no browser can read. A field, an item or a call's result
+   * needs none.
+   */
+  private static boolean mayLoseBrackets(AbstractInsnNode step) {
+    return switch (step.getOpcode()) {
+      case DADD, DMUL, DREM, DSUB, DNEG, FSUB, FNEG -> {
+        AbstractInsnNode operand = step.getPrevious();
+        int kind = operand.getOpcode();
+        yield operand instanceof LdcInsnNode constant
+            ? ((Number) constant.cst).doubleValue() == 0
+            : !(kind >= GETSTATIC && kind <= INVOKEINTERFACE || kind == FALOAD || kind == DALOAD);
+      }
+      default -> false;
+    };
   }
 
   private static void correctCall(InsnList code, MethodInsnNode call) {

@@ -9,33 +9,39 @@ import java.util.function.Consumer;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 
 /** The changes to single classes that no mend can make. One that changes nothing throws. */
 public final class LibraryEdits {
+  private static final String LANG = "org/teavm/classlib/java/lang/";
   private static final String UTIL = "org/teavm/classlib/java/util/";
 
   private static final Map<String, List<Consumer<ClassNode>>> EDITS =
-      Map.of(
-          UTIL + "THashMap",
-          List.of(LibraryEdits::spreadHashes),
-          UTIL + "THashMap$HashEntry",
-          List.of(LibraryEdits::spreadHashes),
-          UTIL + "TLinkedHashMap",
-          List.of(LibraryEdits::spreadHashes),
-          UTIL + "random/TRandomGenerator",
-          List.of(JavaSemantics::correct), // It works with floats.
-          "processing/core/PApplet",
-          List.of(
-              LibraryEdits::dropInitializer,
-              it -> explainNulls(it, "this.g", "this.surface", "img", "image")),
-          "processing/core/PImage",
-          List.of(LibraryEdits::countArrays),
-          "processing/data/Table",
-          List.of(LibraryEdits::dropSleeps),
-          "processing/core/PGraphics",
-          List.of(it -> explainNulls(it, "img", "image")));
+      Map.ofEntries(
+          edit(LANG + "TDouble", JavaSemantics::correct), // These cast, divide or work with floats.
+          edit(LANG + "TFloat", JavaSemantics::correct),
+          edit(LANG + "TInteger", JavaSemantics::correct),
+          edit(LANG + "TLong", JavaSemantics::correct),
+          edit(LANG + "TMath", JavaSemantics::correct),
+          edit(UTIL + "random/TRandomGenerator", JavaSemantics::correct),
+          edit(LANG + "TString", LibraryEdits::useEmptyLiteral),
+          edit(LANG + "TSystem", LibraryEdits::throwAsForArrays),
+          edit(UTIL + "THashMap", LibraryEdits::spreadHashes),
+          edit(UTIL + "THashMap$HashEntry", LibraryEdits::spreadHashes),
+          edit(UTIL + "TLinkedHashMap", LibraryEdits::spreadHashes),
+          Map.entry(
+              "processing/core/PApplet",
+              List.of(
+                  LibraryEdits::dropInitializer,
+                  it -> explainNulls(it, "this.g", "this.surface", "img", "image"))),
+          edit("processing/core/PImage", LibraryEdits::countArrays),
+          edit("processing/data/Table", LibraryEdits::dropSleeps),
+          edit("processing/core/PGraphics", it -> explainNulls(it, "img", "image")));
 
   private LibraryEdits() {}
 
@@ -53,6 +59,11 @@ public final class LibraryEdits {
     }
   }
 
+  private static Map.Entry<String, List<Consumer<ClassNode>>> edit(
+      String name, Consumer<ClassNode> change) {
+    return Map.entry(name, List.of(change));
+  }
+
   private static int sizeOf(ClassNode type) {
     return type.methods.stream().mapToInt(method -> method.instructions.size()).sum();
   }
@@ -64,6 +75,33 @@ public final class LibraryEdits {
         if (step instanceof MethodInsnNode call && call.name.equals("hashCode")) {
           method.instructions.insert(
               call, ClassFiles.staticCall("arcade/web/jdk/mends/HashMends", "spread", "(I)I"));
+        }
+      }
+    }
+  }
+
+  /** An empty substring, or what trim leaves of spaces, is the same object as "" on a JVM. */
+  private static void useEmptyLiteral(ClassNode type) {
+    for (MethodNode method : type.methods) {
+      for (AbstractInsnNode step : method.instructions.toArray()) {
+        if (step.getOpcode() == Opcodes.GETSTATIC && ((FieldInsnNode) step).name.equals("EMPTY")) {
+          method.instructions.insert(step, new LdcInsnNode(""));
+          method.instructions.set(step, new InsnNode(Opcodes.NOP));
+        }
+      }
+    }
+  }
+
+  /** A JVM's arraycopy throws the subclass, which is the one that a program catches. */
+  private static void throwAsForArrays(ClassNode type) {
+    String thrown = "java/lang/ArrayIndexOutOfBoundsException";
+    for (MethodNode method : type.methods) {
+      for (AbstractInsnNode step : method.instructions.toArray()) {
+        if (step instanceof TypeInsnNode made
+            && made.desc.endsWith("/TIndexOutOfBoundsException")) {
+          made.desc = thrown;
+          ((MethodInsnNode) step.getNext().getNext()).owner = thrown;
+          method.instructions.insertBefore(step, new InsnNode(Opcodes.NOP));
         }
       }
     }

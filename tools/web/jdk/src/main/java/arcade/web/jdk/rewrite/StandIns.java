@@ -28,8 +28,6 @@ public final class StandIns {
           "java/awt/Rectangle",
           "java/awt/image/BufferedImage",
           "java/io/FileInputStream",
-          "java/lang/ExceptionInInitializerError",
-          "java/util/MissingFormatArgumentException",
           "java/util/StringJoiner",
           "java/util/concurrent/ExecutorService",
           "java/util/concurrent/Executors",

@@ -12,6 +12,10 @@ public final class JavaOperations {
   @JSBody(params = "value", script = "return Math.fround(value);")
   public static native float toFloat(float value);
 
+  /** Changes nothing, but TeaVM has to write the value as one operand. */
+  @JSBody(params = "value", script = "return Number(value);")
+  public static native double enclose(double value);
+
   /** A cast to int stops at the ends of the range, where JavaScript wraps around. */
   @JSBody(
       params = "value",
@@ -58,6 +62,23 @@ public final class JavaOperations {
     }
   }
 
+  public static void checkStore(Object[] array, Object value) {
+    if (value != null && !array.getClass().getComponentType().isInstance(value)) {
+      throw new ArrayStoreException(value.getClass().getName());
+    }
+  }
+
+  public static void checkNotFailed(boolean initializerFailed, String type) {
+    if (initializerFailed) {
+      throw new NoClassDefFoundError("Could not initialize class " + type);
+    }
+  }
+
+  /** What the use of a class throws, when its static initialiser has thrown this. */
+  public static Error asError(Throwable problem) {
+    return problem instanceof Error error ? error : new ExceptionInInitializerError(problem);
+  }
+
   public static String outOfBounds(int index, int length) {
     return "Index " + index + " out of bounds for length " + length;
   }
@@ -82,11 +103,15 @@ public final class JavaOperations {
   }
 
   public static int checkLength(int length) {
-    if (length < 0) {
-      throw new NegativeArraySizeException(Integer.toString(length));
-    }
-    MemoryLimit.take(1, length);
+    checkLengths(1, length);
     return length;
+  }
+
+  public static void checkLengths(int rows, int columns) {
+    if (rows < 0 || columns < 0) {
+      throw new NegativeArraySizeException(Integer.toString(rows < 0 ? rows : columns));
+    }
+    MemoryLimit.take(rows, columns);
   }
 
   /** As String.split, for a pattern that means the same in JavaScript. */

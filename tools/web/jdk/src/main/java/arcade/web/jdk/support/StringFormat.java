@@ -1,7 +1,10 @@
 package arcade.web.jdk.support;
 
-import arcade.web.jdk.standin.MissingFormatArgumentException;
+import java.util.FormatFlagsConversionMismatchException;
 import java.util.IllegalFormatConversionException;
+import java.util.IllegalFormatPrecisionException;
+import java.util.MissingFormatArgumentException;
+import java.util.MissingFormatWidthException;
 import java.util.UnknownFormatConversionException;
 
 /** Java's String.format, in English, for all but dates, %a, %g and %h. */
@@ -33,6 +36,7 @@ public final class StringFormat {
         at = start + 1;
       }
       char kind = readOptions();
+      checkOptions((char) (kind | ' '), pattern.substring(start, at));
       if (kind == '%' || kind == 'n') {
         text.append(padded(kind == 'n' ? "\n" : "%"));
         continue;
@@ -59,6 +63,28 @@ public final class StringFormat {
           at < pattern.length() ? pattern.substring(at, at + 1) : "%");
     }
     return pattern.charAt(at - 1);
+  }
+
+  /** Refuses what Java does, such as %.2d and %05s. */
+  private void checkOptions(char kind, String place) {
+    if (precision >= 0 && "cdoxn%".indexOf(kind) >= 0) {
+      throw new IllegalFormatPrecisionException(precision);
+    } else if (width < 0 && (has('-') || has('0') && "dfeox".indexOf(kind) >= 0)) {
+      throw new MissingFormatWidthException(place);
+    }
+    String refused =
+        switch (kind) {
+          case 'f' -> "";
+          case 'd' -> "#";
+          case 'e' -> ",";
+          case 'o', 'x' -> "+ ,(";
+          default -> "#+ 0,(";
+        };
+    for (char flag : refused.toCharArray()) {
+      if (has(flag)) {
+        throw new FormatFlagsConversionMismatchException("" + flag, kind);
+      }
+    }
   }
 
   private String convert(char kind, Object value) {
