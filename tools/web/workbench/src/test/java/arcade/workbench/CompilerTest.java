@@ -129,7 +129,8 @@ class CompilerTest {
   @Test
   void constantsKeepTheirLastDigit() {
     String folded =
-        "0x1.8p1 + \" \" + 0x.1p-3f + \" \" + 1.0 / 3 + \" \" + 0.1f * 3 + \" \" + 1.1e-7f";
+        "0x1.8p1 + \" \" + 0x.1p-3f + \" \" + 1.0 / 3 + \" \" + 0.1f * 3 + \" \" + 1.1e-7f"
+            + " + \" \" + 1 / -0.0 + 1 / -0f";
     Map<?, ?> made =
         (Map<?, ?>)
             browser.run(
@@ -141,6 +142,7 @@ class CompilerTest {
     for (String constant :
         List.of(
             0x1.8p1 + " " + 0x.1p-3f + " " + 1.0 / 3 + " " + 0.1f * 3 + " " + 1.1e-7f,
+            " -Infinity-Infinity",
             "0.30000000000000004",
             "2.2250738585072014E-308")) {
       assertTrue(made.get("script").toString().contains(constant), constant);

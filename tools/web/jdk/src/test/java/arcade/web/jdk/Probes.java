@@ -38,6 +38,18 @@ import org.teavm.jso.JSBody;
 public final class Probes {
   private record Cell(int row, int column) {}
 
+  private record EqualToAll() {
+    @Override
+    public boolean equals(Object other) {
+      return true;
+    }
+
+    @Override
+    public int hashCode() {
+      return 0;
+    }
+  }
+
   private static final StringBuilder LOG = new StringBuilder();
 
   private static class Animal {
@@ -126,6 +138,7 @@ public final class Probes {
 
   private void builders() {
     probe("the empty string", () -> isSame("hi".substring(1, 1), ""));
+    probe("String.strip", () -> isSame(" ".strip(), ""));
     probe("String.concat", () -> isSame("".concat("a"), "a"));
     probe("String.replace", () -> isSame("a".replace("bc", "d"), "a"));
     probe("String.indexOf", () -> "a".indexOf("", 2));
@@ -148,7 +161,13 @@ public final class Probes {
           return nameOfThrown(() -> list.forEach(it -> Collections.sort(list)));
         });
     probe("natural order", () -> hasMessage(() -> new TreeSet<>(List.of(new Cell(1, 1)))));
-    probe("a comparator with no ties", () -> new TreeSet<Integer>((a, b) -> 1).add(1));
+    probe(
+        "a comparator with no ties",
+        () -> {
+          TreeSet<Integer> set = new TreeSet<>((a, b) -> 1);
+          set.addAll(List.of(1, 2, 3));
+          return set.pollFirst() + " " + set.pollLast() + set;
+        });
     probe(
         "TreeMap.put",
         () -> {
@@ -159,6 +178,21 @@ public final class Probes {
   }
 
   private void lists() {
+    probe("whose equals", () -> new ArrayList<>(List.of(1)).contains(new EqualToAll()));
+    probe(
+        "ArrayList.removeIf",
+        () -> {
+          List<Integer> list = new ArrayList<>(List.of(1, 2));
+          list.removeIf(it -> list.size() > 1);
+          return list;
+        });
+    probe(
+        "a list put into itself",
+        () -> {
+          List<Integer> list = new ArrayList<>(List.of(1, 2));
+          list.addAll(1, list);
+          return list;
+        });
     probe("LinkedList.get", () -> new LinkedList<>().get(0));
     probe("subList", () -> new ArrayList<>().subList(0, 1));
     probe("listIterator", () -> nameOfThrown(() -> new ArrayList<>().listIterator(1)));

@@ -89,6 +89,8 @@ final class Patcher implements Opcodes {
         String missing = type.name.startsWith("arcade/") ? null : missingFor(step);
         if (missing != null) {
           method.instructions.insertBefore(step, insteadOf(step, missing));
+        } else if (step.getOpcode() == FNEG || step.getOpcode() == DNEG) {
+          negateByMultiplying(method.instructions, step);
         }
       }
       method.maxStack += method.maxLocals + 3;
@@ -103,6 +105,13 @@ final class Patcher implements Opcodes {
     if (!unused.isEmpty()) {
       throw new IllegalStateException("These rules changed nothing: " + unused);
     }
+  }
+
+  /** TeaVM's WebAssembly works out -x as 0 - x, with which javac would make 0.0 of -0.0. */
+  private static void negateByMultiplying(InsnList code, AbstractInsnNode step) {
+    boolean isFloat = step.getOpcode() == FNEG;
+    code.insertBefore(step, isFloat ? new LdcInsnNode(-1f) : new LdcInsnNode(-1.0));
+    code.set(step, new InsnNode(isFloat ? FMUL : DMUL));
   }
 
   private ClassNode swapped(ClassNode type, Rule rule) {

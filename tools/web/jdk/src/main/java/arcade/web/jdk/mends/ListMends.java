@@ -7,11 +7,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.ConcurrentModificationException;
+import java.util.Iterator;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.ListIterator;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Makes a list fail just where Java's does, and in the same words. */
 public final class ListMends {
@@ -76,9 +79,32 @@ public final class ListMends {
   }
 
   @Mends("java/util/AbstractCollection")
-  abstract static class AbstractCollectionMend {
+  abstract static class AbstractCollectionMend implements Collection<Object> {
+    /** Java asks the equals of what is looked for, and TeaVM that of each item. */
+    public boolean contains(Object wanted) {
+      return skipsTo(wanted, iterator());
+    }
+
+    public boolean remove(Object wanted) {
+      Iterator<Object> items = iterator();
+      boolean found = skipsTo(wanted, items);
+      if (found) {
+        items.remove();
+      }
+      return found;
+    }
+
+    private static boolean skipsTo(Object wanted, Iterator<Object> items) {
+      while (items.hasNext()) {
+        if (Objects.equals(wanted, items.next())) {
+          return true;
+        }
+      }
+      return false;
+    }
+
     @Wraps
-    public boolean addAll(Collection<Object> items) {
+    public boolean addAll(Collection<?> items) {
       return addAll(items == this ? new ArrayList<>(items) : items);
     }
   }
@@ -125,6 +151,36 @@ public final class ListMends {
           throw new ConcurrentModificationException();
         }
       }
+    }
+
+    /** Each item is judged before any is removed, for a test that looks at the list. */
+    @Adds
+    public boolean removeIf(Predicate<Object> unwanted) {
+      int changes = modCount;
+      Object[] kept = null; // A game asks in every frame, and seldom removes anything.
+      int count = 0;
+      for (int i = 0; i < size && modCount == changes; i++) {
+        if (unwanted.test(array[i])) {
+          kept = kept == null ? array.clone() : kept;
+        } else {
+          (kept == null ? array : kept)[count++] = array[i];
+        }
+      }
+      if (modCount != changes) {
+        throw new ConcurrentModificationException();
+      }
+      if (kept != null) {
+        Arrays.fill(kept, count, size, null);
+        array = kept;
+        size = count;
+        modCount++;
+      }
+      return kept != null;
+    }
+
+    @Wraps
+    public boolean addAll(int index, Collection<Object> items) {
+      return addAll(index, items == this ? new ArrayList<>(items) : items);
     }
 
     public void ensureCapacity(int wanted) {

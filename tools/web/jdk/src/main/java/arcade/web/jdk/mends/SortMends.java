@@ -6,10 +6,16 @@ import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 
 /** Sorting and sorted maps that end as Java's do, even if a comparator has no answer for a tie. */
-final class SortMends {
+public final class SortMends {
   private SortMends() {}
+
+  /** Leads down one side of a tree to a key, which a comparator with no ties would never find. */
+  public static Comparator<Object> towards(int side) {
+    return (key, other) -> key == other ? 0 : side;
+  }
 
   @Mends("java/util/Arrays")
   abstract static class ArraysMend {
@@ -53,6 +59,7 @@ final class SortMends {
   abstract static class TreeMapMend {
     TreeNodeMend root;
     int modCount;
+    Comparator<Object> comparator;
     @Adds Object newest;
 
     abstract TreeNodeMend findExact(Object key);
@@ -67,6 +74,24 @@ final class SortMends {
         modCount++;
       }
       return ((AbstractMap.SimpleEntry<Object, Object>) entry).setValue(value);
+    }
+
+    @Wraps
+    public Map.Entry<?, ?> pollFirstEntry() {
+      Comparator<Object> own = comparator;
+      comparator = towards(-1);
+      Map.Entry<?, ?> entry = pollFirstEntry();
+      comparator = own;
+      return entry;
+    }
+
+    @Wraps
+    public Map.Entry<?, ?> pollLastEntry() {
+      Comparator<Object> own = comparator;
+      comparator = towards(1);
+      Map.Entry<?, ?> entry = pollLastEntry();
+      comparator = own;
+      return entry;
     }
 
     /** TeaVM's calls this again for each level of the tree. */

@@ -34,6 +34,12 @@ final class TextMends {
     }
 
     @Wraps
+    public String strip() {
+      String stripped = strip();
+      return stripped.isEmpty() ? "" : stripped;
+    }
+
+    @Wraps
     public int indexOf(String part, int from) {
       return indexOf(part, Math.min(from, toString().length()));
     }

@@ -121,7 +121,7 @@ public final class JavaOperations {
     while (count > 0 && pieces[count - 1].isEmpty() && !text.isEmpty()) {
       count--;
     }
-    return Arrays.copyOf(pieces, count);
+    return pieces.length == 1 ? new String[] {text} : Arrays.copyOf(pieces, count);
   }
 
   @JSBody(
