@@ -58,10 +58,19 @@ export class Keyboard {
     this.sync();
   }
 
-  /** @param {number} code */
+  /** Presses a key for a button such as Mute, so it types nothing. @param {number} code */
   tap(code) {
-    this.#press(keyWithCode(code));
+    this.#press(keyWithCode(code), false);
     this.sync();
+  }
+
+  /** Presses and lets go of the key that types a character. @param {string} text */
+  type(text) {
+    const code = /[a-z\d \n\b]/i.test(text) ? text.toUpperCase().charCodeAt(0) : 0;
+    if (this.live) {
+      this.#press({ code, character: text.charCodeAt(0), modifiers: 0 });
+      this.sync();
+    }
   }
 
   /** @type {(code: number, holder?: number) => boolean} */
@@ -85,8 +94,8 @@ export class Keyboard {
   }
 
   /** @param {Key} key */
-  #press(key) {
+  #press(key, types = key.character !== CODED) {
     this.#sent.set(key.code, key);
-    this.send("Down", [key.code, key.character, key.modifiers, +(key.character !== CODED)]);
+    this.send("Down", [key.code, key.character, key.modifiers, +types]);
   }
 }

@@ -20,13 +20,13 @@ function keyButton(code) {
     : `${start}>${name}</button>`;
 }
 
-/** Its markup. @param {number[]} codes */
-export function touchPad(codes) {
+/** Its markup, with any more that goes beside the keys. @param {number[]} codes */
+export function touchPad(codes, more = "") {
   const arrows = codes.filter((code) => code in ARROWS);
   const others = codes.filter((code) => !(code in ARROWS));
   return `<div class="pad" role="group" aria-label="The game's keys">
     <div class="arrows">${arrows.map(keyButton).join("")}</div>
-    <div class="others">${others.map(keyButton).join("")}</div></div>`;
+    <div class="others">${more}${others.map(keyButton).join("")}</div></div>`;
 }
 
 /**

@@ -7,6 +7,7 @@ import { belongsToBrowser, keyOf } from "../input/keys.js";
 import { Mouse } from "../input/mouse.js";
 import { cursorOf } from "../input/pointer.js";
 import { listenToPad } from "../input/touch-pad.js";
+import { listenToTyping } from "../input/typing-box.js";
 import { GameRun } from "./game-run.js";
 import { loadLesson } from "./lessons.js";
 import { PlayerView } from "./view.js";
@@ -129,7 +130,8 @@ export class Player {
     const run = /** @type {GameRun} */ (this.#run);
     const { own } = this.#view;
     const { paused, muted } = run.switches;
-    if (this.#pendingTaps.muted && own.includes("muted") && muted !== this.#now.muted) {
+    const tapsMute = this.#pendingTaps.muted && own.includes("muted") && muted !== this.#now.muted;
+    if (tapsMute) {
       this.#keys.tap(MUTE_KEY);
     }
     if (this.#pendingTaps.paused && this.#now.selfPaused) {
@@ -145,7 +147,8 @@ export class Player {
     }
     this.#period = run.host.game.period();
     this.#view.canvas.style.cursor = cursorOf(run.host.game.pointer(), run.host.pointerPicture);
-    if (own.includes("muted") && run.switches.muted !== muted) {
+    // A game may ignore its M, as while a name is typed. If it stays silent, the button says so.
+    if (own.includes("muted") && (run.switches.muted !== muted || (tapsMute && muted))) {
       this.#change({ muted: run.switches.muted });
     }
     if (own.includes("paused") && run.switches.paused !== paused) {
@@ -212,7 +215,10 @@ export class Player {
     }
     // A button must not take the focus, or a key that is held would be let go.
     for (const row of figure.querySelectorAll(".controls, .pad")) {
-      row.addEventListener("mousedown", (event) => event.preventDefault());
+      row.addEventListener(
+        "mousedown",
+        (event) => event.target instanceof HTMLInputElement || event.preventDefault(),
+      );
     }
   }
 
@@ -262,6 +268,10 @@ export class Player {
     if (pad instanceof HTMLElement) {
       listenToPad(pad, this.#keys, () => this.#isLive, wake);
     }
+    const box = figure.querySelector("input");
+    if (box) {
+      listenToTyping(box, this.#keys, () => canvas.focus({ preventScroll: true }));
+    }
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
@@ -269,7 +279,9 @@ export class Player {
     const { figure, canvas, screen } = this.#view;
     figure.addEventListener("focusout", (event) => {
       const next = /** @type {Node | null} */ (event.relatedTarget);
-      if (event.target === canvas ? this.#isLive : this.#isLive && !figure.contains(next)) {
+      const stays =
+        figure.contains(next) && (event.target !== canvas || next instanceof HTMLInputElement);
+      if (this.#isLive && !stays) {
         this.leave();
       }
     });

@@ -3,6 +3,7 @@
 import { chooseScaling } from "../canvas-scaling.js";
 import { ICONS, icon } from "../icons.js";
 import { touchPad } from "../input/touch-pad.js";
+import { TYPING_BOX } from "../input/typing-box.js";
 
 /** @type {(action: string, label: string) => string} */
 const controlButton = (action, label) =>
@@ -22,9 +23,10 @@ export class PlayerView {
   /** @param {HTMLElement} figure */
   constructor(figure) {
     this.figure = figure;
-    /** Of paused, muted and wheel, those that the game sees to itself. */
+    /** Of paused, muted, wheel and typing, those that the game sees to itself. */
     this.own = (figure.dataset.own ?? "").split(" ");
     const codes = (figure.dataset.keys ?? "").split(" ").filter(Boolean).map(Number);
+    const box = this.own.includes("typing") ? TYPING_BOX : "";
     this.screen = this.find(".screen");
     this.screen.insertAdjacentHTML(
       "beforeend",
@@ -34,7 +36,7 @@ export class PlayerView {
     );
     this.screen.insertAdjacentHTML(
       "afterend",
-      `${codes.length ? touchPad(codes) : ""}
+      `${codes.length || box ? touchPad(codes, box) : ""}
       <div class="controls" role="group" aria-label="Controls of the game">
       ${controlButton("pause", "")}${controlButton("step", "One frame")}
       ${controlButton("slow", "Slow")}${controlButton("restart", "Restart")}

@@ -29,7 +29,7 @@ public final class GameControls implements Opcodes {
 
   private final Set<Integer> keys = new TreeSet<>();
 
-  /** Of paused, muted and wheel, those that the game handles itself. */
+  /** Of paused, muted, wheel and typing, those that the game handles itself. */
   private final Set<String> own = new TreeSet<>();
 
   /** The names of methods that are given a key, or pass one on. */
@@ -84,6 +84,8 @@ public final class GameControls implements Opcodes {
     boolean holder = holders.contains(type.name) && method.name.equals("<clinit>");
     if (method.name.equals("mouseWheel")) {
       own.add("wheel");
+    } else if (method.name.equals("keyTyped")) {
+      own.add("typing");
     }
     for (int i = 0; i < code.size() - 1; i++) {
       AbstractInsnNode step = code.get(i);

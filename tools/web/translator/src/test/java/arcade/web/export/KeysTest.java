@@ -21,6 +21,7 @@ class KeysTest {
     "1.4, 37 39, ''",
     "3, 32 37 39, ''",
     "5, 10 37 38 39 40, muted paused",
+    "starter-pophop, 10 32 37 39, muted typing",
     "6, 10 32 37 38 39 40 69, muted"
   })
   void findsTheKeysOfALesson(String lesson, String codes, String own) throws IOException {

@@ -366,6 +366,34 @@ class PlayerTest {
   }
 
   @Test
+  void phoneTypesIntoAGameAndMuteDoesNot() throws IOException {
+    String typist =
+        """
+        package game;
+        public class Sketch extends processing.core.PApplet {
+          String name = "";
+          boolean muted;
+          void toggleMute() { muted = !muted; }
+          public void draw() { text("<" + name + "> " + muted, 9, 20); }
+          public void keyPressed() { if (keyCode == 'M' && name.isEmpty()) toggleMute(); }
+          public void keyTyped() { name += key == BACKSPACE ? '-' : key == ENTER ? '!' : key; }
+        }
+        """;
+    browser.screen(390, 800, true);
+    bench.play(PlayerFixture.game("typist", Map.of("game/Sketch.java", typist)).game());
+    press("mute");
+    bench.playTo(2);
+    assertShows("<> true");
+    browser.find(".pad input").click();
+    browser.find(".pad input").sendKeys("Zoe", Keys.BACK_SPACE, "ë", Keys.ENTER);
+    press("mute");
+    bench.playTo(4);
+    assertShows("<Zoe-ë!> true");
+    assertEquals("true", browser.find("[data-action=mute]").getDomAttribute("aria-pressed"));
+    assertEquals(List.of(), browser.axeViolations());
+  }
+
+  @Test
   void everyStatePassesAxe() throws IOException {
     bench.start();
     press("slow");
