@@ -40,7 +40,7 @@ function addLesson(word, files) {
 const SENTENCES = "../../../../../help/src/main/java/arcade/help/SharedSentence.java";
 const sentences = readFileSync(new URL(SENTENCES, import.meta.url), "utf8");
 for (const [, name, template] of sentences.matchAll(/([A-Z_]+)\(\s*"(.*)"\)/g)) {
-  templates[name] = template;
+  templates[name] = JSON.parse(`"${template}"`);
 }
 
 once("zip.js", async () => JSZip);

@@ -146,6 +146,7 @@ for (const [what, zip, words] of [
   ["a wrong size", zipClaiming(SIZE, 1), /damaged/],
   ["a password", zipClaiming(FLAGS, 1), /password/],
   ["no game", zipOf("essay.docx"), /no Sketch.java/],
+  ["a sketch of the Processing IDE", zipOf("Pong/Pong.pde"), /Pong.pde is a sketch.*page "From/],
   ["a zip in a zip", zipOf("mine.zip"), /open mine.zip/],
   ["two games", zipOf(`a/${SKETCH}`, `b/${SKETCH}`), /2 games, in a\/ and b\//],
   ["names that differ only in capitals", zipOf(SKETCH, "a.png", "A.png"), /cannot keep apart/],

@@ -4,6 +4,7 @@ import arcade.help.semantics.SemanticExplainer;
 import arcade.help.semantics.SemanticMistake;
 import arcade.help.source.AnalysedProgram;
 import arcade.help.source.JavacError;
+import arcade.help.source.RunOnComment;
 import arcade.help.source.SourceText;
 import arcade.help.syntax.SyntaxExplainer;
 import arcade.help.warnings.DeclarationWarnings;
@@ -110,14 +111,27 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
                 source ->
                     StatementWarnings.warning(
                         source, packageIn(source), Warning.PACKAGE, folderOf(source)));
+    Stream<CompilerMessage> comments =
+        runOnComments()
+            .map(
+                it ->
+                    StatementWarnings.warning(
+                        it.source(), it.start(), Warning.RUN_ON_COMMENT, it.lastLine()));
     return Stream.of(
-            packages, StatementWarnings.in(code).stream(), DeclarationWarnings.in(code).stream())
+            packages,
+            comments,
+            StatementWarnings.in(code).stream(),
+            DeclarationWarnings.in(code).stream())
         .flatMap(messages -> messages)
         .sorted(IN_ORDER)
         .toList();
   }
 
   private List<CompilerMessage> explain(JavacTask task) {
+    List<CompilerMessage> comments = runOnComments().map(this::asError).toList();
+    if (!comments.isEmpty()) {
+      return comments;
+    }
     List<CompilerMessage> unparsed =
         sources.values().stream()
             .filter(source -> found.stream().anyMatch(it -> it.file.equals(source.name)))
@@ -130,6 +144,16 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
     }
     List<CompilerMessage> misplaced = explainWrongPackages();
     return misplaced.isEmpty() ? explainSemantics(new AnalysedProgram(task, sources)) : misplaced;
+  }
+
+  private Stream<RunOnComment> runOnComments() {
+    return sources.values().stream().flatMap(source -> RunOnComment.in(source).stream());
+  }
+
+  /** Javac's errors may be in any file that needs the hidden code. */
+  private CompilerMessage asError(RunOnComment comment) {
+    String help = Warning.RUN_ON_COMMENT.say(comment.lastLine());
+    return comment.source().messageAt(comment.start(), found.get(0).problem.text(), help);
   }
 
   /** A file in the wrong package cannot see the others, nor they it. */
@@ -165,10 +189,15 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
     all.sort(
         Comparator.<SemanticExplainer, String>comparing(it -> code.sourceOf(it.path()).name)
             .thenComparingInt(it -> it.problem().position()));
-    boolean badHeader = all.stream().anyMatch(SemanticExplainer::isInClassHeader);
+    // Most other errors only follow from a bad import, or from a class's bad name or parent.
+    if (all.stream().anyMatch(SemanticExplainer::isInImport)) {
+      all.removeIf(it -> !it.isInImport());
+    } else if (all.stream().anyMatch(SemanticExplainer::isInClassHeader)) {
+      all.removeIf(it -> !it.isInClassHeader());
+    }
     Set<Object> causes = new HashSet<>();
     return all.stream()
-        .filter(it -> (!badHeader || it.isInClassHeader()) && causes.add(it.cause()))
+        .filter(it -> causes.add(it.cause()))
         .map(
             it ->
                 unlessItThrows(it::message)

@@ -18,6 +18,8 @@ public enum SharedSentence {
   WHAT_THE_CHECK_SAW("What the check saw"),
   WHAT_THE_GAME_PRINTED("What the game printed"),
   ONE_ANSWER_OF_MANY("One answer of many. Add the lines with +, and remove those with -."),
+  PROCESSING_SKETCH(
+      "%s is a sketch for the Processing IDE. The book's page \"From the Processing IDE\" has the steps."),
   SOURCE_TOO_LARGE("The game's Java files come to over %s MB."),
   ZIP_TOO_LARGE("The zip is too large: it is over %s MB."),
   ZIP_HAS_TOO_MANY_FILES("The zip is too large: it holds over %s files."),

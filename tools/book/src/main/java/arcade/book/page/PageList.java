@@ -24,6 +24,7 @@ public final class PageList {
       List.of(
           "cheat-sheet",
           "pictures-and-sounds",
+          "from-processing",
           Glossary.PAGE,
           "troubleshooting",
           REFERENCE,

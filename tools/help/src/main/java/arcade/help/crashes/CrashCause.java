@@ -11,6 +11,10 @@ public enum CrashCause implements HelpTopic {
           + " test `!= null`. In a constructor, check for a missing `this.` in front of a"
           + " field.",
       "NullPointerException"),
+  NULL_WHILE_MADE(
+      "`«sketch»` is `null`: it has no object yet. If this line declares a field, it runs before"
+          + " the constructor, so move its work in there. If not, give `«sketch»` an object"
+          + " first, with `new` or from a parameter, and check for a missing `this.`"),
   NULL_ANSWER(
       "`«find(...)»` gave `null`, in the place of an object. Keep its answer in a variable, and"
           + " test `!= null` before you use it."),
@@ -122,9 +126,11 @@ public enum CrashCause implements HelpTopic {
       "missing a pushMatrix() to go with that popMatrix()",
       "Too many popStyle()"),
   OTHER_NAME(
-      "There is a `«Cat.png»`, and names must match exactly, capitals and all. Rename"
-          + " it `«cat.png»`, or change the name in the code.",
+      "There is a `«alien.png»`, and the name in your code must match it exactly, capitals and"
+          + " all. Did you mean `\"«alien»\"`?",
       "is missing. Check its name"),
+  FILE_MISNAMED(
+      "There is a `«cat.PNG»`, but the game needs exactly the name `«cat.png»`. Rename the file."),
   OTHER_FORMAT(
       "There is a `«cat.jpg»`, but the game asks for `«cat.png»`. A new name does not"
           + " change what is inside, so open it in «a paint program», and export it as a"

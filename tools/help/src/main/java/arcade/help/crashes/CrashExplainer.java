@@ -24,6 +24,11 @@ public final class CrashExplainer {
     return problem instanceof UncheckedIOException || problem.getClass().getName().equals(BAD_FILE);
   }
 
+  /** Is this a call inside one of the helpers that load a file by the name that they are given? */
+  public static boolean isInAssetHelper(StackTraceElement call) {
+    return call.getClassName().equals("game.Pictures") || call.getClassName().equals("game.Sounds");
+  }
+
   /**
    * The help for what a game threw, or nothing.
    *
@@ -47,7 +52,7 @@ public final class CrashExplainer {
           : log.damage;
     }
     if (problem instanceof NullPointerException) {
-      return ofNull(between(words, "because ", " is null"), isInLibrary(problem));
+      return ofNull(between(words, "because ", " is null"), problem);
     }
     if (problem instanceof IndexOutOfBoundsException) {
       return ofIndex(between(words, "ndex ", " out"), between(words + ".", "for length ", "."));
@@ -130,7 +135,8 @@ public final class CrashExplainer {
         || type.startsWith("arcade.desktop.");
   }
 
-  private static String ofNull(String what, boolean inLibrary) {
+  private static String ofNull(String what, Throwable problem) {
+    boolean inLibrary = isInLibrary(problem);
     String name = what.contains("\"") ? between(what, "\"", "\"") : "";
     if (name.equals("this.g") || name.equals("this.surface")) {
       return CrashCause.TOO_EARLY.say();
@@ -154,7 +160,9 @@ public final class CrashExplainer {
     }
     int start =
         call >= 0 ? name.lastIndexOf('.') + 1 : name.startsWith("this.") ? "this.".length() : 0;
-    return CrashCause.NULL.say(name.substring(start));
+    StackTraceElement[] calls = problem.getStackTrace();
+    boolean making = calls.length > 0 && calls[0].getMethodName().equals("<init>");
+    return (making ? CrashCause.NULL_WHILE_MADE : CrashCause.NULL).say(name.substring(start));
   }
 
   private static String ofIndex(String index, String length) {

@@ -32,8 +32,10 @@ final class MissingFile {
       if (isPicture(wanted)
           ? isPicture(file)
           : isAmong(SOUNDS, wanted) ? isAmong(SOUNDS, file) : sameEnding(file, wanted)) {
-        alike.add(shown(file));
-        stems.add(stemOf(file));
+        // The first of two with one name is chosen, so those in the right folder go first.
+        int place = folderOf(file).equalsIgnoreCase(folderOf(wanted)) ? 0 : alike.size();
+        alike.add(place, file);
+        stems.add(place, stemOf(file));
       }
     }
     String stem = stemOf(wanted);
@@ -42,13 +44,20 @@ final class MissingFile {
     if (found < 0) {
       return asset ? CrashCause.NO_FILE.say(wanted) : CrashCause.NOT_SAVED.say();
     }
-    String file = alike.get(found);
+    String file = shown(alike.get(found));
     if (sameEnding(file, wanted)) {
       // The helpers add the ending themselves, so "cat.png" in the code asks for cat.png.png.
       boolean twice = nameOf(wanted).equals(nameOf(file) + "." + endingOf(file));
-      return twice
-          ? CrashCause.ENDING_TWICE.say(withoutEnding(withoutEnding(wanted)), wanted)
-          : CrashCause.OTHER_NAME.say(file, wanted);
+      if (twice) {
+        return CrashCause.ENDING_TWICE.say(withoutEnding(withoutEnding(wanted)), wanted);
+      }
+      // Other code may use the file by its present name, so the code is changed where it can be.
+      boolean usable =
+          file.equals(alike.get(found))
+              && nameOf(file).equals(stemOf(file) + "." + endingOf(wanted));
+      return usable
+          ? CrashCause.OTHER_NAME.say(file, byHelper ? withoutEnding(file) : file)
+          : CrashCause.FILE_MISNAMED.say(file, wanted);
     }
     return CrashCause.OTHER_FORMAT.say(file, wanted, editorOf(wanted), "." + endingOf(wanted));
   }
@@ -97,6 +106,10 @@ final class MissingFile {
 
   private static boolean sameEnding(String file, String other) {
     return endingOf(file).equalsIgnoreCase(endingOf(other));
+  }
+
+  private static String folderOf(String file) {
+    return file.substring(0, file.lastIndexOf('/') + 1);
   }
 
   private static String nameOf(String file) {

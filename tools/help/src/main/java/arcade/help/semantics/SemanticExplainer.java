@@ -10,12 +10,14 @@ import arcade.help.Spelling;
 import arcade.help.source.AnalysedProgram;
 import arcade.help.source.JavacError;
 import arcade.help.source.SourceText;
+import arcade.help.warnings.DeclarationWarnings;
 import arcade.help.warnings.StatementWarnings;
 import arcade.help.warnings.Warning;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
@@ -43,7 +45,10 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
   }
 
   public CompilerMessage message() {
-    Optional<CompilerMessage> earlier = nodeToMend().map(this::messageOn);
+    Optional<CompilerMessage> earlier =
+        falseConstructor()
+            .map(this::messageOnConstructor)
+            .or(() -> nodeToMend().map(this::messageOn));
     if (earlier.isEmpty() && problem.is("cant.resolve")) {
       UnknownName unknown = new UnknownName(code, path);
       return noteWith(unknown.help()).aboutUnknownName(unknown.missingClass());
@@ -59,9 +64,20 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
   public Object cause() {
     CompilationUnitTree unit = path.getCompilationUnit();
     int line = code.sourceOf(path).lineOf(problem.position());
-    return nodeToMend()
+    return falseConstructor()
+        .or(() -> enclosing(path, ImportTree.class))
+        .or(this::nodeToMend)
         .<Object>map(TreePath::getLeaf)
         .orElse(isUnknownName() ? List.of(unit, name()) : List.of(unit, line, problem.code()));
+  }
+
+  private Optional<TreePath> falseConstructor() {
+    return FalseConstructor.behind(code, path, problem);
+  }
+
+  private CompilerMessage messageOnConstructor(TreePath method) {
+    String help = Warning.VOID_CONSTRUCTOR.say(DeclarationWarnings.asConstructor(code, method));
+    return code.sourceOf(method).messageAt(code.placeOfName(method), problem.text(), help);
   }
 
   /** The node to mend, if javac points at another. */
@@ -177,7 +193,11 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
         Warning.EMPTY_BODY.say(StatementWarnings.withoutSemicolon(code, node)));
   }
 
-  /** Is it about a class's name or parent? Most other errors then only follow from it. */
+  public boolean isInImport() {
+    return enclosing(path, ImportTree.class).isPresent();
+  }
+
+  /** Is it about a class's name or parent? */
   public boolean isInClassHeader() {
     if (problem.is("duplicate.class") || forgottenParent().isPresent()) {
       return true;
@@ -196,7 +216,7 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
   }
 
   private String help() {
-    if (isUnknownName()) {
+    if (isUnknownName() || problem.is("static.imp", "import.static")) {
       return new UnknownName(code, path).help();
     }
     return switch (problem.code()) {
@@ -212,6 +232,9 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
       case "cant.deref" -> ofDot();
       case "array.req.but.found" -> SemanticMistake.NOT_AN_ARRAY.say();
       case "foreach.not.applicable.to.type" -> SemanticMistake.NOT_A_LIST.say();
+      case "illegal.initializer.for.type" -> SemanticMistake.VALUES_IN_BRACES.say();
+      case "generic.array.creation" -> SemanticMistake.ARRAY_OF_LISTS.say();
+      case "except.never.thrown.in.try" -> SemanticMistake.NEVER_THROWN.say();
       case "void.not.allowed.here" -> SemanticMistake.VOID.say();
       case "missing.ret.stmt" -> SemanticMistake.NO_RETURN.say(nameOfEnclosing(MethodTree.class));
       case "unreachable.stmt" -> SemanticMistake.UNREACHABLE.say();
@@ -222,11 +245,14 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
       case "duplicate.case.label" -> SemanticMistake.SAME_CASE.say();
       case "already.defined", "already.defined.in.clinit" -> SemanticMistake.TWICE.say(name());
       case "duplicate.class" -> ofDuplicateClass();
-      case "var.might.not.have.been.initialized", "var.not.initialized.in.default.constructor" ->
-          SemanticMistake.NO_VALUE.say(inMessage("(?<=variable )\\S+"));
+      case "var.might.not.have.been.initialized",
+          "var.not.initialized.in.default.constructor",
+          "illegal.forward.ref" ->
+          ofNoValue();
       case "cant.assign.val.to.final.var",
           "cant.assign.val.to.var",
-          "var.might.already.be.assigned" ->
+          "var.might.already.be.assigned",
+          "var.might.be.assigned.in.loop" ->
           SemanticMistake.FINAL.say(name());
       case "cant.ref.non.effectively.final.var" -> SemanticMistake.CAPTURED.say(name());
       case "unreported.exception.need.to.catch.or.throw" ->
@@ -251,15 +277,34 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
           "override.static",
           "override.meth.doesnt.throw" ->
           SemanticMistake.OVERRIDE_UNLIKE.say(nameOfEnclosing(MethodTree.class));
-      case "abstract.cant.be.instantiated", "enum.cant.be.instantiated" ->
-          SemanticMistake.ABSTRACT.say(name());
+      case "abstract.cant.be.instantiated" -> SemanticMistake.ABSTRACT.say(name());
+      case "enum.cant.be.instantiated" -> SemanticMistake.NEW_ENUM.say(name());
+      case "abstract.cant.be.accessed.directly" -> SemanticMistake.ABSTRACT_CALL.say(name());
+      case "cant.inherit.from.final" -> SemanticMistake.FINAL_PARENT.say(name());
       case "missing.meth.body.or.decl.abstract" -> SemanticMistake.NO_BODY.say(name());
       case "abstract.meth.cant.have.body", "intf.meth.cant.have.body" ->
           SemanticMistake.HAS_BODY.say(nameOfEnclosing(MethodTree.class));
       case "no.intf.expected.here", "intf.expected.here" -> SemanticMistake.EXTENDS.say(name());
-      case "mod.not.allowed.here" -> SemanticMistake.MODIFIER.say(name());
+      case "mod.not.allowed.here", "illegal.combination.of.modifiers" ->
+          SemanticMistake.MODIFIER.say(name());
       default -> "";
     };
+  }
+
+  private String ofNoValue() {
+    Optional<TreePath> field =
+        AnalysedProgram.fieldStartedBy(path).filter(it -> it.getLeaf() != path.getLeaf());
+    if (problem.is("illegal.forward.ref") && (field.isEmpty() || hasFirstValue())) {
+      return SemanticMistake.FIELD_ORDER.say(name());
+    }
+    return field
+        .map(it -> DeclarationWarnings.usedTooEarly(path, it))
+        .orElseGet(() -> SemanticMistake.NO_VALUE.say(inMessage("(?<=variable )\\S+")));
+  }
+
+  private boolean hasFirstValue() {
+    return code.trees.getTree(code.trees.getElement(path)) instanceof VariableTree field
+        && field.getInitializer() != null;
   }
 
   private String ofDuplicateClass() {

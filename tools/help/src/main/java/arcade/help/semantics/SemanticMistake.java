@@ -10,7 +10,9 @@ public enum SemanticMistake implements HelpTopic {
   MISSPELT(
       "Java knows no `«scoer»` here. Did you mean `«score»`?",
       "cannot find symbol",
-      "package does not exist"),
+      "package does not exist",
+      "invalid method reference",
+      "static import only from classes"),
   MISDECLARED(
       "Java knows no `«speed»` here. Did you mean `«sped»`? Or is the slip where that"
           + " is declared, at «Ufo.java:7»?"),
@@ -38,7 +40,22 @@ public enum SemanticMistake implements HelpTopic {
   IN_SUBCLASS(
       "`«Alien»` has `«dive»`, but all that Java knows here is the type `«Enemy»`."
           + " Declare it there too, or use a variable of the type `«Alien»`."),
-  COLOR("Only Processing's own editor has the type `color`. A colour is an `int`."),
+  ITSELF(
+      "This code is inside `«Sketch»`, so it needs nothing before `«width»`. Did you mean"
+          + " `«x = width;»`?"),
+  NO_OBJECT(
+      "This class has no variable `«game»`. Give it a field `«Game» «game»`, and fill that from"
+          + " a parameter of the constructor."),
+  COLOR(
+      "Only the Processing IDE has the type `color`. A colour is an `int`." + SEE_PROCESSING_PAGE),
+  SOUND_LIBRARY(
+      "`«SoundFile»` belongs to a sound library, and a game has no other library than"
+          + " Processing's core. Use the helper `Sounds`, which the starter has:"
+          + " `sounds.play(\"hit\")` plays `hit.wav`."
+          + SEE_PROCESSING_PAGE),
+  JUNIT(
+      "`«assertEquals»` belongs to JUnit, which only a test can use: a file in `src/test` that"
+          + " imports it. In the game's own code, test with `if`, and print what is wrong."),
   PACKAGE(
       "`«Meteor.java»` is in the folder `«game»`, so its first line must be `package"
           + " «game»;`"),
@@ -53,9 +70,9 @@ public enum SemanticMistake implements HelpTopic {
   NO_METHOD("This class has no method `«jump»`. Check the spelling, or write the method."),
   NO_CLASS(
       "There is no class `«Meteor»`. If it is yours, it belongs in `«Meteor».java`,"
-          + " beside `Sketch.java`."),
+          + " beside `Sketch.java`. A game cannot use a class from an extra library."),
   NO_PACKAGE(
-      "There is no `«processing.sound»` here. A game has Java's own classes and"
+      "There is no `«processing.video»` here. A game has Java's own classes and"
           + " Processing's core, and no other library."),
   TWICE(
       "The name `«speed»` is taken already. To change a variable, leave out its type."
@@ -70,6 +87,10 @@ public enum SemanticMistake implements HelpTopic {
           + " declared or, if it is a field, in every constructor.",
       "might not have been initialized",
       "not initialized in the default constructor"),
+  FIELD_ORDER(
+      "Fields get their values from the top down, and `«speed»` has none yet. Declare it above"
+          + " this line.",
+      "illegal forward reference"),
   FILE_NAME(
       "A public class and its file have one name, capitals and all. Rename the class"
           + " `«Meteor»`, or call the file `«Meteor».java`.",
@@ -117,14 +138,16 @@ public enum SemanticMistake implements HelpTopic {
           + " in number, type and order.",
       "cannot be applied to given types",
       "no suitable method found",
-      "no suitable constructor found"),
+      "no suitable constructor found",
+      "cannot infer type arguments"),
   SUPER(
       "The constructor of `«Enemy»` takes `«(Game, int)»`. So `«Alien»` needs a"
           + " constructor that begins with `super(...)`, and gives it those."),
   SUPER_FIRST(
       "The parent's part of an object is made first. Move this call to the first line"
           + " of the constructor.",
-      "call to super must be first statement"),
+      "call to super must be first statement",
+      "before supertype constructor has been called"),
   OPERANDS(
       "`«&&»` cannot be used with `«int and boolean»`. Each side of `&&` or `||` is a"
           + " whole test, as in `x > 0 && x < 9`, and text is compared with `equals`.",
@@ -142,6 +165,12 @@ public enum SemanticMistake implements HelpTopic {
   NOT_AN_ARRAY(
       "Square brackets are for arrays. Ask a list with `get(i)`, and text with" + " `charAt(i)`.",
       "array required"),
+  VALUES_IN_BRACES(
+      "Values in braces fill an array, so the type needs `[]` after it. A list is filled with `add`.",
+      "illegal initializer for"),
+  ARRAY_OF_LISTS(
+      "Java cannot make an array of a type that has `<>` in it. Use an `ArrayList` of them.",
+      "generic array creation"),
   NOT_A_LIST(
       "After the colon goes a list or an array, to walk through. To count, write `for"
           + " (int i = 0; i < n; i++)`.",
@@ -197,7 +226,8 @@ public enum SemanticMistake implements HelpTopic {
       "`«SPEED»` is `final`, so it gets its value only once. If it really has to"
           + " change, take the word `final` away.",
       "cannot assign a value to final variable",
-      "might already have been assigned"),
+      "might already have been assigned",
+      "might be assigned in loop"),
   CAPTURED(
       "A lambda cannot use `«hits»`, a local variable that changes. Make it a field.",
       "must be final or effectively final"),
@@ -228,6 +258,17 @@ public enum SemanticMistake implements HelpTopic {
   ABSTRACT(
       "There is no such thing as a plain `«Enemy»`. Use `new` on one of its kinds.",
       "is abstract; cannot be instantiated"),
+  NEW_ENUM(
+      "The values of `«Hit»` are all made already, so it has no `new`. Write `«Hit».` and the name"
+          + " of one.",
+      "enum types may not be instantiated",
+      "enum classes must not be instantiated"),
+  ABSTRACT_CALL(
+      "The parent's `«move»` is abstract, so there is nothing for `super` to run. Take this call out.",
+      "cannot be accessed directly"),
+  FINAL_PARENT(
+      "`«Box»` is `final`, so nothing can extend it. Keep one in a field instead.",
+      "cannot inherit from final"),
   NO_BODY(
       "`«move»` needs its instructions in braces, with no semicolon before the `{`.",
       "missing method body"),
@@ -244,7 +285,12 @@ public enum SemanticMistake implements HelpTopic {
   MODIFIER(
       "One of the words before `«speed»` cannot stand here. A file's own class is never"
           + " `private` or `static`, and a constructor is never `static`.",
-      "modifier private not allowed here"),
+      "modifier private not allowed here",
+      "illegal combination of modifiers"),
+  NEVER_THROWN(
+      "Nothing in the `try` block can fail in this way. Is the line that can fail outside it? If"
+          + " there is none, take this `catch` out.",
+      "is never thrown in body of corresponding try statement"),
   UNCAUGHT(
       "This can fail with `«IOException»`, and Java wants to know your plan. Put it in"
           + " `try` and `catch`, or add `throws «IOException»` to the method's first line.",

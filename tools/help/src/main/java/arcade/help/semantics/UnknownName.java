@@ -77,6 +77,14 @@ final class UnknownName {
           "PVector",
           "PFont");
 
+  /** The names and the packages of the libraries that a beginner is likeliest to reach for. */
+  private static final String SOUND_LIBRARY =
+      "SoundFile|Minim|Audio(Player|Sample|Snippet)|(processing\\.sound|ddf\\.minim)\\b.*";
+
+  private static final String JUNIT =
+      "assert(Equals|NotEquals|True|False|Null|NotNull|Same|Throws|ArrayEquals)|Assert(ions)?"
+          + "|org\\.junit\\b.*";
+
   /** What other classes, and other languages, call the same thing. */
   private static final Map<String, String> SYNONYMS =
       Map.of(
@@ -113,7 +121,9 @@ final class UnknownName {
     if (path.getLeaf() instanceof MemberReferenceTree reference) {
       return ofMember(new TreePath(path, reference.getQualifierExpression()));
     }
-    return isType() ? otherType().orElse(SemanticMistake.NO_CLASS.say(name)) : ofValue();
+    return isType()
+        ? otherType().orElse(SemanticMistake.NO_CLASS.say(name))
+        : ofLibrary(name).orElseGet(this::ofValue);
   }
 
   /** The name, if it is a class's and is like no other; or nothing. */
@@ -136,10 +146,44 @@ final class UnknownName {
 
   private String ofImport(Tree imported) {
     String last = nameOf(imported);
+    Optional<String> library = ofLibrary(imported.toString());
+    if (library.isPresent()) {
+      return library.get();
+    }
     return fullNameOf(last)
+        .or(() -> nearPackage(imported.toString()))
         .or(() -> Spelling.nearest(last, classNames()).flatMap(this::fullNameOf))
         .map(meant -> SemanticMistake.MISSPELT.say(imported, meant))
         .orElse(SemanticMistake.NO_PACKAGE.say(imported));
+  }
+
+  private static Optional<String> nearPackage(String imported) {
+    return Spelling.nearest(imported, PACKAGES.stream().map(it -> it + ".*").toList());
+  }
+
+  private static Optional<String> ofLibrary(String word) {
+    return word.matches(SOUND_LIBRARY)
+        ? Optional.of(SemanticMistake.SOUND_LIBRARY.say(word))
+        : Optional.of(SemanticMistake.JUNIT.say(word)).filter(it -> word.matches(JUNIT));
+  }
+
+  /** The name of a class in small letters, before a member that only its objects have. */
+  private Optional<String> ofMissingObject() {
+    String member = parent() instanceof MemberSelectTree ? nameOf(parent()) : "";
+    for (TypeElement type : code.classes()) {
+      if (nameOf(type).equalsIgnoreCase(name)
+          && code.membersOf(type.asType()).stream()
+              .anyMatch(
+                  it ->
+                      nameOf(it).equals(member) && !it.getModifiers().contains(Modifier.STATIC))) {
+        return Optional.of(
+            code.enclosingClasses(path).contains(type)
+                ? SemanticMistake.ITSELF.say(
+                    nameOf(type), member, code.lineWith(path.getParentPath(), member))
+                : SemanticMistake.NO_OBJECT.say(name, nameOf(type)));
+      }
+    }
+    return Optional.empty();
   }
 
   private String ofMember(TreePath owner) {
@@ -166,9 +210,14 @@ final class UnknownName {
     if (name.equals("color")) {
       return Optional.of(SemanticMistake.COLOR.say());
     }
+    if (parent().getKind() == Tree.Kind.ANNOTATION && name.matches("Test|(Before|After)Each")) {
+      return Optional.of(SemanticMistake.JUNIT.say("@" + name));
+    }
+    // Car is no slip for char, nor Gif for if.
     List<String> names = new ArrayList<>(new TreeSet<>(Token.KEYWORDS));
+    names.removeIf(it -> Character.isUpperCase(name.charAt(0)) && !it.equalsIgnoreCase(name));
     names.addAll(classNames());
-    return toImport().or(() -> near(names));
+    return toImport().or(() -> ofLibrary(name)).or(() -> near(names));
   }
 
   private String ofValue() {
@@ -183,7 +232,8 @@ final class UnknownName {
         called
             ? List.of("if", "while", "switch", "super", "return")
             : List.of("true", "false", "null", "this", "super"));
-    if (parent() instanceof MemberSelectTree) {
+    Optional<String> missingObject = ofMissingObject();
+    if (parent() instanceof MemberSelectTree && missingObject.isEmpty()) {
       names.addAll(classNames());
     }
     if (called && classNames().contains(name)) {
@@ -196,6 +246,7 @@ final class UnknownName {
         .or(() -> throughFields(members, "", 1))
         .or(() -> throughFields(members, "", 2))
         .or(() -> looksNew() ? Optional.empty() : near(names))
+        .or(() -> missingObject)
         .or(this::inAnotherClass)
         .or(() -> looksNew() ? Optional.empty() : outOfScope(enclosing(path, ClassTree.class)))
         .orElse(

@@ -3,6 +3,7 @@ package arcade.help.source;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -73,6 +74,18 @@ public final class AnalysedProgram {
 
   public static Optional<TreePath> enclosing(TreePath path, Class<? extends Tree> kind) {
     return selfAndParents(path).filter(it -> kind.isInstance(it.getLeaf())).findFirst();
+  }
+
+  /** The field whose first value a node helps to work out, unless the node runs only later. */
+  public static Optional<TreePath> fieldStartedBy(TreePath path) {
+    return selfAndParents(path)
+        .filter(
+            it ->
+                it.getLeaf() instanceof LambdaExpressionTree
+                    || it.getParentPath() != null
+                        && it.getParentPath().getLeaf() instanceof ClassTree)
+        .findFirst()
+        .filter(it -> it.getLeaf() instanceof VariableTree);
   }
 
   /** The name that a node declares, calls or is; or nothing. */

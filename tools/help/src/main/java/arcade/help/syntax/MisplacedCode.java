@@ -18,7 +18,7 @@ record MisplacedCode(SourceText source, JavacError problem, Token noticed, Token
   private static final String METHOD =
       "(\\w+ )*(?!new|else|return)\\w+ (?!if)\\w+ \\([^=;]*\\)( \\{.*)?";
   private static final String INSTRUCTION = "\\w+( \\. \\w+)* (\\(.*\\)|[-+*/]?= .*|\\+\\+|--) ;";
-  private static final String FIELD = "\\w+ \\w+ [=;].*";
+  private static final String FIELD = "(\\w+ )*\\w+( < .* >)?( \\[ \\])* \\w+ [=;,].*";
 
   static Optional<String> help(SourceText source, JavacError problem) {
     // Where things stand cannot be told until the brackets match.
@@ -28,6 +28,22 @@ record MisplacedCode(SourceText source, JavacError problem, Token noticed, Token
     Token noticed = source.tokenAt(problem.position());
     Token first = source.token(noticed.index() - source.statementBefore(noticed).size());
     return Optional.ofNullable(new MisplacedCode(source, problem, noticed, first).help());
+  }
+
+  /** Has it a sketch's own methods, or its first call, outside every class? */
+  static boolean isProcessingSketch(SourceText source) {
+    int depth = 0;
+    boolean found = false;
+    for (Token token : source.tokens()) {
+      depth += token.is("{") ? 1 : token.is("}") ? -1 : 0;
+      found |=
+          depth == 0
+              && token.is("setup", "draw", "size", "background")
+              && !source.before(token).is(".")
+              && source.after(token).is("(")
+              && (!token.is("draw") || source.name.endsWith("Sketch.java"));
+    }
+    return found && depth == 0;
   }
 
   private String help() {
@@ -42,6 +58,9 @@ record MisplacedCode(SourceText source, JavacError problem, Token noticed, Token
     boolean late = !brace.is("") || source.before(first).is("}");
     if (first.is("import", "package")) {
       return late ? SyntaxMistake.LATE_IMPORT.say() : null;
+    }
+    if (brace.is("") && Spelling.nearest(first.text(), List.of("package")).isPresent()) {
+      return null;
     }
     if (brace.is("")) {
       return late || lineIs(METHOD) || lineIs(FIELD) ? SyntaxMistake.OUTSIDE_CLASS.say() : null;

@@ -66,6 +66,7 @@ final class RepairCandidates {
   static List<Repair> about(SourceText source, JavacError problem) {
     RepairCandidates guesses = new RepairCandidates(source, problem);
     guesses.near.forEach(guesses::wrongKeyword);
+    guesses.near.forEach(guesses::wrongPair);
     guesses.near.forEach(guesses::foreignSyntax);
     guesses.semicolons(problem);
     guesses.brackets("(", ")");
@@ -83,6 +84,25 @@ final class RepairCandidates {
     if (token.isName() && !source.before(token).is(".")) {
       Spelling.nearest(token.text(), new TreeSet<>(Token.KEYWORDS))
           .ifPresent(word -> found.add(Repair.replacing(token, word, SyntaxMistake.KEYWORD, word)));
+    }
+  }
+
+  /** Braces or square brackets, within one line, where round brackets belong. */
+  private void wrongPair(Token open) {
+    Token word = source.before(open);
+    boolean test = word.is("if", "while", "for", "switch", "catch");
+    if (!(open.is("{") && (test || word.isName()) || open.is("[") && test)) {
+      return;
+    }
+    String closing = open.is("{") ? "}" : "]";
+    for (Token close : source.tokensOn(open.line())) {
+      if (close.is(closing) && source.enclosing(close, open.text(), closing).equals(open)) {
+        String round = "(" + source.text.substring(open.end(), close.start()) + ")";
+        String block = source.countUnclosed("{", "}") < 0 ? " {" : "";
+        found.add(
+            new Repair(
+                open.start(), close.end(), round + block, SyntaxMistake.NOT_ROUND, List.of()));
+      }
     }
   }
 

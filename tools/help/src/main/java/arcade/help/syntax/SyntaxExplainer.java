@@ -33,6 +33,25 @@ public record SyntaxExplainer(Function<String, List<JavacError>> parser) {
     List<CompilerMessage> messages = new ArrayList<>();
     SourceText source = file;
     List<JavacError> problems = parser.apply(source.text);
+    if (problems.isEmpty()) {
+      return messages;
+    }
+    if (source.text.indexOf(0) >= 0) {
+      String words = problems.get(0).text();
+      return List.of(new CompilerMessage(source.name, 1, words, "", SyntaxMistake.ENCODING.say()));
+    }
+    WordProcessorText pasted = new WordProcessorText(source);
+    if (!pasted.places().isEmpty()) {
+      int first = pasted.places().get(0);
+      JavacError nearest =
+          problems.stream()
+              .filter(it -> it.position() == first)
+              .findFirst()
+              .orElse(problems.get(0));
+      messages.add(source.messageAt(first, nearest.text(), pasted.help()));
+      source = pasted.cleaned();
+      problems = parser.apply(source.text);
+    }
     while (!problems.isEmpty() && messages.size() < CompilerReport.MOST) {
       JavacError problem = problems.get(0);
       Optional<CompilerMessage> certain = withoutGuessing(source, problems);
@@ -86,9 +105,9 @@ public record SyntaxExplainer(Function<String, List<JavacError>> parser) {
   private static Optional<CompilerMessage> withoutGuessing(
       SourceText source, List<JavacError> problems) {
     JavacError first = problems.get(0);
-    if (source.text.indexOf(0) >= 0) {
+    if (MisplacedCode.isProcessingSketch(source)) {
       return Optional.of(
-          new CompilerMessage(source.name, 1, first.text(), "", SyntaxMistake.ENCODING.say()));
+          source.messageAt(first.position(), first.text(), SyntaxMistake.PROCESSING_SKETCH.say()));
     }
     for (JavacError problem : problems) {
       if (source.lineOf(problem.position()) == source.lineOf(first.position())) {
@@ -122,10 +141,8 @@ public record SyntaxExplainer(Function<String, List<JavacError>> parser) {
       return SyntaxMistake.COLOUR.say(rest.substring(1));
     }
     return switch (rest.charAt(0)) {
-      case '“', '”', '‘', '’' -> SyntaxMistake.CURLY.say();
       case '#' -> SyntaxMistake.HASH.say();
       case '\uFFFD' -> SyntaxMistake.ENCODING.say();
-      case '\u00a0', '\u3000', '\u200b', '\uFEFF' -> SyntaxMistake.UNSEEN.say();
       default -> SyntaxMistake.STRANGE.say();
     };
   }

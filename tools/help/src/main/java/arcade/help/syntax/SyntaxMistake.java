@@ -29,6 +29,7 @@ public enum SyntaxMistake implements HelpTopic {
   TEST(
       "All that belongs to this `«if»` goes inside one pair of round brackets. Did you"
           + " mean `«if (x > 0 && y > 0) {»`?"),
+  NOT_ROUND("These brackets must be round ones. Did you mean `«if (lives > 0) {»`?"),
   NO_BRACKETS(
       "A method or a constructor always has round brackets after its name, even empty"
           + " ones. Did you mean `«cannon.move();»`?"),
@@ -50,12 +51,17 @@ public enum SyntaxMistake implements HelpTopic {
           + " it, perhaps on the line above?"),
   EXTRA_BRACE(
       "There is one `}` too many, which ends a block too soon. Is it this one?",
-      "class, interface, enum, or record expected"),
+      "class, interface, enum, or record expected",
+      "class, interface, or enum expected",
+      "orphaned case"),
   UNOPENED_BRACE("A `}` further down has no `{` to open it. Did you mean `«void move() {»`?"),
   OUTSIDE_CLASS(
       "This stands outside the class. Every field and method goes between the class's"
-          + " own `{` and its last `}`. Code from Processing's own editor needs a class round"
-          + " it."),
+          + " own `{` and its last `}`."),
+  PROCESSING_SKETCH(
+      "This looks like a sketch from the Processing IDE. Here it needs a class round it, and a few"
+          + " more changes."
+          + SEE_PROCESSING_PAGE),
   LATE_IMPORT(
       "The `package` line comes first in a file, then every `import`, and then the"
           + " class. Move this line up."),
@@ -98,29 +104,31 @@ public enum SyntaxMistake implements HelpTopic {
       "'catch' without 'try'"),
   QUOTE(
       "Text needs a `\"` at each end, both on the same line. One is missing here.",
-      "unclosed string literal"),
+      "unclosed string literal",
+      "unclosed text block"),
   CHAR(
       "Single quotes hold exactly one letter, as in `'A'`. Longer text goes in double" + " quotes.",
       "unclosed character literal",
-      "empty character literal"),
+      "empty character literal",
+      "illegal line end in character literal"),
   COMMENT("This comment never ends. Close it with `*/`.", "unclosed comment"),
   BACKSLASH(
       "In text, a backslash begins a code such as `\\n`. For a real one write two, and"
           + " in a file's name use `/`.",
-      "illegal escape character"),
+      "illegal escape character",
+      "illegal unicode escape"),
   BIG_NUMBER(
       "An `int` cannot be `«3000000000»`. It stops at about 2 billion, and must not"
           + " begin with 0. For more, use a `long`, and end the number with `L`.",
       "integer number too large"),
   CURLY(
-      "That is a curly quotation mark, from a word processor or a web page. Delete it"
-          + " and its partner, and type straight ones.",
+      "A word processor or a web page has put in signs that Java cannot read, on «lines 12, 15»."
+          + " Change them all, with Find and Replace if there are many: «“ to \", ” to \", – to -».",
       "illegal character"),
-  COLOUR("Only Processing's own editor knows colours with `#`. Write `0xFF«FF9A33»`."),
+  COLOUR(
+      "Only the Processing IDE knows colours with `#`. Write `0xFF«FF9A33»`."
+          + SEE_PROCESSING_PAGE),
   HASH("A comment begins with `//` in Java."),
-  UNSEEN(
-      "This is a special space, which came with pasted text or from another keyboard."
-          + " Delete the spaces here, and type them again."),
   STRANGE(
       "Java allows this sign only in text and comments. Delete it, or type the plain"
           + " keyboard sign that it looks like."),

@@ -6,8 +6,12 @@ import arcade.help.CompilerMessage;
 import arcade.help.Spelling;
 import arcade.help.source.AnalysedProgram;
 import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -23,6 +27,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
 
 /**
@@ -58,6 +63,25 @@ public final class DeclarationWarnings {
     return warnings.found;
   }
 
+  /** A method's type and name, and its first line as a constructor's. */
+  public static Object[] asConstructor(AnalysedProgram code, TreePath path) {
+    MethodTree method = (MethodTree) path.getLeaf();
+    TreePath type = new TreePath(path, method.getReturnType());
+    int end = code.sourceOf(path).tokenAt(code.end(type)).end();
+    String owner = nameOf(path.getParentPath().getLeaf());
+    return new Object[] {
+      code.text(type), nameOf(method), code.sourceOf(path).lineWith(code.start(type), end, owner)
+    };
+  }
+
+  /** The help for a field whose own line uses another that has no value yet. */
+  public static String usedTooEarly(TreePath use, TreePath field) {
+    String member = nameOf(use.getParentPath().getLeaf());
+    return nameOf(use.getLeaf()).equals("sketch") && member.matches("width|height")
+        ? Warning.WINDOW_TOO_EARLY.say(member)
+        : Warning.FIELD_TOO_EARLY.say(nameOf(use.getLeaf()), nameOf(field.getLeaf()));
+  }
+
   private void noteUse(TreePath path) {
     Tree tree = path.getLeaf();
     if (tree instanceof MethodInvocationTree
@@ -80,7 +104,7 @@ public final class DeclarationWarnings {
     TypeElement type = (TypeElement) method.getEnclosingElement();
     String name = nameOf(method);
     if (name.equals(nameOf(type))) {
-      warn(path, Warning.VOID_CONSTRUCTOR, name);
+      warn(path, Warning.VOID_CONSTRUCTOR, asConstructor(code, path));
       return;
     }
     List<ExecutableElement> inherited = code.inheritedBy(type);
@@ -103,7 +127,44 @@ public final class DeclarationWarnings {
     }
   }
 
+  /** Looks for a dot after a field that is still null when the fields get their values. */
+  private void field(TreePath path) {
+    ClassTree type = (ClassTree) path.getParentPath().getLeaf();
+    if (type.getMembers().stream().anyMatch(BlockTree.class::isInstance)) {
+      return;
+    }
+    for (TreePath use : AnalysedProgram.subtree(path)) {
+      if (use.getParentPath().getLeaf() instanceof MemberSelectTree
+          && AnalysedProgram.fieldStartedBy(use)
+              .filter(it -> it.getLeaf() == path.getLeaf())
+              .isPresent()
+          && code.trees.getElement(use) instanceof VariableElement other
+          && !other.getModifiers().contains(Modifier.STATIC)
+          && code.trees.getTree(other) instanceof VariableTree declared
+          && declared.getInitializer() == null
+          && type.getMembers().contains(declared)
+          && use.getLeaf().toString().replace("this.", "").equals(nameOf(other))) {
+        found.add(
+            code.sourceOf(use)
+                .messageAt(
+                    code.start(use), Warning.FIELD_TOO_EARLY.words(), usedTooEarly(use, path)));
+        return;
+      }
+    }
+  }
+
+  /** If nothing reads a field, a local of its name does no harm. */
+  private boolean isRead(Element field) {
+    return code.nodes.stream()
+        .filter(it -> it.getLeaf() instanceof ExpressionTree)
+        .filter(it -> nameOf(it.getLeaf()).equals(nameOf(field)))
+        .anyMatch(it -> code.trees.getElement(it) == field);
+  }
+
   private void variable(TreePath path, Element variable) {
+    if (variable.getKind() == ElementKind.FIELD) {
+      field(path);
+    }
     if (variable.getKind() != ElementKind.LOCAL_VARIABLE
         || path.getParentPath().getLeaf().getKind() != Tree.Kind.BLOCK) {
       return;
@@ -113,7 +174,8 @@ public final class DeclarationWarnings {
       if (nameOf(field).equals(nameOf(variable))
           && !used.contains(field)
           && !field.getModifiers().contains(Modifier.FINAL)
-          && code.types.isSameType(field.asType(), variable.asType())) {
+          && code.types.isSameType(field.asType(), variable.asType())
+          && isRead(field)) {
         warn(path, Warning.SHADOW, nameOf(field), AnalysedProgram.simpleName(field.asType()));
       }
     }

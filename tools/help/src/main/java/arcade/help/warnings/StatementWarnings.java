@@ -59,12 +59,7 @@ public final class StatementWarnings {
 
   public static CompilerMessage warning(
       SourceText source, int position, Warning warning, Object... names) {
-    Warning row = warning;
-    while (row.advice().javaMessages().isEmpty()) {
-      row = Warning.values()[row.ordinal() - 1];
-    }
-    return source.messageAt(
-        position, "warning: " + row.advice().javaMessages().get(0), warning.say(names));
+    return source.messageAt(position, warning.words(), warning.say(names));
   }
 
   /** Is this an assignment that is the whole test of an if or a while? */

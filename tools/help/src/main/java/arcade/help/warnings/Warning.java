@@ -30,8 +30,8 @@ public enum Warning implements HelpTopic {
           + " Java will check.",
       "this method is never called"),
   VOID_CONSTRUCTOR(
-      "With `void` before it, `«Alien»` is an ordinary method, and `new` does not run"
-          + " it. Take `void` away.",
+      "With `«void»` before it, `«Alien»` is an ordinary method, and `new` does not run"
+          + " it. Take `«void»` away. Did you mean `«Alien(Game game) {»`?",
       "this is not a constructor"),
   SELF(
       "Both sides are the same variable. To fill a field from a parameter, write"
@@ -41,6 +41,17 @@ public enum Warning implements HelpTopic {
       "The type in front makes a second `«cat»`, which is gone at the end of this"
           + " block, so the field stays empty. Take `«PImage»` away.",
       "a new variable hides a field"),
+  FIELD_TOO_EARLY(
+      "A field's own line runs before the constructor, so `«sketch»` has no value yet. Declare"
+          + " `«w»` with no value, and give it one in the constructor or in a method.",
+      "this field is used too early"),
+  WINDOW_TOO_EARLY(
+      "A field's own line runs before the constructor, and the window may not be there yet. So"
+          + " do not keep `sketch.«width»` in a field. Write it in the method that needs it."),
+  RUN_ON_COMMENT(
+      "This comment has no `*/` of its own, so it hides all the code down to line «30». Put"
+          + " `*/` after its last word.",
+      "a comment hides code"),
   STORES(
       "One `=` stores a value, and two compare. Did you mean `«if (alive == true) {»`?",
       "this test stores a value"),
@@ -77,6 +88,13 @@ public enum Warning implements HelpTopic {
 
   Warning(String text, String... signs) {
     advice = new Advice(text, List.of(signs));
+  }
+
+  /** What stands where javac's own words would. */
+  String words() {
+    return advice.javaMessages().isEmpty()
+        ? values()[ordinal() - 1].words()
+        : "warning: " + advice.javaMessages().get(0);
   }
 
   @Override

@@ -31,6 +31,17 @@ class CrashExplainerTest {
   }
 
   @Test
+  void nullInAFieldsOwnLineIsNotOnlyToldToUseNew() {
+    assertHelp(
+        "it runs before the constructor",
+        () ->
+            new Object() {
+              String name;
+              final int length = name.length();
+            });
+  }
+
+  @Test
   void anIndexIsHeldAgainstTheLength() {
     assertHelp("3 slots have the indexes 0 to 2, so there is no slot 3.", () -> three.get(3));
     assertHelp("no slot -1.", () -> slots[-1] = "");
@@ -86,9 +97,11 @@ class CrashExplainerTest {
   @ParameterizedTest
   @CsvSource({
     "cat.png, dog.png cat.jpg, 'There is a cat.jpg, but the game asks for cat.png'",
-    "cat.png, Cat.png, Rename it cat.png",
-    "cat.png, cat.PNG, Rename it cat.png",
-    "cat.png, cat.png.png, There is a cat.png.png",
+    "Alien.png, alien.png, 'Did you mean \"alien\"?'",
+    "Alien.png, shooter/alien.png, 'Did you mean \"shooter/alien\"?'",
+    "space/Hit.wav, arrow/hit.wav space/hit.wav, 'Did you mean \"space/hit\"?'",
+    "cat.png, cat.PNG, exactly the name cat.png. Rename the file",
+    "cat.png, cat.png.png, exactly the name cat.png. Rename the file",
     "cat.png.png, cat.png, 'write only \"cat\"'",
     "canon.png, cannon.png, There is a cannon.png",
     "hit.wav, hit.png hit.mp3, 'open it in a sound editor, and export it as a .wav file'",

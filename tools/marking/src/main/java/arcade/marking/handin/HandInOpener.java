@@ -1,5 +1,6 @@
 package arcade.marking.handin;
 
+import arcade.help.SharedSentence;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Track;
@@ -133,6 +134,11 @@ public final class HandInOpener {
       return new UnusableHandInException(contents.unopened().get(0).why());
     }
     List<HandInFile> files = contents.files();
+    for (HandInFile file : files) {
+      if (file.name().endsWith(".pde")) {
+        return new UnusableHandInException(SharedSentence.PROCESSING_SKETCH.say(file.name()));
+      }
+    }
     String some = files.stream().limit(3).map(HandInFile::name).collect(Collectors.joining(", "));
     return new UnusableHandInException(
         "No game was found: there is no Sketch.java or other Java file"

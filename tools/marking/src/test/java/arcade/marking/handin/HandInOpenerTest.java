@@ -301,6 +301,8 @@ class HandInOpenerTest {
   @Test
   void whatIsNoGameIsNamed() throws IOException {
     refused(HandInFixtures.file(inbox.resolve("Al/game.docx"), "").getParent(), "only game.docx");
+    refused(
+        HandInFixtures.file(inbox.resolve("Cy/Pong.pde"), "").getParent(), "Pong.pde is a sketch");
     refused(HandInFixtures.file(inbox.resolve("Bo.zip"), "a letter"), "cannot be opened");
     refused(HandInFixtures.file(inbox.resolve("Cy.rar"), ""), "Only a zip");
     Path zip = HandInFixtures.zip(inbox.resolve("Di.zip"), UTF_8, SKETCH);

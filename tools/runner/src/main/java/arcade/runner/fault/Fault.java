@@ -7,6 +7,7 @@ import arcade.help.crashes.CrashExplainer;
 import arcade.runner.GameContext;
 import arcade.runner.LocalGame;
 import java.lang.reflect.InvocationTargetException;
+import java.util.Arrays;
 
 /** Why a game cannot go on. The message is ready to show to its author, in every host. */
 public final class Fault extends RuntimeException {
@@ -43,7 +44,9 @@ public final class Fault extends RuntimeException {
     Throwable problem = unwrap(thrown);
     if (CrashExplainer.isAboutAFile(problem)) {
       ProblemReport report =
-          ProblemReport.of(problem.getMessage()).withHelp(help(problem, context));
+          ProblemReport.of(problem.getMessage())
+              .withHelp(help(problem, context))
+              .with(callsOfAssetHelper(problem));
       return new Fault(Kind.BAD_FILE, context.frame, report, problem);
     }
     ProblemReport report = ProblemReport.NONE;
@@ -131,10 +134,25 @@ public final class Fault extends RuntimeException {
     return wrapper && thrown.getCause() != null ? unwrap(thrown.getCause()) : thrown;
   }
 
+  /** The lines that asked for a picture or a sound. A fault in a maze is no line's, so has none. */
+  private static ProblemReport callsOfAssetHelper(Throwable problem) {
+    StackTraceElement[] calls = problem.getStackTrace();
+    for (int i = calls.length - 1; i >= 0; i--) {
+      if (CrashExplainer.isInAssetHelper(calls[i])) {
+        return callsOf(Arrays.copyOfRange(calls, i + 1, calls.length));
+      }
+    }
+    return ProblemReport.NONE;
+  }
+
   private static ProblemReport callsOf(Throwable problem) {
+    return callsOf(problem.getStackTrace());
+  }
+
+  private static ProblemReport callsOf(StackTraceElement[] stack) {
     ProblemReport calls = ProblemReport.NONE;
     int count = 0;
-    for (StackTraceElement call : problem.getStackTrace()) {
+    for (StackTraceElement call : stack) {
       if (call.getClassName().equals(LocalGame.class.getName())) {
         break; // The rest is whatever called the runner.
       } else if (isInGameCode(call) && ++count <= MOST_CALLS) {

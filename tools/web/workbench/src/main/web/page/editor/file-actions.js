@@ -14,6 +14,7 @@ import { refuseClash } from "../projects/model/name-rules.js";
 import { showBanner } from "../ui/banner.js";
 import { askIfSure, askInDialog } from "../ui/dialog.js";
 import { dom } from "../ui/dom.js";
+import { say } from "../ui/sentences.js";
 
 /** @import { Project } from "../projects/project.js" */
 
@@ -93,9 +94,7 @@ async function refuseUnusable(/** @type {File} */ file) {
   } else if (/\.(webp|heic|avif|svg|psd)$/i.test(file.name)) {
     throw new Error(`${file.name} was not added. Save the picture as a .png or .jpg file first.`);
   } else if (/\.pde$/i.test(file.name)) {
-    throw new Error(
-      `${file.name} was not added. It is for Processing’s own editor. Copy its code into a class here.`,
-    );
+    throw new Error(say("PROCESSING_SKETCH", file.name));
   } else if (group === "Pictures" && !(await createImageBitmap(file).catch(() => null))) {
     throw new Error(`${file.name} was not added. It is damaged, or is not a picture.`);
   } else if (group === "Sounds" && (await file.slice(8, 12).text()) !== "WAVE") {

@@ -78,6 +78,8 @@ class DamagedFilesTest {
     player.playTo(9);
     String shown = browser.find(".crash").getText();
     assertTrue(shown.startsWith(message) && shown.contains(help), shown);
+    assertTrue(
+        shown.matches("(?s).*Help: [^\n]*\n *at game.Sketch.\\w+\\(Sketch.java:\\d+\\).*"), shown);
     browser.errors(); // Processing complains too, and the other tests share this console.
   }
 

@@ -82,6 +82,10 @@ function sketchFolderIn(paths) {
     );
   }
   if (found.length === 0) {
+    const sketch = paths.find((path) => /\.pde$/i.test(path));
+    if (sketch) {
+      throw new Error(say("PROCESSING_SKETCH", sketch));
+    }
     const inner = paths.find((path) => /\.zip$/i.test(path));
     const cure = inner ? `Unpack it, and open ${inner}.` : "Zip the game's whole folder.";
     throw new Error(`There is no game in the zip: it has no Sketch.java. ${cure}`);
