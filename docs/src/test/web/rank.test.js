@@ -6,6 +6,10 @@ const PLACES = [
   ["mention", "Turtles", "Swimming", "A loop can move it. An alien cannot.", "text", ""],
   ["heading", "Turtles", "A loop in a loop", "Rows and columns.", "text", ""],
   ["word", "Glossary", "loop", "Code that repeats.", "word", "", "loop"],
+  ["remainder", "Glossary", "remainder", "Written %.", "word", "", "remainder", "%"],
+  ["boolean", "Glossary", "boolean", "With && and ||.", "word", "", "boolean", "&&", "||"],
+  ["share", "Tuning", "50% or 60%", "Keep 88% && inherit it. A state.", "text", ""],
+  ...["polymorphism", "overriding", "static"].map((it) => [it, "Glossary", it, "", "word", "", it]),
   ["lesson02-source.html#alien", "Source", "Alien", "", "class", "", "Alien"],
   ["lesson03-source.html#alien", "Source", "Alien", "", "class", "", "Alien"],
   ["semicolon", "Help", "Semicolon", "", "mistake", "", "';' expected"],
@@ -24,6 +28,20 @@ test("a definition comes first, then a heading, and then a mention", () => {
 test("a question and a plural find the definition", () => {
   assert.equal(found("What is a loop?")[0], "word");
   assert.equal(found("loops")[0], "word");
+});
+
+test("a sign finds the term that explains it", () => {
+  for (const query of ["%", "What does % mean?", "% operator"]) {
+    assert.equal(found(query)[0], "remainder", query);
+  }
+  assert.deepEqual(found("&&"), ["boolean", "share"]);
+});
+
+test("another form of a word finds it, and a word that only looks like one does not", () => {
+  assert.deepEqual(found("polymorphic"), ["polymorphism"]);
+  assert.deepEqual(found("overridden"), ["overriding"]);
+  assert.deepEqual(found("inheritance"), ["share"]);
+  assert.deepEqual(found("state"), ["share"]);
 });
 
 test("a class of the lesson being read comes first", () => {

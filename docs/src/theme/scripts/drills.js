@@ -1,22 +1,14 @@
 // Drills. The build has run their code, so the page only looks an answer up.
 
 import { dom } from "#workbench/page/ui/dom.js";
+import { judgePrediction } from "./answers.js";
 
 /** @typedef {() => string} Judge Says what is wrong, or nothing if the answer is right. */
 
 /** @type {(drill: HTMLElement) => Judge} */
 function predict(drill) {
-  /** @param {string | null | undefined} text */
-  const plain = (text) =>
-    text
-      ?.replace(/[\s,"]+/g, " ")
-      .trim()
-      .toLowerCase();
-  const printed = plain(drill.querySelector("details .output pre")?.textContent);
-  return () =>
-    plain(drill.querySelector("input")?.value) === printed
-      ? ""
-      : "Not that. Follow it a line at a time. Put a space between the lines that it prints.";
+  const printed = drill.querySelector("details .output pre")?.textContent ?? "";
+  return () => judgePrediction(drill.querySelector("input")?.value ?? "", printed);
 }
 
 /** @type {(drill: HTMLElement) => Judge} */
@@ -52,6 +44,7 @@ function order(drill) {
       button.addEventListener("click", () => {
         [now[from], now[to]] = [now[to], now[from]];
         [texts[from], texts[to]] = [texts[to], texts[from]];
+        row.dispatchEvent(new Event("input", { bubbles: true }));
         row.prepend(texts[from]);
         rows[to].prepend(texts[to]);
         const usable = [...rows[to].querySelectorAll("button")].filter((it) => !it.disabled);
@@ -72,6 +65,7 @@ export function setUpDrills() {
       const form = /** @type {HTMLFormElement} */ (drill.querySelector("form"));
       const verdict = dom("output");
       form.append(dom("button", {}, "Check"), verdict);
+      form.addEventListener("input", () => verdict.replaceChildren());
       form.addEventListener("submit", (event) => {
         event.preventDefault();
         const wrong = judge();

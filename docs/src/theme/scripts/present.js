@@ -1,4 +1,4 @@
-// A comparison on the projector: its pairs, and then its changes, one at a time in large type.
+// A comparison on the projector: the parts of its page, in order, one at a time in large type.
 
 /** @typedef {{file: string, about: string, parts: Element[]}} Slide */
 const CONTEXT_LINES = 2;
@@ -16,6 +16,23 @@ function pairSlides(figure) {
   const about = figure.querySelector("figcaption")?.textContent ?? "";
   return [{ file: [...names].join(" → "), about, parts: [...figure.querySelectorAll(".sides")] }];
 }
+
+/** @type {(figure: Element) => Slide[]} */
+function listingSlides(figure) {
+  const parts = [...figure.querySelectorAll("pre")];
+  return [{ file: textOf(figure, ".file"), about: textOf(figure, ".about"), parts }];
+}
+
+/** @type {(section: Element) => Slide[]} */
+function diagramSlides(section) {
+  const parts = [...section.querySelectorAll(".classes")];
+  return [{ file: "The classes", about: textOf(section, "h3"), parts }];
+}
+
+/** @type {(list: Element) => Slide[]} */
+const overviewSlides = (list) => [
+  { file: "The files", about: "Lines removed and added.", parts: [list] },
+];
 
 /**
  * A file that is all new or all gone is one slide. Imports and blank lines get none.
@@ -43,6 +60,25 @@ function changeSlides(block) {
     }));
 }
 
+/** What makes the slides of each part of the page. A diagram that is folded away gets none. */
+const SLIDE_MAKERS = {
+  ".intro .files": overviewSlides,
+  ".compare": pairSlides,
+  ".sect1 .listing": listingSlides,
+  ".pair:not(details *) > section": diagramSlides,
+  ".changes:has(.ln)": changeSlides,
+};
+
+/** A link on a slide would move the page behind it. @param {Element} part */
+function copyOf(part) {
+  const copy = /** @type {Element} */ (part.cloneNode(true));
+  for (const link of copy.querySelectorAll("a")) {
+    link.removeAttribute("href");
+    link.removeAttribute("id");
+  }
+  return copy;
+}
+
 export function setUpSlides() {
   const dialog = /** @type {HTMLDialogElement | null} */ (document.querySelector(".presenting"));
   if (!dialog) {
@@ -52,15 +88,19 @@ export function setUpSlides() {
   const stage = /** @type {HTMLElement} */ (dialog.querySelector(".stage"));
   const status = /** @type {HTMLElement} */ (dialog.querySelector("[role=status]"));
   const about = /** @type {HTMLElement} */ (dialog.querySelector("footer p"));
-  const slides = [...document.querySelectorAll("article :is(.compare, .changes:has(.ln))")].flatMap(
-    (block) => (block.matches(".compare") ? pairSlides(block) : changeSlides(block)),
+  const slides = [
+    ...document.querySelectorAll(`article :is(${Object.keys(SLIDE_MAKERS)})`),
+  ].flatMap((block) =>
+    Object.entries(SLIDE_MAKERS).flatMap(([kind, make]) =>
+      block.matches(kind) ? make(block) : [],
+    ),
   );
   let current = 0;
 
   /** @param {number} number */
   function show(number) {
     current = Math.max(0, Math.min(number, slides.length - 1));
-    stage.replaceChildren(...slides[current].parts.map((part) => part.cloneNode(true)));
+    stage.replaceChildren(...slides[current].parts.map(copyOf));
     stage.scrollTop = 0;
     stage.focus();
     about.textContent = slides[current].about;

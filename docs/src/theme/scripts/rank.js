@@ -15,6 +15,7 @@ const LEAST_SHARE = 0.7;
 const SPARE_WORDS = 2;
 /** @type {Record<string, number>} */
 const NAME_SCORES = { word: 900, class: 800, member: 700 };
+const OTHER_FORM_SCORE = 600;
 
 /**
  * The words of a message, in which one path is like another, and so is one number.
@@ -27,6 +28,34 @@ const wordsOf = (text) =>
     .flatMap((piece) =>
       /[/\\]/.test(piece) ? "/" : (piece.replace(/\d+/g, "0").match(/'\W'|\w+/g) ?? []),
     );
+
+/**
+ * What the forms of a word share, such as "overrid" for override, overrides and overridden.
+ * @type {(word: string) => string}
+ */
+const stemOf = (word) =>
+  word
+    .replace(/(?<=\w{3})(ies|es|(?<!s)s)$/, "")
+    .replace(/(?<=\w{5})(ability|able|ically|ic|ism|ation|at(e|ed|ing)|ion|ive|[ae]nce|[eo]r)$/, "")
+    .replace(/(?<=\w{3})(ing|ied|ed|(?<=dd)en|e|y)$/, "")
+    .replace(/([a-z])\1$/, "$1");
+
+/** @type {(text: string) => string} */
+const stemsOf = (text) => (text.toLowerCase().match(/\w+/g) ?? []).map(stemOf).join("");
+
+/**
+ * How often a word occurs in a text. Another form of it counts half.
+ * @type {(word: string, text: string) => number}
+ */
+function countOf(word, text) {
+  const stem = stemOf(word);
+  const same = text.split(word).length - 1;
+  if (same || !/^[a-z]+$/.test(word) || !text.includes(stem)) {
+    return same;
+  }
+  const alike = text.match(new RegExp(`\\b${stem}\\w*`, "g")) ?? [];
+  return alike.filter((other) => stemOf(other) === stem).length / 2;
+}
 
 /**
  * The first error is the one to mend, so the rest are cut off.
@@ -81,8 +110,14 @@ function cureScore([, , , , kind, help, ...samples], message, words) {
 function nameScore([href, , , , kind, , ...keys], name, pagePath) {
   /** @param {string} text */
   const plain = (text) => text.toLowerCase().replace(/[\s.#@-]+|[es]*(\(.*)?$/g, "");
-  if (!NAME_SCORES[kind] || !keys.some((key) => plain(key) === plain(name))) {
+  if (!NAME_SCORES[kind]) {
     return 0;
+  }
+  if (!/\w/.test(name)) {
+    return keys.includes(name.replaceAll(" ", "")) ? NAME_SCORES[kind] : 0;
+  }
+  if (!keys.some((key) => plain(key) === plain(name))) {
+    return kind === "word" && stemsOf(keys[0]) === stemsOf(name) ? OTHER_FORM_SCORE : 0;
   }
   const near = pagePath.includes(href.replace(/-source\.html.*/, ""));
   const isExact = keys.includes(name.replace(/\(.*/, ""));
@@ -96,12 +131,13 @@ function nameScore([href, , , , kind, , ...keys], name, pagePath) {
 function textScore([, page, heading, text, kind], words) {
   let total = 0;
   for (const word of words) {
-    const inHeading = heading.toLowerCase().includes(word);
-    const inText = text.toLowerCase().split(word).length - 1;
+    const inHeading = Math.min(countOf(word, heading.toLowerCase()), 1);
+    const inText = countOf(word, text.toLowerCase());
     if (!inHeading && !inText && !page.toLowerCase().includes(word)) {
       return 0;
     }
-    total += 0.1 + (inHeading ? 5 + (10 * word.length) / heading.length : 0) + Math.min(inText, 5);
+    total +=
+      0.1 + inHeading * (5 + (10 * word.length) / (heading.length || 1)) + Math.min(inText, 5);
   }
   return total / words.length / (kind === "class" || kind === "member" ? 10 : 1);
 }
@@ -113,7 +149,8 @@ export function rank(places, query, pagePath) {
   const words = wordsOf(message);
   const name = asked
     .replace(QUESTION_WORDS, "")
-    .replace(/(?<=\w)(\.java|( mean| do)?\?| mean)$/, "");
+    .replace(/(?<=\S)(\.java|( mean| do)?\?| mean)$/, "")
+    .replace(/^([^\w\s]+) (operator|sign|symbol)$/, "$1");
   const parts = name.toLowerCase().match(/\S+/g) ?? [];
   return places
     .map((place) => ({

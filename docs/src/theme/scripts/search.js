@@ -13,6 +13,8 @@ const input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
 const status = /** @type {HTMLElement} */ (dialog.querySelector("[role=status]"));
 const list = /** @type {HTMLElement} */ (dialog.querySelector("ol"));
 let isRequested = false;
+/** Enter was pressed before the index came, so the first result is opened when it does. */
+let isEnterWaiting = false;
 
 /** @type {(place: Place, words: string[]) => HTMLElement} */
 function result([href, page, heading, text], words) {
@@ -38,6 +40,10 @@ function search() {
   const count = found.length === 1 ? "1 place" : `${found.length} places`;
   const answer = found.length ? `Found in ${count}.` : "Nothing found. Try fewer words.";
   status.textContent = input.value.trim() ? answer : "";
+  if (isEnterWaiting && dialog.open) {
+    list.querySelector("a")?.click();
+  }
+  isEnterWaiting = false;
 }
 
 function load() {
@@ -46,7 +52,7 @@ function load() {
   }
   isRequested = true;
   const onerror = () => {
-    isRequested = false;
+    isRequested = isEnterWaiting = false;
     status.textContent = "Search could not load. Check your connection, and type again.";
   };
   const src = new URL("sections.js", import.meta.url).href;
@@ -54,6 +60,7 @@ function load() {
 }
 
 function open() {
+  isEnterWaiting = false;
   load();
   dialog.showModal();
   input.select();
@@ -68,7 +75,10 @@ export function setUpSearch() {
       open();
     }
   });
-  input.addEventListener("input", search);
+  input.addEventListener("input", () => {
+    isEnterWaiting = false;
+    search();
+  });
   dialog.addEventListener("keydown", (event) => {
     const stops = [input, ...list.querySelectorAll("a")];
     const here = stops.indexOf(/** @type {HTMLInputElement} */ (document.activeElement));
@@ -77,7 +87,8 @@ export function setUpSearch() {
       stops[here + (event.key === "ArrowDown" ? 1 : -1)]?.focus();
     } else if (event.key === "Enter" && here === 0) {
       event.preventDefault();
-      stops[1]?.click();
+      isEnterWaiting = true;
+      search();
     }
   });
   dialog.addEventListener("click", (event) => {

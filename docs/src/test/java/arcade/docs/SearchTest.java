@@ -114,6 +114,12 @@ class SearchTest {
           """
           polymorphism                               | glossary.html#polymorphism
           What is a constructor?                     | glossary.html#constructor
+          polymorphic                                | glossary.html#polymorphism
+          %                                          | glossary.html#remainder
+          &&                                         | glossary.html#boolean
+          !=                                         | glossary.html#comparison
+          enum types may not be instantiated         | troubleshooting.html#mistake-new-enum
+          pde                                        | from-processing.html
           abstract classes                           | glossary.html#abstract-class
           EventBus                                   | lesson06-space-source.html#game.EventBus
           Bow.java                                   | lesson04-arrow-source.html#game.Bow

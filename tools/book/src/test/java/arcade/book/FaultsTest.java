@@ -54,6 +54,9 @@ class FaultsTest {
           inspector::7[frame=5,open=gone,alt=A]                | has no row gone
           animation::7[frames=1-900,alt=A]                     | at most 500 frames
           include::gone.adoc[]                                 | include file not found
+          Press kbd:[Ctrl+Alt+\\] now.                          | Markup shows in the page: kbd:[
+          A `name`s end.                                       | Markup shows in the page: `
+          [.in-browser]##Press it.                             | Markup shows in the page: [.in
           It is {gone}.                                        | missing attribute: gone
           """)
   void faultyPageIsRefused(String page, String message) throws IOException {

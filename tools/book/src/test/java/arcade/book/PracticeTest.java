@@ -46,6 +46,18 @@ class PracticeTest {
   }
 
   @Test
+  void everyLineThatCanMendADrillIsRightAndEachMendIsRun() throws IOException {
+    String code =
+        "int a = 1; // or: %s\nint b = 2;\nSystem.out.println(a / b); // should be: System.out.println(1.0 * a / b);";
+    assertEquals(List.of(), track.buildWith(drill("fault", code.formatted("double a = 1;"))));
+    assertEquals(
+        List.of("int a = 1;", "System.out.println(a / b);"),
+        track.page("notes").select("[data-marked]").eachText());
+    String faults = track.buildWith(drill("fault", code.formatted("int a = 2;"))).toString();
+    assertTrue(faults.contains("prints something else"), faults);
+  }
+
+  @Test
   void editShowsWhatItsRunSaysAndFollowsTheLesson() throws IOException {
     String page =
         """

@@ -52,7 +52,8 @@ class ReadingTest {
     track.edit(SmallBookTrack.MINE, "Sketch.java", "% 80, 30", "% 80, 40");
     track.write(
         "docs/src/asciidoc/diff-06-07.adoc",
-        "== Pairs\n\ncompare::Dot.java[from=6,to=7,was=Enemy.java,member=size]\n");
+        "== Pairs\n\ncompare::Dot.java[from=6,to=7,was=Enemy.java,member=size]\n\n"
+            + "[.closing]\n== Last\n\n.It stays.\nlisting::7/Dot.java[member=size]\n");
     assertEquals(List.of(), track.buildWith(PAGE + "\n" + PracticeTest.DRILLS));
     browser = new Chromium();
   }
@@ -131,16 +132,33 @@ class ReadingTest {
   }
 
   @Test
-  void presentingShowsThePairsAndThenOneChangeAtATime() throws IOException {
+  void enterBeforeTheIndexHasLoadedOpensTheFirstResult() {
+    browser.open(track.output("index.html"));
+    browser.run(
+        """
+        document.querySelector('.bar .find').click();
+        const input = document.querySelector('.search input');
+        input.value = 'tricky';
+        input.dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', bubbles: true}));
+        """);
+    browser.await("location.pathname.endsWith('notes.html')");
+  }
+
+  @Test
+  void presentingShowsTheFilesThePairsOneChangeAtATimeAndTheClosingSection() throws IOException {
     browser.screen(1280, 720, false);
     browser.open(track.output("diff-06-07.html"));
     browser.find(".present").click();
+    assertTrue(browser.find(".stage .files").getText().contains("Sketch.java"));
+    browser.find(".stage").sendKeys(Keys.ARROW_RIGHT);
     assertEquals("Enemy.java → Dot.java", browser.find(".presenting :checked").getText());
     browser.find(".stage").sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_LEFT);
     assertEquals("Sketch.java", browser.find(".presenting :checked").getText());
     assertEquals("size(90, 60);", browser.find(".stage .change .new").getText().strip());
-    assertEquals("2 of 3", browser.find(".presenting [role=status]").getText());
+    assertEquals("3 of 5", browser.find(".presenting [role=status]").getText());
     assertEquals("24px", browser.find(".stage .new .ln").getCssValue("font-size"));
+    browser.find(".stage").sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+    assertEquals("It stays.", browser.find(".presenting footer").getText());
     assertEquals(List.of(), browser.axeViolations());
   }
 
@@ -149,6 +167,7 @@ class ReadingTest {
     browser.open(track.output("diff-06-07.html"));
     browser.find(".files [href='#game.Sketch']").click();
     browser.find(".changes[open] > summary").click();
+    browser.run("scrollTo({top: 0, behavior: 'instant'})");
     browser.find(".files [href='#game.Sketch']").click();
     assertTrue(browser.find(".changes .change").isDisplayed());
   }
@@ -160,6 +179,8 @@ class ReadingTest {
     browser.find(".predict input").clear();
     browser.find(".predict input").sendKeys("3, <b>", Keys.ENTER);
     assertTrue(browser.find(".predict details p").isDisplayed());
+    browser.find(".predict input").sendKeys("0");
+    assertEquals("", browser.find(".predict output").getText());
 
     browser.find(".order form > button").click();
     assertTrue(browser.find(".order output").getText().endsWith("cannot find symbol"));
@@ -167,12 +188,16 @@ class ReadingTest {
     browser.driver().switchTo().activeElement().sendKeys(Keys.ENTER);
     browser.find(".order form > button").click();
     assertEquals("✓ Right.", browser.find(".order output").getText());
+    browser.find(".order [name=down]").click();
+    assertEquals("", browser.find(".order output").getText());
 
     browser.find(".fault label").click();
     browser.find(".fault form > button").click();
     assertFalse(browser.find(".fault details p").isDisplayed());
     browser.find(".fault input").sendKeys(Keys.ARROW_DOWN, Keys.ENTER);
     assertTrue(browser.find(".fault details p").isDisplayed());
+    browser.find(".fault label").click();
+    assertEquals("", browser.find(".fault output").getText());
     assertEquals(List.of(), browser.axeViolations());
   }
 

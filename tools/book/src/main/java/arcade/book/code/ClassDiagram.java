@@ -59,9 +59,7 @@ public final class ClassDiagram {
 
   /** The same, with only the name of each class that is also among these. */
   public static Markup of(Program program, List<ClassInfo> unchanged) throws IOException {
-    List<ClassInfo> own =
-        ClassInfo.of(program).stream().filter(it -> !HELPERS.contains(it.name())).toList();
-    return new ClassDiagram(own, unchanged, false).html();
+    return new ClassDiagram(ClassInfo.of(program), unchanged, false).html();
   }
 
   /** The diagram of only the classes of these names, with the types of their fields. */

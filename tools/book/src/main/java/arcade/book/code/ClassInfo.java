@@ -36,7 +36,7 @@ public record ClassInfo(
   /** A field with its type, or a method with "abstract", "overrides" or nothing. */
   record ClassMember(String name, String detail) {}
 
-  /** The named classes of a program, in order of name. */
+  /** The named classes of a program but for its helpers, in order of name. */
   public static List<ClassInfo> of(Program program) throws IOException {
     Path classes = program.compile();
     try (JarFile jar = new JarFile(classes.toFile());
@@ -45,7 +45,10 @@ public record ClassInfo(
       List<ClassInfo> found = new ArrayList<>();
       for (String entry : jar.stream().map(JarEntry::getName).sorted().toList()) {
         if (entry.endsWith(".class") && !entry.matches(".*(\\$\\d|-info).*")) {
-          found.add(of(loader.loadClass(entry.replaceFirst("\\.class$", "").replace('/', '.'))));
+          Class<?> type = loader.loadClass(entry.replaceFirst("\\.class$", "").replace('/', '.'));
+          if (!ClassDiagram.HELPERS.contains(type.getNestHost().getSimpleName())) {
+            found.add(of(type));
+          }
         }
       }
       return found;

@@ -11,9 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Element;
 
@@ -21,7 +21,7 @@ import org.jsoup.nodes.Element;
 final class Drill {
   private static final String MOVE = " // move";
   private static final String SHOULD_BE = " // should be: ";
-  private static final Pattern FAULTY = Pattern.compile("(?m)^( *).*" + SHOULD_BE);
+  private static final String OR = " // or: ";
   private static final int MOST_MOVED = 4;
 
   private final Element box;
@@ -29,6 +29,9 @@ final class Drill {
   private final String typed;
   private final String code;
   private final List<Integer> marked;
+
+  /** The lines besides the faulty one at which the fault can be mended. */
+  private final List<Integer> otherMends;
 
   private Drill(Element box) {
     this.box = box;
@@ -38,14 +41,10 @@ final class Drill {
           "A drill is .drill.predict, .drill.order or .drill.fault, and has code.");
     }
     typed = block.expectFirst("pre").wholeText();
-    code = typed.replaceAll(MOVE + "|" + SHOULD_BE + ".*", "");
-    List<String> lines = typed.lines().toList();
+    code = typed.replaceAll(MOVE + "|(" + SHOULD_BE + "|" + OR + ").*", "");
     String mark = box.hasClass("order") ? MOVE : SHOULD_BE;
-    marked =
-        IntStream.range(0, lines.size())
-            .filter(it -> lines.get(it).contains(mark))
-            .boxed()
-            .toList();
+    marked = linesWith(mark);
+    otherMends = linesWith(OR);
     require(
         !box.hasClass("fault") || marked.size() == 1, "End one line with" + SHOULD_BE + "CODE.");
     require(marked.size() <= MOST_MOVED, "At most " + MOST_MOVED + " lines may move.");
@@ -63,9 +62,27 @@ final class Drill {
 
   /** Each version of its code that must be run. The first is the right one. */
   private List<String> versions() {
-    return box.hasClass("order")
-        ? orders("").stream().map(this::inOrder).toList()
-        : List.of(FAULTY.matcher(typed).replaceAll("$1"), code);
+    if (box.hasClass("order")) {
+      return orders("").stream().map(this::inOrder).toList();
+    }
+    Stream<Integer> mends = Stream.concat(marked.stream(), otherMends.stream());
+    return Stream.concat(mends.map(this::mendedAt), Stream.of(code)).toList();
+  }
+
+  private List<Integer> linesWith(String mark) {
+    List<String> lines = typed.lines().toList();
+    return IntStream.range(0, lines.size())
+        .filter(it -> lines.get(it).contains(mark))
+        .boxed()
+        .toList();
+  }
+
+  private String mendedAt(int line) {
+    List<String> lines = new ArrayList<>(code.lines().toList());
+    lines.set(
+        line,
+        typed.lines().toList().get(line).replaceFirst(".*(" + SHOULD_BE + "|" + OR + ")", "  "));
+    return String.join("\n", lines);
   }
 
   private void show(Map<String, String> outputs) {
@@ -85,6 +102,9 @@ final class Drill {
           output("It prints", right));
     } else if (box.hasClass("fault")) {
       require(!outputs.get(code).equals(right), "The faulty line makes no difference.");
+      require(
+          otherMends.stream().allMatch(it -> outputs.get(mendedAt(it)).equals(right)),
+          "A mend after" + OR + "prints something else.");
       String mended = versions().get(0).lines().toList().get(marked.get(0)).strip();
       fill(
           "find the faulty line",
@@ -93,7 +113,13 @@ final class Drill {
               output("It should print", right),
               output("But it gives", outputs.get(code)),
               listing(code)),
-          ListingMacros.typed("plain", new Markup("The line should be"), Highlighter.java(mended)));
+          ListingMacros.typed(
+              "plain",
+              new Markup(
+                  otherMends.isEmpty()
+                      ? "The line should be"
+                      : "More than one line can mend it. One way is"),
+              Highlighter.java(mended)));
     } else {
       showOrder(outputs, right);
     }
@@ -138,7 +164,10 @@ final class Drill {
             it ->
                 lines
                     .get(it)
-                    .html(new Markup(" data-marked").when(marked.contains(it)), Set.of())));
+                    .html(
+                        new Markup(" data-marked")
+                            .when(marked.contains(it) || otherMends.contains(it)),
+                        Set.of())));
   }
 
   private static Markup output(String label, String text) {

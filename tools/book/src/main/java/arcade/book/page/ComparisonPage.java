@@ -54,6 +54,7 @@ final class ComparisonPage {
     String name = PageNames.comparison(from, to);
     boolean isWritten = Files.exists(context.site().adoc(name));
     Element notes = (isWritten ? FragmentExpander.read(context, name) : Markup.NONE).parse();
+    Markup closing = new Markup(notes.select(".sect1.closing").remove().outerHtml());
     Markup pairs = new Markup(notes.select(".sect1").outerHtml());
     notes.select(".sect1").remove();
     Markup changed =
@@ -67,7 +68,7 @@ final class ComparisonPage {
     return Markup.of(
         "<div class='intro'><div><p class='idea'><a href='%s.html'>%s</a> → <a href='%s.html'>%s"
             + "</a></p><button class='present' type='button' hidden>Present</button>%s%s</div>"
-            + "<dl class='files'>%s</dl></div>%s%s%s%s%s%s",
+            + "<dl class='files'>%s</dl></div>%s%s%s%s%s%s%s",
         PageNames.chapter(from),
         from.title(),
         PageNames.chapter(to),
@@ -80,6 +81,7 @@ final class ComparisonPage {
         sameGame ? changed : classes,
         section("added", "Added", diff.files(ADDED)),
         section("removed", "Removed", diff.files(REMOVED)),
+        closing,
         SLIDES_DIALOG);
   }
 

@@ -17,7 +17,8 @@ public final class SearchIndex {
   /**
    * A row of the index, as search.js describes it.
    *
-   * @param keys the names of a term, class or method, or the messages that an entry explains
+   * @param keys the names of a term and its signs, or of a class or method, or the messages that an
+   *     entry explains
    */
   private record SearchResult(
       String href,
@@ -71,6 +72,9 @@ public final class SearchIndex {
     if (start.is(".glossary > dt")) {
       kind = "word";
       keys.add(start.text());
+      start.nextElementSibling().select("code").eachText().stream()
+          .filter(code -> code.matches("\\p{Punct}+"))
+          .forEach(keys::add);
     } else if (start.is("dt") && page.name().equals(TroubleshootingEntries.PAGE)) {
       kind = start.hasAttr("data-help") ? "mistake" : "cure";
       for (Element term = start; term.is("dt"); term = term.nextElementSibling()) {

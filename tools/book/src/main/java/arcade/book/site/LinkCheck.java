@@ -13,7 +13,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
-/** Reads the finished site, and reports whatever points at nothing or loads from elsewhere. */
+/** Reads the finished site, and reports dead links, outside addresses and leftover markup. */
 public final class LinkCheck {
   private static final List<String> ADDRESSES = List.of("href", "src", "srcset", "data-moving");
 
@@ -35,6 +35,7 @@ public final class LinkCheck {
       idsByFile.put(name, new HashSet<>());
       if (name.endsWith(".html")) {
         pages.put(name, Jsoup.parse(site.folder().resolve(name), "UTF-8"));
+        LeftoverMarkup.report(site, name, pages.get(name));
         for (String id : pages.get(name).select("[id]").eachAttr("id")) {
           if (!idsByFile.get(name).add(id)) {
             site.fault(name, "The id " + id + " is used twice. Rename one.");
