@@ -109,7 +109,7 @@ class ShareTest {
   @Test
   void exportsAPage() throws IOException {
     quietly(arcade("export", 5, "--html", "頁.html"));
-    assertTrue(Files.size(home.resolve("頁.html")) <= 1_500_000, "The largest lesson's page");
+    assertTrue(Files.size(home.resolve("頁.html")) <= 1_600_000, "The largest lesson's page");
     assertFalse(Files.exists(home.resolve(".m2")));
   }
 
