@@ -14,8 +14,8 @@ export const pathOf = (name) =>
 export const placeOf = (path) =>
   path.startsWith(RESOURCES) ? path.slice(RESOURCES.length) : `./${path}`;
 
-/** @param {string} name */
-const plainName = (name) => pathOf(name).replace(new RegExp(`^(${RESOURCES})?(data/)?`), "");
+/** The same for all the ways of naming one file. @param {string} name */
+export const plainName = (name) => pathOf(name).replace(new RegExp(`^(${RESOURCES})?(data/)?`), "");
 
 /** @param {string} path */
 const searchOrder = (path) => [`./data/${path}`, placeOf(path), `data/${path}`, path];
