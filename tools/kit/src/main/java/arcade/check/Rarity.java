@@ -15,11 +15,16 @@ import java.util.function.ToIntFunction;
 public final class Rarity {
   private static final double HIGHEST = 0.9999;
 
-  /** So many rolls are tried, evenly spread, which finds any chance of 0.0016 or more. */
-  private static final int SWEEP = 640;
+  /**
+   * So many rolls are tried, evenly spread, which finds any chance of 0.0016 or more. It is a prime
+   * number, so that the rolls cannot all fall between those of {@code random(1000) % 200}.
+   */
+  private static final int SWEEP = 653;
 
   private static final int MOST_DELAY = 3;
-  private static final int HALVINGS = 14;
+  private static final int MOST_FRAMES_TO_LEAVE = 200;
+  private static final double FIRST_REACH = 1.0 / 2048;
+  private static final double PRECISION = 1.0 / 32768;
   private static final int COUNTED = 8000;
 
   /** Steps of this size spread any number of rolls evenly, and match no pattern of a game's. */
@@ -80,8 +85,9 @@ public final class Rarity {
     if (odds < 0) {
       odds = 1;
       for (Die die : lucky.keySet()) {
-        double run = edge(die, HIGHEST) - edge(die, 0);
-        odds *= run < 1.0 / SWEEP ? shareByCounting(die) : run;
+        double low = edge(die, 0);
+        double run = edge(die, HIGHEST) - low;
+        odds *= run < 1.0 / SWEEP ? shareByCounting(die) : run * countRuns(die, low, run);
       }
     }
     return odds;
@@ -93,7 +99,7 @@ public final class Rarity {
    */
   private boolean sweep() {
     int usual = trial.stepAndListDice().size();
-    for (int i = 0; i < SWEEP; i++) {
+    for (int i = 0; i < SWEEP - 1; i++) {
       double roll = 0.5 + (i % 2 == 0 ? 1 : -1) * (i / 2 + 0.5) / SWEEP;
       int before = thingsDrawn();
       trial.stepWith(Map.of(), roll);
@@ -150,14 +156,43 @@ public final class Rarity {
     return (double) came / COUNTED;
   }
 
-  /** The last lucky roll on the way from the one that is known to an end of the die. */
-  private double edge(Die die, double end) {
-    if (appears(with(die, end), OFF_CENTRE)) {
-      return Math.round(end);
+  /** A longer run may be one of a few, as for {@code (int) random(400) % 200 == 7}. */
+  private int countRuns(Die die, double low, double run) {
+    int runs = 1;
+    boolean inRun = false;
+    for (double roll = run / 2; roll < HIGHEST; roll += 0.9 * run) {
+      boolean isKnown = roll > low - run / 4 && roll < low + run + run / 4;
+      boolean isLucky = !isKnown && surelyAppears(with(die, roll));
+      runs += isLucky && !inRun ? 1 : 0;
+      inRun = isLucky;
     }
+    return runs;
+  }
+
+  /** The count also rises when an earlier thing comes out from behind another. */
+  private boolean surelyAppears(Map<Die, Double> rolls) {
+    if (!appears(rolls, OFF_CENTRE)) {
+      return false;
+    }
+    trial.within(MOST_FRAMES_TO_LEAVE, it -> count.applyAsInt(it) == 0);
+    return appears(rolls, OFF_CENTRE);
+  }
+
+  /**
+   * The last lucky roll on the way from the one that is known to an end of the die. It starts with
+   * short steps, since a long one could land in another run.
+   */
+  private double edge(Die die, double end) {
     double inside = lucky.get(die);
-    double outside = end;
-    for (int i = 0; i < HALVINGS; i++) {
+    double outside = inside;
+    for (double reach = FIRST_REACH; inside == outside; reach *= 2) {
+      if (inside == end) {
+        return Math.round(end);
+      }
+      outside = end < inside ? Math.max(end, inside - reach) : Math.min(end, inside + reach);
+      inside = appears(with(die, outside), OFF_CENTRE) ? outside : inside;
+    }
+    while (Math.abs(outside - inside) > PRECISION) {
       double middle = (inside + outside) / 2;
       if (appears(with(die, middle), OFF_CENTRE)) {
         inside = middle;

@@ -52,6 +52,8 @@ class RarityTest {
           0.005  ; dice.nextInt(1, 201) == 200
           0.005  ; random(1) < 0.01 && dice.nextBoolean()
           0.005  ; dice.nextInt(20) == 3 && random(1) < 0.1
+          0.005  ; (int) random(400) % 200 == 199
+          0.005  ; (int) random(600) % 200 == 37
           0.02   ; (int) random(50) == 25
           0.002  ; (int) random(500) == 333
           0.0025 ; round(random(200)) == 0
@@ -68,7 +70,13 @@ class RarityTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"dice.nextInt() % 200 == 0", "(int) random(1000) % 200 == 7"})
+  @ValueSource(
+      strings = {
+        "dice.nextInt() % 200 == 0",
+        "(int) random(1000) % 200 == 37",
+        "(int) random(2000) % 200 == 150",
+        "dice.nextInt(10000) % 200 == 1"
+      })
   void scatteredLuckyRollsAreCounted(String condition) throws IOException {
     assertEquals(0.005, luckOf(condition).orElseThrow().odds(), 0.0009);
   }
