@@ -10,6 +10,7 @@ import arcade.book.page.WorkbenchLinks;
 import arcade.book.site.BookException;
 import arcade.book.site.LinkCheck;
 import arcade.book.site.Site;
+import arcade.exercises.Exercises;
 import arcade.replay.RecordingException;
 import arcade.track.Track;
 import arcade.track.TrackException;
@@ -40,6 +41,12 @@ public final class Book {
   /** Builds docs/target/site, and exits with 1 if the book has faults. */
   public static void main(String[] args) throws IOException {
     Track track = Track.locate();
+    try {
+      Exercises.requireComplete(track);
+    } catch (TrackException incomplete) {
+      System.err.println(incomplete.getMessage());
+      System.exit(1);
+    }
     Book book = new Book(new Site(track, track.root().resolve("docs/target")));
     List<String> faults = book.build(Workbench.filesOf(track));
     if (!faults.isEmpty()) {

@@ -1,5 +1,6 @@
 package arcade.cli;
 
+import arcade.exercises.Exercises;
 import arcade.track.Track;
 import arcade.track.TrackException;
 import java.awt.Desktop;
@@ -59,6 +60,7 @@ final class SiteCommand implements Callable<Integer> {
       throw new TrackException(root + " is read-only. Copy it to a folder of your own.");
     }
     Build.refuseShare(root);
+    Exercises.requireComplete(new Track(root));
     err.println("Building the book: reading its pages, and replaying the games for its pictures.");
     err.println("The first time, this needs the internet and can take a few minutes.");
     Process process = Build.maven(root, "docs").redirectErrorStream(true).start();

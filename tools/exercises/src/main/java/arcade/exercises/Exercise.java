@@ -2,13 +2,14 @@ package arcade.exercises;
 
 import arcade.track.TrackException;
 import arcade.track.files.Folders;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
 /** A folder such as lesson03-inheritance/exercises/3-meteor. */
 public record Exercise(int number, String slug, Path folder) {
   public Task task() {
-    return Task.read(folder.resolve("task.md"));
+    return Task.read(needed("task.md", "its title, its effort and the task"));
   }
 
   /** Its number and title, such as "3 Meteors". */
@@ -17,7 +18,7 @@ public record Exercise(int number, String slug, Path folder) {
   }
 
   public String hint() {
-    return Task.textOf(folder.resolve("hint.md"));
+    return Task.textOf(needed("hint.md", "a hint"));
   }
 
   /** The source of its JUnit class. */
@@ -34,8 +35,12 @@ public record Exercise(int number, String slug, Path folder) {
     return checkFile().getFileName().toString().replace(".java", "");
   }
 
+  public boolean hasSolution() {
+    return Files.isRegularFile(folder.resolve("solution.diff"));
+  }
+
   public AnswerDiff solution() {
-    return AnswerDiff.read(folder.resolve("solution.diff"));
+    return AnswerDiff.read(needed("solution.diff", "the answer, as a diff against a fresh copy"));
   }
 
   /** Right answers that are written differently from the solution. */
@@ -46,5 +51,13 @@ public record Exercise(int number, String slug, Path folder) {
   /** Plausible answers that the check must refuse. */
   public List<AnswerDiff> wrongAnswers() {
     return Folders.list(folder, "wrong.*\\.diff").stream().map(AnswerDiff::read).toList();
+  }
+
+  private Path needed(String name, String content) {
+    if (!Files.isRegularFile(folder.resolve(name))) {
+      throw new TrackException(
+          "The exercise " + folder + " has no " + name + ". Add that file, with " + content + ".");
+    }
+    return folder.resolve(name);
   }
 }

@@ -1,6 +1,7 @@
 package arcade.exercises;
 
 import arcade.track.Lesson;
+import arcade.track.Track;
 import arcade.track.TrackException;
 import arcade.track.diff.FileDiff;
 import arcade.track.files.Folders;
@@ -16,6 +17,19 @@ import java.util.stream.Collectors;
 
 /** A lesson's folder "exercises". */
 public record Exercises(Lesson lesson) {
+  /** Throws a {@link TrackException} for the first exercise that the book could not show. */
+  public static void requireComplete(Track track) {
+    for (Lesson lesson : track.lessons()) {
+      Exercises exercises = new Exercises(lesson);
+      for (Exercise exercise : exercises.all()) {
+        exercise.task();
+        exercise.hint();
+        exercise.checkFile();
+        exercises.solutionOf(exercise);
+      }
+    }
+  }
+
   /** The exercises, in order. */
   public List<Exercise> all() {
     return Folders.list(folder(), "\\d{1,4}-.+").stream()

@@ -8,11 +8,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import arcade.track.Sources;
 import arcade.track.Track;
 import arcade.track.TrackException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -63,6 +68,19 @@ class ExercisesTest {
   void unknownExerciseIsAnsweredWithTheChoice() {
     String message = assertThrows(TrackException.class, () -> of("1").named("99")).getMessage();
     assertTrue(message.contains("1 Rapid fire, 2 The smart bomb"), message);
+  }
+
+  @Test
+  void exerciseWithNoSolutionIsNamedBeforeTheBookIsBuilt(@TempDir Path root) throws IOException {
+    Path lesson = of("3").lesson().folder();
+    Path mine = root.resolve("lesson07-mine");
+    FileUtils.copyDirectory(lesson.toFile(), mine.toFile(), it -> !it.getName().equals("target"));
+    Exercises.requireComplete(new Track(root));
+    Files.delete(mine.resolve("exercises/3-meteor/solution.diff"));
+    String message =
+        assertThrows(TrackException.class, () -> Exercises.requireComplete(new Track(root)))
+            .getMessage();
+    assertTrue(message.contains("3-meteor has no solution.diff"), message);
   }
 
   private static List<String> meteorCheckOf(Exercises exercises) {
