@@ -71,6 +71,21 @@ class ScriptTest {
   }
 
   @Test
+  void gameWritesNumbersAsAPageDoesOnAGermanComputer() throws IOException {
+    Scratch.write(folder.resolve("a.keys"), "seed 1\nframes 1\n");
+    Scratch.sketch(
+        folder,
+        "public void draw() { text(String.format(\"%,.1f|\", 1234.5) + nf(0.5f, 1, 1), 0, 0); }");
+    Command.arcade("replay", folder, "a.keys", "--trace", "a.trace")
+        .in(folder)
+        .with("JAVA_TOOL_OPTIONS", "-Duser.language=de -Duser.country=DE")
+        .run()
+        .succeeded();
+    String trace = Files.readString(folder.resolve("a.trace"));
+    assertTrue(trace.contains("1,234.5|0.5"), trace);
+  }
+
+  @Test
   void aPictureInTheCurrentFolderDoesNotHideTheLessons() throws IOException {
     Scratch.write(folder.resolve("a.keys"), "seed 1\nframes 1\n");
     Scratch.write(folder.resolve("cannon.png"), "not a picture");

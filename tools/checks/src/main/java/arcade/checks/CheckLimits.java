@@ -7,6 +7,13 @@ public final class CheckLimits {
   public static final int SECONDS_A_CHECK = 60;
   public static final int SECONDS_A_FRAME = 10;
   public static final int MOST_OUTPUT = 20_000_000;
+  public static final int MOST_SAVED_BYTES = 20_000_000;
+  public static final int MOST_SAVED_FILES = 2_000;
+  public static final int MOST_THREADS = 200;
+  public static final int USUAL_HEAP_MB = 256;
+
+  /** A check may keep several plays open, and each has its own copy of every picture. */
+  public static final int LARGEST_HEAP_MB = 2_048;
 
   private CheckLimits() {}
 
@@ -19,6 +26,24 @@ public final class CheckLimits {
   public static Verdict stuck(String place) {
     return new Verdict(
         Cause.STUCK, "The game got stuck" + place + " and ran out of time. Does a loop never end?");
+  }
+
+  public static Verdict outOfMemory() {
+    return new Verdict(
+        Cause.OUT_OF_MEMORY,
+        "The game ran out of memory. Does a list only ever grow, or are its pictures huge?");
+  }
+
+  public static Verdict tooMuchSaved() {
+    return new Verdict(
+        Cause.TOO_MUCH_SAVED,
+        "The game was stopped: it saved over 20 MB, or over 2,000 files, on the disk.");
+  }
+
+  public static Verdict tooManyThreads(String place) {
+    return new Verdict(
+        Cause.TOO_MANY_THREADS,
+        "The game was stopped" + place + ": it had over 200 threads running at once.");
   }
 
   public static Verdict tooMuchOutput(String place) {

@@ -21,6 +21,9 @@ import java.util.stream.Stream;
 
 /** Runs some checks on one game after another. No game's code ever runs in this process. */
 public final class CheckRunner {
+  /** Held while a worker has the largest heap, which a small computer can give to only one. */
+  private static final Object LARGEST_HEAP = new Object();
+
   private final CheckSuite checks;
   private final boolean screens;
   private final Optional<Path> compiled;
@@ -71,23 +74,35 @@ public final class CheckRunner {
         Stream.concat(Stream.of(classes), game.lesson().assets().stream())
             .map(place -> place.toAbsolutePath().toString())
             .toList();
+    boolean needsMemory = false;
     while (!pending.isEmpty()) {
-      String password = UUID.randomUUID().toString();
       WorkerJob job =
           new WorkerJob(
-              password,
+              UUID.randomUUID().toString(),
               places,
               List.copyOf(pending.values()),
               game.lesson().confined(),
               screens,
               logs);
-      for (Verdict verdict : WorkerProcess.run(job)) {
+      List<Verdict> given =
+          needsMemory ? runWithLargestHeap(job) : WorkerProcess.run(job, CheckLimits.USUAL_HEAP_MB);
+      if (!needsMemory && given.get(given.size() - 1).cause() == Cause.OUT_OF_MEMORY) {
+        needsMemory = true;
+        given = given.subList(0, given.size() - 1);
+      }
+      for (Verdict verdict : given) {
         Check check = pending.keySet().iterator().next();
         pending.remove(check);
         verdicts.put(check, verdict);
       }
     }
     return wanted.stream().map(verdicts::get).toList();
+  }
+
+  private static List<Verdict> runWithLargestHeap(WorkerJob job) throws IOException {
+    synchronized (LARGEST_HEAP) {
+      return WorkerProcess.run(job, CheckLimits.LARGEST_HEAP_MB);
+    }
   }
 
   private Path jarOf(Check check, Path game) throws IOException {

@@ -6,7 +6,15 @@ import java.io.IOException;
 public final class MachineFailureException extends IOException {
   private static final long serialVersionUID = 1;
 
-  public MachineFailureException(String cause) {
-    super("The checks cannot be run on this computer. " + cause);
+  private final String detail;
+
+  public MachineFailureException(String detail) {
+    super("The checks cannot be run on this computer. " + detail);
+    this.detail = detail;
+  }
+
+  /** What happened, without blaming the computer. */
+  public String detail() {
+    return detail;
   }
 }

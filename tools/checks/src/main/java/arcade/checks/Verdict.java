@@ -46,6 +46,8 @@ public record Verdict(Cause cause, String reason, String screen) {
     STUCK,
     OUT_OF_MEMORY,
     TOO_MUCH_OUTPUT,
+    TOO_MUCH_SAVED,
+    TOO_MANY_THREADS,
 
     /** A confined game was about to do what it may not. */
     FORBIDDEN,
@@ -111,7 +113,7 @@ public record Verdict(Cause cause, String reason, String screen) {
   /** What to tell whoever ran the check, if the game was stopped before it could be judged. */
   public Optional<String> interruption() {
     return switch (cause) {
-      case FORBIDDEN -> Optional.of(reason);
+      case FORBIDDEN, OUT_OF_MEMORY, TOO_MUCH_SAVED, TOO_MANY_THREADS -> Optional.of(reason);
       case PROCESS_ENDED -> Optional.of("Java ended in the middle of the check.");
       default -> Optional.empty();
     };

@@ -37,6 +37,10 @@ final class GameArgument {
             "%s is not a whole game, so it was laid over a fresh copy of %s.%n",
             word, game.origin().orElseThrow().label());
       }
+      if (Files.isDirectory(Path.of(word)) && HandIn.isInADownload(Path.of(word))) {
+        err.printf(
+            "%s lies among hand-ins, so it is confined, and edits are not followed.%n", word);
+      }
       game.doubts().forEach(doubt -> err.println(Terminal.plain(doubt)));
       err.flush();
       return game;
@@ -48,8 +52,8 @@ final class GameArgument {
   }
 
   /**
-   * Does it need opening as marking does? A whole copy does not, unless a source has a name such as
-   * "Ufo (1).java".
+   * Does it need opening as marking does? A whole copy does not, unless it lies in a school's
+   * download, or a source has a name such as "Ufo (1).java".
    */
   private static boolean isHandIn(String word) {
     try {
@@ -58,7 +62,8 @@ final class GameArgument {
         return false;
       }
       Path sources = path.resolve("src/main/java");
-      return !Files.isRegularFile(path.resolve("pom.xml"))
+      return HandIn.isInADownload(path)
+          || !Files.isRegularFile(path.resolve("pom.xml"))
           || !Files.isRegularFile(sources.resolve("game/Sketch.java"))
           || Sources.under(sources).stream()
               .anyMatch(file -> !file.getFileName().toString().matches(JAVA_NAME));

@@ -30,8 +30,8 @@ import picocli.CommandLine.Spec;
     description = "Checks a whole class's copies, and writes a spreadsheet of marks.",
     footer =
         "%nMarking runs the students' code, and stops it before it uses files outside a scratch"
-            + " folder, the network, other programs or reflection. That is done inside Java, and does not"
-            + " limit disk space. The teacher's guide has the rest.")
+            + " folder, the network, other programs or reflection. That is done inside Java."
+            + " The teacher's guide has the rest.")
 final class MarkCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
@@ -41,7 +41,8 @@ final class MarkCommand implements Callable<Integer> {
   @Parameters(
       index = "1",
       paramLabel = "CLASS",
-      description = "The zip from Canvas or Moodle, or a folder of what the students sent.")
+      description =
+          "The zip from Canvas, Moodle, Teams or Drive, or a folder of what the students sent.")
   private Path place;
 
   @Mixin private MarkOutputs files;
@@ -51,6 +52,11 @@ final class MarkCommand implements Callable<Integer> {
       paramLabel = "NAME",
       description = "Marks one student, by name or ID, and keeps the other rows.")
   private String only;
+
+  @Option(
+      names = "--refresh",
+      description = "Marks nobody, and takes your changes to the marks into the other files.")
+  private boolean refresh;
 
   @Option(
       names = "--checks",
@@ -73,15 +79,20 @@ final class MarkCommand implements Callable<Integer> {
         ownChecks == null ? CheckSuite.of(exercises) : CheckSuite.in(ownChecks, exercises);
     try (Roster roster = Roster.read(place, this::isTeachers);
         Outputs outputs = new Outputs()) {
-      List<HandIn> handIns = only == null ? roster.handIns() : List.of(roster.named(only));
+      List<HandIn> handIns = chosenFrom(roster);
       files.refuseToWriteInto(roster);
       files.prepare(
-          outputs, lesson, checks.all().stream().map(Check::title).toList(), only != null);
+          outputs,
+          lesson,
+          checks.all().stream().map(Check::title).toList(),
+          only != null || refresh);
       Marker marker = new Marker(track, new CheckRunner(checks, files.hasReport()));
       int count = handIns.size();
-      terminal.printLine(
-          "Marking %s for %s. This runs the students' code.",
-          count == 1 ? "1 submission" : count + " submissions", lesson.name());
+      if (count > 0) {
+        terminal.printLine(
+            "Marking %s for %s. This runs the students' code.",
+            count == 1 ? "1 submission" : count + " submissions", lesson.name());
+      }
       List<String> unfilled;
       try {
         marker.mark(handIns, result -> addResult(result, count));
@@ -92,6 +103,12 @@ final class MarkCommand implements Callable<Integer> {
       }
       files.commit(terminal);
       printList("Passed over, as nothing says whose they are:", roster.passedOver());
+      printList(
+          "Named by what the student typed, as nothing else says whose they are:",
+          handIns.stream()
+              .flatMap(
+                  it -> it.fileIfNamedAsTyped().map(file -> it.student() + ": " + file).stream())
+              .toList());
       printList("In the gradebook:", unfilled);
       printList(
           "Look at:",
@@ -101,6 +118,16 @@ final class MarkCommand implements Callable<Integer> {
               .toList());
     }
     return 0;
+  }
+
+  private List<HandIn> chosenFrom(Roster roster) {
+    if (only != null) {
+      return List.of(roster.named(only));
+    } else if (refresh) {
+      files.requireEarlierMarks();
+      return List.of();
+    }
+    return roster.handIns();
   }
 
   private boolean isTeachers(Path entry) throws IOException {

@@ -47,6 +47,12 @@ final class MarkOutputs {
       description = "The assignment to fill in Canvas's sheet, if its name does not tell.")
   private String column;
 
+  @Option(
+      names = "--pass",
+      paramLabel = "N",
+      description = "In the gradebook, N done earn the whole grade, and fewer earn none.")
+  private Integer passMark;
+
   private MarkSheet marks;
   private Output marksOutput;
   private Gradebook gradebook;
@@ -88,6 +94,13 @@ final class MarkOutputs {
     } else if (column != null) {
       throw new TrackException("--column names a column of the gradebook, so add --gradebook.");
     }
+    if (passMark != null) {
+      if (gradebook == null || passMark < 1 || passMark > titles.size()) {
+        throw new TrackException(
+            "--pass needs --gradebook, and a number from 1 to " + titles.size() + ".");
+      }
+      gradebook.passAt(passMark);
+    }
     marksOutput = outputs.file(csv, MarkSheet.KIND);
     marks = keepsEarlierRows ? MarkSheet.read(csv, titles) : MarkSheet.empty(titles);
     if (gradebook != null) {
@@ -95,6 +108,12 @@ final class MarkOutputs {
     }
     if (reportFolder != null) {
       report = new ClassReport(reportFolder, lesson, marks, outputs);
+    }
+  }
+
+  void requireEarlierMarks() {
+    if (!Files.isRegularFile(csv)) {
+      throw new TrackException("There are no marks in " + csv + " yet. Leave out --refresh.");
     }
   }
 
@@ -132,14 +151,19 @@ final class MarkOutputs {
   void commit(Terminal terminal) throws IOException {
     terminal.printLine("The marks are in %s.%s", csv, kept(marksOutput.commit()));
     if (report != null) {
-      report.commit();
-      terminal.printLine("The report starts at %s.", report.frontPage());
+      String moved =
+          report
+              .commit()
+              .map(it -> " Pages that are no part of it are now in " + it + ".")
+              .orElse("");
+      terminal.printLine("The report starts at %s.%s", report.frontPage(), moved);
     }
     if (gradebook != null) {
       String kept = kept(gradebookOutput.commit());
       terminal.printLine(
           "Upload %s. It has the marks in %s.%s",
           Gradebook.copyOf(gradebookFile, csv), gradebook.place(), kept);
+      gradebook.warning().ifPresent(it -> terminal.printLine("%s", it));
     }
   }
 

@@ -10,11 +10,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.track.Track;
 import arcade.track.files.Folders;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -100,7 +102,72 @@ class MarkCommandTest {
     assertEquals(List.of("6", "0", "8"), filledGrades());
     String index = Files.readString(report.resolve("index.html"));
     assertTrue(index.contains("3 of 3 marked") && index.contains("liana%20%2871%29.html"), index);
-    assertTrue(index.contains("sky</strong> stopped the most: 2 of 3"), index);
+    assertTrue(index.contains("hunt</strong> stopped the most: 1 of 3"), index);
+    assertTrue(index.contains("Does not compile <small>× 1"), index);
+    ana = Files.readString(report.resolve("liana (71).html"));
+    assertTrue(
+        ana.contains("3 of 4 done <small>Your teacher set this mark. The checks gave 1."), ana);
+
+    correctAMarkAndThenReuseTheReport(late, report, grades);
+  }
+
+  private void correctAMarkAndThenReuseTheReport(Path late, Path report, Path grades)
+      throws IOException {
+    Shooters.replace(csv, "liana,3,", "liana,1,");
+    arcade(
+            "mark",
+            3,
+            late,
+            "--csv",
+            csv,
+            "--report",
+            report,
+            "--gradebook",
+            grades,
+            "--refresh",
+            "--pass",
+            2)
+        .succeeded();
+    assertEquals(List.of("0", "0", "8"), filledGrades());
+    assertTrue(Files.readString(report.resolve("liana (71).html")).contains(">1 of 4 done</p>"));
+
+    arcade("mark", 2, late, "--csv", csv, "--report", report).succeeded().says("are now in");
+    assertEquals(
+        List.of(report.resolve("Cy Fox.html"), report.resolve("index.html")),
+        Folders.list(report, ".*\\.html"));
+    assertTrue(Files.exists(report.resolve("earlier/liana (71).html")));
+    assertTrue(Files.readString(report.resolve("Cy Fox.html")).contains("is work on lesson03"));
+  }
+
+  @Test
+  @Tag("slow")
+  void photoFromAPhoneAsTheBackgroundCostsNoMark() throws IOException {
+    Path copy = solved(inbox.resolve("Ana"), 4);
+    BufferedImage photo = new BufferedImage(4000, 3000, BufferedImage.TYPE_3BYTE_BGR);
+    ImageIO.write(photo, "jpg", copy.resolve("src/main/resources/photo.jpg").toFile());
+    Path sketch = copy.resolve(GAME + "Sketch.java");
+    Shooters.replace(sketch, "windowTitle(", "photo = loadImage(\"photo.jpg\"); windowTitle(");
+    Shooters.replace(sketch, "game.draw();", "image(photo, 0, 0, width, height); game.draw();");
+    Shooters.replace(sketch, "PApplet {", "PApplet { processing.core.PImage photo;");
+    arcade("mark", 3, inbox, "--csv", csv).succeeded().says("Ana: 4 of 4");
+  }
+
+  @Test
+  void wholeCopyInASchoolsDownloadIsConfinedAndOnesOwnIsNot() throws IOException {
+    Path scores = folder.resolve("scores.csv");
+    Path keys = Files.writeString(folder.resolve("a.keys"), "seed 1\nframes 1\n");
+    String look =
+        "new java.io.File(\"%s\").exists(); windowTitle("
+            .formatted(scores.toString().replace('\\', '/'));
+    for (String place : List.of("mine", "submissions/Bo", "Ana Li_5_assignsubmission_file/mine")) {
+      Shooters.replace(
+          solved(folder.resolve(place), 0).resolve(GAME + "Sketch.java"), "windowTitle(", look);
+    }
+    arcade("replay", folder.resolve("mine"), keys).succeeded();
+    for (String handedIn :
+        List.of("mine/src", "submissions/Bo", "Ana Li_5_assignsubmission_file/mine")) {
+      arcade("replay", folder.resolve(handedIn), keys).failed(1, "handed-in work may not read");
+    }
   }
 
   @Test

@@ -18,6 +18,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import processing.core.PApplet;
@@ -32,6 +33,7 @@ public final class DesktopHost implements Host {
   private static final long SHORTEST_WAIT = 2 * FrameClock.NANOS_A_MILLI;
 
   static {
+    usePagesLocale();
     // The threads of a game that has been thrown away end with a GameAbort, which is no error.
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, thrown) -> {
@@ -72,6 +74,11 @@ public final class DesktopHost implements Host {
     this.files = files;
     confinement = files.confinement;
     gameClips = new GameClips(audible);
+  }
+
+  /** Makes this process write and read numbers and dates as a page does, on any computer. */
+  public static void usePagesLocale() {
+    Locale.setDefault(Locale.UK);
   }
 
   /** The code of a sketch that a tool has written for itself, and that needs no weaving. */

@@ -11,12 +11,20 @@ import java.util.concurrent.ExecutorService;
 
 /** The threads, executors and timers that one game instance has started, and that end with it. */
 public final class GameThreads {
+  private static volatile Runnable startListener = () -> {};
+
   private final Set<Object> started = Collections.newSetFromMap(new WeakHashMap<>());
   private final Set<Object> kept = new HashSet<>();
   private boolean closed;
 
+  /** Calls back, in the game's thread, whenever any game starts one. */
+  public static void tellOfStarts(Runnable listener) {
+    startListener = listener;
+  }
+
   /** Remembers one weakly, and returns it. */
   public synchronized <T> T add(T worker) {
+    startListener.run();
     started.add(worker);
     if (closed) {
       close();

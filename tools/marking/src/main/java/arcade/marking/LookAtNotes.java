@@ -57,11 +57,8 @@ final class LookAtNotes {
                 + verdict.reason().lines().findFirst().orElse(""));
       }
     }
-    Program expected = checks.exercises().lesson().game();
-    Program origin = game.origin().orElse(expected);
-    if (!origin.equals(expected)) {
-      notes.add("This is work on " + origin.label() + ", not on " + expected.label() + ".");
-    }
+    Optional<String> wrongLesson = onWrongLesson(game);
+    wrongLesson.ifPresent(notes::add);
     notes.addAll(game.doubts());
     if (!verdicts.stream().allMatch(Verdict::done)) {
       notes.addAll(game.lowMarkCauses());
@@ -74,13 +71,20 @@ final class LookAtNotes {
       } else if (lacksAName && !game.borrowed().isEmpty()) {
         notes.add("Only some files were handed in, and they do not compile. Is one missing?");
       }
-      if (origin.equals(expected) && !checks.areOwn() && hasOtherWork(verdicts, changes)) {
+      if (wrongLesson.isEmpty() && !checks.areOwn() && hasOtherWork(verdicts, changes)) {
         notes.add(
             "Far more of the game was changed than this mark needs. Other work, such as the"
                 + " challenge, can hide an exercise from its check: play the game.");
       }
     }
     return notes.stream().distinct().toList();
+  }
+
+  Optional<String> onWrongLesson(OpenGame game) {
+    Program expected = checks.exercises().lesson().game();
+    return game.origin()
+        .filter(origin -> !origin.equals(expected))
+        .map(origin -> "This is work on " + origin.label() + ", not on " + expected.label() + ".");
   }
 
   /** A challenge can change a game so far that the checks no longer find the exercises in it. */

@@ -11,6 +11,7 @@ import java.util.List;
  * @param verdicts in the order of the checks
  * @param lookAt why a teacher should look, in sentences
  * @param wasPlayed whether there was a game that compiled
+ * @param wrongLesson a sentence if it is work on another lesson, and otherwise empty
  * @param report the compiler's errors, or else its warnings
  * @param changes the files that differ from a fresh copy
  */
@@ -19,6 +20,7 @@ public record MarkedHandIn(
     List<Verdict> verdicts,
     List<String> lookAt,
     boolean wasPlayed,
+    String wrongLesson,
     String report,
     List<FileDiff> changes) {
 
@@ -27,6 +29,9 @@ public record MarkedHandIn(
    * file's format, and is read back from files of earlier releases, so it must not be reworded.
    */
   public static final String NOT_MARKED = "Not marked.";
+
+  /** Starts every reason of a game that does not compile. It is part of that format too. */
+  public static final String DOES_NOT_COMPILE = "The game does not compile: ";
 
   public long done() {
     return verdicts.stream().filter(Verdict::done).count();

@@ -24,6 +24,7 @@ import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -32,11 +33,16 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 
 /**
- * Marks a class's hand-ins for one lesson. What is wrong with one stays in its row. What is wrong
- * with this computer or with the checks stops the marking.
+ * Marks a class's hand-ins for one lesson. What is wrong with one stays in its row, even if it
+ * brings down the process that checks it. What is wrong with this computer or with the checks stops
+ * the marking.
  */
 public final class Marker {
   private static final int AT_A_TIME = 2;
@@ -45,6 +51,9 @@ public final class Marker {
   private final CheckSuite checks;
   private final HandInOpener opener;
   private final LookAtNotes lookAt;
+
+  /** Hand-ins share its read lock. The write lock gives one of them the computer to itself. */
+  private final ReadWriteLock computer = new ReentrantReadWriteLock(true);
 
   public Marker(Track track, CheckRunner runner) {
     this.runner = runner;
@@ -58,7 +67,7 @@ public final class Marker {
     ExecutorService pool = Executors.newFixedThreadPool(AT_A_TIME);
     try {
       Queue<Future<MarkedHandIn>> pending = new ArrayDeque<>();
-      handIns.forEach(it -> pending.add(pool.submit(() -> mark(it, handIns.size() == 1))));
+      handIns.forEach(it -> pending.add(pool.submit(() -> markOrRetry(it, handIns.size() == 1))));
       VerdictCounts counts = new VerdictCounts(checks);
       while (!pending.isEmpty()) {
         MarkedHandIn marked = pending.remove().get();
@@ -82,18 +91,36 @@ public final class Marker {
     }
   }
 
+  /** After a failure, it is marked again with nothing else running, to find whose fault that is. */
+  private MarkedHandIn markOrRetry(HandIn handIn, boolean alone) throws IOException {
+    for (Lock lock = computer.readLock(); ; lock = computer.writeLock()) {
+      lock.lock();
+      try {
+        return mark(handIn, alone);
+      } catch (UnusableHandInException e) {
+        return notMarked(handIn, e.getMessage());
+      } catch (InterruptedIOException | TrackException notTheHandInsFault) {
+        throw notTheHandInsFault;
+      } catch (IOException | RuntimeException | StackOverflowError e) {
+        if (lock == computer.writeLock()) {
+          tryARightAnswer();
+          String why = e instanceof MachineFailureException known ? known.detail() : e.toString();
+          return notMarked(handIn, "Java failed on this hand-in, but can check others. " + why);
+        }
+      } finally {
+        lock.unlock();
+      }
+    }
+  }
+
   private MarkedHandIn mark(HandIn handIn, boolean alone) throws IOException {
-    List<String> notes = new ArrayList<>();
-    List<Verdict> verdicts;
-    List<FileDiff> changes = List.of();
-    String report = "";
-    boolean played = false;
     try (OpenGame game = opener.open(handIn)) {
-      changes = StudentChanges.of(game);
+      List<FileDiff> changes = StudentChanges.of(game);
       Optional<CompilerMessage> error = Optional.empty();
+      List<Verdict> verdicts;
+      String report;
       try {
         verdicts = runner.run(game.program(), checks.all());
-        played = true;
         report = withoutFolders(game.program().build().report());
       } catch (CompileException e) {
         error = Optional.of(e.first());
@@ -101,19 +128,40 @@ public final class Marker {
         verdicts =
             noneDone(
                 Cause.GAME_DOES_NOT_COMPILE,
-                "The game does not compile: " + withoutFolders(e.first().brief().text()));
+                MarkedHandIn.DOES_NOT_COMPILE + withoutFolders(e.first().brief().text()));
       }
-      notes.addAll(lookAt.on(game, verdicts, error, changes));
-    } catch (UnusableHandInException e) {
-      verdicts = noneDone(Cause.NO_GAME, e.getMessage());
-      notes.add(MarkedHandIn.NOT_MARKED + " " + e.getMessage());
+      List<String> notes = new ArrayList<>(lookAt.on(game, verdicts, error, changes));
+      if (alone && verdicts.stream().anyMatch(it -> it.cause() == Cause.CHECK_DOES_NOT_COMPILE)) {
+        notes.add("A check names something that this game lacks. Is the name right in the check?");
+      }
+      return new MarkedHandIn(
+          handIn.student(),
+          verdicts,
+          withDoubts(notes, handIn),
+          error.isEmpty(),
+          lookAt.onWrongLesson(game).orElse(""),
+          report,
+          changes);
     }
-    if (alone && verdicts.stream().anyMatch(it -> it.cause() == Cause.CHECK_DOES_NOT_COMPILE)) {
-      notes.add("A check names something that this game lacks. Is the name right in the check?");
-    }
-    notes.addAll(handIn.doubts());
-    notes.replaceAll(Verdict::oneLine);
-    return new MarkedHandIn(handIn.student(), verdicts, notes, played, report, changes);
+  }
+
+  private MarkedHandIn notMarked(HandIn handIn, String why) {
+    return new MarkedHandIn(
+        handIn.student(),
+        noneDone(Cause.NO_GAME, handIn.withoutHiddenName(why)),
+        withDoubts(List.of(MarkedHandIn.NOT_MARKED + " " + why), handIn),
+        false,
+        "",
+        "",
+        List.of());
+  }
+
+  private static List<String> withDoubts(List<String> notes, HandIn handIn) {
+    return Stream.concat(notes.stream(), handIn.doubts().stream())
+        .sorted(Comparator.comparing(note -> !note.startsWith(MarkedHandIn.NOT_MARKED)))
+        .map(handIn::withoutHiddenName)
+        .map(Verdict::oneLine)
+        .toList();
   }
 
   /** The compiler names each file by its place in a temporary folder, which is about to go. */
@@ -128,7 +176,7 @@ public final class Marker {
   /** A computer on which no game can pass would otherwise give everybody nothing. */
   private void tryARightAnswer() throws IOException {
     Exercises exercises = checks.exercises();
-    if (exercises.all().isEmpty()) {
+    if (exercises.all().isEmpty() || !exercises.all().get(0).hasSolution()) {
       return;
     }
     CheckSuite own = CheckSuite.of(exercises);

@@ -52,7 +52,7 @@ class LookAtNotesTest {
           case UNMET_EXPECTATION ->
               List.of("Far more of the game was changed than this mark needs");
           case BAD_ASSET -> List.of("A file may not have been handed in");
-          case FORBIDDEN -> List.of("REASON");
+          case FORBIDDEN, OUT_OF_MEMORY, TOO_MUCH_SAVED, TOO_MANY_THREADS -> List.of("REASON");
           case PROCESS_ENDED -> List.of("Java ended in the middle of the check");
           case CHECK_DOES_NOT_COMPILE ->
               List.of("Only some files were handed in, and they do not compile");

@@ -10,10 +10,15 @@ import arcade.checks.CheckSuite;
 import arcade.checks.Verdict;
 import arcade.exercises.Exercises;
 import arcade.marking.handin.Roster;
+import arcade.marking.handin.Student;
+import arcade.marking.results.ClassReport;
+import arcade.marking.results.MarkSheet;
 import arcade.track.Lesson;
 import arcade.track.Track;
 import arcade.track.TrackException;
+import arcade.track.output.Outputs;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -70,6 +75,17 @@ class MarkerTest {
     handIn("floods", "while (true) System.out.println(\"x\".repeat(999));");
     checkOwn("floodsRaw", "PrintStream raw = raw(); while (true) raw.print(\"x\".repeat(999));");
     handIn("hoards", "while (true) hoard.add(new long[1_000_000]);");
+    handIn(
+        "saves",
+        "try (OutputStream out = new FileOutputStream(\"a\")) { out.write(new byte[21_000_000]); }");
+    String nap = "() -> java.util.concurrent.locks.LockSupport.parkNanos(60_000_000_000L)";
+    String often = "for (int i = 0; i < 250; i++) try { %s } catch (Throwable e) {}";
+    handIn("threads", often.formatted("new Thread(" + nap + ").start();"));
+    handIn(
+        "timers",
+        "Object[] all = new Object[250];" + often.formatted("all[i] = new java.util.Timer();"));
+    handIn("needsMemory", "hoard.add(new long[20_000_000]); hoard.add(new long[20_000_000]);");
+    handIn("tooDeep", "int x = " + "(".repeat(20_000) + "1" + ")".repeat(20_000) + ";");
     handIn("recurses", "a();");
     handIn("quits", "exit();");
     checkOwn(
@@ -90,6 +106,16 @@ class MarkerTest {
     assertEquals(List.of(Verdict.DONE, Verdict.DONE), ROWS.get("good"));
   }
 
+  @Test
+  void gameThatNeedsMoreThanTheUsualMemoryGetsIt() {
+    assertEquals(List.of(Verdict.DONE, Verdict.DONE), ROWS.get("needsMemory"));
+  }
+
+  @Test
+  void handInThatBringsDownTheCompilerCostsOnlyItsOwnRow() {
+    assertFalse(ROWS.get("tooDeep").get(0).done());
+  }
+
   @ParameterizedTest
   @CsvSource({
     "loops, STUCK, got stuck at Sketch.java:10",
@@ -98,6 +124,9 @@ class MarkerTest {
     "floods, TOO_MUCH_OUTPUT, printed too much at Sketch.java:10",
     "floodsRaw, TOO_MUCH_OUTPUT, printed too much",
     "hoards, OUT_OF_MEMORY, ran out of memory",
+    "saves, TOO_MUCH_SAVED, over 20 MB",
+    "threads, TOO_MANY_THREADS, over 200 threads",
+    "timers, TOO_MANY_THREADS, over 200 threads",
     "recurses, CRASH, StackOverflowError",
     "quits, UNMET_EXPECTATION, it quit in frame 1"
   })
@@ -114,6 +143,31 @@ class MarkerTest {
     String start = "The game does not compile: Sketch.java:10: error: illegal start of expression";
     assertTrue(broken.reason().startsWith(start + "\nHelp: "), broken.reason());
     assertEquals(List.of(broken, broken), ROWS.get("broken"));
+  }
+
+  @Test
+  void classPageShowsWhoDoesNotCompileCrashesOrGetsStuck() throws IOException {
+    MarkSheet marks = MarkSheet.empty(List.of("A", "B"));
+    for (String name : List.of("broken", "loops", "recurses", "good")) {
+      marks.put(
+          new MarkedHandIn(
+              new Student(name, ""), ROWS.get(name), List.of(), true, "", "", List.of()));
+    }
+    try (Outputs outputs = new Outputs()) {
+      ClassReport report = new ClassReport(folder.resolve("report"), LESSON, marks, outputs);
+      report.finish();
+      report.commit();
+    }
+    String page = Files.readString(folder.resolve("report/index.html"));
+    for (String phrase :
+        List.of(
+            "<dt>broken<dd>Sketch.java:10",
+            "✗ does not compile",
+            "✗ crashes",
+            "✗ gets stuck",
+            "A</strong> stopped the most: 2 of 4")) {
+      assertTrue(page.contains(phrase), phrase);
+    }
   }
 
   @Test

@@ -135,6 +135,11 @@ final class Watchdog {
   }
 
   private String place() {
-    return Play.placeIn(JunitRunner.outsideChecks(watched.getStackTrace()));
+    return placeOf(watched);
+  }
+
+  /** Where a thread is in the game's code, as in " at Game.java:12"; or nothing. */
+  static String placeOf(Thread thread) {
+    return Play.placeIn(JunitRunner.outsideChecks(thread.getStackTrace()));
   }
 }

@@ -9,6 +9,7 @@ import arcade.checks.worker.WorkerMessage.Status;
 import arcade.desktop.CheckLoader;
 import arcade.desktop.Confinement;
 import arcade.desktop.DesktopCode;
+import arcade.desktop.DesktopHost;
 import arcade.replay.ProgramLoader;
 import arcade.track.files.Jars;
 import java.io.FileDescriptor;
@@ -36,8 +37,8 @@ final class WorkerMain {
   private final PrintStream toParent =
       new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
   private final WorkerJob job;
-  private final Watchdog watchdog =
-      new Watchdog(verdict -> end(new WorkerMessage(Status.STOPPED, verdict)));
+  private final Watchdog watchdog = new Watchdog(this::stop);
+  private final SharedResourceLimits limits = new SharedResourceLimits(this::stop);
   private int testIndex;
 
   private Confinement confinement;
@@ -52,6 +53,7 @@ final class WorkerMain {
 
   public static void main(String[] args) throws IOException, ClassNotFoundException {
     WorkerMain worker = new WorkerMain((WorkerJob) new ObjectInputStream(System.in).readObject());
+    DesktopHost.usePagesLocale(); // A check may call the game's classes without playing it.
     System.setIn(InputStream.nullInputStream());
     Runtime.getRuntime().addShutdownHook(new Thread(WorkerMain::endChildren));
     try {
@@ -73,6 +75,7 @@ final class WorkerMain {
     System.setOut(sink);
     System.setErr(sink);
     watchdog.start();
+    limits.start();
     JunitRunner junit = new JunitRunner(watchdog::noteProgress, this::failedInPlay);
     if (job.confined()) {
       confine();
@@ -88,6 +91,10 @@ final class WorkerMain {
       watchdog.checkStarts();
       Verdict verdict = junit.run(test.className(), loader);
       watchdog.checkEnds();
+      limits.enforce();
+      if (limits.hasLeftovers()) {
+        stop(verdict);
+      }
       send(new WorkerMessage(Status.CONTINUING, verdict));
     }
   }
@@ -144,6 +151,10 @@ final class WorkerMain {
       }
     }
     toParent.print("\n" + message.toLine(job.password()) + "\n");
+  }
+
+  private void stop(Verdict verdict) {
+    end(new WorkerMessage(Status.STOPPED, verdict));
   }
 
   private synchronized void end(WorkerMessage message) {

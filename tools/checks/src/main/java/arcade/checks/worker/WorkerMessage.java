@@ -2,6 +2,7 @@ package arcade.checks.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.checks.CheckLimits;
 import arcade.checks.Verdict;
 import arcade.checks.Verdict.Cause;
 import java.net.URLDecoder;
@@ -24,8 +25,7 @@ record WorkerMessage(Status status, Verdict verdict) {
   }
 
   static WorkerMessage outOfMemory() {
-    return stopped(
-        Cause.OUT_OF_MEMORY, "The game ran out of memory (256 MB). Does a list only ever grow?");
+    return new WorkerMessage(Status.STOPPED, CheckLimits.outOfMemory());
   }
 
   static WorkerMessage stopped(Cause cause, String reason) {

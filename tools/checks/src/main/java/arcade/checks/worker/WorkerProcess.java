@@ -49,11 +49,11 @@ public final class WorkerProcess implements AutoCloseable {
   private final Set<ProcessHandle> children = new HashSet<>();
 
   /** Starts a worker in a scratch folder, which takes whatever files the game saves. */
-  private WorkerProcess(WorkerJob job, Path scratch) throws IOException {
+  private WorkerProcess(WorkerJob job, int heapMegabytes, Path scratch) throws IOException {
     process =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
+                "-Xmx" + heapMegabytes + "m",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
@@ -75,10 +75,10 @@ public final class WorkerProcess implements AutoCloseable {
   }
 
   /** At least one verdict, and as many more as the worker gives before it ends. */
-  public static List<Verdict> run(WorkerJob job) throws IOException {
+  public static List<Verdict> run(WorkerJob job, int heapMegabytes) throws IOException {
     List<Verdict> verdicts = new ArrayList<>();
     try (TempFolder scratch = new TempFolder();
-        WorkerProcess worker = new WorkerProcess(job, requireRoom(scratch))) {
+        WorkerProcess worker = new WorkerProcess(job, heapMegabytes, requireRoom(scratch))) {
       WorkerMessage message;
       do {
         message = worker.next();

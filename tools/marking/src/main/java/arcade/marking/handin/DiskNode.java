@@ -1,5 +1,7 @@
 package arcade.marking.handin;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -7,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A file or a folder on a disk. */
@@ -37,6 +40,14 @@ record DiskNode(Path path) implements FileNode {
     } catch (AccessDeniedException e) {
       throw denied();
     }
+  }
+
+  @Override
+  public Optional<FileNode> child(String name) {
+    return Optional.of(path.resolve(name))
+        .filter(
+            it -> Files.isDirectory(it, NOFOLLOW_LINKS) || Files.isRegularFile(it, NOFOLLOW_LINKS))
+        .map(DiskNode::new);
   }
 
   @Override

@@ -4,6 +4,7 @@ import arcade.exercises.CopyLimits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Optional;
 
 /** A file or a folder, on a disk or in a zip. */
 sealed interface FileNode permits DiskNode, ZipNode {
@@ -16,6 +17,9 @@ sealed interface FileNode permits DiskNode, ZipNode {
 
   /** What a folder holds, by name and without junk. */
   List<FileNode> children() throws IOException;
+
+  /** What a folder holds under this name, even if it is hidden. It is never a link. */
+  Optional<FileNode> child(String name);
 
   long size();
 

@@ -16,7 +16,7 @@ final class FolderClassifier {
   private static final Pattern CLASS =
       words(
           "class|period|year|group|section|students|submissions|hand-?ins|downloads?|assignment"
-              + "|homework|lesson|all|inbox");
+              + "|homework|lesson|all|inbox|submitted");
 
   /** Such as 10b or CS101. */
   private static final Pattern CODE =
@@ -36,6 +36,17 @@ final class FolderClassifier {
   static boolean isOnlyAClass(String folder) {
     return CLASS.matcher(folder).find()
         && !couldBeAPerson(CLASS.matcher(folder).replaceAll("").replaceAll("\\d", " "));
+  }
+
+  /** Google Drive numbers the second my-lesson3.zip "(1)". With a space, a browser may have. */
+  static boolean areNumberedByDrive(String folder, List<FileNode> zips) {
+    String number = isLikeAName(folder) ? "[^ ]\\(\\d+\\)" : "\\(\\d+\\)";
+    return zips.stream().anyMatch(it -> it.name().matches("(?is).*" + number + "\\.zip"));
+  }
+
+  /** Such as my-sea or "Lesson 3", which says what the work is and not whose. */
+  static boolean isAProject(String name) {
+    return name.matches("my-\\S+") || !couldBeAPerson(name) && name.matches("(?s).*\\p{L}{2}.*");
   }
 
   static boolean isLikeAName(String folder) {

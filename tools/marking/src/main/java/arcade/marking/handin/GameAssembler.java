@@ -24,7 +24,7 @@ import org.apache.commons.io.FilenameUtils;
 /** Makes a whole game out of what was handed in, and lays it out as a project. */
 final class GameAssembler {
   private static final String ASSET =
-      "(?is)(?!edition\\.txt).+(?<!\\.java)\\.(png|jpe?g|gif|svg|wav|txt|csv|json|vlw|[ot]tf)";
+      "(?is)(?!edition\\.txt|pom\\.xml).+(?<!\\.java)\\.(png|jpe?g|gif|svg|wav|txt|[ct]sv|xml|json|vlw|[ot]tf)";
   private static final long MOST_ASSETS = 200_000_000;
 
   private final GameVersion version;
@@ -60,16 +60,10 @@ final class GameAssembler {
     return !borrowed.isEmpty();
   }
 
-  /** A project that needs no mending is opened where it is, unless it has to be confined. */
-  OpenGame open(String name, HandInContents contents, boolean confined) throws IOException {
+  /** In a temporary folder, which is all that the game may change. */
+  OpenGame open(String name, HandInContents contents) throws IOException {
     if (!files.containsKey(Origin.SKETCH)) {
       throw new UnusableHandInException("No game was found: there is no Sketch.java.");
-    }
-    if (!confined
-        && files.size() == version.files.size()
-        && version.sketchIfTidy().orElse(null) instanceof DiskNode sketch
-        && sketch.path().endsWith("src/main/java/" + Origin.SKETCH)) {
-      return game(sketch.path().resolve("../../../../..").normalize(), contents, false, () -> {});
     }
     TempFolder scratch = new TempFolder();
     try {
@@ -91,23 +85,23 @@ final class GameAssembler {
           }
         }
       }
-      return game(scratch.folder().resolve(project), contents, confined, scratch::close);
+      return game(scratch.folder().resolve(project), contents, scratch::close);
     } catch (IOException | RuntimeException e) {
       scratch.close();
       throw e;
     }
   }
 
-  private OpenGame game(Path folder, HandInContents contents, boolean confined, Runnable cleanUp) {
+  private OpenGame game(Path folder, HandInContents contents, Runnable cleanUp) {
     List<Path> assets = new ArrayList<>(List.of(folder.resolve("src/main/resources")));
     assets.addAll(lessonsAssets());
     String name = folder.getFileName().toString();
     Optional<String> word = origin.map(it -> it.program().lesson().name());
-    Lesson lesson = new Lesson(folder, OptionalInt.empty(), name, name, "", assets, word, confined);
+    Lesson lesson = new Lesson(folder, OptionalInt.empty(), name, name, "", assets, word, true);
     return new OpenGame(
         lesson.game(),
         origin.map(Origin::program),
-        doubts(),
+        doubts(contents),
         lowMarkCauses(contents),
         List.copyOf(borrowed),
         cleanUp);
@@ -122,8 +116,13 @@ final class GameAssembler {
         .toList();
   }
 
-  private List<String> doubts() {
+  private List<String> doubts(HandInContents contents) {
     List<String> doubts = new ArrayList<>(version.doubts);
+    for (HandInFile last : contents.lastVersions()) {
+      if (version.home.startsWith(last.path() + "/")) {
+        doubts.add(last.name() + " was used, as it is the last.");
+      }
+    }
     List<String> conflicting = others.stream().filter(this::conflicts).map(this::placeOf).toList();
     if (!conflicting.isEmpty()) {
       doubts.add(
@@ -203,7 +202,13 @@ final class GameAssembler {
       }
     }
     boolean isProject = !resources.equals(version.home) && !assets.isEmpty();
+    String top = version.project().orElse(version.home);
     for (HandInFile part : all) {
+      // A game also loads from data, or any other folder beside its POM.
+      String within = part.path().startsWith(top) ? part.path().substring(top.length()) : "";
+      if (within.matches("(?s)(?!src/).+/.+") && part.name().matches(ASSET)) {
+        assets.putIfAbsent(within, part.node());
+      }
       if (part.name().matches(ASSET) && !part.path().contains("/src/main/resources/")) {
         boolean mayReplace = !isProject || !isTheLessons(part.name());
         if (mayReplace) {

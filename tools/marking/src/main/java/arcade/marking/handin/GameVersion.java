@@ -95,15 +95,6 @@ final class GameVersion {
     return home.matches("(?is)(.*\\P{L})?(old|older|backup|bak|original)\\P{L}.*");
   }
 
-  /** Its Sketch.java, if every file already has the name and the place that it should. */
-  Optional<FileNode> sketchIfTidy() {
-    boolean tidy =
-        doubts.isEmpty()
-            && parts.entrySet().stream()
-                .allMatch(it -> it.getValue().path().endsWith("/java/" + it.getKey()));
-    return Optional.ofNullable(parts.get(Origin.SKETCH)).filter(it -> tidy).map(HandInFile::node);
-  }
-
   void refuseIfTooLarge() throws UnusableHandInException {
     refuseOver(MOST_SOURCE, List.copyOf(parts.values()));
   }

@@ -11,12 +11,21 @@ import java.util.TreeSet;
 
 /** All that one student sent: folders, zips and loose files. */
 public final class HandIn {
-  private final Student student;
+  Student student;
   final List<HandInFile> parts = new ArrayList<>();
   final List<String> doubts = new ArrayList<>();
 
   /** The folders that it was found in, if it has only a name to go by. */
   final Set<String> classes = new TreeSet<>();
+
+  /** The folder that it was found in and a slash, or nothing at the top. */
+  String folder = "";
+
+  /** What was typed as the student's name in the workbench. Anybody can type anything. */
+  Set<String> typedNames = Set.of();
+
+  boolean isNamedAsTyped;
+  boolean mayBeAnonymous;
 
   HandIn(Student student) {
     this.student = student;
@@ -27,7 +36,9 @@ public final class HandIn {
     DiskNode named = new DiskNode(path);
     Optional<Student> student =
         SubmissionName.ofDownload(named.name()).map(SubmissionName::student);
-    HandIn handIn = new HandIn(Student.of(named.name()));
+    boolean isSources = named.name().equals("src");
+    String name = isSources ? new DiskNode(named.path().getParent()).name() : named.name();
+    HandIn handIn = new HandIn(Student.of(name));
     if (student.isEmpty()) {
       handIn.add(named);
       return handIn;
@@ -39,6 +50,16 @@ public final class HandIn {
       }
     }
     return handIn;
+  }
+
+  /** Does this path lie in what Canvas, Moodle or Teams gave? Then it is not the user's own. */
+  public static boolean isInADownload(Path path) {
+    for (Path part : path.toAbsolutePath().normalize()) {
+      if (SubmissionName.isASchoolsFolder(part.toString())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Adds a file or a folder under the name that the student gave it. */
@@ -54,6 +75,23 @@ public final class HandIn {
   /** What is unsure about whose it is. This may name another student. */
   public List<String> doubts() {
     return List.copyOf(doubts);
+  }
+
+  /** The name of its file or folder, if only the student's own word says whose it is. */
+  public Optional<String> fileIfNamedAsTyped() {
+    return Optional.of(folder + parts.get(0).path()).filter(it -> isNamedAsTyped);
+  }
+
+  /** For a text that may quote a file such as "my-sea - Ana Li.zip" under anonymous marking. */
+  public String withoutHiddenName(String text) {
+    if (!mayBeAnonymous) {
+      return text;
+    }
+    String hidden = text.replaceAll("(?i) - [^/]{1,150}?(?=( ?\\(\\d+\\))?\\.zip)", "");
+    for (String name : typedNames) {
+      hidden = hidden.replace(" - " + name, "");
+    }
+    return hidden;
   }
 
   /** Would a file written here change the student's work? */

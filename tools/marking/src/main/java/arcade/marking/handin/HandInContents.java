@@ -1,14 +1,27 @@
 package arcade.marking.handin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.zip.ZipException;
 
 /** Every file of a hand-in, those in its zips included. */
 final class HandInContents implements AutoCloseable {
   private static final int MOST_ZIPS_DEEP = 3;
   private static final int MOST_FILES = 100_000;
+  private static final int MOST_BYTES_OF_A_NAME = 400;
+
+  /** Teams makes such a folder each time that work is turned in. */
+  private static final String VERSION = "(?i)versi\\p{L}+ \\d{1,6}";
 
   private final ZipOpener zips = ZipOpener.ofAStudent();
   private final List<HandInFile> files = new ArrayList<>();
@@ -17,6 +30,21 @@ final class HandInContents implements AutoCloseable {
   record UnopenedArchive(String path, String why) {}
 
   private final List<UnopenedArchive> unopened = new ArrayList<>();
+
+  private final List<HandInFile> lastVersions = new ArrayList<>();
+  private final Set<String> typedNames = new TreeSet<>();
+
+  /** The names that were typed into the workbench for the projects in these files or folders. */
+  static Set<String> typedNamesIn(List<FileNode> nodes) {
+    try (HandInContents contents = new HandInContents()) {
+      for (FileNode node : nodes) {
+        contents.add(new HandInFile(node.name(), node), 0);
+      }
+      return contents.typedNames;
+    } catch (IOException reportedInItsRow) {
+      return Set.of();
+    }
+  }
 
   void add(HandIn handIn) throws IOException {
     for (HandInFile part : handIn.parts) {
@@ -30,6 +58,11 @@ final class HandInContents implements AutoCloseable {
 
   List<UnopenedArchive> unopened() {
     return unopened;
+  }
+
+  /** The folders such as "Version 3" whose earlier versions were left out. */
+  List<HandInFile> lastVersions() {
+    return lastVersions;
   }
 
   @Override
@@ -57,13 +90,41 @@ final class HandInContents implements AutoCloseable {
   }
 
   private void addFolder(HandInFile folder, int zipsDeep) throws IOException {
-    List<FileNode> children = folder.node().children();
+    List<FileNode> children = withoutEarlierVersions(folder);
+    addTypedName(folder.node());
     boolean isTrack = children.stream().anyMatch(it -> it.name().equals("arcade.cmd"));
     for (FileNode child : children) {
       // A link may lead to another's work.
       boolean isLink = child instanceof DiskNode disk && Files.isSymbolicLink(disk.path());
       if (!isLink && !(isTrack && child.name().matches("assets|docs|site|tools"))) {
         add(new HandInFile(folder.path() + "/" + child.name(), child), zipsDeep);
+      }
+    }
+  }
+
+  private List<FileNode> withoutEarlierVersions(HandInFile folder) throws IOException {
+    List<FileNode> children = new ArrayList<>(folder.node().children());
+    List<FileNode> versions =
+        children.stream()
+            .filter(it -> it.isFolder() && it.name().matches(VERSION))
+            .sorted(Comparator.comparing(it -> -Integer.parseInt(it.name().replaceAll("\\D", ""))))
+            .toList();
+    if (versions.size() > 1) {
+      lastVersions.add(
+          new HandInFile(folder.path() + "/" + versions.get(0).name(), versions.get(0)));
+      children.removeAll(versions.subList(1, versions.size()));
+    }
+    return children;
+  }
+
+  private void addTypedName(FileNode folder) throws IOException {
+    Optional<FileNode> file = folder.child(".arcade").flatMap(it -> it.child("student.txt"));
+    if (file.isPresent() && !file.get().isFolder()) {
+      try (InputStream bytes = file.get().open()) {
+        TypedNames.nameIn(new String(bytes.readNBytes(MOST_BYTES_OF_A_NAME), UTF_8))
+            .ifPresent(typedNames::add);
+      } catch (ZipException | EOFException damaged) {
+        return; // The game can be marked without it.
       }
     }
   }

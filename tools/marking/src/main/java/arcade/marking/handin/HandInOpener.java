@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Finds the game in a hand-in, and says what it had to guess. */
+/** Finds the game in a hand-in, and says what it had to guess. The game is always confined. */
 public final class HandInOpener {
   private final Origins origins;
   private final Optional<Lesson> expected;
@@ -38,13 +38,13 @@ public final class HandInOpener {
     }
   }
 
-  /** For games of any lesson. Only one that comes in a zip is confined. */
+  /** For games of any lesson. */
   public HandInOpener(Track track) {
     origins = new Origins(track);
     expected = Optional.empty();
   }
 
-  /** For marking one lesson. Every game is confined. */
+  /** For marking one lesson. */
   public HandInOpener(Track track, Lesson lesson) {
     origins = new Origins(track);
     expected = Optional.of(lesson);
@@ -70,7 +70,6 @@ public final class HandInOpener {
               .filter(it -> !it.version.isTheTracks() && it.goesWith(best))
               .map(Candidate::version)
               .toList();
-      boolean zipped = contents.files().stream().anyMatch(it -> it.node() instanceof ZipNode);
       List<GameAssembler> assemblers = new ArrayList<>();
       for (Origin origin : best.origins) {
         assemblers.add(new GameAssembler(best.version, others, Optional.of(origin)));
@@ -79,17 +78,16 @@ public final class HandInOpener {
         Optional<Origin> assumed = expected.map(it -> origins.of(it.game(), best.version).get(0));
         assemblers.add(new GameAssembler(best.version, others, assumed));
       }
-      return firstThatCompiles(assemblers, handIn, contents, zipped || expected.isPresent());
+      return firstThatCompiles(assemblers, handIn, contents);
     }
   }
 
   /** Two lessons or editions may share the files that came, and then only the compiler can tell. */
   private OpenGame firstThatCompiles(
-      List<GameAssembler> assemblers, HandIn handIn, HandInContents contents, boolean confined)
-      throws IOException {
+      List<GameAssembler> assemblers, HandIn handIn, HandInContents contents) throws IOException {
     if (assemblers.size() > 1 && assemblers.get(0).borrows()) {
       for (GameAssembler assembler : assemblers) {
-        OpenGame game = assembler.open(handIn.student().name(), contents, confined);
+        OpenGame game = assembler.open(handIn.student().name(), contents);
         try {
           game.program().compile();
           return game;
@@ -98,7 +96,7 @@ public final class HandInOpener {
         }
       }
     }
-    return assemblers.get(0).open(handIn.student().name(), contents, confined);
+    return assemblers.get(0).open(handIn.student().name(), contents);
   }
 
   private Candidate candidate(GameVersion version) {

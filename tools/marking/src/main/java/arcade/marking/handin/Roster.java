@@ -1,5 +1,6 @@
 package arcade.marking.handin;
 
+import arcade.marking.MarkedHandIn;
 import arcade.track.TrackException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,8 +19,6 @@ import org.apache.commons.io.function.IOPredicate;
 public final class Roster implements AutoCloseable {
   private static final String CURE =
       " Name the zip that you downloaded, or a folder that holds a folder or a zip for each student.";
-  private static final String VERSION_SUFFIX =
-      "(?i)( ?\\(\\d{1,2}\\)| - copy|[ _-]+(v\\d|final|fixed|resubmi\\w+))$";
   private static final int MOST_WRAPPERS = 5;
 
   private final ZipOpener zips = ZipOpener.ofAClass();
@@ -43,10 +42,16 @@ public final class Roster implements AutoCloseable {
       if (FolderClassifier.areOneGame(nodes)) {
         throw new TrackException(place + " is one student's game." + CURE);
       }
-      roster.addAll(nodes, List.of());
+      boolean isTeams = top.name().equals(SubmissionName.TEAMS_SUBMITTED);
+      roster.addAll(nodes, isTeams ? List.of(top.name()) : List.of());
       if (roster.handIns.isEmpty()) {
         throw new TrackException(place + " holds no submissions." + CURE);
       }
+      for (HandIn handIn : roster.handIns.values()) {
+        handIn.typedNames =
+            HandInContents.typedNamesIn(handIn.parts.stream().map(HandInFile::node).toList());
+      }
+      TypedNames.apply(roster.handIns.values());
       roster.noteNamesakes();
       roster.noteUnsureClasses();
       return roster;
@@ -105,23 +110,42 @@ public final class Roster implements AutoCloseable {
   /** Takes all that is in one folder or zip, which lies in these others. */
   private void addAll(List<FileNode> nodes, List<String> wrappers) throws IOException {
     boolean alone = studentsIn(nodes) == 1;
+    String wrapper = wrappers.isEmpty() ? "" : wrappers.get(wrappers.size() - 1);
+    boolean isTeams = wrapper.equals(SubmissionName.TEAMS_SUBMITTED);
     for (FileNode node : SubmissionName.inOrderOfUpload(nodes)) {
       Optional<Student> student = SubmissionName.of(node).map(SubmissionName::student);
       if (student.isEmpty()) {
         passedOver.add(node.name());
-      } else if (holdsAClass(node, alone, wrappers.size())) {
+      } else if (node.name().equals(SubmissionName.TEAMS_DRAFTS) && hasTeamsFolder(nodes)) {
+        continue;
+      } else if (!isTeams && holdsAClass(node, alone, wrappers.size())) {
         List<String> deeper = new ArrayList<>(wrappers);
         deeper.add(student.get().name());
         addAll(childrenOf(node, zips), deeper);
       } else {
-        String key = student.get().toString().toLowerCase(Locale.ROOT);
-        HandIn handIn = handIns.computeIfAbsent(key, unused -> new HandIn(student.get()));
-        handIn.add(node);
-        if (!wrappers.isEmpty() && student.get().id().isEmpty()) {
-          handIn.classes.add(wrappers.get(wrappers.size() - 1));
-        }
+        add(node, student.get(), wrapper);
       }
     }
+  }
+
+  private void add(FileNode node, Student student, String wrapper) {
+    String folder = wrapper.isEmpty() ? "" : wrapper + "/";
+    // Two classes may each have a my-lesson3.zip. Canvas's anonymous IDs can differ only in case.
+    String key =
+        (FolderClassifier.isAProject(student.name()) && student.id().isEmpty() ? folder : "")
+            + student.name().toLowerCase(Locale.ROOT)
+            + "/"
+            + student.id();
+    HandIn handIn = handIns.computeIfAbsent(key, unused -> new HandIn(student));
+    handIn.add(node);
+    handIn.folder = folder;
+    if (!wrapper.isEmpty() && student.id().isEmpty()) {
+      handIn.classes.add(wrapper);
+    }
+  }
+
+  private static boolean hasTeamsFolder(List<FileNode> nodes) {
+    return nodes.stream().anyMatch(it -> it.name().equals(SubmissionName.TEAMS_SUBMITTED));
   }
 
   /** A zip beside its unpacked folder counts once. */
@@ -134,8 +158,8 @@ public final class Roster implements AutoCloseable {
   }
 
   /**
-   * Is it a class's folder, and not one student's? Canvas's or Moodle's download always is. A
-   * folder of plain names is if it is alone, or is named like a class.
+   * Is it a class's folder, and not one student's? Canvas's, Moodle's or Teams' download always is.
+   * A folder of plain names is if it is alone, or is named like a class.
    */
   private boolean holdsAClass(FileNode node, boolean alone, int wrappers) throws IOException {
     if (wrappers == MOST_WRAPPERS
@@ -153,10 +177,12 @@ public final class Roster implements AutoCloseable {
               .map(SubmissionName::student)
               .distinct()
               .count();
-      if (downloaded > (alone ? 0 : 1)) {
+      String name = SubmissionName.plain(node.name()).student().name();
+      if (downloaded > (alone ? 0 : 1)
+          || name.equals(SubmissionName.TEAMS_SUBMITTED)
+          || alone && hasTeamsFolder(nodes)) {
         return true;
       }
-      String name = SubmissionName.plain(node.name()).student().name();
       if (!alone && !FolderClassifier.isOnlyAClass(name) || FolderClassifier.areOneGame(nodes)) {
         return false;
       }
@@ -164,42 +190,51 @@ public final class Roster implements AutoCloseable {
           nodes.stream().filter(it -> SubmissionName.of(it).isPresent()).toList();
       return studentsIn(labelled) == 1
           ? holdsAClass(labelled.get(0), true, wrappers + 1)
-          : FolderClassifier.areAClass(name, labelled);
+          : areOfSeveralStudents(name, labelled);
     } catch (UnusableHandInException reportedInItsRow) {
       return false;
     }
+  }
+
+  private static boolean areOfSeveralStudents(String folder, List<FileNode> nodes) {
+    List<FileNode> zips = nodes.stream().filter(FileNode::isZip).toList();
+    List<String> typed =
+        zips.stream().flatMap(it -> HandInContents.typedNamesIn(List.of(it)).stream()).toList();
+    if (typed.size() == nodes.size()
+        && typed.stream().allMatch(new Student(folder, "")::mayBeCalled)) {
+      return false;
+    }
+    return typed.stream().distinct().count() > 1
+        || zips.size() > 1 && FolderClassifier.areNumberedByDrive(folder, zips)
+        || FolderClassifier.areAClass(folder, nodes);
   }
 
   /** A browser saves a second Ana.zip as Ana (1).zip, whichever Ana it is from. */
   private void noteNamesakes() {
     Map<List<Integer>, List<HandIn>> byLetters =
         handIns().stream()
-            .collect(Collectors.groupingBy(it -> withoutVersionSuffix(it.student()).letters()));
+            .filter(it -> !FolderClassifier.isAProject(it.student().withoutVersion().name()))
+            .collect(Collectors.groupingBy(it -> it.student().withoutVersion().letters()));
     for (List<HandIn> alike : byLetters.values()) {
       for (HandIn one : alike) {
         alike.stream()
             .map(HandIn::student)
             .filter(other -> !other.equals(one.student()))
             .filter(other -> other.id().isEmpty() || one.student().id().isEmpty())
-            .filter(
-                other ->
-                    withoutVersionSuffix(other)
-                        .isCalled(withoutVersionSuffix(one.student()).name()))
+            .filter(other -> other.withoutVersion().isCalled(one.student().withoutVersion().name()))
             .limit(3)
             .forEach(other -> one.doubts.add("This may be the same student as " + other + "."));
       }
     }
   }
 
-  private static Student withoutVersionSuffix(Student student) {
-    return new Student(student.name().replaceFirst(VERSION_SUFFIX, ""), student.id());
-  }
-
   private void noteUnsureClasses() {
     for (HandIn handIn : handIns.values()) {
       String classes = String.join(" and ", handIn.classes);
       if (handIn.classes.size() > 1) {
-        handIn.doubts.add("This name is in " + classes + ". If they are two students, rename one.");
+        handIn.doubts.add(
+            "%s This name is in %s. Rename one, or put both in one folder."
+                .formatted(MarkedHandIn.NOT_MARKED, classes));
       } else if (handIns.size() == 2 && FolderClassifier.isLikeAName(classes)) {
         handIn.doubts.add(
             classes

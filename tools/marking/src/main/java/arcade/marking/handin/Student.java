@@ -19,6 +19,9 @@ public record Student(String name, String id) {
       Comparator.comparing(Student::name, Collator.getInstance(Locale.ROOT))
           .thenComparing(Student::id);
 
+  private static final String VERSION_SUFFIX =
+      "(?i)( ?\\(\\d{1,3}\\)| - copy|[ _-]+(v\\d|final|fixed|resubmi\\w+))$";
+
   /** The student that a file or a folder of this name belongs to. */
   public static Student of(String fileName) {
     return SubmissionName.ofDownload(fileName)
@@ -26,15 +29,40 @@ public record Student(String name, String id) {
         .orElse(SubmissionName.plain(fileName).student());
   }
 
-  /** Is this their name, whatever the order, case and accents of its words? */
+  /** Has Canvas or Moodle hidden who this is? */
+  public boolean isAnonymous() {
+    return !id.isEmpty() && (name.equals(id) || name.matches("(?s)(.*-)?Participant"));
+  }
+
+  /** Ana, for "Ana (1)" or "Ana v2". */
+  public Student withoutVersion() {
+    return new Student(name.replaceFirst(VERSION_SUFFIX, ""), id);
+  }
+
+  /** Is this their whole name, whatever the order, case and accents of its words? */
   public boolean isCalled(String other) {
+    return name.equals(other)
+        || hasSameWords(name, other)
+        || isRunTogether(name, other)
+        || isRunTogether(other, name);
+  }
+
+  /** The same, but either may leave out whole words, such as a middle name. */
+  public boolean mayBeCalled(String other) {
     List<String> mine = wordsOf(name);
     List<String> theirs = wordsOf(other);
-    return name.equals(other)
+    return isCalled(other)
         || !mine.isEmpty()
-            && (runTogether(mine, theirs)
-                || runTogether(theirs, mine)
-                || mine.stream().sorted().toList().equals(theirs.stream().sorted().toList()));
+            && !theirs.isEmpty()
+            && (mine.containsAll(theirs) || theirs.containsAll(mine));
+  }
+
+  /** Could they have typed this as their name? Canvas's "liana" may well type "Ana". */
+  boolean mayHaveTyped(String typed) {
+    String joined = String.join("", wordsOf(name));
+    return mayBeCalled(typed)
+        || isOneLowerCaseWord(name)
+            && wordsOf(typed).stream().allMatch(it -> joined.startsWith(it) || joined.endsWith(it));
   }
 
   /** Its letters in order, which all ways of writing one name share. */
@@ -42,8 +70,8 @@ public record Student(String name, String id) {
     return String.join("", wordsOf(name)).chars().sorted().boxed().toList();
   }
 
-  /** Do the names have a word in common? Canvas runs a name's words together. */
-  public boolean resembles(String other) {
+  /** Is a word of one name anywhere in the other? Good enough only to suggest a name. */
+  boolean resembles(String other) {
     return hasWordOf(name, other) || hasWordOf(other, name);
   }
 
@@ -52,11 +80,23 @@ public record Student(String name, String id) {
     return id.isEmpty() || id.equals(name) ? name : name + " (" + id + ")";
   }
 
+  /** AnaLi counts as two words, unless that spoils a name such as McKay. */
+  private static boolean hasSameWords(String one, String other) {
+    String capital = "(?<=\\p{Ll})(?=\\p{Lu})";
+    return !wordsOf(one).isEmpty()
+        && (sorted(one).equals(sorted(other))
+            || sorted(one.replaceAll(capital, " ")).equals(sorted(other.replaceAll(capital, " "))));
+  }
+
+  private static List<String> sorted(String name) {
+    return wordsOf(name).stream().sorted().toList();
+  }
+
   /** Canvas writes Jan van Dam as vandamjan: from the surname on, and round to the start. */
-  private static boolean runTogether(List<String> words, List<String> others) {
-    List<String> turned = new ArrayList<>(words);
-    for (int i = 0; i < words.size(); i++) {
-      if (String.join("", turned).equals(String.join("", others))) {
+  private static boolean isRunTogether(String joined, String name) {
+    List<String> turned = new ArrayList<>(wordsOf(name));
+    for (int i = 0; i < turned.size() && isOneLowerCaseWord(joined); i++) {
+      if (wordsOf(joined).equals(List.of(String.join("", turned)))) {
         return true;
       }
       Collections.rotate(turned, 1);
@@ -64,12 +104,17 @@ public record Student(String name, String id) {
     return false;
   }
 
+  /** With a capital, Liana is a name of its own and not Li Ana. */
+  private static boolean isOneLowerCaseWord(String name) {
+    return name.equals(name.toLowerCase(Locale.ROOT)) && wordsOf(name).size() == 1;
+  }
+
   private static boolean hasWordOf(String name, String other) {
     return wordsOf(other).stream().anyMatch(String.join("", wordsOf(name))::contains);
   }
 
   private static List<String> wordsOf(String name) {
-    String plain = Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
+    String plain = Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("[\\p{M}'’]", "");
     return Stream.of(plain.toLowerCase(Locale.ROOT).split("[^\\p{L}\\d]+"))
         .filter(word -> !word.isEmpty())
         .toList();

@@ -22,15 +22,24 @@ record SubmissionName(Student student, String file, long upload) {
   private static final Pattern MOODLE =
       Pattern.compile("(?s)(?<name>.+?)(_(?<id>\\d+))?_assignsubmission_[a-z]+_?(?<file>.*)");
 
-  /** liana_LATE_71_9004_Game-1.java, or liana_71_text.html. Anonymous marking has no name. */
+  /**
+   * liana_LATE_71_9004_Game-1.java, or liana_71_text.html. Anonymous marking has no name, and a
+   * group's may end in a number, as team_2 does.
+   */
   private static final Pattern CANVAS =
       Pattern.compile(
-          "(?s)((?<name>[[\\p{L}\\p{M}\\d_-]&&\\P{Lu}]*?)_)??((LATE|late)_)?(?<id>\\d+|anon_\\w{5})"
+          "(?s)((?<name>[[\\p{L}\\p{M}\\d_-]&&\\P{Lu}]*?)_)??((LATE|late)_)?"
+              + "(?!(?<=group_|team_|pair_)\\d+_\\d+_\\d+_)(?<id>\\d+|anon_\\w{5})"
               + "_((?<upload>\\d{1,18})_|(?=(text|link)\\.html$))(?<file>.+\\.\\w+)");
 
   /** Ana Li - Game.java, or Ana_Game.java. */
   private static final Pattern NAME_THEN_FILE =
       Pattern.compile("(?s)(?<name>.+)( - |_)(?!Copy\\b)(?<file>[A-Z][^_]*\\.java)");
+
+  /** Teams keeps what was turned in apart from drafts. Each has a folder for every student. */
+  static final String TEAMS_SUBMITTED = "Submitted files";
+
+  static final String TEAMS_DRAFTS = "Working files";
 
   private static final int START_OF_SOURCE = 20_000;
 
@@ -52,6 +61,18 @@ record SubmissionName(Student student, String file, long upload) {
               Long.parseLong(Objects.toString(canvas.group("upload"), "0"))));
     }
     return Optional.empty();
+  }
+
+  static boolean isMoodles(String name) {
+    return MOODLE.matcher(name).matches();
+  }
+
+  /** Is it one of Moodle's or Teams' folders, or an unpacked download or zip of Canvas's? */
+  static boolean isASchoolsFolder(String name) {
+    return isMoodles(name)
+        || name.matches("(\\p{Ll}+\\d*_(LATE_)?\\d+|(LATE_)?anon_\\w{5})_\\d{3,}_.+")
+        || name.matches("(?i)(.*\\P{L})?(submissions|hand-?ins)(\\P{L}.*)?")
+        || List.of(TEAMS_SUBMITTED, TEAMS_DRAFTS).contains(name);
   }
 
   /** Whose this is, unless it is a loose file that does not say. */

@@ -9,6 +9,7 @@ import java.text.Normalizer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -70,6 +71,11 @@ final class ZipNode implements FileNode {
         .filter(it -> !it.name.matches(JUNK))
         .map(FileNode.class::cast)
         .toList();
+  }
+
+  @Override
+  public Optional<FileNode> child(String childsName) {
+    return Optional.ofNullable(children.get(childsName));
   }
 
   @Override

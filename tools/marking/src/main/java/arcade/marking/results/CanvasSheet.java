@@ -19,6 +19,7 @@ final class CanvasSheet extends Gradebook {
   private final int column;
   private final boolean isAdded;
   private final BigDecimal fullMarks;
+  private boolean gavePartMarks;
 
   /** Unless one assignment is plainly the one, it adds a column, and Canvas asks what that is. */
   CanvasSheet(CsvTable table, Lesson lesson, Optional<String> wanted, int outOf) {
@@ -41,6 +42,9 @@ final class CanvasSheet extends Gradebook {
           "The gradebook gives no %s for %s. Set them in Canvas, and export it again."
               .formatted(POINTS, title));
     }
+    if (table.rows().stream().anyMatch(row -> row.get(column).matches("(?i) *(in)?complete *"))) {
+      passAt(outOf);
+    }
   }
 
   static boolean isHeader(CsvTable table) {
@@ -54,7 +58,11 @@ final class CanvasSheet extends Gradebook {
     String title = '"' + table.header().get(column) + '"';
     return isAdded
         ? "a new column, " + title + ". To fill one of your assignments instead, add --column NAME"
-        : "the column " + title + ", out of " + fullMarks.stripTrailingZeros().toPlainString();
+        : "the column %s, out of %s%s"
+            .formatted(
+                title,
+                fullMarks.stripTrailingZeros().toPlainString(),
+                passMark == 0 ? "" : ", all of them for " + passMark + " done and none for fewer");
   }
 
   @Override
@@ -65,10 +73,36 @@ final class CanvasSheet extends Gradebook {
       if (!id.isEmpty()) {
         String name = String.join(", ", textsOf(cells, "Student", "LastName", "FirstName"));
         List<String> aliases = textsOf(cells, "SIS User ID", "SIS Login ID");
-        lines.add(new StudentLine(new Student(name, id), aliases, cells));
+        lines.add(new StudentLine(new Student(name, id), aliases, "", cells));
       }
     }
     return lines;
+  }
+
+  /** The sheet does not say how an assignment is graded. */
+  @Override
+  public Optional<String> warning() {
+    return Optional.of(
+            "If that assignment is graded Complete/Incomplete, Canvas cannot take these part marks."
+                + " Then mark again with --pass and the number of exercises that make it complete.")
+        .filter(it -> gavePartMarks && !isAdded);
+  }
+
+  @Override
+  LineMatch match(Student student, List<StudentLine> lines) {
+    return LineMatch.inCanvas(student, lines);
+  }
+
+  @Override
+  Optional<String> noteOnGroup() {
+    return Optional.of(
+        "was taken for a group's work. Canvas names only this member, so see that the others get the grade too");
+  }
+
+  @Override
+  void afterGrade(StudentLine line, MarkRow row, List<String> titles, boolean replace) {
+    BigDecimal grade = new BigDecimal(line.cells().get(column));
+    gavePartMarks |= grade.signum() > 0 && grade.compareTo(fullMarks) < 0;
   }
 
   @Override

@@ -2,6 +2,7 @@ package arcade.marking.results;
 
 import static arcade.marking.results.ReportHtml.text;
 
+import arcade.marking.MarkedHandIn;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
@@ -17,6 +18,7 @@ final class ClassPage {
   private final List<String> titles;
   private final List<MarkRow> rows;
   private final List<MarkRow> marked;
+  private final List<MarkRow> played;
   private final Function<MarkRow, Optional<String>> links;
   private final StringBuilder html = new StringBuilder();
 
@@ -24,6 +26,7 @@ final class ClassPage {
     titles = marks.titles();
     rows = marks.rows();
     marked = rows.stream().filter(MarkRow::isMarked).toList();
+    played = marked.stream().filter(MarkRow::compiles).toList();
     this.links = links;
   }
 
@@ -34,7 +37,10 @@ final class ClassPage {
         "<header><p>%s</p><h1>The class</h1><p class=\"score\">%s of %s marked</p></header>\n"
             .formatted(text(lesson), page.marked.size(), page.rows.size()));
     page.addExercises();
-    page.addLookAt();
+    page.addList(
+        "Does not compile",
+        row -> row.compiles() ? "" : row.reason(0).replace(MarkedHandIn.DOES_NOT_COMPILE, ""));
+    page.addList("Look at", MarkRow::lookAt);
     page.addStudents();
     return ReportHtml.page("The class: " + lesson, page.html);
   }
@@ -44,34 +50,41 @@ final class ClassPage {
   }
 
   private void addExercises() {
-    int most = IntStream.range(0, titles.size()).map(i -> reasons(i).size()).max().orElse(0);
+    long most = IntStream.range(0, titles.size()).mapToLong(this::stoppedAt).max().orElse(0);
     List<String> hardest =
         IntStream.range(0, titles.size())
-            .filter(i -> reasons(i).size() == most)
+            .filter(i -> stoppedAt(i) == most)
             .mapToObj(i -> "<strong>" + text(titles.get(i)) + "</strong>")
             .toList();
     html.append("<h2>Exercises</h2>\n");
     if (most > 0) {
       html.append(
-          "<p>%s stopped the most: %s of %s.</p>\n"
-              .formatted(String.join(" and ", hardest), most, marked.size()));
+          "<p>%s stopped the most: %s of %s%s.</p>\n"
+              .formatted(
+                  String.join(" and ", hardest),
+                  most,
+                  marked.size(),
+                  hardest.size() > 1 ? " each" : ""));
     }
     html.append(
-        "<div class=\"wide\"><table><thead><tr><th>Exercise<th colspan=\"2\">Done<th>The commonest reason why not<tbody>\n");
+        "<div class=\"wide\"><table><thead><tr><th>Exercise<th colspan=\"2\">Done<th>First stopped here<th>The commonest reason why not<tbody>\n");
     for (int i = 0; i < titles.size(); i++) {
-      int done = marked.size() - reasons(i).size();
+      int done = played.size() - reasons(i).size();
       html.append(
-          "<tr><th>%s<td>%s<td><progress value=\"%2$s\" max=\"%s\"></progress><td>%s\n"
-              .formatted(text(titles.get(i)), done, marked.size(), commonest(reasons(i))));
+          "<tr><th>%s<td>%s<td><progress value=\"%2$s\" max=\"%s\"></progress><td>%s<td>%s\n"
+              .formatted(
+                  text(titles.get(i)), done, marked.size(), stoppedAt(i), commonest(reasons(i))));
     }
     html.append("</table></div>\n");
   }
 
-  private void addLookAt() {
-    List<MarkRow> doubtful = rows.stream().filter(row -> !row.lookAt().isBlank()).toList();
-    if (!doubtful.isEmpty()) {
-      html.append("<h2>Look at</h2>\n<dl>\n");
-      doubtful.forEach(row -> html.append("<dt>" + name(row) + "<dd>" + text(row.lookAt()) + "\n"));
+  /** Lists the students of whom there is something to say. */
+  private void addList(String heading, Function<MarkRow, String> words) {
+    List<MarkRow> listed = rows.stream().filter(row -> !words.apply(row).isBlank()).toList();
+    if (!listed.isEmpty()) {
+      html.append("<h2>" + heading + " <small>× " + listed.size() + "</small></h2>\n<dl>\n");
+      listed.forEach(
+          row -> html.append("<dt>" + name(row) + "<dd>" + text(words.apply(row)) + "\n"));
       html.append("</dl>\n");
     }
   }
@@ -82,10 +95,14 @@ final class ClassPage {
     html.append("<th><tbody>\n");
     for (MarkRow row : rows) {
       html.append("<tr><th>" + name(row) + "<td>" + (row.isMarked() ? text(row.done()) : "–"));
-      for (String verdict : row.verdicts()) {
-        html.append("<td title=\"" + text(verdict) + "\">");
+      if (row.compiles()) {
+        row.verdicts()
+            .forEach(it -> html.append("<td title=\"" + text(it) + "\">" + cell(row, it)));
+      } else {
         html.append(
-            row.isMarked() || MarkRow.isDone(verdict) ? badge(MarkRow.isDone(verdict)) : "–");
+            "<td colspan=\""
+                + titles.size()
+                + "\"><span class=\"broken\">✗ does not compile</span>");
       }
       html.append(
           row.lookAt().isBlank()
@@ -95,16 +112,28 @@ final class ClassPage {
     html.append("</table></div>\n");
   }
 
+  private static String cell(MarkRow row, String verdict) {
+    if (MarkRow.isCrash(verdict) || MarkRow.isStuck(verdict)) {
+      return "<span class=\"broken\">✗ "
+          + (MarkRow.isCrash(verdict) ? "crashes" : "gets stuck")
+          + "</span>";
+    }
+    return row.isMarked() || MarkRow.isDone(verdict) ? badge(MarkRow.isDone(verdict)) : "–";
+  }
+
+  private long stoppedAt(int check) {
+    return played.stream().filter(row -> row.firstStop() == check).count();
+  }
+
   private String name(MarkRow row) {
     String name = text(row.student().toString());
     return links.apply(row).map(link -> "<a href=\"" + link + "\">" + name + "</a>").orElse(name);
   }
 
   private List<String> reasons(int check) {
-    return marked.stream()
-        .map(row -> row.verdicts().get(check))
-        .filter(verdict -> !MarkRow.isDone(verdict))
-        .map(verdict -> verdict.replaceFirst("^" + MarkRow.NOT_DONE, ""))
+    return played.stream()
+        .filter(row -> !MarkRow.isDone(row.verdicts().get(check)))
+        .map(row -> row.reason(check))
         .toList();
   }
 

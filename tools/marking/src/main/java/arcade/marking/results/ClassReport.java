@@ -1,8 +1,11 @@
 package arcade.marking.results;
 
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
 import arcade.marking.MarkedHandIn;
 import arcade.marking.handin.Student;
 import arcade.track.Lesson;
+import arcade.track.Sources;
 import arcade.track.TrackException;
 import arcade.track.files.Fingerprint;
 import arcade.track.files.Folders;
@@ -13,20 +16,26 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** A folder of pages that open from disk: one for the class, and one for each student. */
 public final class ClassReport {
   private static final String INDEX = "index.html";
+  private static final String EARLIER = "earlier";
   private static final int LONGEST_NAME = 50;
 
   private final Path folder;
   private final String lesson;
   private final MarkSheet marks;
   private final OutputFolder output;
-  private final Set<String> written = new HashSet<>(Set.of(INDEX));
+
+  /** The pages that belong to this report: the new ones, and earlier ones that still hold. */
+  private final Set<String> pages = new HashSet<>(Set.of(INDEX));
 
   /** The folder must be new, empty or an earlier report. */
   public ClassReport(Path folder, Lesson lesson, MarkSheet marks, Outputs outputs)
@@ -53,22 +62,43 @@ public final class ClassReport {
   /** Drafts a student's page at once, so that a class's screens are never all in memory. */
   public void add(MarkRow row, String name, MarkedHandIn marked) throws IOException {
     String page = pageOf(row.student());
-    written.add(page);
-    Files.writeString(output.draft(page), StudentPage.of(lesson, name, marks.titles(), marked));
+    pages.add(page);
+    Files.writeString(
+        output.draft(page), StudentPage.of(lesson, name, marks.titles(), marked, row));
   }
 
-  /** Drafts the class's page, once the marks are complete. */
+  /** Once the marks are complete, drafts the class's page, and any whose mark was corrected. */
   public void finish() throws IOException {
+    for (MarkRow row : marks.rows()) {
+      String name = pageOf(row.student());
+      if (!pages.contains(name) && ReportHtml.isPage(folder.resolve(name))) {
+        String page = Sources.read(folder.resolve(name));
+        if (StudentPage.isAbout(page, lesson)) {
+          pages.add(name);
+          Files.writeString(output.draft(name), StudentPage.withScore(page, row));
+        }
+      }
+    }
     Files.writeString(output.draft(INDEX), ClassPage.of(lesson, marks, this::linkTo));
   }
 
-  public void commit() throws IOException {
+  /** Returns the folder that other earlier pages have gone to, lest they be handed back. */
+  public Optional<Path> commit() throws IOException {
+    List<Path> stale = new ArrayList<>();
+    for (Path file : Folders.list(folder, "(?s).*\\.html")) {
+      String name = Normalizer.normalize(file.getFileName().toString(), Normalizer.Form.NFC);
+      if (!pages.contains(name) && ReportHtml.isPage(file)) {
+        Path earlier = Files.createDirectories(folder.resolve(EARLIER));
+        stale.add(Files.move(file, earlier.resolve(file.getFileName()), REPLACE_EXISTING));
+      }
+    }
     output.commit();
+    return stale.stream().map(Path::getParent).findFirst();
   }
 
   private Optional<String> linkTo(MarkRow row) {
     return Optional.of(pageOf(row.student()))
-        .filter(name -> written.contains(name) || Files.exists(folder.resolve(name)))
+        .filter(pages::contains)
         .map(name -> URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20"));
   }
 

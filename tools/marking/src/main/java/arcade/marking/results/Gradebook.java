@@ -10,6 +10,7 @@ import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
@@ -24,10 +25,14 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
    * One student's line.
    *
    * @param aliases their login, mail address and the like
+   * @param group the name of their group, if the assignment is for groups and the sheet says so
    */
-  record StudentLine(Student student, List<String> aliases, List<String> cells) {}
+  record StudentLine(Student student, List<String> aliases, String group, List<String> cells) {}
 
   final CsvTable table;
+
+  /** How many exercises earn the whole grade, where fewer earn none. With 0, each earns a share. */
+  int passMark;
 
   Gradebook(CsvTable table) {
     this.table = table;
@@ -63,7 +68,17 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
   /** Where the marks go, in words that follow "in". */
   public abstract String place();
 
+  /** What the school's system may do with the filled sheet that a teacher would not expect. */
+  public abstract Optional<String> warning();
+
+  /** For an assignment that is only complete or incomplete. */
+  public void passAt(int exercises) {
+    passMark = exercises;
+  }
+
   abstract List<StudentLine> lines();
+
+  abstract LineMatch match(Student student, List<StudentLine> lines);
 
   abstract int gradeColumn();
 
@@ -73,8 +88,13 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
   /** Why this student's grade cannot be changed, if it cannot. */
   abstract Optional<String> obstacle(StudentLine line);
 
-  /** Adds what was done and not done, if there is a place for that. */
-  void addFeedback(StudentLine line, MarkRow row, List<String> titles) {}
+  /** Fills whatever else goes with a grade that has just been set. */
+  abstract void afterGrade(StudentLine line, MarkRow row, List<String> titles, boolean replace);
+
+  /** What to say of each grade that came from a group's hand-in, if anything. */
+  Optional<String> noteOnGroup() {
+    return Optional.empty();
+  }
 
   /**
    * Fills in the marks, and returns a sentence for each student whose grade is not simply the mark.
@@ -85,28 +105,30 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
     List<String> notes = new ArrayList<>();
     List<StudentLine> lines = lines();
     List<MarkRow> rows = marks.rows();
-    List<List<StudentLine>> matches =
-        rows.stream().map(row -> matchesOf(row.student(), lines)).toList();
+    List<LineMatch> matches = rows.stream().map(row -> match(row.student(), lines)).toList();
+    List<StudentLine> claimed =
+        matches.stream().filter(LineMatch::isSure).flatMap(it -> it.lines().stream()).toList();
     for (int i = 0; i < rows.size(); i++) {
       MarkRow row = rows.get(i);
-      List<StudentLine> found = matches.get(i);
-      Optional<String> note;
-      if (found.size() != 1) {
-        note =
-            Optional.of(
-                found.isEmpty()
-                    ? "fits no line, and was left out"
-                    : "fits more than one line, and was left out");
-      } else if (matches.indexOf(found) != matches.lastIndexOf(found)) {
-        note = Optional.of("fits the same line as another hand-in, and was left out");
-      } else {
-        note = fill(found.get(0), row, marks.titles(), replace && row.isNew());
+      LineMatch match = matches.get(i);
+      if (!match.isSure()) {
+        notes.add(row.student() + " " + whyUnsure(row.student(), match) + ".");
+        continue;
       }
-      note.ifPresent(it -> notes.add(row.student() + " " + it + "."));
+      for (StudentLine line : match.lines()) {
+        String who = row.student() + (match.isGroup() ? ", for " + line.student() + ", " : " ");
+        Optional<String> note =
+            Collections.frequency(claimed, line) > 1
+                ? Optional.of("fits the same line as another hand-in, and was left out")
+                : fill(line, row, marks.titles(), replace && row.isNew());
+        note.or(() -> match.isGroup() ? noteOnGroup() : Optional.empty())
+            .ifPresent(it -> notes.add(who + it + "."));
+      }
     }
+    boolean allAreOwn = matches.stream().allMatch(it -> it.isSure() && !it.isGroup());
     for (StudentLine line : lines) {
-      if (matches.stream().noneMatch(found -> found.contains(line))) {
-        notes.add(line.student() + " has no hand-in.");
+      if (matches.stream().noneMatch(it -> it.lines().contains(line))) {
+        notes.add(line.student() + " has no hand-in" + (allAreOwn ? "." : " under that name."));
       }
     }
     return notes;
@@ -114,11 +136,10 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
 
   /** A student's name as the school writes it, which Canvas's download does not. */
   public Optional<String> nameOf(Student student) {
-    List<StudentLine> found = matchesOf(student, lines());
-    return found.stream()
-        .map(StudentLine::student)
-        .filter(it -> found.size() == 1 && !isAnonymous(it))
-        .map(Student::name)
+    LineMatch match = match(student, lines());
+    return match.lines().stream()
+        .filter(it -> match.isSure() && !match.isGroup() && !student.isAnonymous())
+        .map(line -> line.student().name())
         .findFirst();
   }
 
@@ -170,10 +191,12 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
     if (obstacle(line).isPresent()) {
       return obstacle(line);
     }
-    BigDecimal grade =
-        done.get()
-            .multiply(fullMarks(line))
-            .divide(BigDecimal.valueOf(titles.size()), 2, RoundingMode.HALF_UP);
+    BigDecimal outOf = BigDecimal.valueOf(titles.size());
+    BigDecimal earned = done.get();
+    if (passMark > 0) {
+      earned = earned.intValue() >= passMark ? outOf : BigDecimal.ZERO;
+    }
+    BigDecimal grade = earned.multiply(fullMarks(line)).divide(outOf, 2, RoundingMode.HALF_UP);
     String text = grade.stripTrailingZeros().toPlainString();
     String old = line.cells.get(gradeColumn()).strip();
     boolean differs =
@@ -182,32 +205,17 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
       return Optional.of("has " + old + " already, which was kept. The mark would be " + text);
     }
     line.cells.set(gradeColumn(), text);
-    addFeedback(line, row, titles);
+    afterGrade(line, row, titles, replace);
     return Optional.of("had " + old + ", and now has " + text).filter(it -> differs);
   }
 
-  /** A number alone is not enough: in Moodle a group may have the same one as a student. */
-  private static List<StudentLine> matchesOf(Student student, List<StudentLine> lines) {
-    if (student.id().isEmpty()) {
-      return lines.stream()
-          .filter(
-              line ->
-                  student.isCalled(line.student.name())
-                      || line.aliases.stream().anyMatch(student.name()::equalsIgnoreCase))
-          .toList();
+  private static String whyUnsure(Student student, LineMatch match) {
+    if (!match.lines().isEmpty()) {
+      return "fits more than one line, and was left out";
     }
-    return lines.stream()
-        .filter(line -> line.student.id().equals(student.id()))
-        .filter(
-            line ->
-                isAnonymous(line.student)
-                    || isAnonymous(student)
-                    || student.resembles(line.student.name()))
-        .toList();
-  }
-
-  private static boolean isAnonymous(Student student) {
-    return student.name().matches("Participant|\\P{L}*");
+    return student.id().startsWith("anon_")
+        ? "was left out, as Canvas hides whose it is. Enter the mark in SpeedGrader"
+        : "fits no line, and was left out";
   }
 
   private static boolean isHeader(CsvTable table) {

@@ -9,15 +9,45 @@ import java.util.List;
  *
  * @param verdicts "done", or "not done:" and the reason, for each check
  * @param isNew whether it was marked just now
+ * @param lastVerdictBefore if so, what its last check's cell held until then
  */
 public record MarkRow(
-    Student student, String done, List<String> verdicts, String lookAt, boolean isNew) {
+    Student student,
+    String done,
+    List<String> verdicts,
+    String lookAt,
+    boolean isNew,
+    String lastVerdictBefore) {
   // These are the marks file's format, and are read back from files of earlier releases.
   static final String DONE = "done";
   static final String NOT_DONE = "not done: ";
+  private static final String CRASHED = NOT_DONE + "The game crashed";
+  private static final String STUCK = NOT_DONE + "The game got stuck";
 
   static boolean isDone(String verdict) {
     return verdict.strip().equalsIgnoreCase(DONE);
+  }
+
+  static boolean isCrash(String verdict) {
+    return verdict.startsWith(CRASHED);
+  }
+
+  static boolean isStuck(String verdict) {
+    return verdict.startsWith(STUCK);
+  }
+
+  boolean compiles() {
+    return !verdicts.get(0).startsWith(NOT_DONE + MarkedHandIn.DOES_NOT_COMPILE);
+  }
+
+  /** The index of the first check that is not done, or -1. */
+  int firstStop() {
+    return verdicts.stream().map(MarkRow::isDone).toList().indexOf(false);
+  }
+
+  /** Why a check is not done. */
+  String reason(int check) {
+    return verdicts.get(check).replaceFirst("^" + NOT_DONE, "");
   }
 
   /** Is the count the student's mark? */

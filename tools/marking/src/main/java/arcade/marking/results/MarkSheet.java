@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The marks file: a row a student, and a column a check. */
@@ -29,7 +29,9 @@ public final class MarkSheet {
 
   private final List<String> titles;
   private final CsvTable table;
-  private final Set<List<String>> newRows = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** The rows that were marked just now, each with what its last check's cell held before. */
+  private final Map<List<String>, String> newRows = new IdentityHashMap<>();
 
   private MarkSheet(List<String> titles, CsvTable table) {
     this.titles = titles;
@@ -77,7 +79,7 @@ public final class MarkSheet {
     Student student = marked.student();
     List<String> row = rowFor(student);
     Student earlier = studentOf(row);
-    newRows.add(row);
+    newRows.put(row, get(row, titles.get(titles.size() - 1)));
     if (get(row, ID).isEmpty()) {
       set(row, STUDENT, student.name());
       set(row, ID, student.id().isEmpty() ? earlier.id() : student.id());
@@ -110,7 +112,8 @@ public final class MarkSheet {
   }
 
   private List<String> rowFor(Student student) {
-    List<List<String>> earlier = table.rows().stream().filter(it -> !newRows.contains(it)).toList();
+    List<List<String>> earlier =
+        table.rows().stream().filter(it -> !newRows.containsKey(it)).toList();
     List<List<String>> same = earlier.stream().filter(it -> studentOf(it).equals(student)).toList();
     if (same.isEmpty()) {
       same = earlier.stream().filter(it -> mayBeTheSame(studentOf(it), student)).toList();
@@ -140,7 +143,7 @@ public final class MarkSheet {
   private static boolean mayBeTheSame(Student one, Student other) {
     return one.id().isEmpty() || other.id().isEmpty()
         ? one.isCalled(other.name())
-        : one.id().equals(other.id()) && one.resembles(other.name());
+        : one.id().equals(other.id()) && one.mayBeCalled(other.name());
   }
 
   private MarkRow view(List<String> row) {
@@ -149,12 +152,13 @@ public final class MarkSheet {
         get(row, DONE),
         titles.stream().map(title -> get(row, title)).toList(),
         get(row, LOOK_AT),
-        newRows.contains(row));
+        newRows.containsKey(row),
+        newRows.getOrDefault(row, ""));
   }
 
   private Student studentOf(List<String> row) {
     String name = get(row, STUDENT);
-    return get(row, ID).isEmpty() && !newRows.contains(row)
+    return get(row, ID).isEmpty() && !newRows.containsKey(row)
         ? Student.of(name)
         : new Student(name, CsvTable.asId(get(row, ID)));
   }

@@ -3,9 +3,13 @@ package arcade.marking.results;
 import arcade.marking.handin.Student;
 import arcade.track.TrackException;
 import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Moodle's grading worksheet for one assignment: a line a student, with a grade and feedback. */
 final class MoodleSheet extends Gradebook {
@@ -39,13 +43,28 @@ final class MoodleSheet extends Gradebook {
       String id = cells.get(table.column("Identifier")).replaceAll("\\D", "");
       if (!id.isEmpty()) {
         textsOf(cells, "Online text");
-        Student student = new Student(String.join("", textsOf(cells, "Full name")), id);
+        String name = textsOf(cells, "Full name").stream().findFirst().orElse("Participant");
         lines.add(
             new StudentLine(
-                student, textsOf(cells, "Email address", "ID number", "Username"), cells));
+                new Student(name, id),
+                textsOf(cells, "Email address", "ID number", "Username"),
+                String.join("", textsOf(cells, "Group")),
+                cells));
       }
     }
     return lines;
+  }
+
+  @Override
+  public Optional<String> warning() {
+    return Optional.of(
+        "Moodle skips anyone whose grade has changed there since this sheet was downloaded, other"
+            + " than the student of --only. After an upload, download a new sheet.");
+  }
+
+  @Override
+  LineMatch match(Student student, List<StudentLine> lines) {
+    return LineMatch.inMoodle(student, lines);
   }
 
   @Override
@@ -69,19 +88,52 @@ final class MoodleSheet extends Gradebook {
         .filter(it -> number(cell).isEmpty());
   }
 
-  /** Moodle takes feedback for HTML. A teacher's own is left alone. */
+  /** Moodle skips a line that is older than its own grade, as in a sheet that is used again. */
   @Override
-  void addFeedback(StudentLine line, MarkRow row, List<String> titles) {
-    int column = table.column("Feedback comments");
-    if (column < 0 || !line.cells().get(column).isBlank()) {
+  void afterGrade(StudentLine line, MarkRow row, List<String> titles, boolean replace) {
+    int modified = table.column("Last modified (grade)");
+    if (replace && modified >= 0) {
+      line.cells().set(modified, Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
+    }
+    int feedback = table.column("Feedback comments");
+    if (feedback < 0) {
       return;
     }
+    String old = line.cells().get(feedback);
+    Matcher ours = earlierFeedback(row, titles).matcher(old);
+    if (old.isBlank() || ours.find()) {
+      String before = old.isBlank() ? "" : old.substring(0, ours.start());
+      String after = old.isBlank() ? "" : old.substring(ours.end());
+      line.cells().set(feedback, before + CsvTable.asText(feedbackOn(row, titles)) + after);
+    }
+  }
+
+  /** Moodle takes feedback for HTML. */
+  private static String feedbackOn(MarkRow row, List<String> titles) {
     StringBuilder text =
         new StringBuilder(ReportHtml.text(row.done()) + " of " + titles.size() + " done.");
     for (int i = 0; i < titles.size(); i++) {
       text.append("<br>").append(ReportHtml.text(titles.get(i) + ": " + row.verdicts().get(i)));
     }
-    line.cells().set(column, CsvTable.asText(text.toString()));
+    return text.toString();
+  }
+
+  /** Finds what {@link #feedbackOn} wrote among a teacher's own words, with or without its tags. */
+  private static Pattern earlierFeedback(MarkRow row, List<String> titles) {
+    // Words that were typed straight after the last reason can be told only from the old reason.
+    String known =
+        row.lastVerdictBefore().isEmpty() ? "" : asTextOrHtml(row.lastVerdictBefore()) + "|";
+    StringBuilder pattern = new StringBuilder("(\\d+[.,])?\\d+ of \\d+ done\\.");
+    for (String title : titles) {
+      pattern.append(
+          "(<br ?/?>|\\s){0,9}(%s): (%sdone|not done: [^<\\n]*)"
+              .formatted(asTextOrHtml(title), known));
+    }
+    return Pattern.compile(pattern.toString());
+  }
+
+  private static String asTextOrHtml(String words) {
+    return Pattern.quote(ReportHtml.text(words)) + "|" + Pattern.quote(words);
   }
 
   private String maximum(StudentLine line) {

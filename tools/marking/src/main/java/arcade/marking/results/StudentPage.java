@@ -12,6 +12,8 @@ import arcade.track.diff.FileDiff.Status;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** One student's page. It is handed back alone, so it has no link, and no note for the teacher. */
 final class StudentPage {
@@ -21,15 +23,19 @@ final class StudentPage {
 
   private StudentPage() {}
 
-  static String of(String lesson, String name, List<String> titles, MarkedHandIn marked)
+  static String of(
+      String lesson, String name, List<String> titles, MarkedHandIn marked, MarkRow row)
       throws IOException {
     StudentPage page = new StudentPage();
     boolean opened = marked.wasPlayed() || !marked.report().isEmpty();
     page.add(
         "<header><p>%s</p><h1>%s</h1><p class=\"score\">%s</p></header>",
-        text(lesson),
-        text(name),
-        opened ? marked.done() + " of " + titles.size() + " done" : "Not marked");
+        text(lesson), text(name), score(row, marked.done()));
+    if (!marked.wrongLesson().isEmpty()) {
+      page.add(
+          "<p><strong>%s</strong> Was the wrong project handed in?</p>",
+          text(marked.wrongLesson()));
+    }
     if (!opened) {
       page.add("<p>%s</p>", text(marked.verdicts().get(0).reason()));
     } else {
@@ -37,6 +43,29 @@ final class StudentPage {
       page.addChanges(marked.changes());
     }
     return ReportHtml.page(name + ": " + lesson, page.html);
+  }
+
+  /** Is this earlier page about this lesson? */
+  static boolean isAbout(String page, String lesson) {
+    return page.contains(text(": " + lesson) + "</title>");
+  }
+
+  /** An earlier page, with the mark that the row has now. */
+  static String withScore(String page, MarkRow row) {
+    int passed = page.split(Pattern.quote(ClassPage.badge(true)), -1).length - 1;
+    return page.replaceFirst(
+        "(?<=<p class=\"score\">).*?(?=</p>)", Matcher.quoteReplacement(score(row, passed)));
+  }
+
+  private static String score(MarkRow row, long passed) {
+    String done = row.done().strip();
+    if (!row.isMarked() || done.isEmpty()) {
+      return "Not marked";
+    }
+    String score = text(done) + " of " + row.verdicts().size() + " done";
+    return done.matches(passed + "([.,]0+)?")
+        ? score
+        : score + " <small>Your teacher set this mark. The checks gave " + passed + ".</small>";
   }
 
   private void addVerdicts(List<String> titles, MarkedHandIn marked) {

@@ -203,6 +203,15 @@ class HandInOpenerTest {
   }
 
   @Test
+  void ofTeamsVersionsTheLastIsUsedThoughItIsSmaller() throws IOException {
+    project("Lesson 3/Version 9/", "one;\nint two;\nint three");
+    project("Lesson 3/Version 10/", "mine");
+    OpenGame game = open(MARKING, inbox);
+    assertTrue(ufoOf(game).contains("int mine;"));
+    says(game.doubts(), "Version 10 was used");
+  }
+
+  @Test
   void sameWorkTwiceIsNoDoubt() throws IOException {
     project("work/", "mine");
     HandInFixtures.zipOf(inbox.resolve("work"), inbox.resolve("work.zip"));
@@ -236,12 +245,20 @@ class HandInOpenerTest {
   }
 
   @Test
-  void bareSrcIsPlayedWhereItIsButMarkedInACopy() throws IOException {
-    project("", "mine");
-    OpenGame played = open(PLAYING, inbox.resolve("src"));
-    assertEquals(inbox, played.program().lesson().folder());
-    assertFalse(played.program().lesson().confined());
-    assertFalse(open(MARKING, inbox.resolve("src")).program().sketchFile().startsWith(inbox));
+  void folderOrLooseFileIsConfinedToACopyAsAZipIs() throws IOException {
+    Path ufo = project("", "mine").resolve("Ufo.java");
+    for (Path handed : List.of(inbox, inbox.resolve("src"), ufo)) {
+      Program played = open(PLAYING, handed).program();
+      assertTrue(played.lesson().confined());
+      assertFalse(played.sketchFile().startsWith(inbox));
+    }
+  }
+
+  @Test
+  void foldersBesideThePomKeepTheirNames() throws IOException {
+    project("mine/", "mine");
+    HandInFixtures.file(inbox.resolve("mine/levels/1.txt"), "");
+    assertTrue(filesOf(open(MARKING, inbox)).contains("src/main/resources/levels/1.txt"));
   }
 
   @ParameterizedTest

@@ -2,14 +2,21 @@ package arcade.marking.handin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.marking.HandInFixtures;
 import arcade.track.TrackException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,6 +47,13 @@ class RosterTest {
           Ana/alpha/src/x|Ana/beta/deeper/src/x => Ana
           Ana/Pictures/x|Ana/Second try/src/x|Ana/lesson03-mine/src/x => Ana
           year 10/ana/x|year 10/bo/x => ana|bo
+          anon_a1B2c_1_x.zip|anon_a1b2c_2_x.zip|team_2_71_9001_x.zip => anon_a1b2c|anon_a1B2c|team_2 (71)
+          Student Work/Submitted files/Ana Li/Lesson 3/Version 1/x|Student Work/Submitted files/bo/Lesson 3/Version 1/x|Student Work/Working files/Cy/Lesson 3/x => Ana Li|bo
+          Submitted files/Ana Li/Meteors/Version 1/x|Submitted files/Ana Li/Turtles/Version 1/x => Ana Li
+          Meteors/my-lesson3.zip|Meteors/my-lesson3(1).zip|Meteors/my-lesson3(2).zip => my-lesson3|my-lesson3(1)|my-lesson3(2)
+          Period 1/my-sea.zip|Period 1/my-sea (1).zip|Period 2/my-sea.zip|Period 2/my-sea(2).zip => my-sea (1)|my-sea(2)|Period 1/my-sea|Period 2/my-sea
+          Lesson 3/my-lesson3 - Ana Li.zip|Lesson 3/my-sea - Bo(1).zip => Ana Li|Bo
+          Ana/my-sea.zip|Ana/my-sea (1).zip => Ana
           Ana/x|Bo/x|Sketch.java => Ana|Bo
           10b/ana/x|10b/bo/x => ana|bo
           Period 1/Ana/x|Period 1/Bo/x|Period 2/Cy/x|Period 2/Di/x|Eve/x => Ana|Bo|Cy|Di|Eve
@@ -87,6 +101,7 @@ class RosterTest {
           Ana Li.zip|Li_Ana/x => the same student
           Ana.zip|Ana_v2.zip => the same student
           Ana Li.zip|liana_71_9_a.zip => the same student
+          my-sea.zip|my-sea(1).zip => Nothing says whose
           Ana/Monday/x|Ana/Tuesday/x => Ana was taken for a class
           class a/Ana/x|class a/Bo/x|class b/Ana/x|class b/Cy/x => class a and class b
           """)
@@ -139,6 +154,82 @@ class RosterTest {
       assertEquals("78", roster.named("Hana Kim").student().id());
       assertEquals("79", roster.named("Jan van Dam").student().id());
     }
+  }
+
+  @Test
+  void typedNameCountsOnlyWhereNothingElseGivesOne() throws IOException {
+    download("Meteors/my-lesson3(1).zip", "\uFEFFAna Li\r\nmore");
+    download("Meteors/rocks - Bo Ng.zip", "Bo Ng");
+    download("Meteors/my-sea - Cy - Cyrus Fox.zip", "Cy");
+    download("Meteors/Di Poe.zip", "Ed Yu");
+    download("Meteors/my-sea.zip", "<b>flo_7_8_x.zip");
+    assertEquals(
+        Map.of(
+            "Ana Li", "",
+            "Bo Ng", "",
+            "Cyrus Fox", "The name that was typed into the work is \"Cy\".",
+            "Di Poe", "The name that was typed into the work is \"Ed Yu\".",
+            "<b>flo 7 8 x.zip", ""),
+        doubts());
+  }
+
+  @Test
+  void typedNameNeverTakesOrJoinsAClassmates() throws IOException {
+    download("Ana Li.zip", "Ana");
+    download("my-sea - Li Ana.zip", "Li Ana");
+    download("my-sea.zip", "Bo Ng");
+    download("my-sea(1).zip", "Bo Ng");
+    Map<String, String> doubts = doubts();
+    assertEquals("", doubts.remove("Ana Li"));
+    assertEquals(
+        Set.of("Li Ana (my-sea - Li Ana.zip)", "Bo Ng (my-sea.zip)", "Bo Ng (my-sea(1).zip)"),
+        doubts.keySet());
+    doubts.values().forEach(it -> assertTrue(it.contains("gets no grade"), it));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "anon_a1B2c_9002_",
+        "Participant_5_assignsubmission_file/",
+        "Red Rockets_3_assignsubmission_file/"
+      })
+  void typedNameIsNeverShownWhereMarkingMayBeAnonymous(String start) throws IOException {
+    download(start + "my-sea - Ana Li.zip", "Ana Li");
+    assertFalse(doubts().toString().contains("Ana"), doubts()::toString);
+    try (Roster roster = Roster.read(inbox, file -> false)) {
+      assertEquals(
+          "a.zip/x, not a/y",
+          roster.handIns().get(0).withoutHiddenName("a - Ana.zip/x, not a - Ana Li/y"));
+    }
+  }
+
+  @Test
+  void typedNameThatIsNotTheSchoolsIsSaid() throws IOException {
+    download("liana_71_1_a.zip", "Ana");
+    download("Bo Ng_5_assignsubmission_file/a.zip", "Ana Li");
+    assertEquals(
+        Map.of(
+            "liana (71)", "", "Bo Ng (5)", "The name that was typed into the work is \"Ana Li\"."),
+        doubts());
+  }
+
+  private void download(String file, String typed) throws IOException {
+    Files.createDirectories(inbox.resolve(file).getParent());
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(inbox.resolve(file)))) {
+      zip.putNextEntry(new ZipEntry("project/.arcade/student.txt"));
+      zip.write(typed.getBytes(UTF_8));
+    }
+  }
+
+  private Map<String, String> doubts() throws IOException {
+    Map<String, String> doubts = new HashMap<>();
+    try (Roster roster = Roster.read(inbox, file -> false)) {
+      roster
+          .handIns()
+          .forEach(it -> doubts.put(it.student().toString(), String.join(" ", it.doubts())));
+    }
+    return doubts;
   }
 
   private void handIn(String... files) throws IOException {

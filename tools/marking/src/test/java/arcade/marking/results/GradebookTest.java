@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -38,10 +39,21 @@ class GradebookTest {
       Participant 56,Bo Ng,,100.00,No,-,
       Participant 57,Cy Fox,,100.00,Yes,-,- my own words
       """;
+  private static final String GROUPS =
+      """
+      Identifier,Full name,Group,Grade,Maximum Grade
+      Participant 3,Ana Li,Group B,,10
+      Participant 4,Bo Ng,Group A,,10
+      Participant 5,Cy Fox,Group A,,10
+      Participant 6,Di Poe,R&D_1,,10
+      Participant 7,Ed Yu,Default group,,10
+      """;
   private static final MarkedHandIn ZOE = Marks.of("lizoë", "71", "", "no");
 
   @TempDir Path folder;
   private Optional<String> column = Optional.empty();
+  private Optional<Integer> passMark = Optional.empty();
+  private Optional<String> warning;
   private boolean replace;
   private List<String> notes;
 
@@ -97,12 +109,16 @@ class GradebookTest {
 
   @Test
   void studentWithNoIdIsMatchedOnlyByAWholeNameOrALogin() throws IOException {
-    for (String name : List.of("Zoe Li", "li-zoë", "ZLI", "007")) {
+    for (String name : List.of("Zoe Li", "li-zoë", "ZoeLi", "lizoe", "Zoe Li (1)", "ZLI", "007")) {
       assertTrue(fill(CANVAS, UTF_8, Marks.of(name, "", "", "")).contains("17.50,5,"), name);
     }
     for (MarkedHandIn doubtful :
         List.of(
             Marks.of("Zoë", "", "", ""),
+            Marks.of("Lizoe", "", "", ""),
+            Marks.of("Liz Oe", "", "", ""),
+            Marks.of("Zoë Ng", "71", "", ""),
+            Marks.of("ngbo", "71", "", ""),
             Marks.of("Bo Ng", "", "", ""),
             Marks.of("Team Red", "71", "", ""),
             Marks.withNote(ZOE, MarkedHandIn.NOT_MARKED))) {
@@ -110,6 +126,91 @@ class GradebookTest {
       assertTrue(notes.get(0).endsWith("left out."), notes::toString);
     }
     assertEquals(CANVAS, fill(CANVAS, UTF_8, ZOE, Marks.of("zli", "", "", "")));
+    assertEquals(
+        CANVAS,
+        fill(CANVAS, UTF_8, Marks.of("Zoe Li", "", "", ""), Marks.of("Zoe Li (1)", "", "", "no")));
+  }
+
+  @Test
+  void moodleGroupGoesByItsNameAndNeverByItsNumber() throws IOException {
+    String blind = GROUPS.replaceAll("(?m)^([^,]+),[^,]+", "$1");
+    for (String sheet : List.of(GROUPS, blind)) {
+      String filled =
+          fill(
+              sheet,
+              UTF_8,
+              Marks.of("Group A", "3", "", ""),
+              Marks.of("Group B", "4", "", "no"),
+              Marks.of("Ramp;D 1", "9", "no", "no"),
+              Marks.of("Li", "7", "", ""));
+      assertEquals(List.of("5", "10", "10", "0", ""), gradesIn(filled));
+      assertEquals("Li (7) fits no line, and was left out.", notes.get(0));
+    }
+    assertEquals(
+        List.of("", "10", "", "", "5"),
+        gradesIn(
+            fill(
+                blind,
+                UTF_8,
+                Marks.of("Group A-Participant", "4", "", ""),
+                Marks.of("Default group", "", "", "no"))));
+    assertEquals(
+        List.of("10", "", "", "", ""),
+        gradesIn(fill(GROUPS, UTF_8, Marks.of("Group B-Ana Li", "3", "", ""))));
+  }
+
+  @Test
+  void groupsNumberIsNoStudentsEvenInASheetWithNoGroups() throws IOException {
+    String named = GROUPS.replace("Group,", "Remark,");
+    for (String sheet : List.of(named, named.replaceAll("(?m)^([^,]+),[^,]+", "$1"))) {
+      assertEquals(sheet, fill(sheet, UTF_8, Marks.of("Group A", "3", "", "")));
+      assertEquals("10", gradesIn(fill(sheet, UTF_8, Marks.of("Participant", "3", "", ""))).get(0));
+    }
+  }
+
+  @Test
+  void canvasGroupGoesToTheMemberWithItsIdAndAnonymousWorkToNobody() throws IOException {
+    assertEquals(
+        CANVAS.replace("17.50,,", "17.50,5,"),
+        fill(
+            CANVAS,
+            UTF_8,
+            Marks.of("pair1", "71", "", ""),
+            Marks.of("anon_a1B2c", "anon_a1B2c", "", "")));
+    assertTrue(
+        notes.get(0).startsWith("anon_a1B2c was left out, as Canvas hides"), notes::toString);
+    assertTrue(
+        notes.get(1).startsWith("pair1 (71), for Li Zoë (71), was taken for a group"),
+        notes::toString);
+  }
+
+  @Test
+  void completeOrIncompleteGetsNoPartMarks() throws IOException {
+    fill(CANVAS, UTF_8, ZOE);
+    assertTrue(warning.orElseThrow().contains("--pass"));
+    assertTrue(fill(CANVAS.replace("1.00", "complete"), UTF_8, ZOE).contains("17.50,0,"));
+    passMark = Optional.of(1);
+    assertTrue(fill(CANVAS, UTF_8, ZOE).contains("17.50,5,"));
+    assertEquals(Optional.empty(), warning);
+  }
+
+  @Test
+  void resubmissionReplacesOurFeedbackButNotTheTeachersAndIsDatedNow() throws IOException {
+    String first = fill(MOODLE, UTF_8, Marks.of("=Ana Li", "55", "", "No <meteor>."));
+    Path marks = folder.resolve("marks.csv");
+    Marks.sheet(Marks.of("=Ana Li", "55", "", "No <meteor>.")).write(marks);
+    MarkSheet again = MarkSheet.read(marks, List.of("A", "B"));
+    again.put(Marks.of("=Ana Li", "55", "", ""));
+    Path file =
+        Files.writeString(folder.resolve("grades.csv"), first.replace("&gt;.", "&gt;. See me."));
+    Gradebook gradebook = Gradebook.read(file, LESSON, column, 2);
+    Instant before = Instant.now().minusSeconds(1);
+    gradebook.fill(again, true);
+    gradebook.write(file);
+    List<String> cells = List.of(Files.readAllLines(file).get(1).split(","));
+    assertEquals("100", cells.get(2));
+    assertTrue(Instant.parse(cells.get(5)).isAfter(before));
+    assertEquals("2 of 2 done.<br>A: done<br>B: done See me.", cells.get(6));
   }
 
   @Test
@@ -142,9 +243,15 @@ class GradebookTest {
   private String fill(String sheet, Charset encoding, MarkedHandIn... rows) throws IOException {
     Path file = Files.writeString(folder.resolve("grades.csv"), sheet, encoding);
     Gradebook gradebook = Gradebook.read(file, LESSON, column, 2);
+    passMark.ifPresent(gradebook::passAt);
     notes = gradebook.fill(Marks.sheet(rows), replace);
+    warning = gradebook.warning();
     gradebook.write(file);
     return Files.readString(file).substring(1).replace("\r", "");
+  }
+
+  private static List<String> gradesIn(String sheet) {
+    return sheet.lines().skip(1).map(line -> line.replaceFirst(".*,(.*),10$", "$1")).toList();
   }
 
   private static void refused(String phrase, Executable work) {

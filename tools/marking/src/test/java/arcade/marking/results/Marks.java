@@ -17,12 +17,12 @@ final class Marks {
         Stream.of(reasons)
             .map(it -> new Verdict(it.isEmpty() ? Cause.NONE : Cause.UNMET_EXPECTATION, it))
             .toList();
-    return new MarkedHandIn(new Student(name, id), verdicts, List.of(), true, "", List.of());
+    return new MarkedHandIn(new Student(name, id), verdicts, List.of(), true, "", "", List.of());
   }
 
   static MarkedHandIn withNote(MarkedHandIn marked, String note) {
     return new MarkedHandIn(
-        marked.student(), marked.verdicts(), List.of(note), true, "", List.of());
+        marked.student(), marked.verdicts(), List.of(note), true, "", "", List.of());
   }
 
   /** A sheet for the checks A and B. */
