@@ -12,10 +12,10 @@ import arcade.runner.drawing.DrawingLog;
 import arcade.runner.fault.GameAbort;
 import arcade.runner.fault.LoopTimeout;
 import java.awt.image.BufferedImage;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Field;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +29,6 @@ import processing.core.PImage;
  * Hosts one game instance on a JVM. It is silent, and never waits, until it is set to real time.
  */
 public final class DesktopHost implements Host {
-  private static final PrintStream NOWHERE = new PrintStream(OutputStream.nullOutputStream());
   private static final long SHORTEST_WAIT = 2 * FrameClock.NANOS_A_MILLI;
 
   static {
@@ -61,6 +60,9 @@ public final class DesktopHost implements Host {
   private DesktopCanvas canvas;
   private boolean realTime;
   private long owedNanos;
+  private GameContext context;
+  private final LastFrameOutput unseen =
+      new LastFrameOutput(() -> context == null ? 0 : context.frame);
   private PrintStream out;
   private PrintStream err;
 
@@ -120,6 +122,7 @@ public final class DesktopHost implements Host {
 
   @Override
   public PApplet makeSketch(GameContext context) throws ReflectiveOperationException {
+    this.context = context;
     return sketchFactory.make(context);
   }
 
@@ -175,13 +178,18 @@ public final class DesktopHost implements Host {
     if (catchingUp) {
       out = System.out;
       err = System.err;
-      System.setOut(NOWHERE);
-      System.setErr(NOWHERE);
+      System.setOut(new PrintStream(unseen, false, StandardCharsets.UTF_8));
+      System.setErr(System.out);
     } else if (out != null) {
       System.setOut(out);
       System.setErr(err);
       out = null;
     }
+  }
+
+  @Override
+  public String unseenOutput() {
+    return unseen.text();
   }
 
   @Override

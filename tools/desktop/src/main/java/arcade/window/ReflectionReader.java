@@ -72,7 +72,7 @@ public final class ReflectionReader implements ObjectReader {
   @Override
   public List<Field> fieldsOf(Object object) {
     List<Field> fields = read(layoutOf(object).fields, object);
-    InspectionRules.LibraryFields library = InspectionRules.libraryFieldsOf(object);
+    InspectionRules.LibraryFields library = InspectionRules.libraryFieldsOf(object, game);
     fields.addAll(library == null ? List.of() : library.toList());
     return fields;
   }

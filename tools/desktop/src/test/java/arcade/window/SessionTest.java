@@ -44,6 +44,13 @@ class SessionTest {
   }
 
   @Test
+  void aSaveThatChangesTheOnlyFrameSaysSo() throws IOException {
+    SessionFixture fixture = SessionFixture.playing(folder, WALKER).play(1);
+    fixture.save(WALKER.replace("50", "60"));
+    assertEquals("New code. This frame changed.", fixture.status.message());
+  }
+
+  @Test
   void anyChangeIsTaken() throws IOException {
     SessionFixture fixture = SessionFixture.playing(folder, WALKER).play(4);
     fixture.save(
@@ -100,6 +107,13 @@ class SessionTest {
     assertEquals("x 9", fixture.text());
     assertEquals("Past changed from frame 8. F5 starts afresh.", fixture.status.message());
     assertTrue(fixture.session.isPlaying());
+  }
+
+  @Test
+  void aCrashInThePastComesWithWhatItsFramePrinted() throws IOException {
+    SessionFixture fixture = SessionFixture.playing(folder, WALKER).play(9);
+    fixture.save(WALKER.replace("background(0);", "println(\"é\" + x); background(1 / (3 - x));"));
+    assertEquals(List.of("é3", fixture.status.problem().text()), fixture.terminal);
   }
 
   @Test

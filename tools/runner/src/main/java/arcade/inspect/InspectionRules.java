@@ -3,6 +3,7 @@ package arcade.inspect;
 import arcade.inspect.ObjectReader.Field;
 import arcade.inspect.ObjectReader.Item;
 import arcade.inspect.ObjectReader.Kind;
+import arcade.runner.Game;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.lang.reflect.Array;
@@ -63,8 +64,10 @@ public final class InspectionRules {
   }
 
   /** The few of a library's many fields that a game cares for, or null if the object has none. */
-  public static LibraryFields libraryFieldsOf(Object object) {
+  public static LibraryFields libraryFieldsOf(Object object, Game game) {
     if (object instanceof PApplet it) {
+      // Processing adds 1 to frameCount once draw() has ended. Show what that draw() saw.
+      boolean hasEnded = game.fault() == null && !game.wasCutShort();
       return new LibraryFields(
           "processing.core.PApplet",
           "int width, int height, int mouseX, int mouseY, boolean mousePressed, char key,"
@@ -76,7 +79,7 @@ public final class InspectionRules {
           it.mousePressed,
           it.key,
           it.keyCode,
-          it.frameCount);
+          hasEnded ? it.frameCount - 1 : it.frameCount);
     } else if (object instanceof PVector it) {
       return new LibraryFields(
           "processing.core.PVector", "float x, float y, float z", it.x, it.y, it.z);

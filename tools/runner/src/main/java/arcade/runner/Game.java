@@ -21,6 +21,9 @@ public abstract class Game {
 
   int lastUnpainted = -1;
 
+  /** The frame in which another instance of the same code got stuck, or -1. */
+  int knownStuckFrame = -1;
+
   private final GameCode code;
 
   protected Game(GameCode code) {
@@ -80,6 +83,11 @@ public abstract class Game {
 
   /** The process's exit code if it ends now: 0, unless the game has a fault or chose a code. */
   public abstract int exitCode();
+
+  /** What the present frame printed while it caught up, unless its host shows that by itself. */
+  public String unseenOutput() {
+    return "";
+  }
 
   /** In real time, a game's sounds play and its waits really wait. */
   public abstract void setRealTime(boolean onAir);

@@ -28,6 +28,11 @@ public interface Host {
   /** The game's clock has jumped ahead. A host that plays in real time lets as much time pass. */
   default void waitFor(long nanos) {}
 
+  /** As in {@link Game}. */
+  default String unseenOutput() {
+    return "";
+  }
+
   /** These three are as in {@link Game}. */
   default void setRealTime(boolean onAir) {}
 

@@ -122,6 +122,11 @@ public final class LocalGame extends Game {
   }
 
   @Override
+  public String unseenOutput() {
+    return context.host.unseenOutput();
+  }
+
+  @Override
   public void setRealTime(boolean onAir) {
     context.host.setRealTime(onAir);
   }

@@ -1,6 +1,7 @@
 package arcade.runner;
 
 import arcade.runner.Recording.Event;
+import arcade.runner.fault.Fault;
 import arcade.runner.fault.LoopTimeout;
 import arcade.runner.input.Input;
 import arcade.runner.input.InputQueue;
@@ -33,6 +34,9 @@ public final class Runner {
 
   private static final int SPARES_LEAD = 600;
   private static final int FRAMES_PER_REPORT = 64;
+
+  /** An endless loop that has been waited for once gets only this long when it is played again. */
+  private static final double KNOWN_LOOP_SECONDS = 0.3;
 
   private final Recording start;
   private final List<String> args;
@@ -195,10 +199,13 @@ public final class Runner {
     if (arrived && !next.isFullyPainted()) {
       // The picture needs frames that went unpainted. Replay, painting from the last background.
       int paintFrom = next.lastCleared;
+      boolean gotStuck = next.fault() != null && next.fault().kind() == Fault.Kind.STUCK;
+      int stuckFrame = gotStuck ? next.frame() : -1;
       if (next != game) {
         next.close();
       }
       next = newGame(true);
+      next.knownStuckFrame = stuckFrame;
       arrived = catchUp(next, goal, paintFrom, carryOn);
     }
     if (next != game && arrived) {
@@ -275,7 +282,15 @@ public final class Runner {
       inputs.add(events.get(played.nextEvent++).input());
     }
     boolean painted = paint || code.readsPixels();
+    boolean willStick = played.frame() + 1 == played.knownStuckFrame;
+    double seconds = loopTimeout.seconds();
+    if (willStick) {
+      loopTimeout.set(Math.min(seconds, KNOWN_LOOP_SECONDS));
+    }
     boolean cleared = played.step(inputs, loaded, painted, list);
+    if (willStick) {
+      loopTimeout.set(seconds);
+    }
     played.lastCleared = cleared ? played.frame() : played.lastCleared;
     played.lastUnpainted = painted ? played.lastUnpainted : played.frame();
   }

@@ -276,6 +276,8 @@ public final class Session {
         int changedFrom = Game.firstDifference(digestsBeforeReload, game().digests());
         messages.reloaded(game().frame(), changedFrom);
         digestsBeforeReload = null;
+      } else if (reloading) {
+        messages.printOutput(game().unseenOutput());
       }
       reloading = false;
       show();

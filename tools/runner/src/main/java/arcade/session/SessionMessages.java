@@ -60,7 +60,8 @@ final class SessionMessages {
    */
   void reloaded(int frame, int changedFrom) {
     if (changedFrom == 0 || changedFrom == frame) {
-      latest = "New code. The past looks as it did.";
+      // The digests leave out such things as a line's width, so equal ones prove nothing.
+      latest = changedFrom == 0 ? "New code, at the same frame." : "New code. This frame changed.";
       terminal.accept("Reloaded at frame " + frame + ".");
     } else {
       latest =
@@ -72,6 +73,13 @@ final class SessionMessages {
       terminal.accept(
           "Reloaded at frame %s. With the same input, the past changed from frame %s. %s starts afresh."
               .formatted(frame, changedFrom, platform.restartControl()));
+    }
+  }
+
+  /** Prints what a game printed in the frame that crashed, as that may explain the crash. */
+  void printOutput(String output) {
+    if (!output.isBlank()) {
+      terminal.accept(output.stripTrailing());
     }
   }
 

@@ -63,7 +63,7 @@ public final class FieldReader implements RemoteObjects {
     if (object instanceof GameObject it) {
       it.sendArcadeFields();
     }
-    InspectionRules.LibraryFields library = InspectionRules.libraryFieldsOf(object);
+    InspectionRules.LibraryFields library = InspectionRules.libraryFieldsOf(object, game);
     if (library != null) {
       for (Object value : library.values()) {
         send(value);

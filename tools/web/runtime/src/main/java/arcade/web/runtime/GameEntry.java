@@ -27,6 +27,7 @@ public class GameEntry implements RemoteGame {
   private final List<Input> inputs = new ArrayList<>();
   private final InputQueue queue = new InputQueue();
   private PImage pointerPicture;
+  private final LoopTimeout timeout = new LoopTimeout();
   LocalGame game;
 
   GameEntry() {}
@@ -45,9 +46,14 @@ public class GameEntry implements RemoteGame {
     ScriptHost page = ScriptHost.get();
     Recording start =
         new Recording(Long.parseLong(page.getSeed()), InputCodec.settingOf(page.getSetting()));
-    LoopTimeout timeout = new LoopTimeout(loopSeconds, fault -> {});
+    timeout.set(loopSeconds);
     game = host.newGame(start, timeout, Arrays.asList(page.getArgs()));
     game.start(digesting);
+  }
+
+  @Override
+  public void setLoopSeconds(double loopSeconds) {
+    timeout.set(loopSeconds);
   }
 
   @Override

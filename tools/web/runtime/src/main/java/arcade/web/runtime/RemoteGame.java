@@ -11,6 +11,9 @@ public interface RemoteGame extends JSObject {
   /** Runs it to the end of its setup(). An endless loop is stopped after this long. */
   void start(double loopSeconds, boolean digesting);
 
+  /** Changes that time. */
+  void setLoopSeconds(double loopSeconds);
+
   /** Takes an input for the next step, just as a recording has it. */
   void sendRecorded(String kind, double[] values);
 

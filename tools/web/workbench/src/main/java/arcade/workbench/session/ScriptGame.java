@@ -25,6 +25,7 @@ public final class ScriptGame extends Game {
   final RemoteGame remote;
 
   private final LoopTimeout loopTimeout;
+  private double loopSeconds;
   private List<DrawnArea> drawnAreas;
   private Fault fault;
 
@@ -104,7 +105,8 @@ public final class ScriptGame extends Game {
 
   @Override
   protected void start(boolean digesting) {
-    remote.start(loopTimeout.seconds(), digesting);
+    loopSeconds = loopTimeout.seconds();
+    remote.start(loopSeconds, digesting);
   }
 
   @Override
@@ -112,6 +114,10 @@ public final class ScriptGame extends Game {
       List<Input> inputs, IntToDoubleFunction dice, boolean paint, boolean list) {
     for (Input input : inputs) {
       InputCodec.send(input, (kind, values) -> remote.sendRecorded(kind, values));
+    }
+    if (loopSeconds != loopTimeout.seconds()) {
+      loopSeconds = loopTimeout.seconds();
+      remote.setLoopSeconds(loopSeconds);
     }
     drawnAreas = null;
     playing = remote;
