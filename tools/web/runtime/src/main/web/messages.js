@@ -32,6 +32,7 @@
  * @property {SendInput} sendLive
  * @property {(dice: null, paint: boolean, list: boolean) => boolean} step
  * @property {() => void} quit
+ * @property {() => number} frame
  * @property {() => boolean} isOver
  * @property {() => boolean} wasCutShort
  * @property {() => number} period
@@ -51,12 +52,14 @@
  */
 
 /**
- * What a host passes on from its game. While the game catches up, that is only that it is busy.
+ * What a host passes on from its game. While the game catches up, that is only printUnseen and busy.
+ * @template [Host=unknown]
  * @typedef {object} HostListener
- * @property {(text: string, isError: boolean) => void} [print]
+ * @property {(text: string, isError: boolean, host: Host) => void} [print]
+ * @property {(text: string, isError: boolean, host: Host) => void} [printUnseen]
  * @property {(name: string, bytes: Int8Array) => void} [save]
  * @property {(message: SoundMessage) => void} [sound]
- * @property {(place: string) => void} [busy] called after every so many lines, with the last one's
+ * @property {(place: string, host: Host) => void} [busy] called after every so many lines, with the last one's
  * @property {(name: "paused" | "muted", on: boolean) => void} [switched] it has set such a field
  */
 
@@ -84,14 +87,14 @@
  * Each part is there only if it has changed.
  * @typedef {object} GameUpdate
  * @property {number} [done] how many requests have been carried out
- * @property {string} [busyAt] where a frame is that has not ended, if that is known
+ * @property {{place: string, printed: PrintedText[]}} [busy] where a frame is that has not ended, and its game's output
  * @property {string} [failure] what the browser has thrown, where Java could not catch it
  * @property {GameStatus} [status]
  * @property {{image: ImageBitmap, smooth: boolean}} [picture]
  * @property {{period: number, pointer: number, pointerPicture?: PointerPicture}} [pace]
  * @property {{kept: number, more: Play["events"]}} [events]
  * @property {ObjectCard | null} [card]
- * @property {PrintedText[]} [printed]
+ * @property {PrintedText[]} [printed] all that Output is to show
  * @property {Map<string, Int8Array>} [saved]
  * @property {Map<number, SoundMessage>} [sounds] the last for each sound
  */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { closeBrackets, insertBracket } from "@codemirror/autocomplete";
 import { ensureSyntaxTree, getIndentation, indentService } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
 import { once } from "#runtime/loader.js";
@@ -32,7 +33,7 @@ function stateOf(code) {
   const state = EditorState.create({
     doc: code.replace("^", ""),
     selection: { anchor: code.indexOf("^") },
-    extensions: [modernJava, indentService.of(javaIndent)],
+    extensions: [modernJava, closeBrackets(), indentService.of(javaIndent)],
   });
   // The first parse stops after a few milliseconds, which on a busy computer may be too soon.
   ensureSyntaxTree(state, state.doc.length, 60_000);
@@ -44,7 +45,7 @@ function after(code, act) {
   const view = {
     state: stateOf(code),
     dispatch(...specs) {
-      view.state = view.state.update(...specs).state;
+      view.state = (specs[0].startState ? specs[0] : view.state.update(...specs)).state;
     },
   };
   act(view, code.indexOf("^"));
@@ -116,6 +117,22 @@ test("a library's class brings its import, once", async () => {
   }
 });
 
+test("the closing bracket of a completed call can be typed over", async () => {
+  for (const [code, expected] of [
+    ["foe.hi^", "foe.hit(800)^"],
+    ["update(foe.hi^);", "update(foe.hit(800)^);"],
+    ["foe.hi^-1", "foe.hit(800)^-1"],
+  ]) {
+    const option = (await suggestionsIn(inMethod(code))).find((it) => it.label === "hit");
+    const typed = after(inMethod(code), (view, at) => {
+      option.apply(view, option, at - 2, at);
+      view.dispatch(view.state.replaceSelection("800"));
+      view.dispatch(insertBracket(view.state, ")") ?? view.state.replaceSelection(")"));
+    });
+    assert.equal(typed, inMethod(expected));
+  }
+});
+
 test("each line is indented as in the lessons", () => {
   const code = `^class Game {
   /**
@@ -175,6 +192,32 @@ test("a variable with the name of a renamed class keeps it", () => {
     user: `class User { Object it = ${name}.foe; }`,
   });
   assert.deepEqual(withClassRenamed(sources("foe"), "foe", "Foe"), sources("Foe"));
+});
+
+test("another type of the same name as a renamed class keeps it", () => {
+  const sources = (/** @type {string} */ name) => ({
+    own: `package game; class ${name} { ${name}() {} }`,
+    nested: `class Alien extends ${name} { enum Mode { A } Mode mode = Mode.A; game.${name} it; }`,
+    inherited: "class Boss extends Alien { Mode next; } class King extends Boss { Mode last; }",
+    qualified: `class Game { Alien.Mode mode = Alien.Mode.A; ${name} it = new ${name}(); }`,
+    imported: "import game.Alien.Mode;\nclass Ship { Mode mode; }",
+    variable: "class Box<Mode> { Mode held; }",
+    local: `class Sea { void f() { class Mode {} new Mode(); } void g() { new ${name}(); } }`,
+  });
+  assert.deepEqual(withClassRenamed(sources("Mode"), "Mode", "Rock"), sources("Rock"));
+});
+
+test("a class cannot take a name that means another type where it is used", () => {
+  const alien = "class Alien { enum Mode { A } Mode mode; }";
+  assert.deepEqual(withClassRenamed({ alien, star: "class Star {}" }, "Star", "Mode"), {
+    alien,
+    star: "class Mode {}",
+  });
+  assert.throws(
+    () =>
+      withClassRenamed({ "Alien.java": alien.replace("Mode mode", "Star near") }, "Star", "Mode"),
+    /Alien.java uses Star, and has another Mode/,
+  );
 });
 
 test("a library's name is refused only if the code uses it", () => {

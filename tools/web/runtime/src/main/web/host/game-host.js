@@ -34,7 +34,7 @@ export class GameHost {
   #repeating = false;
   #realTime = false;
 
-  /** @param {Play} start @param {GameAssets} assets @param {HostListener} listener */
+  /** @param {Play} start @param {GameAssets} assets @param {HostListener<GameHost>} listener */
   constructor(start, assets, listener) {
     this.seed = start.seed;
     this.setting = start.setting;
@@ -77,14 +77,12 @@ export class GameHost {
 
   /** @type {(text: string, isError: boolean) => void} */
   print(text, isError) {
-    if (!this.#catchingUp) {
-      this.#listener.print?.(text, isError);
-    }
+    this.#listener[this.#catchingUp ? "printUnseen" : "print"]?.(text, isError, this);
   }
 
   /** @param {string} place */
   busy(place) {
-    this.#listener.busy?.(place);
+    this.#listener.busy?.(place, this);
   }
 
   /** @type {(name: "paused" | "muted", on: boolean) => void} */

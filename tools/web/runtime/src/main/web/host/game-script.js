@@ -12,7 +12,7 @@ export class GameScript {
   #assets;
   #listener;
 
-  /** @param {TranslatedGame} game @param {GameAssets} assets @param {HostListener} listener */
+  /** @param {TranslatedGame} game @param {GameAssets} assets @param {HostListener<GameHost>} listener */
   constructor(game, assets, listener) {
     this.#game = game;
     this.#assets = assets;

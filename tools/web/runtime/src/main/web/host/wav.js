@@ -3,7 +3,7 @@
 const WAV_EXTENSIBLE = 0xfffe;
 
 /** @type {(level: number) => number} */
-const fromFraction = (level) => Math.max(-1, Math.min(1, level)) * 32767;
+export const fromFraction = (level) => Math.max(-1, Math.min(1, level)) * 32767;
 
 /** @type {(byte: number) => number} */
 function fromALaw(byte) {
@@ -64,6 +64,14 @@ export function plainWav(bytes) {
     return bytes;
   }
   const count = Math.floor(data.byteLength / size / channels) * channels;
+  return wavOf(channels, rate, count, (index) => sampleAt(data, index * size));
+}
+
+/**
+ * A 16-bit WAV file. Its samples are counted through all channels, which take turns.
+ * @type {(channels: number, rate: number, count: number, sampleAt: (index: number) => number) => Uint8Array<ArrayBuffer>}
+ */
+export function wavOf(channels, rate, count, sampleAt) {
   const plain = new Uint8Array(44 + 2 * count);
   plain.set(new TextEncoder().encode("RIFF....WAVEfmt ....................data"));
   const header = new Uint32Array(plain.buffer, 0, 11);
@@ -72,7 +80,7 @@ export function plainWav(bytes) {
   header[10] = 2 * count;
   const samples = new Int16Array(plain.buffer, 44);
   samples.forEach((_, index) => {
-    samples[index] = sampleAt(data, index * size);
+    samples[index] = sampleAt(index);
   });
   return plain;
 }

@@ -84,6 +84,7 @@ class SessionWorker {
   /** @type {(host: GameHost, period: number, pointer: number) => void} */
   showGame(host, period, pointer) {
     this.#unseen = host.shown;
+    this.#updates.showLogOf(host);
     this.#updates.next.pace = { period, pointer, pointerPicture: host.pointerPicture };
   }
 

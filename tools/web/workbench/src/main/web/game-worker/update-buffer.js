@@ -1,8 +1,10 @@
 // Gathers what the game's worker has for the page, so that no game can flood the page.
 
-/** @import { GameUpdate, PrintedText, SoundMessage } from "#runtime/messages.js" */
+import { PrintLog } from "./print-log.js";
 
-const MOST_LETTERS_AN_UPDATE = 20_000;
+/** @import { GameHost } from "#runtime/host/game-host.js" */
+/** @import { GameUpdate, SoundMessage } from "#runtime/messages.js" */
+
 const SEND_EVERY_MS = 200;
 
 /** It is the HostListener of every game in the worker. */
@@ -10,23 +12,34 @@ export class UpdateBuffer {
   /** @type {GameUpdate} */
   next = {};
   #sentAt = 0;
-  #letters = 0;
   /** @type {Set<number>} */
   #sentSounds = new Set();
+  /** An edit or a rewind plays the game again in another host, so each has a log. @type {WeakMap<GameHost, PrintLog>} */
+  #logs = new WeakMap();
+  /** That of the game on show. @type {PrintLog | undefined} */
+  #shownLog;
+  #isLogSent = false;
+  /** @type {{log?: PrintLog, frame?: number}} */
+  #lastBusy = {};
 
-  /** @type {(text: string, isError: boolean) => void} */
-  print(text, isError) {
-    this.next.printed ??= [];
-    const last = this.next.printed.at(-1);
-    if (last?.isError === isError) {
-      last.text += text;
-    } else {
-      this.next.printed.push({ text, isError });
-    }
-    this.#letters += text.length;
-    if (this.#letters > 2 * MOST_LETTERS_AN_UPDATE) {
-      this.#keepLastLetters(this.next.printed);
-    }
+  /** @type {(text: string, isError: boolean, host: GameHost) => void} */
+  print(text, isError, host) {
+    this.showLogOf(host);
+    this.printUnseen(text, isError, host);
+  }
+
+  /** @type {(text: string, isError: boolean, host: GameHost) => void} */
+  printUnseen(text, isError, host) {
+    const log = this.#logOf(host);
+    log.add(text, isError);
+    this.#isLogSent &&= log !== this.#shownLog;
+  }
+
+  /** @param {GameHost} host */
+  showLogOf(host) {
+    const log = this.#logOf(host);
+    this.#isLogSent &&= log === this.#shownLog;
+    this.#shownLog = log;
   }
 
   /** @type {(name: string, bytes: Int8Array) => void} */
@@ -47,10 +60,14 @@ export class UpdateBuffer {
     this.next.sounds.set(id, { ...message, wave: isNew ? wave : this.next.sounds.get(id)?.wave });
   }
 
-  /** @param {string} place */
-  busy(place) {
+  /** A game that has reached another frame is only slow, and not stuck. @type {(place: string, host: GameHost) => void} */
+  busy(place, host) {
     if (this.#isDue) {
-      this.next.busyAt = place;
+      const [log, frame] = [this.#logOf(host), host.game.frame()];
+      if (log === this.#lastBusy.log && frame === this.#lastBusy.frame) {
+        this.next.busy = { place, printed: log.end() };
+      }
+      this.#lastBusy = { log, frame };
       this.send();
     }
   }
@@ -69,9 +86,10 @@ export class UpdateBuffer {
 
   send() {
     const update = this.next;
+    update.printed = this.#isLogSent ? undefined : this.#shownLog?.end();
     postMessage(update, { transfer: update.picture ? [update.picture.image] : [] });
     this.next = {};
-    this.#letters = 0;
+    this.#isLogSent = true;
     this.restartTimer();
   }
 
@@ -79,15 +97,10 @@ export class UpdateBuffer {
     return performance.now() - this.#sentAt > SEND_EVERY_MS;
   }
 
-  /** @param {PrintedText[]} pieces */
-  #keepLastLetters(pieces) {
-    let surplus = this.#letters - MOST_LETTERS_AN_UPDATE;
-    const first = pieces.findIndex((piece) => {
-      surplus -= piece.text.length;
-      return surplus < 0;
-    });
-    pieces.splice(0, first);
-    pieces[0].text = `\n…${pieces[0].text.slice(surplus)}`;
-    this.#letters = MOST_LETTERS_AN_UPDATE;
+  /** @param {GameHost} host */
+  #logOf(host) {
+    const log = this.#logs.get(host) ?? new PrintLog();
+    this.#logs.set(host, log);
+    return log;
   }
 }

@@ -2,8 +2,12 @@
 
 import { askForCollection } from "#runtime/garbage.js";
 import { Compiler, textOf } from "../compiler/compiler.js";
+import { CompilerFailure } from "../compiler/part.js";
+import { diagnosticOfFault } from "../game/fault-place.js";
 import { GamePlaceholder } from "../layout/game-placeholder.js";
+import { findObstacle, OLD_BROWSER } from "./requirements.js";
 
+/** @import { Diagnostic, ProblemPart } from "#runtime/messages.js" */
 /** @import { CompileResult, Linked } from "../compiler/compiler.js" */
 /** @import { Playable, PrebuiltGames } from "../compiler/prebuilt-games.js" */
 /** @import { CodePane } from "../editor/code-pane.js" */
@@ -19,6 +23,7 @@ const RELOAD_PAUSE = 250;
 export class Builder {
   #compiler = new Compiler();
   #placeholder = new GamePlaceholder();
+  #obstacle = findObstacle();
   #project;
   #prebuilt;
   #status;
@@ -37,6 +42,12 @@ export class Builder {
   #linking = null;
   /** Dropped at the first edit. @type {Promise<Playable | null> | null} */
   #prebuiltGame = null;
+  /** The compiler's last errors and warnings. @type {Diagnostic[]} */
+  #diagnostics = [];
+  /** The crash of the game that is playing. @type {Diagnostic | null} */
+  #fault = null;
+  /** Why the last try gave no game, where that was no fault of the code. Otherwise "". */
+  #failure = "";
 
   /** @param {Project} project @param {PrebuiltGames} prebuilt @param {{status: StatusLine, code: CodePane, game: GamePane}} views */
   constructor(project, prebuilt, { status, code, game }) {
@@ -51,13 +62,15 @@ export class Builder {
   async open(project) {
     this.#project = project;
     this.#invalidate();
+    this.#diagnostics = [];
+    this.#markProblems();
     this.#placeholder.isShown = true;
     if (this.#isLoaded) {
       this.#placeholder.showBusy("Building your game…");
     }
-    if (!Compiler.refusal()) {
-      this.#prebuiltGame = this.#prebuilt.find(this.#project);
-    }
+    this.#prebuiltGame = Promise.all([this.#obstacle, this.#prebuilt.find(project)]).then(
+      ([obstacle, game]) => (obstacle ? null : game),
+    );
     await this.run();
   }
 
@@ -92,24 +105,27 @@ export class Builder {
       await (result.ok ? pause : this.#code.editor.lineFinished());
     }
     if (result && isLatest()) {
-      this.#show(result, "No errors. Updating the game…");
+      this.#show(result, true);
       await pause;
     }
-    const game = result?.ok && isLatest() && (await this.link());
+    const game = result?.ok && isLatest() && (await this.link(true));
     if (game && isLatest() && this.#playingVersion !== version) {
-      this.#play("reload", game);
+      await this.#play("reload", game);
+    }
+    if (game && isLatest()) {
+      this.#status.showDiagnostics(this.#diagnostics, false);
     }
   }
 
   /** The game of the present code. If there is none, it shows why and returns null. */
-  async link() {
+  async link(isUpdating = false) {
     while (await this.#ensureCompiler()) {
       const version = this.#version;
       this.#linking ??= this.#linkAndCache(this.#project);
       const linked = await this.#linking.catch((problem) => this.#showFailure(problem));
       if (version === this.#version) {
         if (linked) {
-          this.#show(linked, "No errors");
+          this.#show(linked, isUpdating);
         }
         return linked?.game ?? null;
       }
@@ -117,9 +133,18 @@ export class Builder {
     return null;
   }
 
+  /** Like link, but null only if the code is to blame. Any other cause is thrown. */
+  async linkOrThrow() {
+    const game = await this.link();
+    if (!game && this.#failure) {
+      throw new Error(this.#failure);
+    }
+    return game;
+  }
+
   /** The game of code that is not in the project, or null if it does not compile. Nothing is shown. @param {Sources} sources */
   async linkOther(sources) {
-    await this.link(); // Otherwise the compiler would drop that job for this one.
+    await this.linkOrThrow(); // Otherwise the compiler would drop that job for this one.
     const linked = this.#isLoaded && (await this.#compiler.link(sources));
     if (!linked) {
       throw new Error("The compiler is busy, or has not loaded. Try again.");
@@ -129,7 +154,7 @@ export class Builder {
 
   /** The game as one web page, or null if it does not compile. */
   async exportPage() {
-    const game = await this.link();
+    const game = await this.linkOrThrow();
     if (!game) {
       return null;
     }
@@ -139,6 +164,15 @@ export class Builder {
       throw new Error(textOf(report));
     }
     return html;
+  }
+
+  /** @param {ProblemPart[]} report of the game's crash, or empty when it has none any more */
+  showFault(report) {
+    const files = Object.keys(this.#project.sources);
+    this.#fault = report.length > 0 ? diagnosticOfFault(report, files) : null;
+    if (this.#playingVersion === this.#version) {
+      this.#markProblems();
+    }
   }
 
   /** Whether there is no game yet. */
@@ -163,12 +197,12 @@ export class Builder {
   }
 
   async #load() {
-    const refusal = Compiler.refusal();
-    if (refusal) {
+    this.#failure = await this.#obstacle;
+    if (this.#failure) {
       this.#placeholder.show(
-        `${refusal} You can still read and change the code here, and download it.`,
+        `${this.#failure} You can still read and change the code here, and download it.`,
       );
-      this.#status.show("warning", "This browser cannot run the compiler");
+      this.#status.show("warning", this.#failure.split(". ")[0]);
       return false;
     }
     this.#placeholder.showBusy("Loading the Java compiler…");
@@ -181,8 +215,12 @@ export class Builder {
     } catch (problem) {
       console.warn(problem);
       this.#loading = null;
-      this.#placeholder.show("The compiler did not load. Are you still online?", () => this.run());
-      this.#status.show("error", "The compiler did not load. Press Run to try again.");
+      const hasArrived = problem instanceof CompilerFailure;
+      this.#failure = hasArrived
+        ? `${OLD_BROWSER} Or it may be short of memory: close other tabs. (${problem.message})`
+        : "The compiler did not load. Are you still online?";
+      this.#placeholder.show(this.#failure, () => this.run());
+      this.#status.show("error", `${this.#failure.split(". ")[0]}. Press Run to try again.`);
       return false;
     }
     this.#isLoaded = true;
@@ -205,10 +243,12 @@ export class Builder {
     askForCollection();
   }
 
-  /** @param {CompileResult} result @param {string} textIfClean */
-  #show(result, textIfClean) {
-    this.#code.showDiagnostics(result.diagnostics);
-    this.#status.showDiagnostics(result.diagnostics, textIfClean);
+  /** @param {CompileResult} result @param {boolean} isUpdating */
+  #show(result, isUpdating) {
+    this.#failure = "";
+    this.#diagnostics = result.diagnostics;
+    this.#markProblems();
+    this.#status.showDiagnostics(result.diagnostics, isUpdating);
     if (!result.ok) {
       this.#game.showCompileError(result.report);
       this.#placeholder.show("The game will start as soon as the code has no errors.");
@@ -216,13 +256,20 @@ export class Builder {
     }
   }
 
+  /** A crash of older code is left out, since its lines may have moved. */
+  #markProblems() {
+    const fault = this.#playingVersion === this.#version ? this.#fault : null;
+    this.#code.showDiagnostics(fault ? [fault, ...this.#diagnostics] : this.#diagnostics);
+    this.#status.showFault(fault);
+  }
+
   /** The compiler itself broke down. @param {unknown} problem */
   #showFailure(problem) {
     console.error(problem);
     this.#linking = null;
-    const text = "The compiler stopped. Your code is safe. Press Run to try again.";
-    this.#status.show("error", text);
-    this.#placeholder.show(text);
+    this.#failure = "The compiler stopped. Your code is safe. Press Run to try again.";
+    this.#status.show("error", this.#failure);
+    this.#placeholder.show(this.#failure);
     return null;
   }
 }

@@ -36,7 +36,7 @@ export class WorkbenchPage {
   /** @type {Builder} */
   #builder;
   #exercises = new ExercisePane(byId("exercises-panel"), {
-    link: () => this.#builder.link(),
+    link: () => this.#builder.linkOrThrow(),
     linkOther: (sources) => this.#builder.linkOther(sources),
     watch: (game, play, reason) => {
       this.#panes.show("play");
@@ -54,6 +54,7 @@ export class WorkbenchPage {
         this.#panes.show("code");
         this.#code.goTo(file, line);
       },
+      onFault: (report) => this.#builder.showFault(report),
       saved: {
         all: () => this.#project.saved.all(),
         save: (name, bytes) => this.#project.saved.save(name, bytes),

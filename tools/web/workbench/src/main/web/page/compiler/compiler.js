@@ -12,9 +12,6 @@ import { playableOf } from "./prebuilt-games.js";
 
 /** @typedef {Playable & {classes: Map<string, Int8Array>}} Linked with javac's classes, by names such as game/Sketch */
 
-/** The smallest module that needs garbage collection: it declares one empty struct. */
-const WASM_WITH_STRUCT = [0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0];
-
 export class Compiler {
   #javac = new CompilerPart("javac");
   #teaVm = new CompilerPart("teavm");
@@ -26,17 +23,6 @@ export class Compiler {
   #loadedPieces = new Set();
 
   /** @typedef {CompileResult & {classes: Map<string, Int8Array>}} Compiled */
-
-  /** Why this browser cannot compile, or nothing if it can. */
-  static refusal() {
-    const able =
-      typeof WebAssembly === "object" &&
-      WebAssembly.validate(new Uint8Array(WASM_WITH_STRUCT)) &&
-      typeof OffscreenCanvas === "function";
-    return able
-      ? ""
-      : "This browser cannot run the compiler. Chrome or Edge 119, Firefox 120, Safari 18.2 and their later versions have what it needs.";
-  }
 
   /** @param {(share: number) => void} onProgress */
   async load(onProgress) {

@@ -1,11 +1,12 @@
 // The middle of the page: a project's files, one of which is shown.
 
+import { withPlainSigns } from "../java/word-processor.js";
 import { emptyClass, groupOf, isJavaFile } from "../projects/model/file-kinds.js";
 import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
 import { showBanner } from "../ui/banner.js";
 import { byId } from "../ui/dom.js";
 import { CodeEditor } from "./editor.js";
-import { addFile, bringFiles, removeFile, renameFile } from "./file-actions.js";
+import { addFile, bringFiles, cleanSources, removeFile, renameFile } from "./file-actions.js";
 import { FileList } from "./file-list.js";
 import { FilePreview } from "./preview.js";
 
@@ -18,7 +19,7 @@ export class CodePane {
   /** @type {Diagnostic[]} */
   #diagnostics = [];
   #lastVisited = -1;
-  #preview = new FilePreview();
+  #preview = new FilePreview((file) => this.#runAction((project) => bringFiles(project, [file])));
   #fileList = new FileList({
     choose: (name) => this.#choose(name),
     add: () => this.#runAction(addFile),
@@ -34,6 +35,7 @@ export class CodePane {
   editor = new CodeEditor(
     (name, text) => this.#write(name, text),
     () => this.#project?.sources ?? {},
+    (name) => this.#project && cleanSources(this.#project, [name]),
   );
   /** The name of the file that is shown. */
   file = "";
@@ -42,6 +44,8 @@ export class CodePane {
   constructor(onShow, openZip) {
     this.#openZip = openZip;
     this.#onShow = onShow;
+    byId("clean-up").onclick = () =>
+      this.#project && cleanSources(this.#project, Object.keys(this.#project.sources));
   }
 
   /** @param {Project} project */
@@ -84,6 +88,11 @@ export class CodePane {
     const needsRedraw = diagnostics.length > 0 || this.#diagnostics.length > 0;
     this.#diagnostics = [...diagnostics].sort((a, b) => a.kind.localeCompare(b.kind));
     this.#lastVisited = -1;
+    byId("next-diagnostic").hidden = !diagnostics.some((it) => it.line > 0);
+    byId("clean-up").hidden = ![...new Set(diagnostics.map((it) => it.file))].some((file) => {
+      const text = this.#project?.sources[file] ?? "";
+      return withPlainSigns(text) !== text;
+    });
     if (needsRedraw && this.#project) {
       this.#fileList.draw(this.#project.fileNames, this.file, diagnostics);
       this.#markLines();
@@ -120,7 +129,7 @@ export class CodePane {
       this.editor.show(this.file, text);
     } else {
       byId("editor").hidden = true;
-      this.#preview.show(this.file, bytes ?? new Uint8Array());
+      this.#preview.show(this.file, bytes ?? new Uint8Array(), this.#project?.sources ?? {});
     }
     byId("find").hidden = byId("undo").hidden = byId("editor").hidden;
   }

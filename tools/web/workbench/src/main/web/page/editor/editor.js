@@ -59,6 +59,7 @@ export class CodeEditor {
   #hiddenFiles = new Map();
   #name = "";
   #write;
+  #onPaste;
   #completer;
   #lineFinished = Promise.resolve();
   #finishLine = () => {};
@@ -67,8 +68,9 @@ export class CodeEditor {
   isWriting = false;
   isTyping = false;
 
-  /** @param {(name: string, text: string) => void} write @param {() => Sources} sources */
-  constructor(write, sources) {
+  /** @param {(name: string, text: string) => void} write @param {() => Sources} sources @param {(name: string) => void} onPaste */
+  constructor(write, sources, onPaste) {
+    this.#onPaste = onPaste;
     this.#write = write;
     this.#completer = new NameCompleter(sources);
     // Any listener makes Chromium report a typed letter at once. Otherwise a scroll in the same frame
@@ -151,6 +153,9 @@ export class CodeEditor {
       this.isWriting = true;
       this.#write(this.#name, doc.toString());
       this.isWriting = false;
+      if (edit.isUserEvent("input.paste") || edit.isUserEvent("input.drop")) {
+        this.#onPaste(this.#name);
+      }
     } else if (line.number !== this.#typedLine) {
       this.#finishLine();
     }

@@ -2,21 +2,28 @@
 
 import { libraryOutlines } from "../java/completion.js";
 import { refuseLibraryName, withClassRenamed } from "../java/renaming.js";
+import { withPlainSigns } from "../java/word-processor.js";
 import {
   classNameOf,
   emptyClass,
   fullName,
   groupOf,
   isJavaFile,
+  nameAfterRenaming,
   shortName,
 } from "../projects/model/file-kinds.js";
 import { refuseClash } from "../projects/model/name-rules.js";
-import { showBanner } from "../ui/banner.js";
+import { Banner, showBanner } from "../ui/banner.js";
 import { askIfSure, askInDialog } from "../ui/dialog.js";
 import { dom } from "../ui/dom.js";
 import { say } from "../ui/sentences.js";
+import { convertedMedia } from "./media/conversion.js";
+import { howToUse } from "./media/media-files.js";
 
+/** @import { Sources } from "../projects/model/files.js" */
 /** @import { Project } from "../projects/project.js" */
+
+const cleaningBanner = new Banner();
 
 /** @param {Project} project */
 export function addFile(project) {
@@ -38,22 +45,21 @@ export function addFile(project) {
 /** @param {Project} project @param {string} old */
 export async function renameFile(project, old) {
   const library = await libraryOutlines();
-  const ending = /\.\w+$/.exec(old)?.[0] ?? "";
   const label = isJavaFile(old)
     ? "The new name. The class gets it too, wherever it is used."
     : "The new name. Remember to change it in your code too.";
-  const stem = shortName(old).slice(0, -ending.length || undefined);
+  const stem = shortName(old).replace(/\.\w+$/, "");
   return askFileName(`Rename ${shortName(old)}`, "Rename", label, stem, (typed) => {
-    const name = fullName(typed.endsWith(ending) ? typed : typed + ending);
-    if (isJavaFile(old) && name !== old) {
-      refuseLibraryName(classNameOf(name), project.sources, library);
+    const name = nameAfterRenaming(old, typed);
+    if (!isJavaFile(old) || name === old) {
+      project.rename(old, name);
+      return name;
     }
+    refuseLibraryName(classNameOf(name), project.sources, library);
+    const renamed = withClassRenamed(project.sources, classNameOf(old), classNameOf(name));
     project.rename(old, name);
-    if (isJavaFile(old)) {
-      const renamed = withClassRenamed(project.sources, classNameOf(old), classNameOf(name));
-      for (const [file, text] of Object.entries(renamed)) {
-        project.write(file, text);
-      }
+    for (const [file, text] of Object.entries(renamed)) {
+      project.write(file === old ? name : file, text);
     }
     return name;
   });
@@ -70,35 +76,77 @@ export async function removeFile(project, name) {
 
 /** @param {Project} project @param {File[]} files */
 export async function bringFiles(project, files) {
+  const added = [];
   let last = "";
   for (const file of files) {
     const before = project.fileNames;
     try {
-      await refuseUnusable(file);
-      last = await project.bringIn(file);
-      if (before.includes(last)) {
-        showBanner(`${shortName(last)} was replaced. The old one is among the earlier versions.`);
+      refuseUnusable(file);
+      const media = await convertedMedia(file);
+      last = await project.bringIn(media?.file ?? file);
+      const notes = before.includes(last)
+        ? [`${shortName(last)} was replaced. The old one is among the earlier versions.`]
+        : [];
+      // Of a heap of good sprites, one line of code is enough.
+      if (media && (media.change || last !== file.name || file === files.at(-1))) {
+        notes.push(noteOnMedia(file.name.normalize(), last, media.change, project.sources));
       }
+      if (notes.length > 0) {
+        showBanner(notes.join(" "));
+      }
+      added.push(last);
     } catch (problem) {
       showBanner(/** @type {Error} */ (problem).message);
     }
   }
+  cleanSources(project, added);
   return last;
 }
 
+/** @type {(original: string, name: string, change: string, sources: Sources) => string} */
+function noteOnMedia(original, name, change, sources) {
+  const isNamedInCode = Object.values(sources).some((it) => it.includes(`"${original}"`));
+  const fate = name === original ? "was added" : `is now ${name}`;
+  const use =
+    isNamedInCode && name !== original
+      ? `Where your code says "${original}", write "${name}".`
+      : howToUse(name, sources);
+  return `${original} ${fate}${change && `, ${change}`}. ${use}`;
+}
+
+/** Replaces a word processor's signs in those of these files that are Java. @type {(project: Project, names: string[]) => void} */
+export function cleanSources(project, names) {
+  const before = project.sources;
+  const cleaned = [...new Set(names.filter(isJavaFile))]
+    .map((name) => [name, withPlainSigns(before[name])])
+    .filter(([name, text]) => text !== before[name]);
+  if (cleaned.length === 0) {
+    return;
+  }
+  for (const [name, text] of cleaned) {
+    project.write(name, text);
+  }
+  const files = cleaned.map(([name]) => shortName(name)).join(", ");
+  cleaningBanner.show(`A word processor’s quotes, dashes or spaces were made plain in ${files}.`, {
+    Undo() {
+      for (const [name] of cleaned) {
+        project.write(name, before[name]);
+      }
+    },
+    OK() {},
+  });
+  // After any other change, Undo would take that back too.
+  project.addEventListener("change", () => cleaningBanner.hide(), { once: true });
+}
+
 /** A file that no game could use would only fail later, and further from its cause. */
-async function refuseUnusable(/** @type {File} */ file) {
-  const group = groupOf(file.name);
-  if (/\.(mp3|ogg|m4a|flac|aac|midi?)$/i.test(file.name)) {
-    throw new Error(`${file.name} was not added. A game plays .wav sounds, so convert it first.`);
-  } else if (/\.(webp|heic|avif|svg|psd)$/i.test(file.name)) {
-    throw new Error(`${file.name} was not added. Save the picture as a .png or .jpg file first.`);
+function refuseUnusable(/** @type {File} */ file) {
+  if (/\.(docx?|odt|rtf|pages)$/i.test(file.name)) {
+    throw new Error(
+      `${file.name} was not added. It is a word processor’s. Copy its code, and paste it into a class here.`,
+    );
   } else if (/\.pde$/i.test(file.name)) {
     throw new Error(say("PROCESSING_SKETCH", file.name));
-  } else if (group === "Pictures" && !(await createImageBitmap(file).catch(() => null))) {
-    throw new Error(`${file.name} was not added. It is damaged, or is not a picture.`);
-  } else if (group === "Sounds" && (await file.slice(8, 12).text()) !== "WAVE") {
-    throw new Error(`${file.name} was not added. It is damaged, or is not a WAV sound inside.`);
   }
 }
 

@@ -1,16 +1,25 @@
 // A file that is not text: a picture to see, a sound to hear, a font to read.
 
 import { groupOf } from "../projects/model/file-kinds.js";
-import { byId, dom } from "../ui/dom.js";
+import { byId, dom, plainButton } from "../ui/dom.js";
+import { hasMediaEnding, howToUse } from "./media/media-files.js";
+
+/** @import { Sources } from "../projects/model/files.js" */
 
 export class FilePreview {
   #element = byId("preview");
   #address = "";
   /** @type {Uint8Array | null} */
   #bytes = null;
+  #convert;
 
-  /** @param {string} name @param {Uint8Array} bytes */
-  show(name, bytes) {
+  /** @param {(file: File) => void} convert makes a PNG or a WAV of a file that came in a zip */
+  constructor(convert) {
+    this.#convert = convert;
+  }
+
+  /** @param {string} name @param {Uint8Array} bytes @param {Sources} sources */
+  show(name, bytes, sources) {
     if (bytes === this.#bytes && name === this.#element.dataset.file) {
       return;
     }
@@ -20,6 +29,13 @@ export class FilePreview {
     this.#address = URL.createObjectURL(new Blob([bytes.slice()]));
     const facts = dom("p", {}, `${Math.ceil(bytes.length / 1000)} kB`);
     this.#element.append(this.#sample(name, facts), dom("h2", {}, name), facts);
+    const use = howToUse(name, sources);
+    if (use) {
+      this.#element.append(dom("p", { className: "use" }, use));
+    } else if (hasMediaEnding(name)) {
+      const convert = () => this.#convert(new File([bytes.slice()], name));
+      this.#element.append(plainButton("Convert to PNG or WAV", convert));
+    }
     this.#element.hidden = false;
   }
 

@@ -51,15 +51,19 @@ export class GamePane {
   /** @type {GameStatus | undefined} */
   #status;
   #compileError = /** @type {ProblemPart[]} */ ([]);
+  /** It is kept while the game is rewound to before its frame. @type {{report: ProblemPart[], frame: number} | undefined} */
+  #fault;
+  #onFault;
   #isMuted = false;
   #period = 1000 / 60;
   #dueFrames = 0;
 
   /**
    * @param {{screen: HTMLElement, output: HTMLElement, inspector: HTMLElement}} panels
-   * @param {{goTo: (file: string, line: number) => void, saved: {all: () => Map<string, Int8Array>, save: (name: string, bytes: Int8Array) => void}}} services
+   * @param {{goTo: (file: string, line: number) => void, onFault: (report: ProblemPart[]) => void, saved: {all: () => Map<string, Int8Array>, save: (name: string, bytes: Int8Array) => void}}} services
    */
-  constructor(panels, { goTo, saved }) {
+  constructor(panels, { goTo, onFault, saved }) {
+    this.#onFault = onFault;
     this.panels = panels;
     this.saved = saved;
     this.#screen = new GameScreen(panels.screen);
@@ -105,6 +109,7 @@ export class GamePane {
 
   stop() {
     this.#running = this.#status = undefined;
+    this.#setFault([]);
     this.#compileError = [];
     this.#worker?.close();
     this.#screen.clear();
@@ -162,6 +167,7 @@ export class GamePane {
   /** @param {Running} running */
   #setRunning(running) {
     this.#running = running;
+    this.#setFault([]);
     this.#compileError = [];
     this.#screen.showPad(running.reason === null ? running.game.keys : []);
     this.#input.setGame(running.game);
@@ -186,7 +192,7 @@ export class GamePane {
       this.#showCard(card);
     }
     if (printed) {
-      this.#output.print(printed);
+      this.#output.showPrinted(printed, this.#status?.playing ?? false);
     }
     for (const message of sounds?.values() ?? []) {
       this.#sounds.follow(message);
@@ -216,9 +222,11 @@ export class GamePane {
 
   /** @param {GameStatus} status */
   #setStatus(status) {
-    const isNewProblem = JSON.stringify(status.problem) !== JSON.stringify(this.#status?.problem);
-    if (status.problem.length > 0 && isNewProblem && !status.paused) {
-      revealPanel(this.panels.output);
+    const faultFrame = this.#fault?.frame ?? 0;
+    const isFaultAhead =
+      status.seeking || (status.frame < faultFrame && faultFrame <= status.length);
+    if (status.problem.length > 0 || !isFaultAhead) {
+      this.#setFault(status.problem, status.frame);
     }
     this.#status = status;
     // An answer to an earlier move of the slider must not pull it back.
@@ -226,6 +234,17 @@ export class GamePane {
       this.#screen.showPlace(status.frame, status.length);
     }
     this.#show();
+  }
+
+  /** @param {ProblemPart[]} report empty if there is no fault */
+  #setFault(report, frame = 0) {
+    if (JSON.stringify(report) !== JSON.stringify(this.#fault?.report ?? [])) {
+      this.#fault = report.length > 0 ? { report, frame } : undefined;
+      this.#onFault(report);
+      if (this.#fault) {
+        revealPanel(this.panels.output);
+      }
+    }
   }
 
   #show() {
@@ -295,7 +314,15 @@ export class GamePane {
   }
 
   #pauseOrPlay() {
-    const { playing, paused, over } = this.#status ?? {};
+    const status = this.#status;
+    const { playing, paused, over } = status ?? {};
+    if (status?.problem.length && status.length > 0 && this.#running?.reason === null) {
+      // A restart would drop the recording that shows the fault.
+      const news = "It cannot play past this. Mend it, go back, or Restart for a new game.";
+      this.#screen.showStatus({ ...status, news });
+      revealPanel(this.panels.output);
+      return;
+    }
     if (over) {
       this.#restart();
       return;

@@ -35,7 +35,8 @@ export class GameWorkerClient {
   #urgent;
   /** Updates from before this request are of an earlier play. */
   #begunBy = 0;
-  #place = "";
+  /** @type {GameUpdate["busy"]} */
+  #busy;
   #isReportedStuck = false;
   #watchdog = 0;
   /** @type {(() => void)[]} */
@@ -173,8 +174,8 @@ export class GameWorkerClient {
     }
     this.#done = update.done ?? this.#done;
     this.#isSeeking = update.status?.seeking ?? this.#isSeeking;
-    this.#place = update.busyAt ?? "";
-    if (update.busyAt === undefined) {
+    this.#busy = update.busy;
+    if (!update.busy) {
       this.#progressAt = performance.now();
       this.#isReportedStuck = false;
     }
@@ -223,6 +224,7 @@ export class GameWorkerClient {
       this.#fail(withStuckHelp(`The game got stuck${this.#where}: one frame does not end.`));
     } else if (silence > STUCK_AFTER_MS && !this.#isReportedStuck) {
       this.#isReportedStuck = true;
+      this.listener.update({ printed: this.#busy?.printed });
       this.listener.stuck(
         withStuckHelp(`The game is still busy with one frame${this.#where}.`),
         false,
@@ -232,13 +234,15 @@ export class GameWorkerClient {
   }
 
   get #where() {
-    return this.#place && ` at ${this.#place}`;
+    return this.#busy ? ` at ${this.#busy.place}` : "";
   }
 
   /** @param {ProblemPart[]} problem */
   #fail(problem) {
     this.#end();
-    this.listener.stuck(problem, true);
+    if (this.#current) {
+      this.listener.stuck(problem, true);
+    }
     this.#resolveWaiting();
   }
 
@@ -248,7 +252,7 @@ export class GameWorkerClient {
     this.#worker = this.#urgent = this.#sentAssets = undefined;
     this.#sent = this.#done = 0;
     this.#isSeeking = this.#isReportedStuck = false;
-    this.#place = "";
+    this.#busy = undefined;
     this.listener.ended();
   }
 
@@ -264,6 +268,6 @@ const withStuckHelp = (text) => [
   { role: "TEXT", text },
   {
     role: "HELP",
-    text: "Help: Nothing is shown until setup() or draw() has ended. Is there a stream with no limit, or a method that calls itself too often?",
+    text: "Help: Nothing is shown until setup() or draw() has ended. Does a loop go round too often, or a method call itself too often, or is there a stream with no limit?",
   },
 ];

@@ -1,14 +1,12 @@
 // What a game prints, under what has gone wrong with it.
 
 import { dom, plainButton } from "../ui/dom.js";
+import { JAVA_PLACE } from "./fault-place.js";
 
 /** @import { PrintedText, ProblemPart } from "#runtime/messages.js" */
 
-const MOST_PRINTED_LETTERS = 20_000;
-const MOST_PRINTED_LINES = 500;
 /** Laying out text for every frame would slow the typing. */
 const PRINT_PAUSE_MS = 100;
-const JAVA_PLACE = /((?:[\p{L}\d_$]+\/)*[\p{L}\d_$]+\.java:\d+)/u;
 
 export class GameOutput {
   #problem = dom("pre", { className: "problem", tabIndex: 0 });
@@ -40,29 +38,26 @@ export class GameOutput {
     }
   }
 
-  /** @param {PrintedText[]} pieces */
-  print(pieces) {
-    for (const piece of pieces) {
-      const last = this.#pieces.at(-1);
-      if (last?.isError === piece.isError) {
-        last.text += piece.text;
+  /** Replaces all that was printed. @type {(pieces: PrintedText[], isPlaying: boolean) => void} */
+  showPrinted(pieces, isPlaying) {
+    if (pieces.length + this.#pieces.length > 0) {
+      this.#pieces = pieces;
+      if (isPlaying) {
+        this.#timer ||= setTimeout(() => this.#drawPrinted(), PRINT_PAUSE_MS);
       } else {
-        this.#pieces.push(piece);
+        this.#drawPrinted();
       }
     }
-    this.#timer ||= setTimeout(() => this.#showPrinted(), PRINT_PAUSE_MS);
   }
 
   clear() {
     this.#pieces = [];
-    this.#showPrinted();
+    this.#drawPrinted();
   }
 
-  #showPrinted() {
+  #drawPrinted() {
+    clearTimeout(this.#timer);
     this.#timer = 0;
-    const scroller = this.#scroller;
-    const follows = scroller.scrollTop + scroller.clientHeight > scroller.scrollHeight - 24;
-    this.#pieces = lastPrinted(this.#pieces);
     const spans = this.#pieces.map((it) =>
       dom("span", { className: it.isError ? "error" : "" }, it.text),
     );
@@ -72,9 +67,6 @@ export class GameOutput {
       "What your game prints with println shows here.",
     );
     this.#printed.replaceChildren(...(spans.length ? spans : [hint]));
-    if (follows) {
-      scroller.scrollTop = scroller.scrollHeight;
-    }
   }
 
   /** @param {ProblemPart} part */
@@ -85,26 +77,4 @@ export class GameOutput {
     });
     return dom("span", { className: role.toLowerCase() }, ...pieces, "\n");
   }
-}
-
-/** As much of the end as may be kept, after a mark if that is not all. @param {PrintedText[]} pieces */
-function lastPrinted(pieces) {
-  /** @type {PrintedText[]} */
-  const kept = [];
-  let [letters, lines] = [MOST_PRINTED_LETTERS, MOST_PRINTED_LINES];
-  for (const { text, isError } of [...pieces].reverse()) {
-    const end = text
-      .slice(-letters)
-      .split("\n")
-      .slice(-lines - 1);
-    const piece = { text: end.join("\n"), isError };
-    kept.unshift(piece);
-    letters -= piece.text.length;
-    lines -= Math.max(1, end.length - 1);
-    if (letters <= 0 || lines <= 0) {
-      piece.text = `…\n${piece.text}`;
-      break;
-    }
-  }
-  return kept;
 }

@@ -1,6 +1,6 @@
 // Suggests names: those that can be used at the cursor, or after a dot those of the thing before it.
 
-import { insertCompletionText, pickedCompletion } from "@codemirror/autocomplete";
+import { insertBracket, insertCompletionText, pickedCompletion } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
 import { once, providedText } from "#runtime/loader.js";
 import { classNameOf } from "../projects/model/file-kinds.js";
@@ -105,14 +105,18 @@ function optionFor({ name, type, parameters, rank }) {
     detail: `(${parameters})${type === "void" ? "" : ` ${type}`}`,
     boost,
     apply(view, completion, from, to) {
-      const insert = view.state.sliceDoc(to, to + 1) === "(" ? name : `${name}()`;
-      const anchor = from + (parameters ? name.length + 1 : insert.length);
+      const hasBracket = view.state.sliceDoc(to, to + 1) === "(";
+      const insert = hasBracket || parameters ? name : `${name}()`;
       view.dispatch({
         changes: { from, to, insert },
-        selection: { anchor },
+        selection: { anchor: from + insert.length + Number(hasBracket && parameters !== "") },
         annotations: pickedCompletion.of(completion),
         userEvent: "input.complete",
       });
+      // As if it were typed, so that typing the closing bracket steps over it.
+      if (parameters && !hasBracket) {
+        view.dispatch(insertBracket(view.state, "(") ?? view.state.replaceSelection("("));
+      }
     },
   };
 }

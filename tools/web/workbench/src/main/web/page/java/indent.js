@@ -99,7 +99,7 @@ function* codeBefore({ state }, position) {
  * @type {(text: string, state: EditorState) => string}
  */
 export function indentPaste(text, state) {
-  const plain = text.replaceAll("\u00a0", " ");
+  const plain = text.replace(/^[ \u00a0]+/gm, (indent) => " ".repeat(indent.length));
   const { from } = state.selection.main;
   const before = state.sliceDoc(state.doc.lineAt(from).from, from);
   const lines = plain.split(/\r\n?|\n/);

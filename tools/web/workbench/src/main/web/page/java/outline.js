@@ -9,6 +9,7 @@
  * @property {string} [parameters] only a method has them
  * @property {boolean} [isStatic]
  * @property {boolean} [isPrivate]
+ * @property {boolean} [isType] whether it is a nested type
  */
 
 /**
@@ -102,7 +103,7 @@ export class Outliner {
     if (node.name === "EnumConstant") {
       return [{ name, type: owner, isStatic: true }];
     } else if (this.isType(node)) {
-      return [{ name, type: name, ...flags, isStatic: true }];
+      return [{ name, type: name, ...flags, isStatic: true, isType: true }];
     } else if (node.name === "MethodDeclaration") {
       const parameters = this.text(node.getChild("FormalParameters")).slice(1, -1).trim();
       return [{ name, type: this.#typeOf(node), parameters, ...flags }];
@@ -144,7 +145,7 @@ const enumMembers = (name) => [
 ];
 
 /** @param {SyntaxNode | null} parent */
-function childNodes(parent) {
+export function childNodes(parent) {
   const nodes = [];
   for (let node = parent?.firstChild; node; node = node.nextSibling) {
     nodes.push(node);

@@ -1,4 +1,4 @@
-// What the page says under the code about the compiler's work.
+// What the page says under the code about the compiler's work, and about a crash.
 
 import { shortName } from "../projects/model/file-kinds.js";
 import { byId } from "../ui/dom.js";
@@ -8,17 +8,23 @@ import { byId } from "../ui/dom.js";
 export class StatusLine {
   #element = byId("status");
   #bar = /** @type {HTMLProgressElement} */ (byId("status-progress"));
-  #lastingText = "";
+  #lasting = { tone: "busy", text: "" };
+  #fault = "";
   #timer = 0;
 
   /** @param {"busy" | "good" | "warning" | "error"} tone @param {string} text */
   show(tone, text) {
-    this.#element.dataset.tone = tone;
     this.#bar.hidden = true;
-    this.#lastingText = text;
-    if (!this.#timer && this.#element.textContent !== text) {
-      this.#element.textContent = text;
-    }
+    this.#lasting = { tone, text };
+    this.#draw();
+  }
+
+  /** A crash covers whatever else is shown, until it is null. @param {Diagnostic | null} fault */
+  showFault(fault) {
+    const place = fault?.line ? `${shortName(fault.file)}:${fault.line}` : "";
+    this.#fault =
+      fault?.words.includes(place) === false ? `${place} · ${fault.words}` : (fault?.words ?? "");
+    this.#draw();
   }
 
   /** Shows how far the work has got, until the next text. @param {number} share */
@@ -33,23 +39,33 @@ export class StatusLine {
     this.#element.textContent = text;
     this.#timer = setTimeout(() => {
       this.#timer = 0;
-      this.#element.textContent = this.#lastingText;
+      this.#draw();
     }, 5000);
   }
 
-  /** @param {Diagnostic[]} diagnostics @param {string} textIfClean is shown if there are none */
-  showDiagnostics(diagnostics, textIfClean) {
+  /** @param {Diagnostic[]} diagnostics @param {boolean} isUpdating whether the code has yet to be played, and so may crash */
+  showDiagnostics(diagnostics, isUpdating) {
     const errors = diagnostics.filter((it) => it.kind === "error");
     const worst = errors.length > 0 ? errors : diagnostics;
-    byId("next-diagnostic").hidden = !worst.some((it) => it.line > 0);
-    if (worst.length === 0) {
-      this.show("good", textIfClean);
+    if (worst.length === 0 && isUpdating) {
+      this.show("busy", "No errors. Updating the game…");
+    } else if (worst.length === 0) {
+      this.show("good", "No errors");
     } else {
       const { kind } = worst[0];
       const files = [...new Set(worst.map((it) => shortName(it.file)).filter(Boolean))];
       const where = files.length > 2 ? `${files.length} files` : files.join(" and ");
       const number = `${worst.length} ${kind}${worst.length > 1 ? "s" : ""}`;
       this.show(kind, where ? `${number} in ${where}` : `${number}: see Output`);
+    }
+  }
+
+  #draw() {
+    const { tone, text } = this.#fault ? { tone: "error", text: this.#fault } : this.#lasting;
+    this.#element.dataset.tone = tone;
+    this.#element.classList.toggle("one-line", this.#fault !== "");
+    if (!this.#timer && this.#element.textContent !== text) {
+      this.#element.textContent = text;
     }
   }
 }

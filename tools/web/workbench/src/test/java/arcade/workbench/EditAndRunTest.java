@@ -18,15 +18,24 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 /** The whole page, with the real compiler and a running game. */
 @Tag("browser")
 class EditAndRunTest {
   private static final String SUB_PATH = "/class/7b/";
+
+  /** The one that the reference gives. */
+  private static final String POLICY =
+      "default-src 'self' data: blob:; script-src 'self' 'unsafe-eval'; worker-src data: blob:;"
+          + " style-src 'self' 'unsafe-inline'";
+
   private static WorkbenchDriver workbench;
   private static Chromium browser;
 
+  private volatile String policy = POLICY;
   private volatile boolean withholdsCompiler = true;
   private volatile CompletableFuture<Void> compilerIsDue = CompletableFuture.completedFuture(null);
 
@@ -98,6 +107,54 @@ class EditAndRunTest {
       assertFalse(browser.find("#status-progress").isDisplayed());
     } finally {
       compilerIsDue.complete(null);
+      host.stop(0);
+    }
+  }
+
+  @Test
+  void crashShowsInTheStatusLineAndAtItsLineWhileTheInspectorIsOpen() throws IOException {
+    workbench.open(TestSite.folder().toUri().toString(), "lesson=3");
+    browser.await("performance.getEntriesByName('game shown').length");
+    workbench.click("Inspect");
+    workbench.awaitWords("#inspector-panel", "frameCount");
+    workbench.goAfter("void update() {");
+    workbench.paste("\nSystem.out.print(“before”);\nscore = 1 / score;");
+    workbench.awaitWords("#status", "/ by zero");
+    assertTrue(browser.find("#status").getText().startsWith("Game.java:"));
+    assertEquals("error", browser.find("#status").getDomAttribute("data-tone"));
+    assertTrue(browser.find(".diagnostic-line").getText().endsWith("1 / score;"));
+    assertTrue(browser.find("#output-panel").getText().endsWith("before"));
+    assertEquals(List.of(), browser.axeViolations());
+    workbench.goAfter("score = 1 / ");
+    workbench.paste("1 + ");
+    browser.await("document.querySelector('#status').textContent === 'No errors'");
+    assertEquals(List.of(), workbench.textsOf(".diagnostic-message, #code-pane .is-error"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      quoteCharacter = '"',
+      value = {
+        "'unsafe-eval', #banners, 'unsafe-eval'",
+        "data:, #game-placeholder, use data: workers.",
+        "blob:, #game-placeholder, use blob: workers.",
+        "'unsafe-inline', #banners, style-src"
+      })
+  void hostThatForbidsSomethingIsNamedAsTheCause(String forbidden, String place, String words)
+      throws IOException {
+    policy = POLICY.replace(" " + forbidden, "");
+    HttpServer host = host();
+    try {
+      browser.driver().get(addressOf(host) + "workbench.html?page=chapter&lesson=3");
+      workbench.awaitWords(place, words);
+      assertTrue(browser.find(place).getText().contains("Content-Security-Policy"));
+      if (place.equals("#game-placeholder")) {
+        workbench.click("Check");
+        workbench.awaitWords("#exercises-panel", words);
+      }
+    } finally {
+      browser.driver().get("about:blank");
+      browser.errors();
       host.stop(0);
     }
   }
@@ -177,6 +234,7 @@ class EditAndRunTest {
     if (name.matches("workbench/javac-.*-0.js")) {
       compilerIsDue.join();
     }
+    exchange.getResponseHeaders().set("Content-Security-Policy", policy);
     try (exchange) {
       if (!Files.isRegularFile(file) || (withholdsCompiler && name.contains("javac"))) {
         exchange.sendResponseHeaders(404, -1);

@@ -1,16 +1,27 @@
 package arcade.workbench;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.browser.Chromium;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import javax.imageio.ImageIO;
+import javax.sound.sampled.AudioSystem;
+import javax.sound.sampled.UnsupportedAudioFileException;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -182,6 +193,44 @@ class EditorTest {
   }
 
   @Test
+  void photoAndMp3BecomeWhatJavaLoadsAndAGoodPngStays(TestInfo test, @TempDir Path folder)
+      throws IOException, UnsupportedAudioFileException {
+    open("starter", test);
+    byte[] png = Files.readAllBytes(TestSite.folder().resolve("assets/shooter/alien.png"));
+    bringIn(Files.write(folder.resolve("Ship.JPG"), png), "Ship.png");
+    assertArrayEquals(png, previewedBytes());
+
+    bringIn(Files.write(folder.resolve("me.png"), sidewaysPhoto()), "me.png");
+    workbench.awaitWords("#banners", "pictures.draw(\"me\"");
+    BufferedImage photo = ImageIO.read(new ByteArrayInputStream(previewedBytes()));
+    assertEquals(List.of(768, 1024), List.of(photo.getWidth(), photo.getHeight()));
+    assertEquals(List.of(-1, 0xFF000000), List.of(photo.getRGB(9, 9), photo.getRGB(9, 999)));
+
+    // Forty frames of silence, at 128 kbit/s.
+    byte[] frame = Arrays.copyOf(HexFormat.of().parseHex("fffb9064"), 417);
+    ByteArrayOutputStream mp3 = new ByteArrayOutputStream();
+    Collections.nCopies(40, frame).forEach(mp3::writeBytes);
+    bringIn(Files.write(folder.resolve("pop.mp3"), mp3.toByteArray()), "pop.wav");
+    workbench.awaitWords("#banners", "sounds.play(\"pop\");");
+    var sound = AudioSystem.getAudioInputStream(new ByteArrayInputStream(previewedBytes()));
+    assertEquals(
+        40 * 1152 / 44_100.0, sound.getFrameLength() / sound.getFormat().getFrameRate(), 0.1);
+  }
+
+  @Test
+  void pasteFromAWordProcessorIsCleanedAndThatCanBeUndone(TestInfo test) {
+    open("starter", test);
+    workbench.goAfter("void update() {");
+    workbench.paste(" say(“it’s”, 1 – 2); // “so”");
+    workbench.type("!");
+    assertTrue(workbench.code().contains("{ say(\"it’s\", 1 - 2); // “so”!\n"), workbench.code());
+    workbench.goAfter("package game;");
+    workbench.paste("‘a’");
+    workbench.click("Undo");
+    assertTrue(workbench.code().startsWith("package game;‘a’"), workbench.code());
+  }
+
+  @Test
   void anUnknownLessonLeadsToTheList() throws IOException {
     browser.driver().get(site + "workbench.html?page=chapter&lesson=<i>9");
     workbench.awaitWords("dialog[open]", "There is no lesson “<i>9”");
@@ -219,6 +268,33 @@ class EditorTest {
     assertTrue(browser.find("iframe").isDisplayed());
     assertFalse(browser.find("#editor").isDisplayed());
     assertEquals(360L, browser.run("return document.body.scrollWidth"));
+  }
+
+  private static void bringIn(Path file, String name) {
+    browser.find("#files input").sendKeys(file.toString());
+    workbench.awaitWords("#preview h2", name);
+  }
+
+  private static byte[] previewedBytes() {
+    return Base64.getDecoder()
+        .decode(
+            (String)
+                browser.run(
+                    """
+                    const answer = await fetch(document.querySelector("#preview [src]").src);
+                    return (await answer.bytes()).toBase64();
+                    """));
+  }
+
+  /** Its left half is white, and its Exif says that this is the top. */
+  private static byte[] sidewaysPhoto() throws IOException {
+    BufferedImage picture = new BufferedImage(2000, 1500, BufferedImage.TYPE_INT_RGB);
+    picture.createGraphics().fillRect(0, 0, 1000, 1500);
+    ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
+    ImageIO.write(picture, "jpg", jpeg);
+    String exif = "ffe100224578696600004d4d002a00000008000101120003000000010006000000000000";
+    HexFormat hex = HexFormat.of();
+    return hex.parseHex("ffd8" + exif + hex.formatHex(jpeg.toByteArray()).substring(4));
   }
 
   /** Each test has a project of its own. */

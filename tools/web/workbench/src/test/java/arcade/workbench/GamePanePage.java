@@ -25,8 +25,9 @@ final class GamePanePage implements AutoCloseable {
       const files = new Map();
       const saved = { all: () => new Map(files), save: (name, bytes) => files.set(name, bytes) };
       const goTo = (file, line) => { window.wentTo = file + ":" + line; };
+      const onFault = (report) => { window.fault = report[0]?.text ?? ""; };
       Object.assign(window, {
-        pane: new GamePane({ screen: screenPart, output, inspector }, { goTo, saved }),
+        pane: new GamePane({ screen: screenPart, output, inspector }, { goTo, onFault, saved }),
         files,
         isolatedWorker,
         assets: new Map(),

@@ -45,11 +45,11 @@ class GamePaneTest {
       public void setup() { background(0); noStroke(); println(loadStrings("best.txt") != null); }
       public void draw() {
         println("frame " + ++frames);
-        fill(word.length(), presses, 9);
+        if (word.startsWith("wipe")) background(0); fill(word.length(), presses, 9);
         rect(frames % width, 0, 1, 100);
         if (frames != 8) return;
         if (word.equals("crash")) word = new String[] {}[1];
-        while (word.equals("loop")) presses++;
+        while (word.endsWith("loop")) presses++;
         if (word.equals("stream")) java.util.stream.IntStream.iterate(1, i -> i).sum();
         if (word.equals("recursion")) deeper(0);
         for (int i = 0; i < 200000 && word.equals("chatter"); i++) println("<b>" + i + "</b>");
@@ -144,6 +144,40 @@ class GamePaneTest {
   }
 
   @Test
+  void outputEndsWithTheFrameOnShowAfterARewindOrAnEdit() {
+    page.start("one");
+    page.goTo(9);
+    assertTrue(page.text(".printed").endsWith("frame 8\nframe 9\n"), page.text(".printed"));
+    page.edit("crash");
+    assertTrue(page.text(".printed").endsWith("frame 7\nframe 8\n"), page.text(".printed"));
+    page.press("Back one frame");
+    page.awaitFrame(7);
+    assertTrue(page.text(".printed").matches("(?s).*false\nframe 1\n.*frame 7\n"));
+  }
+
+  @Test
+  void playKeepsTheRecordingOfACrashWhichStaysKnownUntilItIsMended() {
+    page.start("crash");
+    browser.await("window.fault?.includes('in frame 8')");
+    page.press("Play");
+    assertTrue(page.text("[role=status]").startsWith("It cannot play past this."));
+    page.press("Back one frame");
+    page.awaitFrame(7);
+    assertEquals(true, browser.run("return fault.includes('in frame 8')"));
+    page.edit("mended");
+    assertEquals("", browser.run("return fault"));
+  }
+
+  @Test
+  void loopThatAnEditPutsIntoThePastIsNamedAtItsLineAndAsNothingElse() {
+    page.start("wipe");
+    page.goTo(9);
+    page.edit("wipe and loop");
+    assertTrue(page.text(".problem").contains("Sketch.java:14 in frame 8"), page.text(".problem"));
+    assertEquals("13,0,9", page.pixel(8, 9));
+  }
+
+  @Test
   void gameWaitsWhileItsAuthorTypesAndTabLeavesIt() {
     page.start("one");
     browser.find("textarea").sendKeys("x");
@@ -184,6 +218,7 @@ class GamePaneTest {
   void frameThatNoGuardEndsIsNamedAndAnEditGetsThrough() {
     page.start("stream");
     browser.await("textOf('.problem').includes('at Sketch.java:15')");
+    assertTrue(page.text(".printed").endsWith("frame 8\n"), page.text(".printed"));
     browser.find("textarea").click();
     page.edit("mend");
     assertEquals("", page.text(".problem"));
@@ -285,7 +320,7 @@ class GamePaneTest {
     page.start("");
     page.goTo(2);
     page.press("Inspect");
-    browser.await("textOf('.object-card').includes('3 was 2')");
+    browser.await("textOf('.object-card').includes('frameCount 2 was 1')");
     assertSameCard(sketch);
     assertEquals(List.of(), browser.axeViolations());
     List<Card.Row> links =

@@ -30,3 +30,18 @@ export function emptyClass(name) {
   const packageName = name.split("/").slice(0, -1).join(".");
   return `package ${packageName};\n\nclass ${classNameOf(name)} {\n  \n}\n`;
 }
+
+/** The name that is meant by what was typed, with or without an ending. @type {(old: string, typed: string) => string} */
+export function nameAfterRenaming(old, typed) {
+  const [ending, typedEnding] = [old, typed].map(
+    (it) => /\.\w+$/.exec(it)?.[0].toLowerCase() ?? "",
+  );
+  if (typedEnding === ending) {
+    return fullName(isJavaFile(old) ? typed.slice(0, -ending.length) + ending : typed);
+  } else if (groupOf(typedEnding || ".") === "Other") {
+    return fullName(typed + ending);
+  } else if (groupOf(typed) === "Text" && ["Text", "Other"].includes(groupOf(old) ?? "")) {
+    return typed;
+  }
+  throw new Error(`A new ending does not change what is in a file. Leave out ${typedEnding}.`);
+}
