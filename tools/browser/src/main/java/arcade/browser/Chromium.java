@@ -147,6 +147,8 @@ public final class Chromium implements AutoCloseable {
     return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
         .filter(entry -> entry.getLevel().equals(Level.SEVERE))
         .map(LogEntry::getMessage)
+        // Chromium logs this when a test leaves a page with unsaved work that nobody has clicked.
+        .filter(message -> !message.contains("'beforeunload' confirmation"))
         .toList();
   }
 

@@ -12,7 +12,7 @@ const PLAY_PER_COUNT = 200;
 const SLOTS_PER_COUNT = 1 << 25;
 
 /** About how many bytes these lead to. It stops at the limit. @param {unknown[]} roots */
-export function bytesHeldBy(roots) {
+function bytesHeldBy(roots) {
   /** @type {Set<object>} */
   const objects = new Set([roots]);
   let bytes = 0;
