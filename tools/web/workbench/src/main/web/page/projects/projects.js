@@ -41,7 +41,8 @@ export class Projects extends EventTarget {
       addEventListener(event, () => projects.#syncAll());
     }
     addEventListener("beforeunload", (event) => {
-      if (projects.isAtRisk) {
+      // A page that nobody has touched may not ask, and the browser logs an error if it tries.
+      if (projects.isAtRisk && navigator.userActivation?.hasBeenActive !== false) {
         event.preventDefault();
       }
     });

@@ -32,11 +32,11 @@ class SchoolAndHomeTest {
         WorkbenchDriver home = newComputer()) {
       school.open(site, LINK);
       addLine(school, "// at school");
-      assertEquals(true, school.browser.run(ASKS_BEFORE_CLOSING));
       school.browser.find(".project-name").click();
       school.awaitWords("dialog[open]", "Rename");
       school.click("Rename");
       answer(school, "Rename this project", "Venice");
+      assertEquals(true, school.browser.run(ASKS_BEFORE_CLOSING));
       school.click("Download");
       answer(school, "Whose work is this?", "Ana Li");
       Path first = takeDownload(school, "first.zip");
