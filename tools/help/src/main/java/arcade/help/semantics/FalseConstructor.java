@@ -17,8 +17,7 @@ final class FalseConstructor {
   static Optional<TreePath> behind(AnalysedProgram code, TreePath error, JavacError problem) {
     boolean inCall = problem.is("cant.apply");
     boolean inClass =
-        problem.is(
-                "call.must.be.first", "cant.assign.val", "var.not.initialized", "missing.ret.stmt")
+        problem.is("call.must", "cant.assign.val", "var.not.initialized", "missing.ret.stmt")
             || inCall && error.getLeaf() instanceof ClassTree;
     for (TreePath path : code.nodes) {
       if (isMeantToConstruct(code, path)) {
