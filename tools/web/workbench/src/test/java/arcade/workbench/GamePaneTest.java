@@ -230,6 +230,25 @@ class GamePaneTest {
   }
 
   @Test
+  void sketchWithNoDrawStaysOnShowWithItsPointer() throws IOException {
+    page.open(
+        Sketches.linked(
+            """
+            public void setup() {
+              background("WORD".length(), 0, 200);
+              cursor(createImage(256, 64, RGB), 100, 10);
+            }
+            """));
+    page.start("one");
+    browser.await("Number(document.querySelector('input').max) > 5");
+    assertEquals("3,0,200", page.pixel(9, 9));
+    String cursor = browser.find("canvas").getCssValue("cursor");
+    assertTrue(cursor.matches("url\\(.data:image/png.*\\) 50 5, auto"), cursor);
+    page.edit("three");
+    browser.await("pixelAt(9, 9) === '5,0,200'");
+  }
+
+  @Test
   void floodOfPrintStaysTextAndIsCutShort() {
     page.start("chatter");
     page.goTo(9);
