@@ -65,7 +65,7 @@ public final class Relinker {
     try (Stream<Path> files = Files.walk(classes)) {
       for (Path file : files.toList()) {
         String name = classes.relativize(file).toString().replace(File.separatorChar, '/');
-        if (name.matches("(?!arcade/|processing/).*\\.class")) {
+        if (name.matches("(?!arcade/|processing/|org/teavm/).*\\.class")) {
           game.put(ClassFiles.nameOf(name), Files.readAllBytes(file));
         }
       }
