@@ -58,7 +58,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <argument>tools/cli/target/arcade.jar</argument>
-                <argument>arcade.cli.Classroom</argument>
+                <argument>arcade.cli.ClassroomZip</argument>
                 <argument>.</argument>
                 <argument>tools/cli/target/arcade.jar</argument>
                 <argument>tools/classroom/target/arcade.sums</argument>

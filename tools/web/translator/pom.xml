@@ -101,7 +101,7 @@
           <exclude>tools/help/**/CompilationExplainer.java</exclude>
           <exclude>tools/help/**/CompilerReport.java</exclude>
           <exclude>tools/web/translator/**/ReachedCode.java</exclude>
-          <exclude>tools/web/translator/**/ScriptCompiler.java</exclude>
+          <exclude>tools/web/translator/**/CachingTranslator.java</exclude>
           <exclude>tools/runner/**/session/**</exclude>
         </excludes>
       </resource>

@@ -1,6 +1,6 @@
 // Runs one part of the compiler. TeaVM's loader of WebAssembly and Unpacker.java are put in front of this.
 
-import { askForCollection } from "#runtime/garbage.js";
+import { askForCollection } from "#runtime/garbage-collection.js";
 
 /** @import { CompilerReply, CompilerRequest, Diagnostic, ProblemPart } from "#runtime/messages.js" */
 

@@ -49,7 +49,9 @@ public final class Arcade {
     if (args.length > 1 && args[0].equals("play")) {
       Screens.preload();
     }
-    Classroom.ofThisTool().flatMap(Classroom::warningAboutEdits).ifPresent(System.err::println);
+    ClassroomZip.ofThisTool()
+        .flatMap(ClassroomZip::warningAboutEdits)
+        .ifPresent(System.err::println);
     System.exit(commandLine(args).execute(args));
   }
 

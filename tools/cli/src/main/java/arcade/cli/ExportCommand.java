@@ -79,7 +79,7 @@ final class ExportCommand implements Callable<Integer> {
   private static Path exporter() throws IOException, InterruptedException {
     Path root = Track.locate().root();
     Path readyBuilt = root.resolve("tools/exporter");
-    if (Files.exists(new Classroom(root).tool()) && Files.isDirectory(readyBuilt)) {
+    if (Files.exists(new ClassroomZip(root).tool()) && Files.isDirectory(readyBuilt)) {
       return readyBuilt;
     }
     Build build = new Build(root, MODULES);

@@ -16,9 +16,9 @@ final class OutputKinds {
       new Kind("a recording", "game.keys", OutputKinds::isRecording, false);
   static final Kind TRACE = new Kind("a trace", "game.trace", OutputKinds::isTrace, false);
   static final Kind PNG =
-      new Kind("a picture that replay made", "game.png", PictureSignature.PNG::isOn, false);
+      new Kind("a picture that replay made", "game.png", PictureMarker.PNG::isOn, false);
   static final Kind GIF =
-      new Kind("an animation that replay made", "game.gif", PictureSignature.GIF::isOn, false);
+      new Kind("an animation that replay made", "game.gif", PictureMarker.GIF::isOn, false);
   static final Kind PAGE =
       new Kind("a page that export made", "game.html", OutputKinds::isPage, false);
 

@@ -63,7 +63,7 @@ final class ReplayCommand implements Callable<Integer> {
   private boolean show;
 
   /** Each output, and its signature if it has one. */
-  private final Map<Output, PictureSignature> drafts = new LinkedHashMap<>();
+  private final Map<Output, PictureMarker> drafts = new LinkedHashMap<>();
 
   @Override
   public Integer call() throws IOException {
@@ -94,10 +94,10 @@ final class ReplayCommand implements Callable<Integer> {
       writers.add(new TraceWriter(draft(outputs.file(trace, OutputKinds.TRACE), null)));
     }
     if (png != null) {
-      writers.add(new PngWriter(draft(outputs.file(png, OutputKinds.PNG), PictureSignature.PNG)));
+      writers.add(new PngWriter(draft(outputs.file(png, OutputKinds.PNG), PictureMarker.PNG)));
     }
     if (gif != null) {
-      Path draft = draft(outputs.file(gif, OutputKinds.GIF), PictureSignature.GIF);
+      Path draft = draft(outputs.file(gif, OutputKinds.GIF), PictureMarker.GIF);
       writers.add(new GifWriter(draft, 1, recording.frames()));
     }
     return writers;
@@ -125,7 +125,7 @@ final class ReplayCommand implements Callable<Integer> {
     return runner.game().exitCode();
   }
 
-  private Path draft(Output output, PictureSignature signature) {
+  private Path draft(Output output, PictureMarker signature) {
     drafts.put(output, signature);
     return output.draft();
   }
@@ -133,7 +133,7 @@ final class ReplayCommand implements Callable<Integer> {
   /** A game that never drew a frame has left no drafts, and so replaces nothing. */
   private void commit() throws IOException {
     drafts.keySet().removeIf(output -> !Files.isRegularFile(output.draft()));
-    for (Map.Entry<Output, PictureSignature> output : drafts.entrySet()) {
+    for (Map.Entry<Output, PictureMarker> output : drafts.entrySet()) {
       if (output.getValue() != null) {
         output.getValue().putOn(output.getKey().draft());
       }

@@ -31,7 +31,7 @@ final class SiteCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Path root = Track.locate().root();
     PrintWriter err = spec.commandLine().getErr();
-    Classroom classroom = new Classroom(root);
+    ClassroomZip classroom = new ClassroomZip(root);
     Path front;
     if (classroom.hasBook()) {
       front = classroom.frontPage();

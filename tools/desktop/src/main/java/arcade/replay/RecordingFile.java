@@ -18,13 +18,13 @@ import java.util.Set;
 import processing.event.MouseEvent;
 
 /** The contents of a .keys file. */
-public record RecordingFile(Recording recording, Seal seal) {
+public record RecordingFile(Recording recording, RecordingSeal seal) {
   private static final int DIGITS_A_LINE = 100;
   private static final Set<Integer> MOVEMENTS =
       Set.of(MouseEvent.MOVE, MouseEvent.DRAG, MouseEvent.ENTER, MouseEvent.EXIT);
 
   public RecordingFile(Recording recording) {
-    this(recording, Seal.NONE);
+    this(recording, RecordingSeal.NONE);
   }
 
   /** A game that has been played, cut to the limit, without mouse movements that it never reads. */
@@ -38,7 +38,7 @@ public record RecordingFile(Recording recording, Seal seal) {
     List<Recording.Saved> saved =
         code.maySave() ? DesktopHost.of(played).files.originalFiles() : List.of();
     Recording kept = new Recording(all.seed(), all.setting(), frames, events, saved);
-    return new RecordingFile(kept, Seal.of(code, kept, args, played));
+    return new RecordingFile(kept, RecordingSeal.of(code, kept, args, played));
   }
 
   /** Reads a file, or throws a {@link RecordingException} that names the faulty line. */

@@ -155,11 +155,11 @@ final class RecordingReader {
   }
 
   /** The seal's digests count only as far as their lines are complete and consecutive. */
-  private Seal seal() {
+  private RecordingSeal seal() {
     StringBuilder digits = new StringBuilder();
     drew.forEach((frame, more) -> digits.append(2 * (frame - 1) == digits.length() ? more : ""));
     return seal.isEmpty()
-        ? Seal.NONE
-        : new Seal(seal.get(0), seal.subList(1, seal.size()), digits.toString());
+        ? RecordingSeal.NONE
+        : new RecordingSeal(seal.get(0), seal.subList(1, seal.size()), digits.toString());
   }
 }

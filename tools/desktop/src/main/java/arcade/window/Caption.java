@@ -23,12 +23,12 @@ final class Caption extends Canvas {
 
   @Override
   public void paint(Graphics screen) {
-    ProblemSheet sheet = sheetOf(getWidth());
+    ProblemPainter sheet = sheetOf(getWidth());
     WindowStyle.paintBuffered(this, screen, sheet.height(), sheet::paint);
   }
 
-  private ProblemSheet sheetOf(int width) {
-    return new ProblemSheet(
+  private ProblemPainter sheetOf(int width) {
+    return new ProblemPainter(
         ProblemReport.of(words), width, getFontMetrics(WindowStyle.CODE).charWidth('m'));
   }
 }

@@ -97,8 +97,8 @@ final class PictureView extends Canvas {
 
   /** Paints a sheet across the top, and returns its height. */
   private int paintProblem(Graphics screen) {
-    ProblemSheet sheet =
-        new ProblemSheet(problem, getWidth(), getFontMetrics(WindowStyle.CODE).charWidth('m'));
+    ProblemPainter sheet =
+        new ProblemPainter(problem, getWidth(), getFontMetrics(WindowStyle.CODE).charWidth('m'));
     WindowStyle.paintBuffered(this, screen, sheet.height(), sheet::paint);
     return sheet.height();
   }

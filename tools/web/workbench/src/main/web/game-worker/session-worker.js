@@ -1,6 +1,6 @@
 // Carries out the page's requests on a session. SessionWorker.java is its Java side.
 
-import { askForCollection } from "#runtime/garbage.js";
+import { askForCollection } from "#runtime/garbage-collection.js";
 import { addDefaultFont, GameAssets } from "#runtime/host/game-assets.js";
 import { GameScript } from "#runtime/host/game-script.js";
 import { UpdateBuffer } from "./update-buffer.js";

@@ -27,14 +27,14 @@ final class GameAssembler {
       "(?is)(?!edition\\.txt|pom\\.xml).+(?<!\\.java)\\.(png|jpe?g|gif|svg|wav|txt|[ct]sv|xml|json|vlw|[ot]tf)";
   private static final long MOST_ASSETS = 200_000_000;
 
-  private final GameVersion version;
-  private final List<GameVersion> others;
+  private final GameCandidate version;
+  private final List<GameCandidate> others;
   private final Optional<Origin> origin;
   private final Map<String, JavaFile> files;
   private final List<String> borrowed = new ArrayList<>();
 
   /** A class that the game needs and lacks comes from the student's other folders, or is fresh. */
-  GameAssembler(GameVersion version, List<GameVersion> others, Optional<Origin> origin) {
+  GameAssembler(GameCandidate version, List<GameCandidate> others, Optional<Origin> origin) {
     this.version = version;
     this.others = others;
     this.origin = origin;
@@ -135,7 +135,7 @@ final class GameAssembler {
     return doubts;
   }
 
-  private boolean conflicts(GameVersion other) {
+  private boolean conflicts(GameCandidate other) {
     return other.files.keySet().stream()
         .anyMatch(
             it ->
@@ -237,7 +237,7 @@ final class GameAssembler {
   }
 
   /** A version's place, for a message: its project's folder, unless loose sources lie there too. */
-  private String placeOf(GameVersion one) {
+  private String placeOf(GameCandidate one) {
     String folder =
         one.project()
             .filter(it -> !it.equals(version.home))

@@ -14,11 +14,11 @@ import java.util.stream.Collectors;
 
 /** Finds the game in a hand-in, and says what it had to guess. The game is always confined. */
 public final class HandInOpener {
-  private final Origins origins;
+  private final OriginFinder origins;
   private final Optional<Lesson> expected;
 
   /** A version, and what it may have started as. */
-  private record Candidate(GameVersion version, List<Origin> origins) {
+  private record Candidate(GameCandidate version, List<Origin> origins) {
     Optional<Origin> origin() {
       return origins.stream().findFirst();
     }
@@ -40,13 +40,13 @@ public final class HandInOpener {
 
   /** For games of any lesson. */
   public HandInOpener(Track track) {
-    origins = new Origins(track);
+    origins = new OriginFinder(track);
     expected = Optional.empty();
   }
 
   /** For marking one lesson. */
   public HandInOpener(Track track, Lesson lesson) {
-    origins = new Origins(track);
+    origins = new OriginFinder(track);
     expected = Optional.of(lesson);
   }
 
@@ -55,7 +55,7 @@ public final class HandInOpener {
     try (HandInContents contents = new HandInContents()) {
       contents.add(handIn);
       List<Candidate> all =
-          GameVersion.allIn(contents.files()).stream()
+          GameCandidate.allIn(contents.files()).stream()
               .map(this::candidate)
               .sorted(bestFirst())
               .toList();
@@ -64,7 +64,7 @@ public final class HandInOpener {
       }
       Candidate best = all.get(0);
       best.version.refuseIfTooLarge();
-      List<GameVersion> others =
+      List<GameCandidate> others =
           all.stream()
               .skip(1)
               .filter(it -> !it.version.isTheTracks() && it.goesWith(best))
@@ -99,7 +99,7 @@ public final class HandInOpener {
     return assemblers.get(0).open(handIn.student().name(), contents);
   }
 
-  private Candidate candidate(GameVersion version) {
+  private Candidate candidate(GameCandidate version) {
     List<Origin> likely = new ArrayList<>(origins.of(version));
     if (likely.size() > 1 && !isWhole(version, likely.get(0))) {
       likely.sort(Comparator.comparing(it -> !isExpected(it.program())));
@@ -107,7 +107,7 @@ public final class HandInOpener {
     return new Candidate(version, likely);
   }
 
-  private static boolean isWhole(GameVersion version, Origin origin) {
+  private static boolean isWhole(GameCandidate version, Origin origin) {
     return version.files.keySet().containsAll(origin.files.keySet());
   }
 

@@ -62,7 +62,7 @@ public final class Origin {
     return JavaFile.linesOf(after).stream().filter(line -> !old.contains(line)).count();
   }
 
-  boolean isNamedBy(GameVersion version) {
+  boolean isNamedBy(GameCandidate version) {
     return version.editionText.contains(editionId);
   }
 

@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 
 /** The sheet that Canvas or Moodle exported, to be filled with marks and imported again. */
-public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
+public abstract sealed class Gradebook permits CanvasGradebook, MoodleGradebook {
   public static final Output.Kind KIND =
       new Output.Kind(
           "a gradebook", "marks.csv", file -> CsvTable.isOne(file, Gradebook::isHeader), true);
@@ -50,13 +50,13 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
           file + " is not a CSV file. Export it again, or save it as CSV UTF-8.");
     }
     CsvTable table = CsvTable.read(file, Gradebook::isHeader).orElseThrow(() -> unknown(file));
-    if (CanvasSheet.isHeader(table)) {
-      return new CanvasSheet(table, lesson, column, outOf);
+    if (CanvasGradebook.isHeader(table)) {
+      return new CanvasGradebook(table, lesson, column, outOf);
     }
     if (column.isPresent()) {
       throw new TrackException("Moodle's worksheet has only one grade, so leave out --column.");
     }
-    return new MoodleSheet(table);
+    return new MoodleGradebook(table);
   }
 
   /** Where the filled copy of a gradebook goes. */
@@ -219,7 +219,7 @@ public abstract sealed class Gradebook permits CanvasSheet, MoodleSheet {
   }
 
   private static boolean isHeader(CsvTable table) {
-    return CanvasSheet.isHeader(table) || MoodleSheet.isHeader(table);
+    return CanvasGradebook.isHeader(table) || MoodleGradebook.isHeader(table);
   }
 
   private static TrackException unknown(Path file) {

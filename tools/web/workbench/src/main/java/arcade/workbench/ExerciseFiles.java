@@ -12,7 +12,7 @@ import arcade.track.TrackException;
 import arcade.track.compile.CompileException;
 import arcade.track.diff.FileDiff;
 import arcade.web.export.Player;
-import arcade.workbench.checks.SolutionFitterMain;
+import arcade.workbench.checks.SolutionMergerEntry;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.io.IOException;
@@ -50,7 +50,7 @@ final class ExerciseFiles {
   private ExerciseFiles() {}
 
   static void addTo(Workbench workbench, Track track) throws IOException {
-    String fitter = Player.scriptOf(SolutionFitterMain.class.getName(), Map.of());
+    String fitter = Player.scriptOf(SolutionMergerEntry.class.getName(), Map.of());
     workbench.addPacked("fitting.js", fitter);
     for (Lesson lesson : track.lessons()) {
       String module = lesson.folder().getFileName().toString();

@@ -1,6 +1,6 @@
 // Takes each edit through the compiler, and on to the running game.
 
-import { askForCollection } from "#runtime/garbage.js";
+import { askForCollection } from "#runtime/garbage-collection.js";
 import { Compiler, textOf } from "../compiler/compiler.js";
 import { CompilerFailure } from "../compiler/part.js";
 import { diagnosticOfFault } from "../game/fault-place.js";

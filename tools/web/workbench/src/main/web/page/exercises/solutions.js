@@ -11,7 +11,7 @@ import { say } from "../ui/sentences.js";
 /** @import { Sources } from "../projects/model/files.js" */
 /** @import { Project } from "../projects/project.js" */
 
-/** @typedef {(job: {text: string, diff: string, others: string, fitted: string}) => void} Fitter SolutionFitterMain.java */
+/** @typedef {(job: {text: string, diff: string, others: string, fitted: string}) => void} Fitter SolutionMergerEntry.java */
 
 /**
  * @typedef {object} SolutionSetting

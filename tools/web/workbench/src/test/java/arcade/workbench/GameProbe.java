@@ -8,8 +8,8 @@ import arcade.runner.drawing.DrawnArea;
 import arcade.runner.input.Input;
 import arcade.workbench.session.GameScript;
 import arcade.workbench.session.PlayData;
-import arcade.workbench.session.ScriptCode;
-import arcade.workbench.session.ScriptGame;
+import arcade.workbench.session.RemoteGameAdapter;
+import arcade.workbench.session.RemoteGameCode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -20,7 +20,7 @@ public final class GameProbe {
   private GameProbe() {}
 
   public static void main(String[] args) {
-    answer(examine(new ScriptCode(script(), PlayData::noFiles), ScriptGame::callers));
+    answer(examine(new RemoteGameCode(script(), PlayData::noFiles), RemoteGameAdapter::callers));
   }
 
   static String examine(GameCode code, Supplier<String> callers) {

@@ -3,8 +3,8 @@ package arcade.web.export;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.web.jdk.rewrite.ClassFiles;
+import arcade.web.translator.CachingTranslator;
 import arcade.web.translator.GameControls;
-import arcade.web.translator.ScriptCompiler;
 import arcade.web.translator.Translator;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -55,8 +55,8 @@ public final class Player {
     Lesson lesson = programs.get(0).lesson();
     return filesOf(
         lesson.folder().getFileName().toString(),
-        ScriptCompiler.compileForBook(programs).text(),
-        Assets.of(lesson, ScriptCompiler.classesOf(programs).values(), note -> {}));
+        CachingTranslator.compileForBook(programs).text(),
+        Assets.of(lesson, CachingTranslator.classesOf(programs).values(), note -> {}));
   }
 
   static Map<String, String> filesOf(String module, String script, Map<String, byte[]> assets)
@@ -72,19 +72,19 @@ public final class Player {
 
   /** A copy's game, as {@link Translator.Script#playable} gives it. */
   public static Map<String, String> playableOf(Program copy) throws IOException {
-    return playableOf(ScriptCompiler.classesOf(List.of(copy)));
+    return playableOf(CachingTranslator.classesOf(List.of(copy)));
   }
 
   /** The same for its classes, by names such as game/Sketch. */
   public static Map<String, String> playableOf(Map<String, byte[]> classes) throws IOException {
-    return ScriptCompiler.compile(classes, List.of("game.Sketch"), true, "")
+    return CachingTranslator.compile(classes, List.of("game.Sketch"), true, "")
         .playable(classes.values());
   }
 
   /** A function that runs a tool's main. The classes are those that the class path lacks. */
   public static String scriptOf(String mainClass, Map<String, byte[]> moreClasses)
       throws IOException {
-    return ScriptCompiler.compileTool(mainClass, moreClasses).text();
+    return CachingTranslator.compileTool(mainClass, moreClasses).text();
   }
 
   /** What a figure has to say about its program. */
@@ -92,7 +92,7 @@ public final class Player {
     return attributesOf(
         program.lesson().folder().getFileName().toString(),
         program.className(),
-        ScriptCompiler.classesOf(List.of(program)).values());
+        CachingTranslator.classesOf(List.of(program)).values());
   }
 
   public static Map<String, String> attributesOf(

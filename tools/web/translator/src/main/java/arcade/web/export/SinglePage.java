@@ -3,7 +3,7 @@ package arcade.web.export;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.compile.CompileException;
-import arcade.web.translator.ScriptCompiler;
+import arcade.web.translator.CachingTranslator;
 import arcade.web.translator.Translator;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -41,9 +41,9 @@ public record SinglePage(
     return new SinglePage(
             lesson.title(),
             lesson.folder().getFileName().toString(),
-            ScriptCompiler.compile(program).text(),
+            CachingTranslator.compile(program).text(),
             Player.attributesOf(program),
-            Assets.of(lesson, ScriptCompiler.classesOf(List.of(program)).values(), notes),
+            Assets.of(lesson, CachingTranslator.classesOf(List.of(program)).values(), notes),
             Licences.sourceOf(List.of(lesson)))
         .html();
   }

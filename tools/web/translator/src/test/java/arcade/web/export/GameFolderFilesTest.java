@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.track.Lesson;
 import arcade.track.TrackException;
-import arcade.web.translator.ScriptCompiler;
+import arcade.web.translator.CachingTranslator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +70,7 @@ class GameFolderFilesTest {
             + draw
             + "} }");
     Lesson copy = Lesson.copyAt(folder.resolve("copy"));
-    return Assets.of(copy, ScriptCompiler.classesOf(copy.programs()).values(), notes::add);
+    return Assets.of(copy, CachingTranslator.classesOf(copy.programs()).values(), notes::add);
   }
 
   private void write(String name, String text) throws IOException {

@@ -2,8 +2,8 @@ package arcade.workbench.checks;
 
 import arcade.runner.GameCode;
 import arcade.runner.Platform;
-import arcade.workbench.session.ScriptCode;
-import arcade.workbench.session.ScriptGame;
+import arcade.workbench.session.RemoteGameAdapter;
+import arcade.workbench.session.RemoteGameCode;
 
 /**
  * Where a check finds its game in a page. It is linked under the name of the kit's
@@ -20,7 +20,7 @@ public final class PageCheckEnvironment implements Platform {
 
   @Override
   public GameCode gameUnderCheck() {
-    return new ScriptCode(CheckWorker.get().getGame(), TempFiles::all);
+    return new RemoteGameCode(CheckWorker.get().getGame(), TempFiles::all);
   }
 
   @Override
@@ -30,6 +30,6 @@ public final class PageCheckEnvironment implements Platform {
 
   @Override
   public String callers() {
-    return ScriptGame.callers();
+    return RemoteGameAdapter.callers();
   }
 }

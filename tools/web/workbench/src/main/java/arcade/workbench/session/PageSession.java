@@ -136,7 +136,7 @@ public final class PageSession implements SessionWorker.Commands {
   }
 
   private GameCode codeOf(GameScript script) {
-    return new ScriptCode(script, () -> play.getFiles());
+    return new RemoteGameCode(script, () -> play.getFiles());
   }
 
   private Runner newPlay(GameCode code) {
@@ -147,7 +147,7 @@ public final class PageSession implements SessionWorker.Commands {
   private final class WorkerDisplay implements Display {
     @Override
     public void show(Game game) {
-      ScriptGame it = (ScriptGame) game;
+      RemoteGameAdapter it = (RemoteGameAdapter) game;
       worker.showGame(it.host, it.remote.period(), it.remote.pointer());
     }
 

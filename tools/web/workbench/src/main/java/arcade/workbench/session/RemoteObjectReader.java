@@ -30,7 +30,7 @@ final class RemoteObjectReader implements ObjectReader {
 
   RemoteObjectReader(Game game) {
     frame = game.frame();
-    objects = ((ScriptGame) game).remote.objects();
+    objects = ((RemoteGameAdapter) game).remote.objects();
     objects.sendRoots(collector);
   }
 

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Canvas's gradebook: a line a student, a column an assignment, and a line of full marks. */
-final class CanvasSheet extends Gradebook {
+final class CanvasGradebook extends Gradebook {
   private static final String POINTS = "Points Possible";
   private static final String NUMBER = "\\s*\\(\\d+\\)\\s*$";
 
@@ -22,7 +22,7 @@ final class CanvasSheet extends Gradebook {
   private boolean gavePartMarks;
 
   /** Unless one assignment is plainly the one, it adds a column, and Canvas asks what that is. */
-  CanvasSheet(CsvTable table, Lesson lesson, Optional<String> wanted, int outOf) {
+  CanvasGradebook(CsvTable table, Lesson lesson, Optional<String> wanted, int outOf) {
     super(table);
     Optional<Integer> found = wanted.map(this::named).or(() -> guess(lesson));
     isAdded = found.isEmpty();

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Finds which lesson and edition a game started as: by what it says, or else by its lines. */
-final class Origins {
+final class OriginFinder {
   /** Neighbouring lessons have files that differ by no more lines than a student's edit. */
   private static final int TOO_CLOSE_TO_TELL = 2;
 
@@ -22,19 +22,19 @@ final class Origins {
   private final Map<Program, List<Origin>> editions = new ConcurrentHashMap<>();
   private List<Program> all;
 
-  Origins(Track track) {
+  OriginFinder(Track track) {
     this.track = track;
   }
 
   /** The edition of a lesson or a step that the game names, or else all, the likeliest first. */
-  List<Origin> of(Program program, GameVersion version) {
+  List<Origin> of(Program program, GameCandidate version) {
     return named(program, version)
         .map(List::of)
         .orElseGet(() -> Origin.nearestFirst(editionsOf(program), version.files));
   }
 
   /** The likeliest first. It is empty for a game that is like none. */
-  List<Origin> of(GameVersion version) {
+  List<Origin> of(GameCandidate version) {
     Optional<Program> claimed = version.claimedOrigin().flatMap(this::resolve);
     if (claimed.isPresent()) {
       return of(claimed.get(), version);
@@ -55,7 +55,7 @@ final class Origins {
         .toList();
   }
 
-  private Optional<Origin> named(Program program, GameVersion version) {
+  private Optional<Origin> named(Program program, GameCandidate version) {
     return editionsOf(program).stream().filter(it -> it.isNamedBy(version)).findFirst();
   }
 

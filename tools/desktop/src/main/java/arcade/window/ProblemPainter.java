@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A compile error or a crash, set out to fit across the top of the game. */
-final class ProblemSheet {
+final class ProblemPainter {
   private static final int MARGIN = 10;
   private static final int LINE_HEIGHT = 17;
   private static final int RULE = 3;
@@ -23,7 +23,7 @@ final class ProblemSheet {
   private final int width;
   private final int columns;
 
-  ProblemSheet(ProblemReport problem, int width, int letterWidth) {
+  ProblemPainter(ProblemReport problem, int width, int letterWidth) {
     this.width = width;
     columns = Math.max(MARGIN, (width - 2 * MARGIN) / letterWidth);
     int calls = 0;

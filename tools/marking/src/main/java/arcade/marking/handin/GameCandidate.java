@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 /**
  * One game in a hand-in, or a piece of one: the sources in one folder, and their other packages.
  */
-final class GameVersion {
+final class GameCandidate {
   private static final long MOST_SOURCE = CopyLimits.MOST_SOURCE;
   private static final String NOT_GAMES =
       "(?s).*/(src/test/.*|exercises/[^/]+/starter/.*|steps/Step\\d[^/]*|module-info\\.java)";
@@ -39,11 +39,11 @@ final class GameVersion {
   /** What its {@link Edition#FILE} holds, or "". */
   String editionText = "";
 
-  private GameVersion(String home) {
+  private GameCandidate(String home) {
     this.home = home;
   }
 
-  static List<GameVersion> allIn(List<HandInFile> all) throws IOException {
+  static List<GameCandidate> allIn(List<HandInFile> all) throws IOException {
     List<HandInFile> sources =
         all.stream().filter(it -> it.node().isJava() && !it.path().matches(NOT_GAMES)).toList();
     refuseOver(10 * MOST_SOURCE, sources);
@@ -55,9 +55,9 @@ final class GameVersion {
         folders.computeIfAbsent(part.folder(), unused -> new LinkedHashMap<>()).put(part, file);
       }
     }
-    List<GameVersion> versions = new ArrayList<>();
+    List<GameCandidate> versions = new ArrayList<>();
     for (String home : folders.keySet()) {
-      GameVersion version = new GameVersion(home);
+      GameCandidate version = new GameCandidate(home);
       version.moveToGame(folders.get(home));
       if (folders.get(home).values().stream().anyMatch(JavaFile::isInGame)) {
         version.gather(folders);

@@ -15,18 +15,18 @@ import java.util.zip.CRC32;
  * A comment at the end of a picture's file, so that replay never overwrites a picture that it did
  * not make.
  */
-final class PictureSignature {
+final class PictureMarker {
   private static final String TEXT = "Java Arcade replay";
 
-  static final PictureSignature PNG =
-      new PictureSignature(chunk("tEXt", "Software\0" + TEXT), chunk("IEND", ""));
-  static final PictureSignature GIF = new PictureSignature(comment(), new byte[] {0x3B});
+  static final PictureMarker PNG =
+      new PictureMarker(chunk("tEXt", "Software\0" + TEXT), chunk("IEND", ""));
+  static final PictureMarker GIF = new PictureMarker(comment(), new byte[] {0x3B});
 
   private final byte[] signedEnd;
   private final int plainEnd;
 
   /** It goes before the bytes that every file of the format ends with. */
-  private PictureSignature(byte[] signature, byte[] end) {
+  private PictureMarker(byte[] signature, byte[] end) {
     signedEnd = ByteBuffer.allocate(signature.length + end.length).put(signature).put(end).array();
     plainEnd = end.length;
   }

@@ -4,12 +4,12 @@ import arcade.exercises.SolutionMerger;
 import org.teavm.jso.JSBody;
 
 /** Lets a page call {@link SolutionMerger}. Its other half is solutions.js. */
-public final class SolutionFitterMain {
-  private SolutionFitterMain() {}
+public final class SolutionMergerEntry {
+  private SolutionMergerEntry() {}
 
   public static void main(String[] args) {
     SolutionMerger.of(text(), diff().lines().toList(), others().lines().toList())
-        .ifPresent(SolutionFitterMain::answer);
+        .ifPresent(SolutionMergerEntry::answer);
   }
 
   @JSBody(script = "return arcadeHost.text;")

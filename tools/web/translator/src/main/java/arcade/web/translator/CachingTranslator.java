@@ -21,7 +21,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /** Translates on a JVM, unless that was done before. What a page lacks is a CompileException. */
-public final class ScriptCompiler {
+public final class CachingTranslator {
   /** One class from each module that is linked into a script, or helps to make one. */
   private static final List<Class<?>> MODULES =
       List.of(
@@ -38,7 +38,7 @@ public final class ScriptCompiler {
   private static Translator translator;
   private static String toolsFingerprint;
 
-  private ScriptCompiler() {}
+  private CachingTranslator() {}
 
   /** Compiles programs, and gives their classes by names such as game/Sketch. */
   public static Map<String, byte[]> classesOf(List<Program> programs) throws IOException {

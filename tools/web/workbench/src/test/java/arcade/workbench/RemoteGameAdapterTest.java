@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("browser")
-class ScriptGameTest {
+class RemoteGameAdapterTest {
   private static final String GAME =
       """
       static int count;

@@ -17,7 +17,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.IntToDoubleFunction;
 
 /** Stands for a game that runs in another script. */
-public final class ScriptGame extends Game {
+public final class RemoteGameAdapter extends Game {
   /** The one whose frame is under way. */
   private static RemoteGame playing;
 
@@ -29,7 +29,7 @@ public final class ScriptGame extends Game {
   private List<DrawnArea> drawnAreas;
   private Fault fault;
 
-  ScriptGame(GameCode code, GameScript.GameHost host, LoopTimeout loopTimeout) {
+  RemoteGameAdapter(GameCode code, GameScript.GameHost host, LoopTimeout loopTimeout) {
     super(code);
     this.host = host;
     this.loopTimeout = loopTimeout;

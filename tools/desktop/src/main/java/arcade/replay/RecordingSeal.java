@@ -17,14 +17,15 @@ import java.util.Optional;
  * @param files a digest of each file that it read, and of its args
  * @param frameDigests two letters or digits for each frame
  */
-public record Seal(String game, List<String> files, String frameDigests) {
-  public static final Seal NONE = new Seal("", List.of(), "");
+public record RecordingSeal(String game, List<String> files, String frameDigests) {
+  public static final RecordingSeal NONE = new RecordingSeal("", List.of(), "");
 
   /** The seal of a game that has just played this recording. */
-  public static Seal of(DesktopCode code, Recording recording, List<String> args, Game played) {
+  public static RecordingSeal of(
+      DesktopCode code, Recording recording, List<String> args, Game played) {
     List<String> files = new ArrayList<>(List.of(digits(args.hashCode())));
     DesktopHost.of(played).files.checksums().values().forEach(sum -> files.add(digits(sum)));
-    return new Seal(digestOf(code, recording), files, played.digests().toString());
+    return new RecordingSeal(digestOf(code, recording), files, played.digests().toString());
   }
 
   /** Should this code and this recording give the very game that was sealed? */

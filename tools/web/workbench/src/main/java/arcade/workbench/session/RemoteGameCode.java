@@ -9,12 +9,12 @@ import java.util.function.Supplier;
 import org.teavm.jso.JSObject;
 
 /** A game's code, when that is a script of its own. */
-public final class ScriptCode implements GameCode {
+public final class RemoteGameCode implements GameCode {
   private final GameScript script;
   private final Supplier<JSObject> files;
 
   /** Each game asks for the files that it begins with, as {@link PlayData#of} takes them. */
-  public ScriptCode(GameScript script, Supplier<JSObject> files) {
+  public RemoteGameCode(GameScript script, Supplier<JSObject> files) {
     this.script = script;
     this.files = files;
   }
@@ -22,7 +22,7 @@ public final class ScriptCode implements GameCode {
   @Override
   public Game newGame(Recording start, LoopTimeout loopTimeout, List<String> args) {
     PlayData blank = PlayData.of(new Recording(start.seed(), start.setting()), args, files.get());
-    return new ScriptGame(this, script.run(blank), loopTimeout);
+    return new RemoteGameAdapter(this, script.run(blank), loopTimeout);
   }
 
   @Override

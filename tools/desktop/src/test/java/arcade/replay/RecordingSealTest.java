@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import processing.event.MouseEvent;
 
 /** A replay of unchanged code that is not the recorded game says from which frame, and why. */
-class SealTest {
+class RecordingSealTest {
   private static final String READER =
       "public void draw() { if (frameCount >= 70) text(loadStrings(\"level.txt\")[0], 9, 9); }";
 

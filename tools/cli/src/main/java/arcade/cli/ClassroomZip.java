@@ -15,15 +15,17 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** A track that may have come from the classroom zip, with its tool and book ready built. */
-public record Classroom(Path root) {
+public record ClassroomZip(Path root) {
   /** For the zip's build: takes the track, its built tool, and a file for the sources' sums. */
   public static void main(String[] args) throws IOException {
-    new Classroom(Path.of(args[0])).writeSums(Path.of(args[1]), Path.of(args[2]));
+    new ClassroomZip(Path.of(args[0])).writeSums(Path.of(args[1]), Path.of(args[2]));
   }
 
   /** The track whose script started this process. */
-  static Optional<Classroom> ofThisTool() {
-    return Optional.ofNullable(System.getProperty("arcade.root")).map(Path::of).map(Classroom::new);
+  static Optional<ClassroomZip> ofThisTool() {
+    return Optional.ofNullable(System.getProperty("arcade.root"))
+        .map(Path::of)
+        .map(ClassroomZip::new);
   }
 
   /** While this file is there, the scripts start it and build nothing. */

@@ -12,10 +12,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Moodle's grading worksheet for one assignment: a line a student, with a grade and feedback. */
-final class MoodleSheet extends Gradebook {
+final class MoodleGradebook extends Gradebook {
   private static final String MAXIMUM = "Maximum grade";
 
-  MoodleSheet(CsvTable table) {
+  MoodleGradebook(CsvTable table) {
     super(table);
     if (table.column("Scale") >= 0) {
       throw new TrackException(
