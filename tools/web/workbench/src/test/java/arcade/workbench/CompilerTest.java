@@ -130,7 +130,7 @@ class CompilerTest {
   void constantsKeepTheirLastDigit() {
     String folded =
         "0x1.8p1 + \" \" + 0x.1p-3f + \" \" + 1.0 / 3 + \" \" + 0.1f * 3 + \" \" + 1.1e-7f"
-            + " + \" \" + 1 / -0.0 + 1 / -0f";
+            + " + \" \" + 1 / -0.0 + 1 / -0f + 5.5 % 0.1 + 3.3f % 0.1f";
     Map<?, ?> made =
         (Map<?, ?>)
             browser.run(
@@ -142,7 +142,7 @@ class CompilerTest {
     for (String constant :
         List.of(
             0x1.8p1 + " " + 0x.1p-3f + " " + 1.0 / 3 + " " + 0.1f * 3 + " " + 1.1e-7f,
-            " -Infinity-Infinity",
+            " -Infinity-Infinity" + 5.5 % 0.1 + 3.3f % 0.1f,
             "0.30000000000000004",
             "2.2250738585072014E-308")) {
       assertTrue(made.get("script").toString().contains(constant), constant);

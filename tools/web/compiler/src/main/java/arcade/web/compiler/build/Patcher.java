@@ -1,5 +1,7 @@
 package arcade.web.compiler.build;
 
+import arcade.web.jdk.rewrite.ClassFiles;
+import arcade.web.jdk.support.JavaOperations;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -89,8 +91,8 @@ final class Patcher implements Opcodes {
         String missing = type.name.startsWith("arcade/") ? null : missingFor(step);
         if (missing != null) {
           method.instructions.insertBefore(step, insteadOf(step, missing));
-        } else if (step.getOpcode() == FNEG || step.getOpcode() == DNEG) {
-          negateByMultiplying(method.instructions, step);
+        } else {
+          correctArithmetic(method.instructions, step);
         }
       }
       method.maxStack += method.maxLocals + 3;
@@ -107,11 +109,19 @@ final class Patcher implements Opcodes {
     }
   }
 
-  /** TeaVM's WebAssembly works out -x as 0 - x, with which javac would make 0.0 of -0.0. */
-  private static void negateByMultiplying(InsnList code, AbstractInsnNode step) {
-    boolean isFloat = step.getOpcode() == FNEG;
-    code.insertBefore(step, isFloat ? new LdcInsnNode(-1f) : new LdcInsnNode(-1.0));
-    code.set(step, new InsnNode(isFloat ? FMUL : DMUL));
+  /**
+   * Javac and TeaVM work out a game's constants. In TeaVM's WebAssembly -x is 0 - x, which makes
+   * 0.0 of -0.0, and the remainder of floats comes from a rounded division.
+   */
+  private static void correctArithmetic(InsnList code, AbstractInsnNode step) {
+    int kind = step.getOpcode();
+    if (kind == FNEG || kind == DNEG) {
+      code.insertBefore(step, kind == FNEG ? new LdcInsnNode(-1f) : new LdcInsnNode(-1.0));
+      code.set(step, new InsnNode(kind == FNEG ? FMUL : DMUL));
+    } else if (kind == FREM || kind == DREM) {
+      String owner = Type.getInternalName(JavaOperations.class);
+      code.set(step, ClassFiles.staticCall(owner, "remainder", kind == FREM ? "(FF)F" : "(DD)D"));
+    }
   }
 
   private ClassNode swapped(ClassNode type, Rule rule) {

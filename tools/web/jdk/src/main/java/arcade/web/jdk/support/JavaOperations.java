@@ -22,6 +22,16 @@ public final class JavaOperations {
       script = "return Math.max(-2147483648, Math.min(2147483647, value)) | 0;")
   public static native int toInt(double value);
 
+  /** For the compiler's parts, since WebAssembly has no remainder of floats. */
+  @JSBody(
+      params = {"value", "divisor"},
+      script = "return value % divisor;")
+  public static native double remainder(double value, double divisor);
+
+  public static float remainder(float value, float divisor) {
+    return (float) remainder((double) value, divisor);
+  }
+
   public static int checkDivisor(int value) {
     if (value == 0) {
       throw new ArithmeticException("/ by zero");
