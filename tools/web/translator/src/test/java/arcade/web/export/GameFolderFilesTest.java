@@ -51,14 +51,14 @@ class GameFolderFilesTest {
 
   @Test
   void refusesAndNamesAFileThatAPageCannotReach() throws IOException {
-    write("shared/ship1.png", "");
-    String absolute = folder.resolve("shared/ship1.png").toString().replace('\\', '/');
+    write("outside/ship1.png", "");
+    String absolute = folder.resolve("outside/ship1.png").toString().replace('\\', '/');
     for (String name :
-        List.of("../shared/ship1.png", "../shared/ship\" + key + \".png", absolute)) {
+        List.of("../outside/ship1.png", "../outside/ship\" + key + \".png", absolute)) {
       String refusal =
           assertThrows(TrackException.class, () -> filesOf("loadImage(\"" + name + "\");"))
               .getMessage();
-      assertTrue(refusal.contains("shared/ship"), refusal);
+      assertTrue(refusal.contains("outside/ship"), refusal);
     }
   }
 
