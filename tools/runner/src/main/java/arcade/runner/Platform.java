@@ -8,6 +8,11 @@ public interface Platform {
   /** One of its classes as it was compiled, by a name such as game/Sketch; or null. */
   byte[] classFile(String name);
 
+  /** The design of all its classes, as the weaver's ClassOutlines gives it. */
+  default String classOutlines() {
+    throw new UnsupportedOperationException();
+  }
+
   /** Names the chain of calls in the game that led here. The same chain gets the same name. */
   String callers();
 }
