@@ -16,6 +16,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,7 @@ public final class DesktopCode implements GameCode {
   private final Weaver weaver;
   private SavedFiles saved = new SavedFiles(Reach.NOTHING);
   private boolean audible;
+  private Collection<byte[]> allClassFiles;
 
   /**
    * @param classFiles gives the bytes of a class by a name such as game/Sketch, or null
@@ -84,6 +86,17 @@ public final class DesktopCode implements GameCode {
   public DesktopCode forReplay() {
     saved = new SavedFiles(Reach.PICTURES);
     return this;
+  }
+
+  /** Gives checks all of its classes, and not only those that the sketch leads to. */
+  public DesktopCode withClassFiles(Collection<byte[]> all) {
+    allClassFiles = all;
+    return this;
+  }
+
+  /** Null unless they have been given. */
+  Collection<byte[]> allClassFiles() {
+    return allClassFiles;
   }
 
   /** Has it any way to save a file that is not a picture? */

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import processing.core.PApplet;
 
 /** Compiles and weaves a lesson, a step or a copy for the runner. */
@@ -55,13 +56,15 @@ public final class ProgramLoader {
   /** The same for classes under names such as game/Alien.class. */
   public static DesktopCode confine(Map<String, byte[]> classes, Confinement confinement)
       throws IOException {
+    Function<String, byte[]> files = name -> classes.get(name + ".class");
     return new DesktopCode(
-        "game.Sketch",
-        name -> classes.get(name + ".class"),
-        loaderOf(confinement.assets),
-        confinement.folder,
-        false,
-        confinement);
+            SketchClass.nameIn(files),
+            files,
+            loaderOf(confinement.assets),
+            confinement.folder,
+            false,
+            confinement)
+        .withClassFiles(classes.values());
   }
 
   /** Other classes in place of a program's own, with its pictures and sounds. */

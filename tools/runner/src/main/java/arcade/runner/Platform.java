@@ -9,9 +9,7 @@ public interface Platform {
   byte[] classFile(String name);
 
   /** The design of all its classes, as the weaver's ClassOutlines gives it. */
-  default String classOutlines() {
-    throw new UnsupportedOperationException();
-  }
+  String classOutlines();
 
   /** Names the chain of calls in the game that led here. The same chain gets the same name. */
   String callers();

@@ -9,6 +9,13 @@ import org.objectweb.asm.tree.MethodNode;
 public final class SketchClass {
   private SketchClass() {}
 
+  /** The class that a check plays: game.Sketch, unless there is only a Sketch in no package. */
+  public static String nameIn(Function<String, byte[]> game) {
+    return game.apply("game/Sketch") == null && game.apply("Sketch") != null
+        ? "Sketch"
+        : "game.Sketch";
+  }
+
   /**
    * Is it a public PApplet that can be constructed with no arguments?
    *

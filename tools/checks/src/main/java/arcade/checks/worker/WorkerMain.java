@@ -10,6 +10,7 @@ import arcade.desktop.CheckLoader;
 import arcade.desktop.Confinement;
 import arcade.desktop.DesktopCode;
 import arcade.desktop.DesktopHost;
+import arcade.desktop.DesktopPlatform;
 import arcade.replay.ProgramLoader;
 import arcade.track.files.Jars;
 import java.io.FileDescriptor;
@@ -68,6 +69,7 @@ final class WorkerMain {
 
   private void work() throws IOException {
     ImageIO.setUseCache(false); // Or a full disk would look like a damaged picture.
+    System.setProperty(DesktopPlatform.CLASSES, job.game().get(0));
     logWriter = job.logs() == null ? null : new FailureLogWriter(job.logs());
     OutputStream printed =
         logWriter == null ? watchdog.output() : new TeeOutputStream(logWriter, watchdog.output());

@@ -27,6 +27,9 @@ public abstract class CheckWorker implements JSObject {
   @JSProperty
   abstract GameScript getGame();
 
+  @JSProperty
+  abstract String getOutlines();
+
   abstract byte[] classFile(String name);
 
   /** A frame that takes long reports its place, as in Game.java:12, to the second listener. */

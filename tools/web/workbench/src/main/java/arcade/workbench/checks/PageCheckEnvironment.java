@@ -29,6 +29,11 @@ public final class PageCheckEnvironment implements Platform {
   }
 
   @Override
+  public String classOutlines() {
+    return CheckWorker.get().getOutlines();
+  }
+
+  @Override
   public String callers() {
     return RemoteGameAdapter.callers();
   }
