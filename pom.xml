@@ -32,6 +32,7 @@
     <module>tools/kit</module>
     <module>tools/exercises</module>
     <module>tools/checks</module>
+    <module>tools/practice</module>
     <module>tools/marking</module>
     <module>tools/cli</module>
     <module>tools/web/compiler</module>

@@ -38,6 +38,7 @@
         <include>lesson??-*/exercises/**</include>
         <include>lesson??-*/src/**</include>
         <include>licences/**</include>
+        <include>practice/**</include>
         <include>starter*/README.md</include>
         <include>starter*/pom.xml</include>
         <include>starter*/src/**</include>

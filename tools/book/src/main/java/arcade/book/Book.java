@@ -1,6 +1,7 @@
 package arcade.book;
 
 import arcade.book.macro.MacroContext;
+import arcade.book.macro.PracticeMacro;
 import arcade.book.page.PageList;
 import arcade.book.page.PageTemplate;
 import arcade.book.page.PlayerPages;
@@ -30,12 +31,14 @@ public final class Book {
   private final Site site;
   private final List<SitePage> pages;
   private final PlayerPages players;
+  private final PracticeMacro practice;
 
   public Book(Site site) throws IOException {
     this.site = site;
     MacroContext context = new MacroContext(site);
     pages = PageList.of(context);
     players = new PlayerPages(context);
+    practice = context.practice();
   }
 
   /** Builds docs/target/site, and exits with 1 if the book has faults. */
@@ -60,6 +63,7 @@ public final class Book {
   /** Writes the whole site, with these files of the workbench, and returns its faults. */
   public List<String> build(Map<String, byte[]> workbench) throws IOException {
     write(pages);
+    practice.reportUnplaced();
     players.writeOwnPages();
     for (Map.Entry<String, byte[]> file : workbench.entrySet()) {
       site.write(file.getKey(), file.getValue());

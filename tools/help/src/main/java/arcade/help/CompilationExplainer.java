@@ -45,6 +45,10 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
       Comparator.comparing(CompilerMessage::file).thenComparingInt(CompilerMessage::line);
 
   private record ErrorInFile(String file, JavacError problem) {
+    boolean isInPracticeCheck() {
+      return file.endsWith(CaseMisfit.CHECK + ".java");
+    }
+
     CompilerMessage bare() {
       return new CompilerMessage(file, 0, problem.text(), "", "");
     }
@@ -128,6 +132,10 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
   }
 
   private List<CompilerMessage> explain(JavacTask task) {
+    if (found.stream().allMatch(ErrorInFile::isInPracticeCheck)) {
+      return List.of(explainMisfit(found.get(0)));
+    }
+    found.removeIf(ErrorInFile::isInPracticeCheck);
     List<CompilerMessage> comments = runOnComments().map(this::asError).toList();
     if (!comments.isEmpty()) {
       return comments;
@@ -144,6 +152,14 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
     }
     List<CompilerMessage> misplaced = explainWrongPackages();
     return misplaced.isEmpty() ? explainSemantics(new AnalysedProgram(task, sources)) : misplaced;
+  }
+
+  private CompilerMessage explainMisfit(ErrorInFile error) {
+    SourceText check = sources.get(unitOf(error).orElseThrow());
+    int position = error.problem.position();
+    String line = check.line(check.lineOf(position));
+    String help = CaseMisfit.help(error.problem.message(), line, check.text);
+    return check.messageAt(position, error.problem.text(), help);
   }
 
   private Stream<RunOnComment> runOnComments() {

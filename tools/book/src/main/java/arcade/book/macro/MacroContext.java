@@ -6,9 +6,9 @@ import arcade.track.Program;
 import java.io.IOException;
 
 /** What the macros of one build share. */
-public record MacroContext(Site site, Glossary glossary, EditMacro edits) {
+public record MacroContext(Site site, Glossary glossary, EditMacro edits, PracticeMacro practice) {
   public MacroContext(Site site) throws IOException {
-    this(site, new Glossary(site), new EditMacro());
+    this(site, new Glossary(site), new EditMacro(), new PracticeMacro(site));
   }
 
   /** The lesson or step that a word such as 3 or 1.2 names. */

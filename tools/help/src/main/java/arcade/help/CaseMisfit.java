@@ -1,0 +1,104 @@
+package arcade.help;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Words a compile error inside the check of a practice task. The check is right, so the error means
+ * that the student's code lacks something that the task asks for, and the usual help would send
+ * them to mend the wrong side.
+ */
+public final class CaseMisfit {
+  /** The class that the build writes for each task. */
+  public static final String CHECK = "PracticeCheck";
+
+  private static final String SPELLING = " Spelling and capitals count.";
+
+  private CaseMisfit() {}
+
+  /** A line for the check's source, which adds this sentence to that help. */
+  public static String comment(String help, String sentence) {
+    return keyOf(help) + sentence;
+  }
+
+  /**
+   * @param message javac's own
+   * @param line the check's line that it is about
+   * @param check the check's whole source
+   */
+  static String help(String message, String line, String check) {
+    String help = "Tried:    " + line.strip() + "\nBut:      " + advice(message);
+    int start = check.indexOf(keyOf(help));
+    return start < 0
+        ? help
+        : help + "\n\n" + check.substring(start + keyOf(help).length(), check.indexOf('\n', start));
+  }
+
+  private static String keyOf(String help) {
+    return "// misfit " + help.hashCode() + ": ";
+  }
+
+  private static String advice(String javac) {
+    String message = javac.replace("java.lang.", "").replace("java.util.", "");
+    String[][] rules = {
+      {
+        "symbol: +(?:class|variable) (\\w+)\\s+location: class " + CHECK,
+        "Your code has no `$1` yet. Write it with just that name." + SPELLING
+      },
+      {
+        "package (\\w+)\\S* does not exist",
+        "Your code has no `$1` yet. Write it with just that name." + SPELLING
+      },
+      {
+        "symbol: +method (\\w+).*location: .*?(\\w+)(<.*>)?$",
+        "`$2` has no method called `$1` yet." + SPELLING
+      },
+      {
+        "symbol: +\\w+ (\\w+).*location: .*?(\\w+)(<.*>)?$",
+        "`$2` has nothing called `$1` yet." + SPELLING
+      },
+      {
+        "constructor (\\w+) in .*required: +no arguments\\s+found: +(\\S+)",
+        "`$1` has no constructor that takes ($2) yet. A constructor has the name of its class,"
+            + " with no `void` before it."
+      },
+      {
+        "(method|constructor) (\\w+) in .*required: +(.*?)\\s+found: +(no arguments|\\S+)",
+        "That gives the $1 `$2` ($4), and yours takes ($3). Compare its parameters with the task."
+      },
+      {
+        "no suitable (method|constructor) found for (\\S+( arguments\\))?)",
+        "Your code has no $1 that fits `$2`. Compare its parameters with the task."
+      },
+      {"(\\S+) has private access", "`$1` is private, and the task needs to use it from outside."},
+      {"non-static \\w+ (\\w+)", "That uses `$1` with no object, so it has to be `static`."},
+      {
+        "'void' type not allowed|void cannot be",
+        "That needs a value, and your method is `void`. Give it a type, and `return` the value."
+      },
+      {
+        "(\\w+) is abstract; cannot be instantiated",
+        "That makes a `$1`, so `$1` has to be a class that is not abstract."
+      },
+      {
+        "types: (?!String)([A-Z]\\w*) cannot be converted to (?!String)([A-Z]\\w*)",
+        "In your code, `$1` is not a kind of `$2`. Does it need `extends` or `implements`?"
+      },
+      {
+        "^(?:incompatible types: )?([^\\n]*)",
+        "That does not fit your code. Java says: $1. Compare your types with the task's."
+      }
+    };
+    for (String[] rule : rules) {
+      Matcher found = Pattern.compile(rule[0], Pattern.DOTALL).matcher(message);
+      if (found.find()) {
+        String advice = rule[1];
+        for (int group = 1; group <= found.groupCount(); group++) {
+          advice = advice.replace("$" + group, String.valueOf(found.group(group)));
+        }
+        return advice;
+      }
+    }
+    throw new IllegalStateException("The last rule fits every message.");
+  }
+}
