@@ -21,6 +21,7 @@
     <module>lesson06-space</module>
     <module>starter</module>
     <module>starter-pophop</module>
+    <module>console</module>
     <module>tools/help</module>
     <module>tools/runner</module>
     <module>tools/weaver</module>

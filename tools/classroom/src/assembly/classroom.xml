@@ -28,6 +28,9 @@
         <include>biome.jsonc</include>
         <include>pom.xml</include>
         <include>assets/**</include>
+        <include>console/README.md</include>
+        <include>console/pom.xml</include>
+        <include>console/src/**</include>
         <include>docs/pom.xml</include>
         <include>docs/own-checks/**</include>
         <include>docs/pictures/**</include>

@@ -5,6 +5,7 @@ import arcade.checks.Verdict.Cause;
 import arcade.checks.worker.WorkerJob;
 import arcade.checks.worker.WorkerProcess;
 import arcade.replay.ProgramLoader;
+import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.compile.CompileException;
 import arcade.track.files.Jars;
@@ -71,7 +72,7 @@ public final class CheckRunner {
       }
     }
     List<String> places =
-        Stream.concat(Stream.of(classes), game.lesson().assets().stream())
+        Stream.concat(Stream.of(classes), readableBy(game.lesson()).stream())
             .map(place -> place.toAbsolutePath().toString())
             .toList();
     boolean needsMemory = false;
@@ -97,6 +98,12 @@ public final class CheckRunner {
       }
     }
     return wanted.stream().map(verdicts::get).toList();
+  }
+
+  /** A check runs in a scratch folder, but a console program's files lie in its own. */
+  private static List<Path> readableBy(Lesson lesson) {
+    Stream<Path> own = lesson.isConsole() ? Stream.of(lesson.folder()) : Stream.empty();
+    return Stream.concat(own, lesson.assets().stream()).toList();
   }
 
   private static List<Verdict> runWithLargestHeap(WorkerJob job) throws IOException {

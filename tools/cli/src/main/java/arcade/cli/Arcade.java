@@ -16,7 +16,7 @@ import picocli.CommandLine.ScopeType;
 public final class Arcade {
   /** How every command describes its LESSON. */
   static final String LESSON_HELP =
-      "A number (3), a step (1.2), a module's name, or the folder of your own copy.";
+      "A number (3), a step (1.2), a module's name, the folder of your own copy, or a .java file.";
 
   private static final List<Class<?>> COMMANDS =
       List.of(

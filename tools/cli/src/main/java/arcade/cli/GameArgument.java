@@ -2,8 +2,10 @@ package arcade.cli;
 
 import arcade.marking.handin.HandIn;
 import arcade.marking.handin.HandInOpener;
+import arcade.marking.handin.LooseProgram;
 import arcade.marking.handin.OpenGame;
 import arcade.marking.handin.UnusableHandInException;
+import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Sources;
 import arcade.track.Track;
@@ -25,12 +27,13 @@ final class GameArgument {
   /** Says what had to be guessed, so that nobody takes the game for one that it is not. */
   static OpenGame open(String word, CommandSpec command) throws IOException {
     Track track = Track.locate();
-    if (!isHandIn(word)) {
+    if (!isHandIn(word, track)) {
       Program program = track.resolve(word);
-      return OpenGame.inPlace(program, originOf(program, track));
+      return OpenGame.inPlace(
+          MineOption.confineUnlessOwn(program, track, command), originOf(program, track));
     }
     try {
-      OpenGame game = new HandInOpener(track).open(HandIn.at(Path.of(word)));
+      OpenGame game = new HandInOpener(track).open(handInAt(Path.of(word)));
       PrintWriter err = command.commandLine().getErr();
       if (!game.borrowed().isEmpty()) {
         err.printf(
@@ -46,16 +49,23 @@ final class GameArgument {
       return game;
     } catch (UnusableHandInException e) {
       throw new TrackException(
-          "%s is not a game's folder or zip. %s Name the folder that has pom.xml or src."
+          "%s is not a game's folder or zip. %s Name the folder that has pom.xml or src, or a file with a main."
               .formatted(word, Terminal.plain(e.getMessage())));
     }
+  }
+
+  /** In a school's download, the files beside a source are other students'. */
+  private static HandIn handInAt(Path path) throws IOException {
+    Optional<LooseProgram> loose =
+        HandIn.isInADownload(path) ? Optional.empty() : LooseProgram.at(path);
+    return loose.isPresent() ? loose.get().asHandIn() : HandIn.at(path);
   }
 
   /**
    * Does it need opening as marking does? A whole copy does not, unless it lies in a school's
    * download, or a source has a name such as "Ufo (1).java".
    */
-  private static boolean isHandIn(String word) {
+  private static boolean isHandIn(String word, Track track) {
     try {
       Path path = Path.of(word);
       if (word.matches("(\\d{1,4}(\\.\\d{1,4})?)?") || !Files.exists(path)) {
@@ -64,12 +74,20 @@ final class GameArgument {
       Path sources = path.resolve("src/main/java");
       return HandIn.isInADownload(path)
           || !Files.isRegularFile(path.resolve("pom.xml"))
-          || !Files.isRegularFile(sources.resolve("game/Sketch.java"))
+          || !Files.isRegularFile(sources.resolve(Lesson.SKETCH_FILE)) && !isConsole(path, track)
           || Sources.under(sources).stream()
               .anyMatch(file -> !file.getFileName().toString().matches(JAVA_NAME));
     } catch (InvalidPathException notAPath) {
       return false;
     }
+  }
+
+  /** A few files of a lesson's game may well have nothing of Processing's in them. */
+  private static boolean isConsole(Path folder, Track track) {
+    return Lesson.isConsole(folder)
+        && originOf(Lesson.copyAt(folder).game(), track)
+            .map(origin -> origin.lesson().isConsole())
+            .orElse(true);
   }
 
   /** A copy still plays if its lesson is not in this track. */

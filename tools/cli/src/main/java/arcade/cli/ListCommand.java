@@ -26,5 +26,6 @@ final class ListCommand implements Runnable {
     }
     out.println("Play a lesson or a step by its number: " + Track.COMMAND + " play 1");
     out.println("Start a game of your own: " + Track.COMMAND + " new starter my-game");
+    out.println("Or a program with a main: " + Track.COMMAND + " new console my-program");
   }
 }

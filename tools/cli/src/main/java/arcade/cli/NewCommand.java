@@ -1,6 +1,7 @@
 package arcade.cli;
 
 import arcade.exercises.Copy;
+import arcade.track.OwnCopies;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
@@ -15,14 +16,15 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "new", description = "Makes your own copy of a lesson, or a blank game.")
+@Command(name = "new", description = "Makes your own copy of a lesson, or a blank game or program.")
 final class NewCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
   @Parameters(
       index = "0",
       paramLabel = "LESSON",
-      description = "A number (3), a step (1.2), a module's name, or starter for a blank game.")
+      description =
+          "A number (3), a step (1.2), a module's name, starter for a blank game, or console for a program with a main.")
   private String lesson;
 
   @Parameters(index = "1", paramLabel = "FOLDER", description = "A new folder for the copy.")
@@ -34,9 +36,14 @@ final class NewCommand implements Callable<Integer> {
     Program program = track.own(lesson).orElseGet(() -> track.resolve(lesson));
     refuseIfPartOfALesson(track);
     Copy.write(program, folder, List.of());
+    OwnCopies.add(folder);
     PrintWriter out = spec.commandLine().getOut();
     out.println("Made " + folder + ", your own copy of " + program.label() + ".");
-    if (program.lesson().isStarter()) {
+    if (program.lesson().isStarter() && program.lesson().isConsole()) {
+      out.println("Its code is in " + folder.resolve("src/main/java/Main.java") + ".");
+      out.println("  To run it:  " + Track.COMMAND + " play " + typed(folder));
+      return 0;
+    } else if (program.lesson().isStarter()) {
       out.println("Its code is in " + folder.resolve("src/main/java/game") + ".");
       out.println("Its pictures and sounds are in " + folder.resolve("src/main/resources") + ".");
       out.println("  To play:  " + Track.COMMAND + " play " + typed(folder));
@@ -53,7 +60,7 @@ final class NewCommand implements Callable<Integer> {
 
   /** A lesson would take the copy's files for its own. */
   private void refuseIfPartOfALesson(Track track) throws IOException {
-    for (Path lessonFolder : track.gameFolders()) {
+    for (Path lessonFolder : track.ownFolders()) {
       for (String part : List.of("src", "exercises", "../assets")) {
         if (Outputs.isWithin(folder, lessonFolder.resolve(part))) {
           throw new TrackException(

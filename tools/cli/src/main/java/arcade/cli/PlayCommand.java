@@ -1,10 +1,12 @@
 package arcade.cli;
 
+import arcade.desktop.DesktopCode;
 import arcade.marking.handin.OpenGame;
 import arcade.replay.ProgramLoader;
 import arcade.replay.RecordingFile;
 import arcade.replay.Replay;
 import arcade.runner.Recording;
+import arcade.terminal.TerminalPlay;
 import arcade.track.Program;
 import arcade.track.TrackException;
 import arcade.track.output.Output;
@@ -16,18 +18,25 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "play", description = "Opens a game, which changes as you save. ESC closes it.")
+@Command(
+    name = "play",
+    description =
+        "Opens a game, which changes as you save, or runs a main here. ESC closes a game.")
 final class PlayCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
+  @Mixin private MineOption mine;
 
   @Parameters(index = "0", paramLabel = "LESSON", description = Arcade.LESSON_HELP)
   private String lesson;
@@ -48,24 +57,42 @@ final class PlayCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     SketchArguments.requireDashes(spec, words);
     try (OpenGame game = GameArgument.open(lesson, spec)) {
-      return play(game.program());
+      return game.program().lesson().isConsole()
+          ? playConsole(game.program())
+          : play(game.program());
     }
+  }
+
+  private int playConsole(Program program) throws IOException {
+    ConsoleArgument console = new ConsoleArgument(lesson, program);
+    DesktopCode code = console.load(spec.commandLine().getErr());
+    TerminalPlay play = new TerminalPlay(code, words, nextSeed(), recordFile != null);
+    recordAtExit(program, () -> Optional.of(play.recording()));
+    if (console.sharesItsFolder()) {
+      Runtime.getRuntime().addShutdownHook(new Thread(play::keepReplacedFiles));
+    }
+    return play.play();
   }
 
   private int play(Program program) throws IOException {
     LivePlay live = new LivePlay(program, words, this::nextSeed);
-    if (recordFile != null) {
-      Output output =
-          new Outputs().protect(program.lesson(), words).file(recordFile, OutputKinds.RECORDING);
-      // ESC, closing the window and Ctrl-C all end the process, and so all come here.
-      Runtime.getRuntime()
-          .addShutdownHook(new Thread(() -> live.finish().ifPresent(file -> save(file, output))));
-    }
+    recordAtExit(program, live::finish);
     if (!words.isEmpty() && GraphicsEnvironment.isHeadless()) {
       // No window can open, but a fault in the player's own file is the more useful message.
       Replay.run(ProgramLoader.load(program), words, new Recording(nextSeed(), 1, List.of()));
     }
     return live.play();
+  }
+
+  /** ESC, closing the window and Ctrl-C all end the process, and so all save the recording. */
+  private void recordAtExit(Program program, Supplier<Optional<RecordingFile>> recording)
+      throws IOException {
+    if (recordFile != null) {
+      Output output =
+          new Outputs().protect(program.lesson(), words).file(recordFile, OutputKinds.RECORDING);
+      Runtime.getRuntime()
+          .addShutdownHook(new Thread(() -> recording.get().ifPresent(file -> save(file, output))));
+    }
   }
 
   private long nextSeed() {

@@ -10,11 +10,13 @@ import arcade.replay.ProgramLoader;
 import arcade.replay.RecordingFile;
 import arcade.replay.Replay;
 import arcade.replay.TraceWriter;
+import arcade.runner.Game;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
 import arcade.runner.fault.Fault;
 import arcade.runner.fault.LoopTimeout;
 import arcade.track.Program;
+import arcade.track.TrackException;
 import arcade.track.output.Output;
 import arcade.track.output.Outputs;
 import arcade.window.ReplayViewer;
@@ -29,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -37,6 +40,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "replay", description = "Plays a recording, with no display or sound unless shown.")
 final class ReplayCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
+  @Mixin private MineOption mine;
 
   @Parameters(index = "0", paramLabel = "LESSON", description = Arcade.LESSON_HELP)
   private String lesson;
@@ -75,6 +79,9 @@ final class ReplayCommand implements Callable<Integer> {
     try (OpenGame game = GameArgument.open(lesson, spec);
         Outputs outputs = new Outputs()) {
       RecordingFile keys = RecordingFile.read(file);
+      if (game.program().lesson().isConsole()) {
+        return playConsole(game.program(), keys.recording());
+      }
       outputs.protect(file, "the recording").protect(game.program().lesson(), words);
       List<FrameListener> listeners = writers(outputs, keys.recording());
       try {
@@ -86,6 +93,19 @@ final class ReplayCommand implements Callable<Integer> {
         throw crash;
       }
     }
+  }
+
+  private int playConsole(Program program, Recording recording) throws IOException {
+    if (trace != null || png != null || gif != null || show) {
+      throw new TrackException(
+          "A console program draws nothing. Leave out --trace, --png, --gif and --show.");
+    }
+    PrintWriter err = spec.commandLine().getErr();
+    Game played = Replay.run(new ConsoleArgument(lesson, program).load(err), words, recording);
+    if (played.waitingAt() != null) {
+      err.printf("%nThe recording ends while the program waits%s.%n", played.waitingAt()).flush();
+    }
+    return played.exitCode();
   }
 
   private List<FrameListener> writers(Outputs outputs, Recording recording) throws IOException {

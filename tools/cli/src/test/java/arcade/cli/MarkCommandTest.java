@@ -153,7 +153,7 @@ class MarkCommandTest {
   }
 
   @Test
-  void wholeCopyInASchoolsDownloadIsConfinedAndOnesOwnIsNot() throws IOException {
+  void wholeCopyIsConfinedUntilItIsCalledOnesOwn() throws IOException {
     Path scores = folder.resolve("scores.csv");
     Path keys = Files.writeString(folder.resolve("a.keys"), "seed 1\nframes 1\n");
     String look =
@@ -163,7 +163,12 @@ class MarkCommandTest {
       Shooters.replace(
           solved(folder.resolve(place), 0).resolve(GAME + "Sketch.java"), "windowTitle(", look);
     }
+    arcade("replay", folder.resolve("mine"), keys).failed(1, "may not read", "add --mine");
+    arcade("replay", folder.resolve("mine"), keys, "--mine").succeeded();
     arcade("replay", folder.resolve("mine"), keys).succeeded();
+    arcade("new", 3, folder.resolve("made")).succeeded();
+    Shooters.replace(folder.resolve("made/" + GAME + "Sketch.java"), "windowTitle(", look);
+    arcade("replay", folder.resolve("made"), keys).succeeded();
     for (String handedIn :
         List.of("mine/src", "submissions/Bo", "Ana Li_5_assignsubmission_file/mine")) {
       arcade("replay", folder.resolve(handedIn), keys).failed(1, "handed-in work may not read");

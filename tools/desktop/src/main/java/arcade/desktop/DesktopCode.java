@@ -1,6 +1,8 @@
 package arcade.desktop;
 
 import arcade.desktop.SavedFiles.Reach;
+import arcade.runner.ConsoleDevice;
+import arcade.runner.ConsoleProgram;
 import arcade.runner.Game;
 import arcade.runner.GameCode;
 import arcade.runner.GameContext;
@@ -22,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import processing.core.PApplet;
 
 /** A game's classes, woven once, and loaded anew for each instance of the game. */
 public final class DesktopCode implements GameCode {
@@ -37,7 +38,7 @@ public final class DesktopCode implements GameCode {
           "arcade/desktop/hooks/ThreadHooks");
   private static final Map<String, byte[]> TOOL_FILES = new HashMap<>();
 
-  private final String sketchClass;
+  private final String startClass;
   private final ClassLoader assets;
   private final Path folder;
   private final Function<String, byte[]> classFiles;
@@ -47,8 +48,11 @@ public final class DesktopCode implements GameCode {
   private SavedFiles saved = new SavedFiles(Reach.NOTHING);
   private boolean audible;
   private Collection<byte[]> allClassFiles;
+  private List<String> mains = List.of();
+  private ConsoleDevice device = isError -> isError ? System.err : System.out;
 
   /**
+   * @param startClass the sketch, or the class whose main is to be run
    * @param classFiles gives the bytes of a class by a name such as game/Sketch, or null
    * @param assets finds the game's pictures and sounds
    * @param folder the sketch's own, where it looks for files first and saves them
@@ -56,13 +60,13 @@ public final class DesktopCode implements GameCode {
    * @param confinement null unless the game is to be confined
    */
   public DesktopCode(
-      String sketchClass,
+      String startClass,
       Function<String, byte[]> classFiles,
       ClassLoader assets,
       Path folder,
       boolean inspectable,
       Confinement confinement) {
-    this.sketchClass = sketchClass;
+    this.startClass = startClass;
     this.assets = assets;
     this.folder = folder;
     this.classFiles = classFiles;
@@ -72,7 +76,7 @@ public final class DesktopCode implements GameCode {
     if (inspectable) {
       weaver.addInspectorHooks();
     }
-    weaver.weave(sketchClass.replace('.', '/'));
+    weaver.weave(startClass.replace('.', '/'));
   }
 
   /** Lets its games use the sound device, and share what they save with other code's games. */
@@ -80,6 +84,18 @@ public final class DesktopCode implements GameCode {
     saved = shared;
     audible = true;
     return this;
+  }
+
+  /** Makes it a console program, which starts from one of these. With none, it stays a game. */
+  public DesktopCode withMains(List<String> all) {
+    mains = all;
+    return this;
+  }
+
+  /** Lets a console program read from a device, and really save. */
+  public DesktopCode forTerminal(ConsoleDevice terminal, SavedFiles shared) {
+    device = terminal;
+    return forWindow(shared);
   }
 
   /** Lets its games save pictures, as a replay does. */
@@ -99,6 +115,10 @@ public final class DesktopCode implements GameCode {
     return allClassFiles;
   }
 
+  public String startClass() {
+    return startClass;
+  }
+
   /** Has it any way to save a file that is not a picture? */
   public boolean maySave() {
     return sandbox.maySave();
@@ -115,7 +135,14 @@ public final class DesktopCode implements GameCode {
 
   @Override
   public Game newGame(Recording start, LoopTimeout loopTimeout, List<String> args) {
-    return new LocalGame(this, newHost(saved), start, loopTimeout, args);
+    return mains.isEmpty()
+        ? new LocalGame(this, newHost(saved), start, loopTimeout, args)
+        : new ConsoleProgram(this, newHost(saved), device, start, loopTimeout, args);
+  }
+
+  @Override
+  public List<String> mains() {
+    return mains;
   }
 
   /** For classes that a check uses directly, which may look at what they save. */
@@ -173,7 +200,11 @@ public final class DesktopCode implements GameCode {
 
   private Host newHost(SavedFiles savedFiles) {
     GameFiles files = new GameFiles(folder, savedFiles, confinement);
-    return new DesktopHost(this::makeSketch, () -> NearbyFiles.of(assets, folder), files, audible);
+    return new DesktopHost(
+        new ClassStarter(this::loadStartClass),
+        () -> NearbyFiles.of(assets, folder),
+        files,
+        audible);
   }
 
   private static boolean isReserved(String name) {
@@ -181,13 +212,10 @@ public final class DesktopCode implements GameCode {
         .anyMatch(name::startsWith);
   }
 
-  private PApplet makeSketch(GameContext context) throws ReflectiveOperationException {
+  private Class<?> loadStartClass(GameContext context) throws ClassNotFoundException {
     ClassLoader loader = new GameClassLoader();
     bindContext(loader.loadClass(CURRENT_GAME), context);
-    PApplet sketch =
-        loader.loadClass(sketchClass).asSubclass(PApplet.class).getConstructor().newInstance();
-    ((DesktopHost) context.host).giveFolderTo(sketch);
-    return sketch;
+    return loader.loadClass(startClass);
   }
 
   /** Defines the game's classes and the hooks, so that their static fields are its alone. */

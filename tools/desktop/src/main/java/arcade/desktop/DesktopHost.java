@@ -1,6 +1,7 @@
 package arcade.desktop;
 
 import arcade.desktop.SavedFiles.Reach;
+import arcade.runner.ConsoleProgram;
 import arcade.runner.FrameClock;
 import arcade.runner.Game;
 import arcade.runner.GameCode;
@@ -42,9 +43,13 @@ public final class DesktopHost implements Host {
         });
   }
 
-  /** Constructs a sketch. */
-  interface SketchFactory {
-    PApplet make(GameContext context) throws ReflectiveOperationException;
+  /** Constructs a sketch, or calls a main. */
+  interface Starter {
+    PApplet makeSketch(GameContext context) throws ReflectiveOperationException;
+
+    default void runMain(GameContext context) throws ReflectiveOperationException {
+      throw new NoSuchMethodException("main");
+    }
   }
 
   public final GameFiles files;
@@ -55,7 +60,7 @@ public final class DesktopHost implements Host {
 
   public final GameThreads gameThreads = new GameThreads();
 
-  private final SketchFactory sketchFactory;
+  private final Starter starter;
   private final Supplier<List<String>> nearbyFiles;
   private DesktopCanvas canvas;
   private boolean realTime;
@@ -67,12 +72,9 @@ public final class DesktopHost implements Host {
   private PrintStream err;
 
   DesktopHost(
-      SketchFactory sketchFactory,
-      Supplier<List<String>> nearbyFiles,
-      GameFiles files,
-      boolean audible) {
+      Starter starter, Supplier<List<String>> nearbyFiles, GameFiles files, boolean audible) {
     this.nearbyFiles = nearbyFiles;
-    this.sketchFactory = sketchFactory;
+    this.starter = starter;
     this.files = files;
     confinement = files.confinement;
     gameClips = new GameClips(audible);
@@ -102,7 +104,8 @@ public final class DesktopHost implements Host {
 
   /** The host of a game that runs on this JVM. */
   public static DesktopHost of(Game game) {
-    return (DesktopHost) LocalGame.of(game).host();
+    return (DesktopHost)
+        (game instanceof ConsoleProgram it ? it.host() : LocalGame.of(game).host());
   }
 
   /** The pixels now, or null if the game never got so far. Later drawing changes the image. */
@@ -123,7 +126,14 @@ public final class DesktopHost implements Host {
   @Override
   public PApplet makeSketch(GameContext context) throws ReflectiveOperationException {
     this.context = context;
-    return sketchFactory.make(context);
+    return starter.makeSketch(context);
+  }
+
+  @Override
+  public void runMain(GameContext context) throws ReflectiveOperationException {
+    this.context = context;
+    starter.runMain(context);
+    gameThreads.awaitEnd();
   }
 
   /**

@@ -3,6 +3,7 @@ package arcade.desktop;
 import arcade.runner.GameCode;
 import arcade.runner.Platform;
 import arcade.weaver.ClassOutlines;
+import arcade.weaver.MainClasses;
 import arcade.weaver.SketchClass;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -31,9 +32,13 @@ public final class DesktopPlatform implements Platform {
       return confined.code();
     } else if (loader != lastLoader) {
       Function<String, byte[]> files = name -> DesktopCode.fileOf(loader, name + ".class");
+      String sketch = SketchClass.nameIn(files);
+      boolean hasSketch = files.apply(sketch.replace('.', '/')) != null;
+      List<String> mains = hasSketch ? List.of() : MainClasses.in(compiledClasses());
+      String start = mains.isEmpty() ? sketch : mains.get(0);
       lastCode =
-          new DesktopCode(
-              SketchClass.nameIn(files), files, loader, Path.of("").toAbsolutePath(), false, null);
+          new DesktopCode(start, files, loader, Path.of("").toAbsolutePath(), false, null)
+              .withMains(mains);
       lastLoader = loader;
     }
     return lastCode;
@@ -49,6 +54,10 @@ public final class DesktopPlatform implements Platform {
     if (Thread.currentThread().getContextClassLoader() instanceof CheckLoader confined) {
       return ClassOutlines.of(confined.code().allClassFiles());
     }
+    return ClassOutlines.of(compiledClasses());
+  }
+
+  private static List<byte[]> compiledClasses() {
     Path place = Path.of(System.getProperty(CLASSES, "target/classes"));
     try (FileSystem jar = Files.isDirectory(place) ? null : FileSystems.newFileSystem(place);
         Stream<Path> files = Files.walk(jar == null ? place : jar.getPath("/"))) {
@@ -56,7 +65,7 @@ public final class DesktopPlatform implements Platform {
       for (Path file : files.filter(it -> it.toString().endsWith(".class")).toList()) {
         classes.add(Files.readAllBytes(file));
       }
-      return ClassOutlines.of(classes);
+      return classes;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -39,6 +39,26 @@ public final class GameThreads {
     return add(worker);
   }
 
+  /** Waits for the threads that are no daemons, as Java does after a main. */
+  void awaitEnd() {
+    try {
+      for (Thread thread = oneAlive(); thread != null; thread = oneAlive()) {
+        thread.join();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private synchronized Thread oneAlive() {
+    for (Object worker : started) {
+      if (worker instanceof Thread thread && thread.isAlive() && !thread.isDaemon()) {
+        return thread;
+      }
+    }
+    return null;
+  }
+
   synchronized void close() {
     closed = true;
     List<Object> all = new ArrayList<>(started);

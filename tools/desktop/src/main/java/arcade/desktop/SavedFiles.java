@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The files that a play has saved to disk, as they were before, so that a rewind finds them so. */
@@ -33,6 +34,13 @@ public final class SavedFiles {
   /** Has the game saved a file at this absolute path? */
   public boolean contains(Path file) {
     return originals.containsKey(file);
+  }
+
+  /** What each file held before the play first saved it, if there was such a file. */
+  public Map<Path, byte[]> earlierContents() {
+    Map<Path, byte[]> earlier = new TreeMap<>();
+    originals.forEach((file, bytes) -> bytes.ifPresent(it -> earlier.put(file, it)));
+    return earlier;
   }
 
   /** A new play begins, with the files as they are now. */

@@ -19,8 +19,7 @@ import java.util.regex.Pattern;
 final class FileLines {
   private static final String EXAMPLES =
       "file \"best.txt\" \"120\\n\" or file \"best.txt\" missing, with straight quotes";
-  private static final String QUOTED =
-      "\"((?:[^\"\\\\]++|\\\\[nrt\"\\\\]|\\\\x\\p{XDigit}{2})*+)\"";
+  static final String QUOTED = "\"((?:[^\"\\\\]++|\\\\[nrt\"\\\\]|\\\\x\\p{XDigit}{2})*+)\"";
   private static final Pattern LINE =
       Pattern.compile(
           "[\\h\uFEFF]*+(?i:file)\\h++"
@@ -80,7 +79,7 @@ final class FileLines {
     return saved;
   }
 
-  private static String quote(byte[] bytes) {
+  static String quote(byte[] bytes) {
     boolean isText = Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes);
     StringBuilder quoted = new StringBuilder("\"");
     for (int letter : new String(bytes, isText ? UTF_8 : ISO_8859_1).codePoints().toArray()) {
@@ -96,7 +95,7 @@ final class FileLines {
     return quoted.append('"').toString();
   }
 
-  private static byte[] unquote(String quoted) {
+  static byte[] unquote(String quoted) {
     byte[] typed = quoted.getBytes(UTF_8);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     for (int i = 0; i < typed.length; i++) {

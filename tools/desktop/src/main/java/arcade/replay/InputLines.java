@@ -40,6 +40,8 @@ final class InputLines {
       return it.gained() ? "focus" : "blur";
     } else if (input instanceof Input.Resize it) {
       return "resize " + it.width() + " " + it.height();
+    } else if (input instanceof Input.Line it) {
+      return TypedLines.spell(it);
     }
     Input.Roll roll = (Input.Roll) input;
     return "roll " + roll.index() + " " + roll.value();

@@ -8,16 +8,18 @@ import arcade.track.Program;
 import arcade.track.compile.CompileException;
 import arcade.track.compile.CompiledJar;
 import arcade.track.files.Jars;
+import arcade.weaver.MainClasses;
 import arcade.weaver.SketchClass;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import processing.core.PApplet;
 
 /** Compiles and weaves a lesson, a step or a copy for the runner. */
@@ -33,7 +35,21 @@ public final class ProgramLoader {
 
   /** The same, and passes on the compiler's warnings if there are any. */
   public static DesktopCode load(Program program, Consumer<String> warnings) throws IOException {
-    return codeOf(program, classesOf(program, warnings), false);
+    return of(program, classesOf(program, warnings));
+  }
+
+  /**
+   * A console program, confined to the folder in which its files lie.
+   *
+   * @param wanted the simple name of the class to run if it has a main, or ""
+   */
+  public static DesktopCode loadConsole(
+      Program program, Path folder, String wanted, Consumer<String> warnings) throws IOException {
+    Path resources = folder.resolve("src/main/resources");
+    boolean isPlain = Files.isDirectory(resources, LinkOption.NOFOLLOW_LINKS);
+    List<Path> assets = new ArrayList<>(isPlain ? List.of(resources) : List.of());
+    assets.addAll(folder.equals(program.lesson().folder()) ? program.lesson().assets() : List.of());
+    return consoleOf(classesOf(program, warnings), wanted, new Confinement(folder, assets));
   }
 
   /** The same, woven so that the inspector can tell which object drew what. */
@@ -56,20 +72,43 @@ public final class ProgramLoader {
   /** The same for classes under names such as game/Alien.class. */
   public static DesktopCode confine(Map<String, byte[]> classes, Confinement confinement)
       throws IOException {
-    Function<String, byte[]> files = name -> classes.get(name + ".class");
+    List<String> mains = MainClasses.in(classes.values());
+    String start =
+        mains.isEmpty() ? SketchClass.nameIn(it -> classes.get(it + ".class")) : mains.get(0);
+    return confine(classes, start, confinement).withMains(mains).withClassFiles(classes.values());
+  }
+
+  private static DesktopCode confine(
+      Map<String, byte[]> classes, String startClass, Confinement confinement) throws IOException {
     return new DesktopCode(
-            SketchClass.nameIn(files),
-            files,
-            loaderOf(confinement.assets),
-            confinement.folder,
-            false,
-            confinement)
-        .withClassFiles(classes.values());
+        startClass,
+        name -> classes.get(name + ".class"),
+        loaderOf(confinement.assets),
+        confinement.folder,
+        false,
+        confinement);
+  }
+
+  private static DesktopCode consoleOf(
+      Map<String, byte[]> classes, String wanted, Confinement confinement) throws IOException {
+    List<String> mains = MainClasses.in(classes.values());
+    if (mains.isEmpty()) {
+      throw new CompileException(List.of(SemanticMistake.noMain()));
+    }
+    String main =
+        mains.stream()
+            .filter(it -> ("." + it).endsWith("." + wanted))
+            .findFirst()
+            .orElse(mains.get(0));
+    return confine(classes, main, confinement).withMains(mains);
   }
 
   /** Other classes in place of a program's own, with its pictures and sounds. */
   public static DesktopCode of(Program program, Map<String, byte[]> classes) throws IOException {
-    return codeOf(program, classes, false);
+    Lesson lesson = program.lesson();
+    return lesson.isConsole()
+        ? consoleOf(classes, "", new Confinement(lesson.folder(), lesson.assets()))
+        : codeOf(program, classes, false);
   }
 
   private static Map<String, byte[]> classesOf(Program program, Consumer<String> warnings)
@@ -103,9 +142,11 @@ public final class ProgramLoader {
     return new URLClassLoader(places.toArray(URL[]::new), PApplet.class.getClassLoader());
   }
 
-  /** Throws a {@link CompileException} unless a game can start from the program's class. */
+  /** Throws a {@link CompileException} if a game cannot start from its sketch's class. */
   public static void checkIsSketch(Program program, Path jar) throws IOException {
-    checkIsSketch(program, Jars.read(jar, CLASS_FILES));
+    if (!program.lesson().isConsole()) {
+      checkIsSketch(program, Jars.read(jar, CLASS_FILES));
+    }
   }
 
   private static void checkIsSketch(Program program, Map<String, byte[]> classes) {

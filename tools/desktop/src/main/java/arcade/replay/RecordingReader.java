@@ -93,7 +93,7 @@ final class RecordingReader {
       if (!words.isEmpty() && words.get(0).equalsIgnoreCase("file")) {
         files.take(text, new WordReader(words, where));
       } else if (!words.isEmpty()) {
-        readLine(new WordReader(words, where));
+        readLine(text, new WordReader(words, where));
       }
     }
     for (String needed : List.of("seed", "frames")) {
@@ -110,7 +110,7 @@ final class RecordingReader {
     return text.getBytes(StandardCharsets.UTF_8).length == text.length();
   }
 
-  private void readLine(WordReader line) throws RecordingException {
+  private void readLine(String text, WordReader line) throws RecordingException {
     if (HEADINGS.containsKey(line.peek().toLowerCase(Locale.ROOT))) {
       readHeading(line.take(), line);
     } else if (line.take("seal")) {
@@ -122,7 +122,7 @@ final class RecordingReader {
     } else {
       line.expect(line.left() > 1, InputLines.EXAMPLES);
       int frame = (int) line.number("the frame", 1, Recording.MOST_FRAMES);
-      Input input = InputLines.read(line);
+      Input input = line.take("line") ? TypedLines.read(text, line) : InputLines.read(line);
       events.add(new Recording.Event(frame, input));
     }
   }

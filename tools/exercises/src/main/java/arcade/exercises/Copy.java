@@ -50,7 +50,8 @@ public final class Copy {
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
         Files.write(output.draft(file.getKey()), file.getValue());
       }
-      Files.createDirectories(output.draft("src/test/java/game"));
+      Files.createDirectories(
+          output.draft(program.lesson().isConsole() ? "src/test/java" : "src/test/java/game"));
       output.draft("mvnw").toFile().setExecutable(true, false);
       output.commit();
     }
@@ -92,12 +93,15 @@ public final class Copy {
   private void addTemplate(String name) throws IOException {
     Jars.read(Jars.holding(Copy.class), TEMPLATE + ".+")
         .forEach((path, bytes) -> files.put(path.substring(TEMPLATE.length()), bytes));
-    byte[] ownReadme = files.remove("README-starter.md");
+    boolean isConsole = program.lesson().isConsole();
+    byte[] gameReadme = files.remove("README-starter.md");
+    byte[] consoleReadme = files.remove("README-console.md");
     if (program.lesson().isStarter()) {
-      files.put("README.md", ownReadme);
+      files.put("README.md", isConsole ? consoleReadme : gameReadme);
     }
     List<Exercise> all = exercises.all();
     fill("pom.xml", "@name@", name);
+    fill("pom.xml", "@main@", isConsole ? "Main" : "game.Sketch");
     fill("pom.xml", "@origin@", program.word());
     fill("README.md", "@name@", name);
     fill("README.md", "@title@", program.lesson().title());

@@ -111,6 +111,7 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
   private List<CompilerMessage> findWarnings(AnalysedProgram code) {
     Stream<CompilerMessage> packages =
         inWrongPackage()
+            .filter(source -> !folderOf(source).isEmpty())
             .map(
                 source ->
                     StatementWarnings.warning(
@@ -184,17 +185,18 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
                   it.file.equals(source.name)
                       || it.problem.message().contains(file.replace(".java", "")))
           .findFirst()
-          .map(
-              it ->
-                  source.messageAt(
-                      packageIn(source),
-                      it.problem.text(),
-                      source.name.contains("/")
-                          ? SemanticMistake.PACKAGE.say(file, folderOf(source))
-                          : SemanticMistake.OUTSIDE_PACKAGE.say(file)))
+          .map(it -> source.messageAt(packageIn(source), it.problem.text(), helpForPackage(source)))
           .ifPresent(messages::add);
     }
     return messages;
+  }
+
+  private String helpForPackage(SourceText source) {
+    String file = source.name.replaceFirst(".*/", "");
+    if (source.name.contains("/")) {
+      return SemanticMistake.PACKAGE.say(file, folderOf(source));
+    }
+    return (hasSketch() ? SemanticMistake.OUTSIDE_PACKAGE : SemanticMistake.NO_FOLDER).say(file);
   }
 
   private List<CompilerMessage> explainSemantics(AnalysedProgram code) {
@@ -238,21 +240,36 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
         .findAny();
   }
 
+  /** The files of a console program may lie in no folder, if they are all in one package. */
   private Stream<SourceText> inWrongPackage() {
+    boolean areInOnePackage =
+        sources.keySet().stream().map(CompilationExplainer::packageOf).distinct().count() == 1;
     return sources.keySet().stream()
+        .filter(unit -> !areInOnePackage || !folderOf(sources.get(unit)).isEmpty())
         .filter(unit -> !unit.getTypeDecls().isEmpty())
-        .filter(
-            unit -> !Objects.toString(unit.getPackageName()).equals(folderOf(sources.get(unit))))
+        .filter(unit -> !packageOf(unit).equals(folderOf(sources.get(unit))))
         .map(sources::get);
+  }
+
+  private static String packageOf(CompilationUnitTree unit) {
+    return Objects.toString(unit.getPackageName(), "");
+  }
+
+  private boolean hasSketch() {
+    return sources.values().stream().anyMatch(it -> it.name.equals("game/Sketch.java"));
   }
 
   private static int packageIn(SourceText source) {
     return source.token(0).is("package") ? source.token(0).start() : 0;
   }
 
-  private static String folderOf(SourceText source) {
+  /** The package in which a file belongs. */
+  private String folderOf(SourceText source) {
     int slash = source.name.lastIndexOf('/');
-    return slash < 0 ? "game" : source.name.substring(0, slash).replace('/', '.');
+    if (slash < 0) {
+      return hasSketch() ? "game" : "";
+    }
+    return source.name.substring(0, slash).replace('/', '.');
   }
 
   private static SourceText read(JavaFileObject file) {

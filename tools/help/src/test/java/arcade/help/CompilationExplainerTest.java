@@ -59,7 +59,8 @@ class CompilationExplainerTest {
         unproven.add(topic.toString());
       }
     }
-    assertEquals(List.of("NO_SKETCH"), unproven, "Only a host can tell which class is the sketch.");
+    assertEquals(
+        List.of("NO_SKETCH", "NO_MAIN"), unproven, "Only a host knows where a game starts.");
   }
 
   @Test

@@ -45,11 +45,13 @@ public final class Mistakes {
   }
 
   public static Map<String, String> sourcesOf(String row) {
-    return Map.of(
-        row.startsWith("top") ? "A.java" : "game/Sketch.java",
-        sketchOf(row).replace("§", ""),
-        "game/Thing.java",
-        THINGS);
+    String code = sketchOf(row).replace("§", "");
+    if (row.startsWith("console")) {
+      return Map.of("A.java", code, "B.java", "class B {}");
+    }
+    return row.startsWith("top")
+        ? Map.of("A.java", code, "game/Sketch.java", "package game;", "game/Thing.java", THINGS)
+        : Map.of("game/Sketch.java", code, "game/Thing.java", THINGS);
   }
 
   static String sketchOf(String row) {
@@ -60,7 +62,7 @@ public final class Mistakes {
             .replace("<NBSP>", "\u00a0")
             .replace("<LOST>", "\uFFFD");
     int indent = where.equals("draw") ? 4 : where.equals("class") ? 2 : 0;
-    return where.matches("file|top")
+    return where.matches("file|top|console")
         ? code
         : SKETCH
             .replace("<" + where + ">", code.indent(indent))

@@ -3,6 +3,7 @@ package arcade.check;
 import arcade.check.Dice.Die;
 import arcade.headless.Key;
 import arcade.runner.Game;
+import arcade.runner.GameCode;
 import arcade.runner.Platform;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
@@ -27,6 +28,9 @@ import java.util.function.Predicate;
  */
 public class Play {
   private static final Platform PLATFORM = CheckEnvironment.platform();
+
+  private static final String NO_SKETCH =
+      "Expected a public class Sketch in the package game, but found none.";
 
   /** Rolls near 0.5. The later ones are for a game in which the first sets off something rare. */
   private static final double[] CALM_ROLLS = {0.5, 0.499, 0.506, 0.485, 0.525};
@@ -64,7 +68,9 @@ public class Play {
   private void begin(List<String> words) {
     startListener.accept(words);
     Recording blank = new Recording(seed, Recording.Setting.USUAL);
-    runner = new Runner(PLATFORM.gameUnderCheck(), blank, words);
+    GameCode code = PLATFORM.gameUnderCheck();
+    Expect.expect(code.mains().isEmpty(), NO_SKETCH);
+    runner = new Runner(code, blank, words);
     if (!CheckEnvironment.paintsLazily()) {
       runner.withoutPictures();
     }
@@ -72,6 +78,13 @@ public class Play {
     latest = moment;
 
     failIfCrashed();
+  }
+
+  /** A console program starts. That is progress, and leaves no play to watch. */
+  static void noteStartWithoutFrames(List<String> words) {
+    latest = null;
+    startListener.accept(words);
+    frameListener.run();
   }
 
   /** Takes the play that was last started or stepped, which is the one that a failure is about. */
@@ -241,7 +254,7 @@ public class Play {
   private void failIfCrashed() {
     Fault fault = runner.game().fault();
     if (fault != null && fault.getCause() instanceof ReflectiveOperationException) {
-      throw Expect.failure("Expected a public class Sketch in the package game, but found none.");
+      throw Expect.failure(NO_SKETCH);
     } else if (fault != null) {
       throw new Failure(fault);
     }

@@ -21,6 +21,9 @@ public final class FrameClock {
   private volatile long now;
   private int readings;
 
+  /** The real System.nanoTime at which a game began that reads the real time, or else 0. */
+  private long realStart;
+
   FrameClock(Setting setting, Host host) {
     this.setting = setting;
     this.host = host;
@@ -28,6 +31,9 @@ public final class FrameClock {
 
   /** The time since the game began. */
   public long nanos() {
+    if (realStart != 0) {
+      return System.nanoTime() - realStart;
+    }
     if (++readings > FREE_READINGS) {
       advance(NANOS_PER_READING);
     }
@@ -62,6 +68,17 @@ public final class FrameClock {
   /** How long the game has waited in this frame. */
   public long waited() {
     return now - frameStart;
+  }
+
+  void useRealTime() {
+    realStart = System.nanoTime();
+  }
+
+  /** The next frame begins after a wait that is already over for the player. */
+  void nextFrameAfter(long nanos) {
+    now += nanos;
+    frameStart = now;
+    readings = 0;
   }
 
   void nextFrame() {

@@ -10,7 +10,7 @@ import java.util.function.IntToDoubleFunction;
 
 /**
  * One instance of a sketch, with static fields of its own. Only its {@link Runner} advances it. It
- * is a {@link LocalGame}, or a proxy for one in another script.
+ * is a {@link LocalGame} or a {@link ConsoleProgram}, or a proxy for one in another script.
  */
 public abstract class Game {
   /** The index in the recording of the first event that it has not been given. */
@@ -87,6 +87,16 @@ public abstract class Game {
   /** What the present frame printed while it caught up, unless its host shows that by itself. */
   public String unseenOutput() {
     return "";
+  }
+
+  /** All that a console program has printed with System.out. */
+  public String printed() {
+    return "";
+  }
+
+  /** Null, unless a console program needs another line: then where, as in " at Main.java:7". */
+  public String waitingAt() {
+    return null;
   }
 
   /** In real time, a game's sounds play and its waits really wait. */

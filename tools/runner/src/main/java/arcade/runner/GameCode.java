@@ -10,4 +10,9 @@ public interface GameCode {
 
   /** Might it read its own pixels? Then none of its frames can go unpainted. */
   boolean readsPixels();
+
+  /** The classes from which a console program can start. A game with a sketch has none. */
+  default List<String> mains() {
+    return List.of();
+  }
 }

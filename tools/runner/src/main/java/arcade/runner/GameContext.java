@@ -16,6 +16,16 @@ import java.util.function.Consumer;
  * reach it through {@link arcade.runner.hooks.CurrentGame}.
  */
 public final class GameContext {
+  private static final int RESERVE_BYTES = 1 << 20;
+
+  /** Freed to make room for the report of a game that has filled the memory. */
+  private static byte[] reserve;
+
+  /** A call into the game's own code. */
+  interface Work {
+    void run() throws ReflectiveOperationException;
+  }
+
   public final Host host;
   public final RandomSource randomSource;
   public final FrameClock clock;
@@ -31,6 +41,10 @@ public final class GameContext {
   public final List<Recording.Saved> saved;
 
   public int frame;
+
+  /** Is it a {@link ConsoleProgram}'s? */
+  public boolean isConsole;
+
   private Thread playingThread;
   private int objectCount;
   private volatile GameAbort stop;
@@ -79,7 +93,33 @@ public final class GameContext {
     }
   }
 
-  void beginFrame() {
+  /** Does one frame's work. If that throws, the game is stopped with a fault. */
+  void runCatchingFaults(Work work) {
+    reserve = reserve == null && stop == null ? new byte[RESERVE_BYTES] : reserve;
+    beginFrame();
+    try {
+      work.run();
+    } catch (Throwable thrown) {
+      reserve = thrown instanceof OutOfMemoryError ? null : reserve;
+      if (stop == null) {
+        stop(new GameAbort(Fault.crash(thrown, this), 0));
+      }
+    }
+  }
+
+  /** A console program has read a line, after this wait. A loop that reads is not stuck. */
+  void beginFrameAfter(long millis) {
+    frame++;
+    clock.nextFrameAfter(millis * FrameClock.NANOS_A_MILLI);
+    loops.forgetTimeSpent();
+  }
+
+  void close() {
+    stop(new GameAbort(null, 0));
+    host.close();
+  }
+
+  private void beginFrame() {
     playingThread = Thread.currentThread();
     randomSource.beginFrame();
     loops.beginFrame();

@@ -11,6 +11,11 @@ public interface Host {
   /** Gives this context to the game's hooks, and constructs its sketch. */
   PApplet makeSketch(GameContext context) throws ReflectiveOperationException;
 
+  /** Gives this context to a console program's hooks, and calls its main. */
+  default void runMain(GameContext context) throws ReflectiveOperationException {
+    throw new NoSuchMethodException("main");
+  }
+
   /** The main canvas, which reports each drawing call to the log. */
   PGraphics makeCanvas(DrawingLog log);
 

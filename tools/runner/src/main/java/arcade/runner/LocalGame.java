@@ -3,7 +3,6 @@ package arcade.runner;
 import arcade.runner.drawing.DrawingOwners;
 import arcade.runner.drawing.DrawnArea;
 import arcade.runner.fault.Fault;
-import arcade.runner.fault.GameAbort;
 import arcade.runner.fault.LoopTimeout;
 import arcade.runner.input.Input;
 import arcade.runner.input.InputDispatcher;
@@ -19,11 +18,6 @@ import processing.core.ProcessingInternals;
 /** A game whose sketch is in this JVM, or in this script. */
 public final class LocalGame extends Game {
 
-  private static final int RESERVE_BYTES = 1 << 20;
-
-  /** Freed to make room for the report of a game that has filled the memory. */
-  private static byte[] reserve;
-
   private final GameContext context;
   private final long seed;
   private final StringBuilder digests = new StringBuilder();
@@ -32,10 +26,6 @@ public final class LocalGame extends Game {
   private InputDispatcher dispatcher;
   private List<DrawnArea> drawnAreas = new ArrayList<>();
   private Fault fault;
-
-  private interface Work {
-    void run() throws ReflectiveOperationException;
-  }
 
   public LocalGame(
       GameCode code, Host host, Recording start, LoopTimeout loopTimeout, List<String> args) {
@@ -144,7 +134,6 @@ public final class LocalGame extends Game {
   @Override
   public void start(boolean digesting) {
 
-    reserve = reserve == null ? new byte[RESERVE_BYTES] : reserve;
     runCatchingFaults(
         () -> {
           sketch = context.host.makeSketch(context);
@@ -189,8 +178,7 @@ public final class LocalGame extends Game {
 
   @Override
   protected void close() {
-    context.stop(new GameAbort(null, 0));
-    context.host.close();
+    context.close();
   }
 
   private static IntToDoubleFunction diceOf(List<Input> inputs) {
@@ -242,16 +230,8 @@ public final class LocalGame extends Game {
     }
   }
 
-  private void runCatchingFaults(Work work) {
-    context.beginFrame();
-    try {
-      work.run();
-    } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
-      reserve = thrown instanceof OutOfMemoryError ? null : reserve;
-      if (context.stopped() == null) {
-        context.stop(new GameAbort(Fault.crash(thrown, context), 0));
-      }
-    }
+  private void runCatchingFaults(GameContext.Work work) {
+    context.runCatchingFaults(work);
     fault = context.stopped() == null ? null : context.stopped().fault;
   }
 }

@@ -30,17 +30,24 @@ public record Lesson(
     boolean confined) {
 
   static final String STARTER_NAME = "starter(-[^.]+)?";
+  static final String CONSOLE_NAME = "console";
   public static final String SKETCH_FILE = "game/Sketch.java";
   private static final String SOURCE_FOLDER = "src/main/java";
 
   /** The same game, to be run as somebody else's would be. */
   public Lesson asHandedIn() {
+    return asHandedIn(assets);
+  }
+
+  /** The same, with only these folders for its assets. */
+  public Lesson asHandedIn(List<Path> assets) {
     return new Lesson(folder, number, name, title, idea, assets, origin, true);
   }
 
   /** Reads a student's copy, or throws a {@link TrackException} that says what it lacks. */
   public static Lesson copyAt(Path folder) {
-    for (String needed : List.of("pom.xml", SOURCE_FOLDER + "/" + SKETCH_FILE)) {
+    String sketch = SOURCE_FOLDER + "/" + SKETCH_FILE;
+    for (String needed : isConsole(folder) ? List.of("pom.xml") : List.of("pom.xml", sketch)) {
       if (!Files.isRegularFile(folder.resolve(needed))) {
         throw new TrackException(
             folder
@@ -71,9 +78,30 @@ public record Lesson(
         false);
   }
 
-  /** Is it the blank game, or one of the track's that grew from it? These have no number. */
+  /** Has it Java but no sketch, so that it starts at a main? */
+  public boolean isConsole() {
+    return isConsole(folder);
+  }
+
+  /** The same for a project's folder. A game that has lost its Sketch.java is still a game. */
+  public static boolean isConsole(Path folder) {
+    Path sources = folder.resolve(SOURCE_FOLDER);
+    if (Files.exists(sources.resolve(SKETCH_FILE))) {
+      return false;
+    }
+    List<Path> files = Sources.under(sources);
+    return !files.isEmpty() && files.stream().map(Sources::read).noneMatch(Lesson::usesProcessing);
+  }
+
+  /** Is this the text of a source that belongs to a game? */
+  public static boolean usesProcessing(String source) {
+    return source.contains("PApplet");
+  }
+
+  /** Is it a blank game or program, or one of the track's that grew from it? None has a number. */
   public boolean isStarter() {
-    return origin.isEmpty() && String.valueOf(folder.getFileName()).matches(STARTER_NAME);
+    return origin.isEmpty()
+        && String.valueOf(folder.getFileName()).matches(STARTER_NAME + "|" + CONSOLE_NAME);
   }
 
   /** Is it somebody's own, and no part of the track? */

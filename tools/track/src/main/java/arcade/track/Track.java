@@ -51,6 +51,11 @@ public record Track(Path root) {
     return starterFolders().stream().map(Track::read).toList();
   }
 
+  /** The blank program with a main and no window, if this track has it. */
+  public Optional<Lesson> console() {
+    return named(Lesson.CONSOLE_NAME);
+  }
+
   /** The lessons, and then the starters. */
   public List<Lesson> games() {
     return gameFolders().stream().map(Track::read).toList();
@@ -90,7 +95,7 @@ public record Track(Path root) {
       return Optional.of(lesson.programs().get(stepIndex - 1));
     }
     if (lesson.isStarter()) {
-      return own("starter").filter(blank -> !blank.lesson().equals(lesson));
+      return own("starter").filter(blank -> !blank.lesson().equals(lesson) && !lesson.isConsole());
     }
     return folders().stream()
         .filter(folder -> numberOf(folder) < lesson.number().getAsInt())
@@ -130,7 +135,7 @@ public record Track(Path root) {
       if (word.isEmpty() || !Files.isDirectory(folder)) {
         return Optional.empty();
       }
-      for (Path lesson : gameFolders()) {
+      for (Path lesson : ownFolders()) {
         if (Files.isSameFile(lesson, folder)) {
           return Optional.of(read(lesson));
         }
@@ -144,7 +149,7 @@ public record Track(Path root) {
   }
 
   private Optional<Lesson> named(String word) {
-    return gameFolders().stream()
+    return ownFolders().stream()
         .filter(folder -> folder.getFileName().toString().equalsIgnoreCase(word))
         .findFirst()
         .map(Track::read);
@@ -168,6 +173,11 @@ public record Track(Path root) {
   /** The lessons' folders, and then the starters'. */
   public List<Path> gameFolders() {
     return Stream.concat(folders().stream(), starterFolders().stream()).toList();
+  }
+
+  /** Those, and the blank console program's. */
+  public List<Path> ownFolders() {
+    return Stream.concat(gameFolders().stream(), modules(Lesson.CONSOLE_NAME).stream()).toList();
   }
 
   private List<Path> starterFolders() {

@@ -3,6 +3,7 @@ package arcade.acceptance.support;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.track.Lesson;
+import arcade.track.OwnCopies;
 import arcade.track.Track;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
@@ -29,7 +30,7 @@ public final class Scratch {
   public static Path prebuiltTrack(Path folder) throws IOException {
     Command.arcade("list").run().succeeded();
     copy(REPOSITORY.resolve("tools/cli/target/arcade.jar"), folder.resolve("tools/arcade.jar"));
-    for (String name : Set.of("arcade", "arcade.cmd", "assets")) {
+    for (String name : Set.of("arcade", "arcade.cmd", "assets", "console")) {
       copy(REPOSITORY.resolve(name), folder.resolve(name));
     }
     for (Lesson lesson : Track.locate().games()) {
@@ -48,6 +49,7 @@ public final class Scratch {
     write(
         folder.resolve("pom.xml"),
         "<project><properties><arcade.origin>" + word + "</arcade.origin></properties></project>");
+    OwnCopies.add(folder);
     return folder;
   }
 
@@ -56,6 +58,7 @@ public final class Scratch {
     Path window = Path.of("src/main/java/game/Window.java");
     copy(REPOSITORY.resolve("lesson01-ufo").resolve(window), folder.resolve(window));
     write(folder.resolve("pom.xml"), "<project/>");
+    OwnCopies.add(folder);
     write(
         folder.resolve("src/main/java/game/Sketch.java"),
         "package game; public class Sketch extends processing.core.PApplet {\n"

@@ -31,6 +31,7 @@ public final class PageList {
           "reference-workbench",
           "reference-commands",
           "reference-games",
+          "reference-console",
           "reference-marking",
           "reference-formats",
           "teachers",

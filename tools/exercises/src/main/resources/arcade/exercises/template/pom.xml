@@ -12,6 +12,7 @@
     <!-- The lesson that this is a copy of. The arcade command reads it. -->
     <arcade.origin>@origin@</arcade.origin>
     <arcade.kit>${project.basedir}/.arcade/kit.jar</arcade.kit>
+    <main.class>@main@</main.class>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
@@ -61,13 +62,15 @@
         <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
+          <!-- The program gets the terminal itself, so that a question shows before its answer. -->
+          <inheritIo>true</inheritIo>
           <arguments>
             <argument>-XX:+UseSerialGC</argument>
             <!-- On macOS, Processing loads a native library, which Java 24 and later warn of. -->
             <argument>--enable-native-access=ALL-UNNAMED</argument>
             <argument>-classpath</argument>
             <classpath/>
-            <argument>game.Sketch</argument>
+            <argument>${main.class}</argument>
           </arguments>
         </configuration>
       </plugin>
@@ -141,7 +144,7 @@
               <attach>false</attach>
               <archive>
                 <manifest>
-                  <mainClass>game.Sketch</mainClass>
+                  <mainClass>${main.class}</mainClass>
                 </manifest>
                 <manifestEntries>
                   <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>

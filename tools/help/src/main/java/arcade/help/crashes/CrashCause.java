@@ -101,6 +101,17 @@ public enum CrashCause implements HelpTopic {
           + " only between frames, so a loop cannot wait or animate: use `if`, and take one"
           + " step in each frame.",
       "The game got stuck"),
+  STUCK_PROGRAM(
+      "Something inside a loop must make its test false. Does the loop change the variable that it"
+          + " tests? If it asks a question, does it read a new answer each time round? After a"
+          + " wrong answer, `nextLine()` throws that answer away.",
+      "The program got stuck",
+      "it printed over 10 MB"),
+  READS_ON(
+      "A loop that reads needs a way to stop: at an answer such as `\"quit\"`, when"
+          + " `hasNextLine()` is false, or when `readLine()` gives `null`.",
+      "it kept reading after the input had ended",
+      "it read over 1,000,000 lines"),
   MEMORY(
       "Something only ever grows. Look for an `add` in a loop that never ends, or for a"
           + " picture that is loaded again in every frame.",

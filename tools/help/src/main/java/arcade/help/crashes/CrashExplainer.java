@@ -128,7 +128,10 @@ public final class CrashExplainer {
   /** If so, Java names a variable that is nowhere in the student's code. */
   private static boolean isInLibrary(Throwable problem) {
     StackTraceElement[] calls = problem.getStackTrace();
-    String type = calls.length == 0 ? "" : calls[0].getClassName();
+    return calls.length > 0 && isLibrary(calls[0].getClassName());
+  }
+
+  private static boolean isLibrary(String type) {
     return type.startsWith("processing.")
         || type.startsWith("java.")
         || type.startsWith("arcade.runner.")
@@ -183,7 +186,7 @@ public final class CrashExplainer {
   private static String ofRecursion(StackTraceElement[] calls) {
     for (int i = calls.length / 2; i < calls.length; i++) {
       String type = calls[i].getClassName();
-      if (type.startsWith("game.") || type.startsWith("steps.")) {
+      if (!isLibrary(type)) {
         return calls[i].getMethodName().equals("<init>")
             ? CrashCause.MAKES_ITSELF.say(
                 type.substring(Math.max(type.lastIndexOf('.'), type.lastIndexOf('$')) + 1))

@@ -62,6 +62,9 @@ public enum SemanticMistake implements HelpTopic {
   OUTSIDE_PACKAGE(
       "`«Meteor.java»` is outside the folder `game`. Move it there, beside"
           + " `Sketch.java`, and make `package game;` its first line."),
+  NO_FOLDER(
+      "`«Main.java»` is in no folder, like the other classes. Take out its `package` line, so that"
+          + " they can see each other."),
   NO_MEMBER(
       "`«Cannon»` has no `«fire»`. Check the spelling against that class, or add it" + " there."),
   NO_VARIABLE(
@@ -70,7 +73,7 @@ public enum SemanticMistake implements HelpTopic {
   NO_METHOD("This class has no method `«jump»`. Check the spelling, or write the method."),
   NO_CLASS(
       "There is no class `«Meteor»`. If it is yours, it belongs in `«Meteor».java`,"
-          + " beside `Sketch.java`. A game cannot use a class from an extra library."),
+          + " beside your other classes. You cannot use a class from an extra library."),
   NO_PACKAGE(
       "There is no `«processing.video»` here. A game has Java's own classes and"
           + " Processing's core, and no other library."),
@@ -100,6 +103,10 @@ public enum SemanticMistake implements HelpTopic {
           + " `public class «Sketch» extends PApplet`. A constructor must be `public`, with no"
           + " parameters.",
       "must hold a public class"),
+  NO_MAIN(
+      "A program starts at a method whose first line is exactly `public static void main(String[]"
+          + " args)`. Check each of those words. A game starts at `game/Sketch.java` instead.",
+      "no class has a main method"),
   AMBIGUOUS(
       "Two things are called `«List»` here. Import only the one that you mean, or make"
           + " the types of the arguments exact.",
@@ -307,6 +314,11 @@ public enum SemanticMistake implements HelpTopic {
     String words = "error: this file must hold a public class " + name + " that extends PApplet";
     return new CompilerMessage(
         file, 0, words, "", NO_SKETCH.say(name.substring(name.indexOf('.') + 1)));
+  }
+
+  /** The error for a program that has neither a sketch nor a main. */
+  public static CompilerMessage noMain() {
+    return new CompilerMessage("", 0, "error: no class has a main method", "", NO_MAIN.say());
   }
 
   @Override

@@ -24,7 +24,7 @@ import org.apache.commons.io.FilenameUtils;
 /** Makes a whole game out of what was handed in, and lays it out as a project. */
 final class GameAssembler {
   private static final String ASSET =
-      "(?is)(?!edition\\.txt|pom\\.xml).+(?<!\\.java)\\.(png|jpe?g|gif|svg|wav|txt|[ct]sv|xml|json|vlw|[ot]tf)";
+      "(?is)(?!edition\\.txt|pom\\.xml).+(?<!\\.java)\\.(png|jpe?g|gif|svg|wav|txt|dat|in|[ct]sv|xml|json|vlw|[ot]tf)";
   private static final long MOST_ASSETS = 200_000_000;
 
   private final GameCandidate version;
@@ -62,7 +62,7 @@ final class GameAssembler {
 
   /** In a temporary folder, which is all that the game may change. */
   OpenGame open(String name, HandInContents contents) throws IOException {
-    if (!files.containsKey(Origin.SKETCH)) {
+    if (!version.isConsole && !files.containsKey(Origin.SKETCH)) {
       throw new UnusableHandInException("No game was found: there is no Sketch.java.");
     }
     TempFolder scratch = new TempFolder();
@@ -193,7 +193,8 @@ final class GameAssembler {
 
   /** The project's own resources, and then whatever else was sent that a game could load. */
   private Map<String, FileNode> assetsIn(List<HandInFile> all) throws UnusableHandInException {
-    String resources = version.home.replaceFirst("java/game/$", "resources/");
+    String resources =
+        version.home.replaceFirst("(?<=^|/)" + version.homeInMain() + "$", "resources/");
     Map<String, FileNode> assets = new TreeMap<>();
     for (HandInFile part : all) {
       boolean inResources = !resources.equals(version.home);

@@ -3,6 +3,7 @@ package arcade.marking.handin;
 import arcade.exercises.CopyLimits;
 import arcade.exercises.Edition;
 import arcade.help.SharedSentence;
+import arcade.track.Lesson;
 import arcade.track.Sources;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -21,13 +22,15 @@ import java.util.stream.Collectors;
  * One game in a hand-in, or a piece of one: the sources in one folder, and their other packages.
  */
 final class GameCandidate {
-  private static final long MOST_SOURCE = CopyLimits.MOST_SOURCE;
+  static final long MOST_SOURCE = CopyLimits.MOST_SOURCE;
   private static final String NOT_GAMES =
       "(?s).*/(src/test/.*|exercises/[^/]+/starter/.*|steps/Step\\d[^/]*|module-info\\.java)";
   private static final Pattern ORIGIN = Pattern.compile("<arcade\\.origin>\\s*([\\w.-]+)");
 
-  /** The folder of its Sketch.java, or of where that would be. */
+  /** The folder of its Sketch.java, or of where that would be, or a console program's top one. */
   final String home;
+
+  final boolean isConsole;
 
   /** Its sources, under names such as game/Alien.java. */
   final Map<String, JavaFile> files = new TreeMap<>();
@@ -39,11 +42,14 @@ final class GameCandidate {
   /** What its {@link Edition#FILE} holds, or "". */
   String editionText = "";
 
-  private GameCandidate(String home) {
+  private GameCandidate(String home, boolean isConsole) {
     this.home = home;
+    this.isConsole = isConsole;
   }
 
-  static List<GameCandidate> allIn(List<HandInFile> all) throws IOException {
+  /** The sources that are not tests, by folder. */
+  private static Map<String, Map<HandInFile, JavaFile>> sourcesIn(List<HandInFile> all)
+      throws IOException {
     List<HandInFile> sources =
         all.stream().filter(it -> it.node().isJava() && !it.path().matches(NOT_GAMES)).toList();
     refuseOver(10 * MOST_SOURCE, sources);
@@ -55,14 +61,60 @@ final class GameCandidate {
         folders.computeIfAbsent(part.folder(), unused -> new LinkedHashMap<>()).put(part, file);
       }
     }
+    return folders;
+  }
+
+  /**
+   * The console programs, if one is expected, or else the games. With no expectation, a hand-in is
+   * of console programs if nothing in it is a game's and something has a main.
+   */
+  static List<GameCandidate> allIn(List<HandInFile> all, Optional<Lesson> expected)
+      throws IOException {
+    Map<String, Map<HandInFile, JavaFile>> folders = sourcesIn(all);
+    List<JavaFile> files = folders.values().stream().flatMap(it -> it.values().stream()).toList();
+    boolean isConsole =
+        expected
+            .map(Lesson::isConsole)
+            .orElseGet(
+                () ->
+                    files.stream().noneMatch(JavaFile::isOfAGame)
+                        && files.stream().anyMatch(JavaFile::hasMain));
+    List<GameCandidate> programs = isConsole ? programsIn(folders, all) : List.of();
+    return programs.isEmpty() ? gamesIn(folders, all) : programs;
+  }
+
+  /** Each source stays in its own package. Those whose packages begin in one folder go together. */
+  private static List<GameCandidate> programsIn(
+      Map<String, Map<HandInFile, JavaFile>> folders, List<HandInFile> all) throws IOException {
+    Map<String, GameCandidate> programs = new TreeMap<>();
+    folders.forEach(
+        (folder, sources) ->
+            sources.forEach(
+                (part, file) -> {
+                  String place =
+                      file.packageFolder().matches("(\\w+/)*") ? file.packageFolder() : "";
+                  String top = folder.replaceFirst("(?<=^|/)" + place + "$", "");
+                  String name = file.properName(JavaFile.baseName(part.name()), namesIn(sources));
+                  programs
+                      .computeIfAbsent(top, unused -> new GameCandidate(top, true))
+                      .add(place + name + ".java", part, file);
+                }));
+    programs.values().removeIf(it -> it.files.values().stream().anyMatch(JavaFile::isOfAGame));
+    for (GameCandidate program : programs.values()) {
+      program.readProjectFiles(all);
+    }
+    return List.copyOf(programs.values());
+  }
+
+  private static List<GameCandidate> gamesIn(
+      Map<String, Map<HandInFile, JavaFile>> folders, List<HandInFile> all) throws IOException {
     List<GameCandidate> versions = new ArrayList<>();
     for (String home : folders.keySet()) {
-      GameCandidate version = new GameCandidate(home);
+      GameCandidate version = new GameCandidate(home, false);
       version.moveToGame(folders.get(home));
       if (folders.get(home).values().stream().anyMatch(JavaFile::isInGame)) {
         version.gather(folders);
-        version.pom = textAt(version.project().orElse(home) + "pom.xml", all);
-        version.editionText = textAt(home.replaceFirst("(java/game/)?$", "edition.txt"), all);
+        version.readProjectFiles(all);
         versions.add(version);
       }
     }
@@ -76,8 +128,20 @@ final class GameCandidate {
 
   /** The folder of its POM, if it is laid out as a project. */
   Optional<String> project() {
-    return Optional.of(home.replaceFirst("src/main/java/game/$", ""))
+    return Optional.of(home.replaceFirst("src/main/" + homeInMain() + "$", ""))
         .filter(it -> !it.equals(home));
+  }
+
+  /** Where its home would be in a project's src/main. */
+  String homeInMain() {
+    return isConsole ? "java/" : "java/game/";
+  }
+
+  /** Has it the class at which it starts? */
+  boolean canStart() {
+    return isConsole
+        ? files.values().stream().anyMatch(JavaFile::hasMain)
+        : files.containsKey(Origin.SKETCH);
   }
 
   /** The LESSON word in its POM. */
@@ -99,6 +163,18 @@ final class GameCandidate {
     refuseOver(MOST_SOURCE, List.copyOf(parts.values()));
   }
 
+  private void readProjectFiles(List<HandInFile> all) throws IOException {
+    pom = textAt(project().orElse(home) + "pom.xml", all);
+    editionText = textAt(home.replaceFirst("(" + homeInMain() + ")?$", "edition.txt"), all);
+  }
+
+  private static Set<String> namesIn(Map<HandInFile, JavaFile> sources) {
+    return sources.keySet().stream()
+        .map(HandInFile::name)
+        .map(JavaFile::baseName)
+        .collect(Collectors.toSet());
+  }
+
   /** An IDE may have put the whole game into another package, or into none. */
   private void moveToGame(Map<HandInFile, JavaFile> sources) {
     Set<String> packages =
@@ -115,15 +191,10 @@ final class GameCandidate {
     String root = home.replaceFirst("(?<=^|/)game/$", "");
     folders.forEach(
         (folder, sources) -> {
-          Set<String> names =
-              sources.keySet().stream()
-                  .map(HandInFile::name)
-                  .map(JavaFile::baseName)
-                  .collect(Collectors.toSet());
+          Set<String> names = namesIn(sources);
           sources.forEach(
               (part, file) -> {
-                String place =
-                    file.isInGame() ? "game/" : file.packageName().replace('.', '/') + "/";
+                String place = file.isInGame() ? "game/" : file.packageFolder();
                 boolean belongs =
                     folder.equals(home)
                         || !file.isInGame()

@@ -55,7 +55,7 @@ public final class HandInOpener {
     try (HandInContents contents = new HandInContents()) {
       contents.add(handIn);
       List<Candidate> all =
-          GameCandidate.allIn(contents.files()).stream()
+          GameCandidate.allIn(contents.files(), expected).stream()
               .map(this::candidate)
               .sorted(bestFirst())
               .toList();
@@ -100,6 +100,9 @@ public final class HandInOpener {
   }
 
   private Candidate candidate(GameCandidate version) {
+    if (version.isConsole) {
+      return new Candidate(version, origins.ofConsole(version, expected));
+    }
     List<Origin> likely = new ArrayList<>(origins.of(version));
     if (likely.size() > 1 && !isWhole(version, likely.get(0))) {
       likely.sort(Comparator.comparing(it -> !isExpected(it.program())));
@@ -116,7 +119,7 @@ public final class HandInOpener {
         .thenComparing(it -> it.origin().filter(origin -> isExpected(origin.program())).isPresent())
         .thenComparing(it -> !it.version.isTheTracks())
         .thenComparing(it -> !it.version.isCalledOld())
-        .thenComparing(it -> it.version.files.containsKey(Origin.SKETCH))
+        .thenComparing(it -> it.version.canStart())
         .thenComparing(it -> it.origin().isPresent())
         .thenComparingLong(Candidate::newLines)
         .thenComparingInt(it -> -it.version.home.length())

@@ -1,5 +1,6 @@
 package arcade.marking.handin;
 
+import arcade.track.Lesson;
 import arcade.track.Sources;
 import java.io.IOException;
 import java.util.List;
@@ -27,6 +28,7 @@ record JavaFile(
       Pattern.compile("(?U)\\b(?:class|interface|enum|record)\\s+(\\p{L}\\w{0,100})");
   private static final Pattern NAME = Pattern.compile("(?U)\\b\\p{Lu}\\w*");
   private static final Pattern SPACING = Pattern.compile("[\\s{}]+");
+  private static final Pattern MAIN = Pattern.compile("\\bvoid\\s+[mM]ain\\s*\\(");
   private static final Pattern JUNIT = Pattern.compile("\\bimport\\s+(static\\s+)?org\\.junit");
 
   static JavaFile read(FileNode node) throws IOException {
@@ -51,6 +53,19 @@ record JavaFile(
   /** Does it belong beside Sketch.java? A forgotten package line is for the compiler to find. */
   boolean isInGame() {
     return packageName.isEmpty() || packageName.equals("game");
+  }
+
+  boolean hasMain() {
+    return MAIN.matcher(NOT_CODE.matcher(text).replaceAll(" ")).find();
+  }
+
+  boolean isOfAGame() {
+    return types.contains("Sketch") || Lesson.usesProcessing(text);
+  }
+
+  /** Its package as a path, such as school/shapes/, or "". */
+  String packageFolder() {
+    return packageName.isEmpty() ? "" : packageName.replace('.', '/') + "/";
   }
 
   /** The same source in the package game, with every line where it was. */

@@ -1,6 +1,7 @@
 package arcade.marking.handin;
 
 import arcade.exercises.Edition;
+import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
@@ -53,6 +54,17 @@ final class OriginFinder {
         .sorted(Comparator.comparing(likeness::get).reversed())
         .flatMap(it -> of(it, version).stream())
         .toList();
+  }
+
+  /** A console program began as what it says, or as what is being marked, or as the blank one. */
+  List<Origin> ofConsole(GameCandidate version, Optional<Lesson> expected) {
+    return version
+        .claimedOrigin()
+        .flatMap(this::resolve)
+        .filter(claimed -> claimed.lesson().isConsole())
+        .or(() -> expected.or(track::console).map(Lesson::game))
+        .map(program -> of(program, version))
+        .orElse(List.of());
   }
 
   private Optional<Origin> named(Program program, GameCandidate version) {

@@ -44,6 +44,14 @@ public final class EndlessLoopDetector {
     firstCheck = 0;
   }
 
+  /** The loops that are under way have got somewhere, so their time starts again. */
+  public void forgetTimeSpent() {
+    beginFrame();
+    for (LoopState loop : loops) {
+      loop.measured = false;
+    }
+  }
+
   private LoopState grow(int number) {
     LoopState[] more = Arrays.copyOf(loops, number + FIRST_INTERVAL);
     for (int i = 0; i < more.length; i++) {

@@ -5,9 +5,9 @@ import arcade.help.ProblemReport.Role;
 import arcade.help.crashes.CrashCause;
 import arcade.help.crashes.CrashExplainer;
 import arcade.runner.GameContext;
-import arcade.runner.LocalGame;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
+import java.util.List;
 
 /** Why a game cannot go on. The message is ready to show to its author, in every host. */
 public final class Fault extends RuntimeException {
@@ -17,6 +17,10 @@ public final class Fault extends RuntimeException {
   private static final String[] LIBRARY_PACKAGES = {
     "arcade.", "processing.", "java.", "javax.", "jdk.", "sun.", "com.sun."
   };
+
+  /** The classes that call a game's code. */
+  private static final List<String> RUNNERS =
+      List.of("arcade.runner.LocalGame", "arcade.runner.ConsoleProgram");
 
   /** What went wrong. */
   public enum Kind {
@@ -42,7 +46,7 @@ public final class Fault extends RuntimeException {
 
   public static Fault crash(Throwable thrown, GameContext context) {
     Throwable problem = unwrap(thrown);
-    if (CrashExplainer.isAboutAFile(problem)) {
+    if (CrashExplainer.isAboutAFile(problem) && !context.isConsole) {
       ProblemReport report =
           ProblemReport.of(problem.getMessage())
               .withHelp(help(problem, context))
@@ -52,7 +56,8 @@ public final class Fault extends RuntimeException {
     ProblemReport report = ProblemReport.NONE;
     Throwable cause = problem;
     for (int count = 0; cause != null && count < MOST_CAUSES; count++) {
-      String opening = count == 0 ? "The game crashed " + when(context) + ": " : "Caused by: ";
+      String opening =
+          count == 0 ? subject(context) + " crashed" + when(context) + ": " : "Caused by: ";
       report = report.with(Role.TEXT, opening + describe(cause));
       report = report.withHelp(help(cause, context)).with(callsOf(cause));
       cause = cause.getCause();
@@ -62,22 +67,36 @@ public final class Fault extends RuntimeException {
 
   static Fault stuck(String loop, GameContext context) {
     String message =
-        "The game got stuck at " + loop + " " + when(context) + ": a loop does not end.";
+        subject(context) + " got stuck at " + loop + when(context) + ": a loop does not end.";
+    return stuck(message, context.isConsole ? CrashCause.STUCK_PROGRAM : CrashCause.STUCK, context);
+  }
+
+  /** For a console program that prints or reads without end. */
+  public static Fault overLimit(String why, CrashCause help, GameContext context) {
+    return stuck("The program was stopped" + placeInGame() + ": " + why + ".", help, context);
+  }
+
+  private static Fault stuck(String message, CrashCause help, GameContext context) {
     return new Fault(
         Kind.STUCK,
         context.frame,
-        ProblemReport.of(message).withHelp(CrashCause.STUCK.say()).with(callsOf(new Throwable())),
+        ProblemReport.of(message).withHelp(help.say()).with(callsOf(new Throwable())),
         null);
   }
 
-  public static Fault forbidden(String action, GameContext context) {
-    String place = "";
+  /** The innermost line of the game's own that is running, as in " at Game.java:12", or "". */
+  public static String placeInGame() {
     for (StackTraceElement call : new Throwable().getStackTrace()) {
-      if (place.isEmpty() && isInGameCode(call)) {
-        place = " at " + call.getFileName() + ":" + call.getLineNumber();
+      if (isInGameCode(call)) {
+        return " at " + call.getFileName() + ":" + call.getLineNumber();
       }
     }
-    String message = "The game was stopped" + place + ": handed-in work may not " + action + ".";
+    return "";
+  }
+
+  public static Fault forbidden(String action, GameContext context) {
+    String rule = context.isConsole ? ": it may not " : ": handed-in work may not ";
+    String message = subject(context) + " was stopped" + placeInGame() + rule + action + ".";
     return new Fault(
         Kind.FORBIDDEN, context.frame, ProblemReport.of(message.replaceAll("\\p{Cc}", "?")), null);
   }
@@ -122,8 +141,15 @@ public final class Fault extends RuntimeException {
     return CrashExplainer.help(problem, context.fileLog, context.host::nearbyFiles);
   }
 
+  private static String subject(GameContext context) {
+    return context.isConsole ? "The program" : "The game";
+  }
+
   private static String when(GameContext context) {
-    return context.frame == 0 ? "while starting" : "in frame " + context.frame;
+    if (context.isConsole) {
+      return "";
+    }
+    return context.frame == 0 ? " while starting" : " in frame " + context.frame;
   }
 
   /** Looks past the wrappers that a failing constructor or static field comes in. */
@@ -153,7 +179,7 @@ public final class Fault extends RuntimeException {
     ProblemReport calls = ProblemReport.NONE;
     int count = 0;
     for (StackTraceElement call : stack) {
-      if (call.getClassName().equals(LocalGame.class.getName())) {
+      if (RUNNERS.contains(call.getClassName())) {
         break; // The rest is whatever called the runner.
       } else if (isInGameCode(call) && ++count <= MOST_CALLS) {
         calls = calls.with(Role.CALL, "    at " + call);

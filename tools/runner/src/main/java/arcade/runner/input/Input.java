@@ -43,6 +43,20 @@ public sealed interface Input {
   /** The player gives the window another size. */
   record Resize(int width, int height) implements Input {}
 
+  /**
+   * A line for a console program's System.in.
+   *
+   * @param bytes with the line break. There are none at the end of the input.
+   * @param millis how long the program waited for it
+   */
+  record Line(byte[] bytes, long millis) implements Input {
+    public static final Line END = new Line(new byte[0], 0);
+
+    public boolean isEnd() {
+      return bytes.length == 0;
+    }
+  }
+
   /** A check has chosen the frame's random number with this index, which counts from 0. */
   record Roll(int index, double value) implements Input {}
 }

@@ -60,7 +60,7 @@ public final class SourceCompiler {
 
   static Compilation compile(Program program, Map<String, String> texts) throws IOException {
     String sketch = program.nameOf(program.sketchFile());
-    if (!texts.containsKey(sketch)) {
+    if (!texts.containsKey(sketch) && !program.lesson().isConsole()) {
       throw new TrackException(program.sketchFile() + " is missing. The game starts there.");
     }
     Compilation compilation =

@@ -25,13 +25,7 @@ public final class ClassCache {
 
   /** The cache in the user's own cache folder. */
   public static ClassCache forThisUser() {
-    Path caches =
-        Stream.of(System.getenv("XDG_CACHE_HOME"), System.getenv("LOCALAPPDATA"))
-            .filter(name -> name != null && !name.isEmpty())
-            .map(Path::of)
-            .findFirst()
-            .orElse(Path.of(System.getProperty("user.home"), ".cache"));
-    return new ClassCache(caches.resolve("java-arcade").resolve("classes"));
+    return new ClassCache(UserFolder.of("classes"));
   }
 
   /** The jar with this key, written now if it is not there. No reader sees half a jar. */

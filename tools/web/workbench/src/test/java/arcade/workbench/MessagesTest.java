@@ -86,7 +86,8 @@ class MessagesTest {
       InputCodec.send(input, (kind, values) -> kinds.add(kind));
     }
     assertEquals(Set.copyOf(kinds), choicesAfter("@typedef {"));
-    assertEquals(Input.class.getPermittedSubclasses().length, kinds.size() + 1, "all but Resize");
+    assertEquals(
+        Input.class.getPermittedSubclasses().length, kinds.size() + 2, "all but Resize and Line");
   }
 
   private static Set<String> namesOf(Enum<?>[] constants) {

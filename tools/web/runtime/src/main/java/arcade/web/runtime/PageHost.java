@@ -46,6 +46,9 @@ public final class PageHost implements Host, GameCode {
   /** The translator writes this method's body. */
   private static native PApplet make(String className);
 
+  /** And this one's, for a console program. */
+  private static native void callMain(String className, String[] args);
+
   @Override
   public LocalGame newGame(Recording start, LoopTimeout loopTimeout, List<String> args) {
     if (CurrentGame.context != null) {
@@ -65,6 +68,12 @@ public final class PageHost implements Host, GameCode {
     PApplet sketch = make(ScriptHost.get().getProgram());
     sketch.sketchPath(); // As in Processing, this lets it load files from now on.
     return sketch;
+  }
+
+  @Override
+  public void runMain(GameContext context) {
+    CurrentGame.context = context;
+    callMain(ScriptHost.get().getProgram(), context.args.toArray(new String[0]));
   }
 
   @Override

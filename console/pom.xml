@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>arcade</groupId>
+    <artifactId>java-arcade</artifactId>
+    <version>1.0</version>
+  </parent>
+
+  <artifactId>console</artifactId>
+  <name>A console program</name>
+  <description>A blank program with a main and no window</description>
+</project>

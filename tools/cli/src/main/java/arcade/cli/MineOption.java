@@ -1,0 +1,61 @@
+package arcade.cli;
+
+import arcade.track.Lesson;
+import arcade.track.OwnCopies;
+import arcade.track.Program;
+import arcade.track.Track;
+import arcade.track.output.Outputs;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+
+/** For a command that runs a copy's code: it confines a copy that may be somebody else's. */
+final class MineOption {
+  private static final String NAME = "--mine";
+
+  @Option(
+      names = NAME,
+      description = "Says, once, that a game's folder is your own work, and need not be confined.")
+  private boolean mine;
+
+  /** The program, confined where it lies unless it is the track's or the user's own game. */
+  static Program confineUnlessOwn(Program program, Track track, CommandSpec command)
+      throws IOException {
+    OptionSpec option = command.findOption(NAME);
+    Lesson lesson = program.lesson();
+    if (option == null || track.ownFolders().contains(lesson.folder())) {
+      return program;
+    }
+    PrintWriter err = command.commandLine().getErr();
+    if (!lesson.isConsole()) {
+      if (Boolean.TRUE.equals(option.getValue())) {
+        OwnCopies.add(lesson.folder());
+        return program;
+      } else if (OwnCopies.contains(lesson.folder())) {
+        return program;
+      }
+      err.printf(
+          "%s was not made here by new, so it is confined. If it is your own, add %s once.%n",
+          Terminal.plain(program.label()), NAME);
+      err.flush();
+    }
+    return lesson.asHandedIn(safeAssets(lesson, track)).game();
+  }
+
+  /** A confined game may read its assets, and its POM could name any folder for those. */
+  private static List<Path> safeAssets(Lesson lesson, Track track) throws IOException {
+    List<Path> safe = new ArrayList<>();
+    for (Path assets : lesson.assets()) {
+      if (Outputs.isWithin(assets, lesson.folder())
+          || Outputs.isWithin(assets, track.root().resolve("assets"))) {
+        safe.add(assets);
+      }
+    }
+    return safe;
+  }
+}
