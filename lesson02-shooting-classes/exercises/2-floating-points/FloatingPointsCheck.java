@@ -3,6 +3,7 @@ package checks;
 import static arcade.check.Expect.expect;
 import static arcade.check.Expect.near;
 
+import arcade.check.Design;
 import arcade.headless.Drawing.Image;
 import arcade.headless.Drawing.Text;
 import java.util.List;
@@ -61,6 +62,20 @@ class FloatingPointsCheck {
         "Expected +200 in two places after two quick kills, but saw it in %d. Has each text an"
             + " object, and fields, of its own?",
         places);
+  }
+
+  @Test
+  @Order(3)
+  void pointsAreObjectsOfANewClass() {
+    String old = "Sketch|Game|Cannon|Beam|Box|Explosion|Alien|Board|Bomb|Ufo";
+    String helpers = "Keys|Pictures|Window.*|BadFileException";
+    List<Design> added = Design.all();
+    added.removeIf(it -> it.name().matches(old + "|" + helpers) || it.isEnum() || !it.isMade());
+    added.removeIf(it -> it.mentions("meteor") || it.mentions("mothership"));
+    expect(
+        !added.isEmpty(),
+        "Expected a class of your own for the floating points, but the game makes no such object."
+            + " They float well, so now move their fields and their code into a new class.");
   }
 
   private Text awaitText(String words, String enemy) {

@@ -3,6 +3,7 @@ package checks;
 import static arcade.check.Expect.expect;
 import static arcade.check.Expect.near;
 
+import arcade.check.Design;
 import arcade.headless.Drawing.Image;
 import arcade.headless.Key;
 import java.util.List;
@@ -62,6 +63,31 @@ class MeteorCheck {
         game.within(170, it -> !game.isCannonAlive()),
         "Expected a meteor to destroy the cannon that it grazed, but the cannon lived."
             + " Is its box 32 by 32?");
+  }
+
+  @Test
+  @Order(4)
+  void meteorIsAKindOfEnemyOfItsOwn() {
+    List<String> old = List.of("Alien", "Board", "Bomb", "Ufo");
+    for (String name : old) {
+      expect(
+          !Design.of(name).mentions("meteor"),
+          "Expected the meteor to have a class of its own, but %s knows about meteors."
+              + " It plays well, so now move it into a new class that implements Enemy.",
+          name);
+    }
+    List<Design> added = Design.subclassesOf("Enemy");
+    added.removeIf(it -> old.contains(it.name()) || it.mentions("mothership") || !it.isMade());
+    expect(
+        !added.isEmpty(),
+        "Expected the meteor to be an object of a new class that implements Enemy, but the game makes none.");
+    for (Design kind : added) {
+      expect(
+          !kind.mentions("meteor") || !kind.isTestedFor(),
+          "Expected the game to treat a meteor like any other Enemy, but it picks one out with"
+              + " instanceof %s. Let the meteor's own methods do what is special.",
+          kind.name());
+    }
   }
 
   /** Returns the x at which it started. */

@@ -2,6 +2,7 @@ package checks;
 
 import static arcade.check.Expect.expect;
 
+import arcade.check.Design;
 import arcade.headless.Drawing.Image;
 import java.util.List;
 import org.junit.jupiter.api.Order;
@@ -50,5 +51,17 @@ class PartingShotCheck {
     expect(
         !game.within(270, it -> !game.bombs().isEmpty()),
         "Expected no bombs from a UFO that flew away unhurt, but some fell.");
+  }
+
+  @Test
+  @Order(3)
+  void ufoDoesItByOverriding() {
+    Design ufo = Design.of("Ufo");
+    List<String> overridden = ufo.overridden();
+    overridden.removeAll(List.of("move", "isGone"));
+    expect(
+        (!overridden.isEmpty() || ufo.mentions("Bomb")) && !ufo.isTestedFor(),
+        "Expected Ufo itself to drop the bombs, by overriding a method, but another class decides."
+            + " It plays well, so now find the method of Enemy that knows when it is destroyed.");
   }
 }

@@ -3,6 +3,7 @@ package checks;
 import static arcade.check.Expect.expect;
 import static arcade.check.Expect.near;
 
+import arcade.check.Design;
 import arcade.check.Screen;
 import arcade.headless.Drawing.Circle;
 import java.util.Comparator;
@@ -69,6 +70,27 @@ class GiftsCheck {
     game.awaitNewCannon();
     expectShot("from a new cannon", 0);
     expectChance(STAR);
+  }
+
+  @Test
+  @Order(3)
+  void giftsAreAFamilyOfTheirOwn() {
+    List<Design> families = Design.all();
+    families.removeIf(
+        it -> !it.isAbstract() || it.isEnum() || it.name().equals("Enemy") || it.isA("Enemy"));
+    families.removeIf(it -> kindsOf(it).size() < 2);
+    expect(
+        !families.isEmpty(),
+        "Expected an abstract class that is not an Enemy, with a subclass for each gift, but there is none."
+            + " The gifts play well, so now give them a family.");
+    expect(
+        families.stream().anyMatch(it -> kindsOf(it).stream().noneMatch(Design::isTestedFor)),
+        "Expected each gift to do its own work in a method that it overrides, but the game asks"
+            + " which gift it has with instanceof.");
+  }
+
+  private static List<Design> kindsOf(Design family) {
+    return Design.subclassesOf(family.name()).stream().filter(Design::isMade).toList();
   }
 
   private void letPass(Kind kind, double across) {

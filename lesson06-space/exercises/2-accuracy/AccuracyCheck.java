@@ -2,11 +2,15 @@ package checks;
 
 import static arcade.check.Expect.expect;
 
+import arcade.check.Design;
 import arcade.headless.Key;
+import java.util.List;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
 class AccuracyCheck {
+  private static final int SUBSCRIPTIONS_OF_THE_LESSON = 21;
+
   private final Pilot game = new Pilot();
 
   @Test
@@ -33,6 +37,20 @@ class AccuracyCheck {
   void wonGameShowsItToo() {
     game.win();
     expectAccuracy(100, "a game that was won without a miss");
+  }
+
+  @Test
+  @Order(3)
+  void shotsAreCountedByAListener() {
+    int subscriptions = Design.all().stream().mapToInt(it -> it.callCount("subscribe")).sum();
+    boolean newListener =
+        Design.all().stream()
+            .filter(it -> !it.isA("Event") && !List.of("Event", "Game", "Hero").contains(it.name()))
+            .anyMatch(it -> it.mentions("LaserFired"));
+    expect(
+        newListener || subscriptions > SUBSCRIPTIONS_OF_THE_LESSON,
+        "Expected a listener to count the shots and the hits, but nothing new subscribes to the bus."
+            + " The number is right, so now get it from the events.");
   }
 
   private void expectAccuracy(int percent, String after) {

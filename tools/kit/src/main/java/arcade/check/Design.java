@@ -2,6 +2,7 @@ package arcade.check;
 
 import arcade.check.Outline.Call;
 import arcade.check.Outline.Member;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -103,6 +104,19 @@ public final class Design {
         other -> any(other.methods(), it -> !isOwnConstructor(it) && any(it.calls(), makes)));
   }
 
+  /** Does any other class ask, with {@code instanceof}, whether an object is one? */
+  public boolean isTestedFor() {
+    return any(
+        classes.values(),
+        other -> other != type && any(other.methods(), it -> it.features().contains(type.name())));
+  }
+
+  /** Are these words in the class, as a name or in a string? */
+  public boolean mentions(String words) {
+    byte[] file = exists() ? CheckEnvironment.platform().classFile(type.name()) : new byte[0];
+    return new String(file, StandardCharsets.ISO_8859_1).contains(words);
+  }
+
   /** Is a method of this name written in the class itself? */
   public boolean declares(String method) {
     return any(type.methods(), it -> it.name().equals(method) && !it.has(SYNTHETIC));
@@ -110,7 +124,18 @@ public final class Design {
 
   /** Does the class itself have a method of this name that takes an inherited one's place? */
   public boolean overrides(String method) {
-    return any(type.methods(), it -> it.name().equals(method) && isOverride(it));
+    return overridden().contains(method);
+  }
+
+  /** The names of all such methods. */
+  public List<String> overridden() {
+    List<String> names = new ArrayList<>();
+    for (Member method : type.methods()) {
+      if (!method.name().startsWith("<") && isOverride(method)) {
+        names.add(method.name());
+      }
+    }
+    return names;
   }
 
   /** Does the class itself declare this field? */
@@ -153,14 +178,23 @@ public final class Design {
 
   /** Does it call a method such as "move", or one such as "Math.hypot"? */
   public boolean calls(String method) {
-    return anyCall(
-        call ->
-            call.name().equals(method)
-                || (Outline.simpleName(call.owner()) + "." + call.name()).equals(method));
+    return callCount(method) > 0;
+  }
+
+  /** In how many places it does. */
+  public int callCount(String method) {
+    int count = 0;
+    for (Member caller : code) {
+      for (Call call : caller.calls()) {
+        String withClass = Outline.simpleName(call.owner()) + "." + call.name();
+        count += call.name().equals(method) || withClass.equals(method) ? 1 : 0;
+      }
+    }
+    return count;
   }
 
   public boolean callsSuper(String method) {
-    return anyCall(call -> call.isSuper() && call.name().equals(method));
+    return any(code, it -> any(it.calls(), call -> call.isSuper() && call.name().equals(method)));
   }
 
   public boolean usesInstanceof() {
@@ -243,10 +277,6 @@ public final class Design {
   private boolean memberHas(String name, int flag) {
     Predicate<Member> test = it -> it.name().equals(name) && it.has(flag);
     return any(type.fields(), test) || any(type.methods(), test);
-  }
-
-  private boolean anyCall(Predicate<Call> test) {
-    return any(code, method -> any(method.calls(), test));
   }
 
   private boolean uses(String feature) {

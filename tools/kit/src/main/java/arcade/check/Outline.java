@@ -13,7 +13,10 @@ import java.util.Map;
  */
 record Outline(
     String name, int access, List<String> parents, List<Member> fields, List<Member> methods) {
-  /** A field has only a name and access flags. A method's features are words such as "loop". */
+  /**
+   * A field has only a name and access flags. A method's features are words such as "loop", and the
+   * classes after "instanceof".
+   */
   record Member(
       String name, int access, String descriptor, List<Call> calls, List<String> features) {
     boolean has(int flag) {
@@ -53,7 +56,7 @@ record Outline(
         case "call", "super" ->
             method.calls.add(
                 new Call(words.get(0).equals("super"), words.get(1), words.get(2), words.get(3)));
-        default -> method.features.add(words.get(0));
+        default -> method.features.addAll(words);
       }
     }
     return all;

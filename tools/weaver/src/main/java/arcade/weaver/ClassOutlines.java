@@ -24,7 +24,8 @@ import org.objectweb.asm.tree.TypeInsnNode;
  * field NAME ACCESS
  * method NAME ACCESS DESCRIPTOR
  * call|super OWNER NAME DESCRIPTOR
- * instanceof|switch|loop|lambda
+ * instanceof CLASS
+ * switch|loop|lambda
  * </pre>
  */
 public final class ClassOutlines {
@@ -72,8 +73,8 @@ public final class ClassOutlines {
               && (!call.name.equals("<init>")
                   || method.name.equals("<init>") && call.owner.equals(type.superName));
       add(isSuper ? "super" : "call", call.owner, call.name, call.desc);
-    } else if (step instanceof TypeInsnNode && opcode == Opcodes.INSTANCEOF) {
-      add("instanceof");
+    } else if (step instanceof TypeInsnNode test && opcode == Opcodes.INSTANCEOF) {
+      add("instanceof", test.desc);
     } else if (opcode == Opcodes.TABLESWITCH || opcode == Opcodes.LOOKUPSWITCH) {
       add("switch");
     } else if (step instanceof JumpInsnNode jump
