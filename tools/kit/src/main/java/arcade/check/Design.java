@@ -18,6 +18,7 @@ import java.util.function.Predicate;
  */
 public final class Design {
   private static final int PRIVATE = 0x2;
+  private static final int PROTECTED = 0x4;
   private static final int STATIC = 0x8;
   private static final int FINAL = 0x10;
   private static final int INTERFACE = 0x200;
@@ -91,6 +92,10 @@ public final class Design {
     return (type.access() & ABSTRACT) != 0;
   }
 
+  public boolean isAbstract(String method) {
+    return memberHas(method, ABSTRACT);
+  }
+
   public boolean isEnum() {
     return (type.access() & ENUM) != 0;
   }
@@ -156,9 +161,13 @@ public final class Design {
         && !any(type.fields(), it -> !it.has(PRIVATE) && !(it.has(STATIC) && it.has(FINAL)));
   }
 
-  /** This and the next two ask about a field or a method. */
+  /** This and the next three ask about a field or a method. */
   public boolean isPrivate(String member) {
     return memberHas(member, PRIVATE);
+  }
+
+  public boolean isProtected(String member) {
+    return memberHas(member, PROTECTED);
   }
 
   public boolean isStatic(String member) {
