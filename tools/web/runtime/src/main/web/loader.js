@@ -24,7 +24,8 @@ export async function provided(file) {
     return Reflect.get(inPage, "provides");
   } else if (inPage) {
     script.text = new TextDecoder().decode(await unpacked(inPage.textContent));
-    document.head.append(script);
+    // A browser that saves the page would otherwise write the unpacked text into it, unescaped.
+    document.head.appendChild(script).remove();
   } else {
     script.src = new URL(encodeURIComponent(file), import.meta.url).href;
     await new Promise((resolve, reject) => {

@@ -1,5 +1,6 @@
 package arcade.cli;
 
+import arcade.exercises.Copy;
 import arcade.marking.handin.OpenGame;
 import arcade.replay.ProgramLoader;
 import arcade.track.Program;
@@ -16,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -69,8 +71,12 @@ final class ExportCommand implements Callable<Integer> {
     try (URLClassLoader loader =
         new URLClassLoader(jars.toArray(URL[]::new), ExportCommand.class.getClassLoader())) {
       Class<?> pages = loader.loadClass("arcade.web.export.SinglePage");
+      Map<String, String> sources =
+          program.lesson().isCopy() ? program.texts() : Copy.sourcesOf(program);
       return (String)
-          pages.getMethod("of", Program.class, Consumer.class).invoke(null, program, notes);
+          pages
+              .getMethod("of", Program.class, Map.class, Consumer.class)
+              .invoke(null, program, sources, notes);
     } catch (InvocationTargetException e) {
       throw e.getCause() instanceof Exception cause ? cause : e;
     }

@@ -9,6 +9,7 @@ function addPlayers() {
   }
 }
 
+addPlayers();
 const observer = new MutationObserver(addPlayers);
 observer.observe(document, { childList: true, subtree: true });
 addEventListener("DOMContentLoaded", () => {

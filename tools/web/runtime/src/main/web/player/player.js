@@ -10,6 +10,7 @@ import { listenToPad } from "../input/touch-pad.js";
 import { listenToTyping } from "../input/typing-box.js";
 import { GameRun } from "./game-run.js";
 import { loadLesson } from "./lessons.js";
+import { SavedFilesList } from "./saved-files-list.js";
 import { PlayerView } from "./view.js";
 
 /** @import { SendInput } from "../messages.js" */
@@ -48,6 +49,8 @@ export class Player {
     players.push(this);
     this.#view = new PlayerView(figure);
     this.#mouse = new Mouse(this.#view.canvas, this.#view.own.includes("wheel"), this.#send);
+    const saved = new SavedFilesList(figure.dataset.module ?? "", () => this.#forgetSavedFiles());
+    this.#view.find(".controls").after(saved.element);
     this.#listenToControls();
     this.#listenToKeys();
     this.#listenToPad();
@@ -67,6 +70,19 @@ export class Player {
       this.#change({ state: "away" });
     } else if (this.#now.state === "loading") {
       this.#end("picture");
+    }
+  }
+
+  /** A game that has begun still has a file that was removed, and would save it again. */
+  #forgetSavedFiles() {
+    const { figure, veil } = this.#view;
+    const isOfLesson = (/** @type {Player} */ player) =>
+      player.#view.figure.dataset.module === figure.dataset.module;
+    for (const player of players.filter(isOfLesson)) {
+      player.#end("picture");
+    }
+    if (!figure.querySelector(".saved-files:not([hidden])")) {
+      veil.focus();
     }
   }
 

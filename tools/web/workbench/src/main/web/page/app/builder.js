@@ -158,8 +158,7 @@ export class Builder {
     if (!game) {
       return null;
     }
-    const { name, origin, sources, assets } = this.#project;
-    const { html, report } = await this.#compiler.page(name, origin.module, game, sources, assets);
+    const { html, report } = await this.#compiler.page(game, this.#project);
     if (!html) {
       throw new Error(textOf(report));
     }

@@ -12,6 +12,8 @@ import { playableOf } from "./prebuilt-games.js";
 
 /** @typedef {Playable & {classes: Map<string, Int8Array>}} Linked with javac's classes, by names such as game/Sketch */
 
+/** @typedef {{name: string, origin: {module: string, word: string}, editionText: string, sources: Sources, assets: Assets}} Exported all that a page is told of its project */
+
 export class Compiler {
   #javac = new CompilerPart("javac");
   #teaVm = new CompilerPart("teavm");
@@ -52,11 +54,12 @@ export class Compiler {
 
   /**
    * The page that ./arcade export makes.
-   * @type {(title: string, module: string, game: Linked, sources: Sources, assets: Assets) => Promise<CompileResult & {html?: string}>}
+   * @type {(game: Linked, project: Exported) => Promise<CompileResult & {html?: string}>}
    */
-  page(title, module, { script, classes }, sources, assets) {
+  page({ script, classes }, { name: title, origin: { module, word }, editionText, sources, assets }) {
+    const utf8 = (/** @type {string} */ text) => new Int8Array(new TextEncoder().encode(text));
     /** @type {Map<string, Int8Array>} */
-    const files = new Map();
+    const files = new Map().set("origin", utf8(word)).set("edition", utf8(editionText));
     /** @type {(folder: string, file: string, bytes: Uint8Array | Int8Array) => void} */
     const add = (folder, file, bytes) => void files.set(`${folder}/${file}`, new Int8Array(bytes));
     for (const [file, bytes] of classes) {
@@ -66,7 +69,7 @@ export class Compiler {
       add("assets", file, bytes);
     }
     for (const [file, text] of Object.entries(sources)) {
-      add("sources", file, new TextEncoder().encode(text));
+      add("sources", file, utf8(text));
     }
     return resultOf(this.#exporter.ask({ type: "page", title, module, script, files }));
   }

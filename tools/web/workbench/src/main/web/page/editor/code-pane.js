@@ -24,7 +24,7 @@ export class CodePane {
     choose: (name) => this.#choose(name),
     add: () => this.#runAction(addFile),
     bring: (files) =>
-      /\.zip$/i.test(files[0]?.name) && files.length === 1
+      /\.(zip|html?|mht(ml)?)$/i.test(files[0]?.name) && files.length === 1
         ? this.#openZip(files[0])
         : this.#runAction((project) => bringFiles(project, files)),
     rename: (name) => this.#runAction((project) => renameFile(project, name)),

@@ -13,6 +13,8 @@ import { explainStoreError, ProjectStore, STORE_NAME } from "./storage/store.js"
 /** @import { Origin, ProjectFacts, ProjectRecord } from "./model/record.js" */
 
 export const LONGEST_PROJECT_NAME = 60;
+/** The origin's `copy` in a project that came from an exported page. The book's links pass it by. */
+export const REMIX = "remix";
 
 /**
  * All the projects in this browser. The event "status" comes when `warning` or a project's name may
@@ -99,7 +101,9 @@ export class Projects extends EventTarget {
   /** The project last used for a lesson or a step, or a new one. @param {string} word as for `./arcade play` */
   async forOrigin(word) {
     const wanted = findOrigin(this.origins, word)?.word ?? word;
-    return (await this.#openFirst((it) => it.origin.word === wanted)) ?? this.create(word);
+    const matches = (/** @type {ProjectRecord} */ { origin }) =>
+      origin.word === wanted && origin.copy !== REMIX;
+    return (await this.#openFirst(matches)) ?? this.create(word);
   }
 
   /**
@@ -122,6 +126,7 @@ export class Projects extends EventTarget {
         !it.deleted &&
         it.changed > changed &&
         it.origin.word === origin.word &&
+        ![it.origin.copy, origin.copy].includes(REMIX) &&
         (!it.origin.copy || !origin.copy || it.origin.copy === origin.copy) &&
         mayBeSameStudent(it.student, student),
     );

@@ -206,8 +206,10 @@ class CompilerTest {
                 const [title, sources, files] = arguments;
                 const bytes = text => Uint8Array.from(atob(text), it => it.charCodeAt(0));
                 const assets = new Map(Object.entries(files).map(([name, text]) => [name, bytes(text)]));
+                const origin = { module: "starter", word: "starter" };
+                const project = { name: title, origin, editionText: "", sources, assets };
                 return compiler.link(sources)
-                    .then(({ game }) => compiler.page(title, "starter", game, sources, assets))
+                    .then(({ game }) => compiler.page(game, project))
                     .then(it => it.html ?? textOf(it.report));
                 """,
                 game.lesson().title(),

@@ -9,23 +9,27 @@ import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
-/** A lesson's pictures, sounds and other files. */
-public final class Assets {
-  private Assets() {}
-
+/**
+ * A lesson's pictures, sounds and other files.
+ *
+ * @param files by name, as a page takes them
+ * @param unusedSounds the names of those that are left out, since the game cannot ask for them
+ */
+public record Assets(Map<String, byte[]> files, List<String> unusedSounds) {
   /**
    * The files that these classes may need, by name. As on a class path, the first folder that has a
    * name wins. The name of a file in the game's own folder starts with ./
    *
    * @param notes is told of the files in that folder which are left out
    */
-  static Map<String, byte[]> of(Lesson lesson, Collection<byte[]> classes, Consumer<String> notes)
+  static Assets of(Lesson lesson, Collection<byte[]> classes, Consumer<String> notes)
       throws IOException {
     Map<String, byte[]> files = new TreeMap<>();
     for (Path folder : lesson.assets()) {
@@ -51,12 +55,13 @@ public final class Assets {
    *
    * @param shipped as {@link UnusedSounds#shipped} gives them
    */
-  public static Map<String, byte[]> needed(
+  public static Assets needed(
       Map<String, byte[]> all, Collection<byte[]> classes, Set<String> shipped) {
     Map<String, byte[]> files = new TreeMap<>(all);
-    UnusedSounds.among(files, classes, shipped).forEach(files::remove);
+    List<String> unused = UnusedSounds.among(files, classes, shipped);
+    unused.forEach(files::remove);
     files.replaceAll((name, bytes) -> isSound(name) ? folded(bytes) : bytes);
-    return files;
+    return new Assets(files, unused);
   }
 
   static boolean isSound(String name) {
@@ -64,7 +69,7 @@ public final class Assets {
   }
 
   /**
-   * Rearranges a sound so that it zips to less, as loader.js expects. Each 16-bit number becomes
+   * Rearranges a sound so that it zips to less, as packing.js expects. Each 16-bit number becomes
    * its distance from the line through the two before it, and all the low bytes come first.
    */
   private static byte[] folded(byte[] file) {

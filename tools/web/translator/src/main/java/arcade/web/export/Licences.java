@@ -35,7 +35,7 @@ public final class Licences {
   /** The source of Processing, of the tools that link it, and of these games. */
   public static Map<String, byte[]> sourceOf(List<Lesson> games) throws IOException {
     Map<String, byte[]> files = Jars.read(Jars.holding(Licences.class), "source/.*");
-    // The player and the licences come with every script already, as plain text.
+    // The player and the licences come with every script already.
     files.keySet().removeIf(name -> name.matches(".*(\\.js|\\.css|licences.*\\.txt)"));
     files.put("pom.xml", ClassFiles.resource("/arcade/web/export/relink-pom.xml"));
     JarURLConnection core =

@@ -56,7 +56,7 @@ public final class Player {
     return filesOf(
         lesson.folder().getFileName().toString(),
         CachingTranslator.compileForBook(programs).text(),
-        Assets.of(lesson, CachingTranslator.classesOf(programs).values(), note -> {}));
+        Assets.of(lesson, CachingTranslator.classesOf(programs).values(), note -> {}).files());
   }
 
   static Map<String, String> filesOf(String module, String script, Map<String, byte[]> assets)

@@ -2,11 +2,14 @@ package arcade.web.export;
 
 import arcade.track.Lesson;
 import arcade.track.Program;
+import arcade.track.Sources;
 import arcade.track.compile.CompileException;
 import arcade.web.translator.CachingTranslator;
 import arcade.web.translator.Translator;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -20,37 +23,49 @@ import java.util.regex.Pattern;
  *
  * @param module the name under which a browser keeps what the game saves
  * @param script as {@link Translator} made it
- * @param assets as {@link Assets#needed} gives them
+ * @param assets those that it holds, and the sounds that it leaves out
  * @param source what the LGPL asks for: the tools', and the game's
+ * @param listing the game's Java, for people to read and for the workbench to open
  */
 public record SinglePage(
     String title,
     String module,
     String script,
     Map<String, String> attributes,
-    Map<String, byte[]> assets,
-    Map<String, byte[]> source) {
+    Assets assets,
+    Map<String, byte[]> source,
+    SourceListing listing) {
   /** The text of a program's page. What a page lacks is a {@link CompileException}. */
   public static String of(Program program) throws IOException {
-    return of(program, note -> {});
+    return of(program, program.texts(), note -> {});
   }
 
-  /** The same, and passes on a note of any files that are left out. */
-  public static String of(Program program, Consumer<String> notes) throws IOException {
+  /**
+   * The same, and passes on a note of any files that are left out.
+   *
+   * @param sources the Java to show: that of a copy of the program
+   */
+  public static String of(Program program, Map<String, String> sources, Consumer<String> notes)
+      throws IOException {
     Lesson lesson = program.lesson();
+    Path edition = lesson.folder().resolve("src/main/edition.txt");
     return new SinglePage(
             lesson.title(),
             lesson.folder().getFileName().toString(),
             CachingTranslator.compile(program).text(),
             Player.attributesOf(program),
             Assets.of(lesson, CachingTranslator.classesOf(List.of(program)).values(), notes),
-            Licences.sourceOf(List.of(lesson)))
+            Licences.sourceOf(List.of(lesson)),
+            new SourceListing(
+                lesson.isCopy() ? lesson.origin().orElse("") : program.word(),
+                Files.isRegularFile(edition) ? Sources.read(edition) : "",
+                sources))
         .html();
   }
 
   public String html() throws IOException {
     Map<String, String> shared = Player.sharedFiles();
-    Map<String, String> scripts = new TreeMap<>(Player.filesOf(module, script, assets));
+    Map<String, String> scripts = new TreeMap<>(Player.filesOf(module, script, assets.files()));
     scripts.put("font.js", shared.get("font.js"));
     StringBuilder files = new StringBuilder();
     for (Map.Entry<String, String> file : scripts.entrySet()) {
@@ -64,21 +79,29 @@ public record SinglePage(
     }
     StringBuilder figure = new StringBuilder();
     attributes.forEach((name, value) -> figure.append(" " + name + "=\"" + escaped(value) + "\""));
-    Map<String, String> parts =
+    String player = shared.get("player.js").replaceAll("(?m)^ +", "");
+    return filled(
+        "page.html",
         Map.of(
             "title", escaped(title),
             "style", Player.text("page.css") + shared.get("player.css"),
             "files", files.toString(),
-            "player", shared.get("player.js").replaceAll("(?m)^ +", ""),
+            "player", Packing.packed(player.getBytes(StandardCharsets.UTF_8)),
+            "unpack", ModuleBundler.scriptOf("#runtime/player/unpack.js"),
+            "listing", listing.html(assets.unusedSounds()),
             "attributes", figure.toString(),
             "source", Base64.getEncoder().encodeToString(Licences.archive(source)),
-            "licences", escaped(shared.get("licences.txt")));
+            "licences", escaped(shared.get("licences.txt"))));
+  }
+
+  /** The text of a template, with each name in braces replaced by its part. */
+  static String filled(String template, Map<String, String> parts) {
     return Pattern.compile("\\{(\\w+)\\}")
-        .matcher(Player.text("page.html"))
+        .matcher(Player.text(template))
         .replaceAll(place -> Matcher.quoteReplacement(parts.get(place.group(1))));
   }
 
-  private static String escaped(String text) {
+  static String escaped(String text) {
     return text.replace("&", "&amp;")
         .replace("<", "&lt;")
         .replace("\"", "&quot;")

@@ -70,7 +70,8 @@ class GameFolderFilesTest {
             + draw
             + "} }");
     Lesson copy = Lesson.copyAt(folder.resolve("copy"));
-    return Assets.of(copy, CachingTranslator.classesOf(copy.programs()).values(), notes::add);
+    return Assets.of(copy, CachingTranslator.classesOf(copy.programs()).values(), notes::add)
+        .files();
   }
 
   private void write(String name, String text) throws IOException {

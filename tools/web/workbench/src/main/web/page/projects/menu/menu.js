@@ -3,6 +3,7 @@ import { askIfSure } from "../../ui/dialog.js";
 import { dom, setText } from "../../ui/dom.js";
 import { saveAsFile, zipPicker } from "../../ui/local-files.js";
 import { findOrigin } from "../catalogue.js";
+import { REMIX } from "../projects.js";
 import { openZip } from "../zips/carry-on.js";
 import { fileNameFor, filesOfCopy } from "../zips/download.js";
 import { newZip } from "../zips/zip.js";
@@ -40,7 +41,7 @@ import { showZipOutcome } from "./zip-outcome.js";
 const TOOLTIPS = {
   Versions: "Go back to an earlier version",
   Download: "Save this project as a zip, to keep or to hand in",
-  Open: "Carry on with a project that you have downloaded",
+  Open: "Carry on with a project that you have downloaded, or remix an exported page",
   "Saved files": "See or remove what your game has saved, such as a best score",
   Export: "Save the game as one web page, to give to a friend",
 };
@@ -228,7 +229,8 @@ export class ProjectMenu {
   async #create(copy) {
     const choice = await askNewProject(this.#projects.origins, this.#host.current().origin);
     if (choice) {
-      this.#open(await this.#projects.create(choice.word, choice.name, copy));
+      const name = copy === REMIX ? "" : copy;
+      this.#open(await this.#projects.create(choice.word, choice.name, name));
     }
   }
 

@@ -1,12 +1,11 @@
 // The dialog of what a project's game has saved.
 
 import { plainName } from "#runtime/file-names.js";
+import { summaryOfSaved } from "#runtime/saved-file-summary.js";
 import { dom } from "../../ui/dom.js";
 import { projectRows, showProjectDialog } from "./dialogs.js";
 
 /** @import { Project } from "../project.js" */
-
-const MOST_BYTES_SHOWN = 400;
 
 /** The name of the file that the student wants removed, if any. @param {Project} project */
 export async function chooseSavedFileToRemove(project) {
@@ -19,10 +18,9 @@ export async function chooseSavedFileToRemove(project) {
     const hides = assets.includes(plainName(name))
       ? ". The game reads it instead of the one in Files"
       : "";
-    const size = dom("small", {}, `${bytes.length} byte${bytes.length === 1 ? "" : "s"}${hides}`);
-    const start = bytes.subarray(0, MOST_BYTES_SHOWN);
-    const text = start.includes(0) ? "" : dom("pre", {}, new TextDecoder().decode(start));
-    return dom("li", {}, dom("div", {}, dom("b", {}, name), size, text), remove);
+    const { size, start } = summaryOfSaved(bytes);
+    const about = [dom("small", {}, size + hides), start && dom("pre", {}, start)];
+    return dom("li", {}, dom("div", {}, dom("b", {}, name), ...about), remove);
   });
   const words =
     rows.length > 0

@@ -3,6 +3,8 @@
 import { haveSameFiles, isGameFile, withFiles } from "../model/files.js";
 import { editCount, hasAllEdits, withEdits } from "../model/history.js";
 import { mayBeSameStudent } from "../model/student.js";
+import { REMIX } from "../projects.js";
+import { gameInPage, isWebPage } from "./exported-page.js";
 import { gameInZip } from "./open.js";
 import { checksumOf, checksumOfFiles } from "./project-file.js";
 
@@ -25,8 +27,11 @@ import { checksumOf, checksumOfFiles } from "./project-file.js";
  * @property {ProjectRecord} [newer] another project that seems to have later work than this new one
  */
 
-/** @type {(file: File, projects: Projects) => Promise<ZipOutcome>} */
+/** Takes an exported page too. @type {(file: File, projects: Projects) => Promise<ZipOutcome>} */
 export async function openZip(file, projects) {
+  if (await isWebPage(file)) {
+    return openAsRemix(file, projects);
+  }
   const zip = await gameInZip(file, projects.catalogue);
   const copies = (await projects.list()).filter((record) => isCopyOf(zip, record));
   const known = copies.find((record) => !record.deleted) ?? copies[0];
@@ -34,6 +39,15 @@ export async function openZip(file, projects) {
     return openAsNew(zip, projects);
   }
   return joinWithZip(await projects.bringBack(known), zip, projects);
+}
+
+/** A page has no history to compare, so it is a new project even for its author. @type {(file: File, projects: Projects) => Promise<ZipOutcome>} */
+async function openAsRemix(file, projects) {
+  const { title, origin, files, remarks } = await gameInPage(file, projects.catalogue);
+  const name = `Remix of ${title.replace(/^Remix of /, "") || origin.title}`;
+  const project = await projects.createWith(name, { ...origin, copy: REMIX }, files);
+  const own = "It is a new project of your own, and changing it does not change the page.";
+  return { project, zipName: file.name, remarks: [own, ...remarks] };
 }
 
 /** A class may all begin with their teacher's zip, so another student's copy is another project. @type {(zip: OpenedZip, record: ProjectRecord) => boolean} */

@@ -169,6 +169,25 @@ function remarksOnLeftOut(paths) {
 async function originOfGame(files, origins, remarks) {
   const pom = sourceText(files.get("pom.xml") ?? new Uint8Array());
   const word = pom.match(/<arcade\.origin>\s*([\w.-]+)/)?.[1];
+  const origin = await originOfWord(word, "zip", files, origins, remarks);
+  if (!word && pom.includes("<artifactId>java-arcade</artifactId>")) {
+    // The POM of one of the book's own lessons works only inside Java Arcade.
+    files.delete("pom.xml");
+  }
+  const hasAssets = [...files.keys()].some((path) => path.startsWith(ASSET_FOLDER));
+  if (!hasAssets && origins.includes(origin)) {
+    for (const file of await freshFiles(origin.word, (path) => path.startsWith(ASSET_FOLDER))) {
+      files.set(...file);
+    }
+  }
+  return origin;
+}
+
+/**
+ * What a game says that it began as, or else what it looks like.
+ * @type {(word: string | undefined, kind: "zip" | "page", files: CopyFiles, origins: Origin[], remarks: string[]) => Promise<Origin>}
+ */
+export async function originOfWord(word, kind, files, origins, remarks) {
   const origin = word ? findOrigin(origins, word) : await likeliestOrigin(files, origins);
   if (!origin) {
     const [lesson, title] = [String(word), `Lesson ${word}`];
@@ -177,16 +196,7 @@ async function originOfGame(files, origins, remarks) {
     return { word: lesson, label: title, title, ...place };
   }
   if (!word) {
-    remarks.push(`The zip does not say what it began as. It looks like “${origin.title}”.`);
-  }
-  if (!word && pom.includes("<artifactId>java-arcade</artifactId>")) {
-    // The POM of one of the book's own lessons works only inside Java Arcade.
-    files.delete("pom.xml");
-  }
-  if (![...files.keys()].some((path) => path.startsWith(ASSET_FOLDER))) {
-    for (const file of await freshFiles(origin.word, (path) => path.startsWith(ASSET_FOLDER))) {
-      files.set(...file);
-    }
+    remarks.push(`The ${kind} does not say what it began as. It looks like “${origin.title}”.`);
   }
   return origin;
 }

@@ -225,7 +225,7 @@ const isTitle = (it) => typeof it === "string" && it.length <= LONGEST_TITLE;
 const isTime = (it) => typeof it === "number" && new Date(it).getTime() >= 0;
 
 /** One that stays inside the copy when it is unpacked. @param {string} path */
-const isPath = (path) =>
+export const isPath = (path) =>
   !/\\|^[a-z]:/i.test(path) && path.split("/").every((part) => !/^\.{0,2}$/.test(part));
 
 /** @param {(string | Uint8Array)[]} contents */

@@ -6,10 +6,12 @@ import arcade.web.compiler.WorkerReply;
 import arcade.web.export.Assets;
 import arcade.web.export.Player;
 import arcade.web.export.SinglePage;
+import arcade.web.export.SourceListing;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.teavm.jso.JSExport;
 
 /** The part that makes a game's script into a page of its own. */
@@ -26,7 +28,7 @@ public final class ExportPart {
     PartFiles.open(packed);
   }
 
-  /** The game's files are in the folders classes, sources and assets. */
+  /** The game's files are in the folders classes, sources and assets, beside origin and edition. */
   @JSExport
   public static void page(
       String title, String module, String script, FileMap game, WorkerReply reply)
@@ -34,8 +36,13 @@ public final class ExportPart {
     Collection<byte[]> classes = FileMap.readAll(game, "classes/").values();
     Set<String> shipped = Set.of(FileMap.text(PartFiles.file(SOUNDS)).split("\n"));
     Map<String, byte[]> source = FileMap.readAll(PartFiles.all(), SOURCE);
-    FileMap.readAll(game, "sources/")
-        .forEach((name, file) -> source.put(module + "/src/main/java/" + name, file));
+    Map<String, String> texts = new TreeMap<>();
+    for (Map.Entry<String, byte[]> file : FileMap.readAll(game, "sources/").entrySet()) {
+      source.put(module + "/src/main/java/" + file.getKey(), file.getValue());
+      texts.put(file.getKey(), FileMap.text(file.getValue()));
+    }
+    String origin = FileMap.text(FileMap.read(game, "origin"));
+    String edition = FileMap.text(FileMap.read(game, "edition"));
     SinglePage page =
         new SinglePage(
             title,
@@ -43,7 +50,8 @@ public final class ExportPart {
             script,
             Player.attributesOf(module, "game.Sketch", classes),
             Assets.needed(FileMap.readAll(game, "assets/"), classes, shipped),
-            source);
+            source,
+            new SourceListing(origin, edition, texts));
     reply.set("html", page.html());
   }
 }
