@@ -53,6 +53,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- jsdiff. ../package.json has the same version, for the tests. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>diff</artifactId>
+      <version>5.1.0</version>
+    </dependency>
     <dependency>
       <groupId>arcade</groupId>
       <artifactId>exercises</artifactId>

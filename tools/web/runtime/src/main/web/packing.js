@@ -16,7 +16,9 @@ function bytesOf(base64) {
 export function unpacked(packed, hasRoomFor) {
   const zipped = /** @type {ReadableStream} */ (new Response(bytesOf(String(packed))).body);
   const stream = zipped.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(hasRoomFor ? stream.pipeThrough(limitedBy(hasRoomFor)) : stream).arrayBuffer();
+  return new Response(
+    hasRoomFor ? stream.pipeThrough(limitedBy(hasRoomFor)) : stream,
+  ).arrayBuffer();
 }
 
 /** @param {RoomCheck} hasRoomFor */

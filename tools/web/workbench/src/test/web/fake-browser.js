@@ -45,11 +45,14 @@ for (const [, name, template] of sentences.matchAll(/([A-Z_]+)\(\s*"(.*)"\)/g)) 
 
 once("zip.js", async () => JSZip);
 
+addLesson("3-three-then", { [`src/main/java/${GAME}`]: GAME_TEXT.replace("800", "640") });
+
 export const catalogue = {
   origins: [
     addLesson("starter", { "src/test/java/game/GameTest.java": "class GameTest { Star star; }" }),
     addLesson("3", { [`src/main/java/${GAME}`]: GAME_TEXT, "src/main/resources/alien.png": "\0A" }),
   ],
+  editionIds: { starter: ["starter-now"], 3: ["three-now", "three-then"] },
   largestZip: 1_000_000,
   mostUnpacked: 2_000_000,
   mostSource: 500_000,

@@ -1,7 +1,10 @@
 package arcade.workbench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import arcade.exercises.Copy;
 import arcade.exercises.CopyLimits;
+import arcade.exercises.Edition;
 import arcade.help.SharedSentence;
 import arcade.track.Lesson;
 import arcade.track.Program;
@@ -16,6 +19,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,7 +35,7 @@ final class Catalogue {
       "/META-INF/resources/webjars/jszip/3.10.1/dist/jszip.min.js";
 
   private final Workbench workbench;
-  private final Map<String, Map<String, byte[]>> copies = new LinkedHashMap<>();
+  private final Map<String, Set<String>> editionIds = new TreeMap<>();
   private final Map<ByteBuffer, Place> places = new HashMap<>();
 
   private record Place(String pack, int start, int end) {}
@@ -44,15 +48,40 @@ final class Catalogue {
   static void addTo(Workbench workbench, List<Program> programs, String edition)
       throws IOException {
     Catalogue catalogue = new Catalogue(workbench);
+    Map<String, Map<String, byte[]>> copies = new LinkedHashMap<>();
     for (Program program : programs) {
-      catalogue.copies.put(program.word(), Copy.filesOf(program, "my-game", List.of()));
+      copies.put(program.word(), Copy.filesOf(program, "my-game", List.of()));
     }
-    for (List<ByteBuffer> pack : catalogue.packs()) {
-      catalogue.addPack(pack);
-    }
-    catalogue.copies.forEach(catalogue::addCopy);
+    catalogue.addCopies(copies);
+    catalogue.addEarlierEditions(programs);
     catalogue.addIndex(programs, edition);
     catalogue.addZipLibrary();
+  }
+
+  private void addCopies(Map<String, Map<String, byte[]>> copies) throws IOException {
+    for (List<ByteBuffer> pack : packsFor(copies)) {
+      addPack(pack);
+    }
+    copies.forEach(this::addCopy);
+  }
+
+  /** Their sources, for My changes. They are packed last, so as not to split today's packs. */
+  private void addEarlierEditions(List<Program> programs) throws IOException {
+    Map<String, Map<String, byte[]>> copies = new LinkedHashMap<>();
+    for (Program program : programs) {
+      Set<String> ids = new LinkedHashSet<>();
+      for (Edition edition : Edition.allOf(program)) {
+        Map<String, String> sources = edition.sources();
+        String id = Edition.idOf(sources);
+        if (ids.add(id) && edition.release().isPresent()) {
+          Map<String, byte[]> files = new TreeMap<>();
+          sources.forEach((name, text) -> files.put("src/main/java/" + name, text.getBytes(UTF_8)));
+          copies.put(program.word() + "-" + id, files);
+        }
+      }
+      editionIds.put(program.word(), ids);
+    }
+    addCopies(copies);
   }
 
   private void addZipLibrary() throws IOException {
@@ -63,7 +92,8 @@ final class Catalogue {
             + "\ndocument.currentScript.provides = module.exports;\n}\n");
   }
 
-  private List<List<ByteBuffer>> packs() {
+  /** Of the files that are in no pack yet. */
+  private List<List<ByteBuffer>> packsFor(Map<String, Map<String, byte[]>> copies) {
     Map<ByteBuffer, Set<String>> uses = new LinkedHashMap<>();
     copies.forEach(
         (word, files) ->
@@ -71,6 +101,7 @@ final class Catalogue {
                 (path, bytes) ->
                     uses.computeIfAbsent(ByteBuffer.wrap(bytes), unused -> new TreeSet<>())
                         .add(word + (path.startsWith("src/main/") ? " opened" : " downloaded"))));
+    uses.keySet().removeAll(places.keySet());
     Map<Set<String>, List<ByteBuffer>> packs = new HashMap<>();
     uses.forEach((file, use) -> packs.computeIfAbsent(use, unused -> new ArrayList<>()).add(file));
     return List.copyOf(packs.values());
@@ -98,6 +129,7 @@ final class Catalogue {
   private void addIndex(List<Program> programs, String edition) {
     Map<String, Object> index = new TreeMap<>();
     index.put("edition", edition);
+    index.put("editionIds", editionIds);
     index.put("origins", programs.stream().map(Catalogue::originOf).toList());
     index.put("largestZip", CopyLimits.LARGEST_ZIP);
     index.put("mostUnpacked", CopyLimits.MOST_UNPACKED);

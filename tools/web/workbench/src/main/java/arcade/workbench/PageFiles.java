@@ -20,7 +20,7 @@ final class PageFiles {
 
   /** The page's script is large with the editor's library, so start.js loads it packed. */
   static Map<String, String> ofPage() throws IOException {
-    String page = new ModuleBundler(CodeMirror.modules()).function("#workbench/page/main.js");
+    String page = new ModuleBundler(ScriptLibraries.modules()).function("#workbench/page/main.js");
     return Map.of(
         "start.js", ModuleBundler.scriptOf("#workbench/page/start.js"),
         "page.js", packed(page),

@@ -30,7 +30,7 @@ public final class Workbench {
     workbench.add(
         "licences.txt",
         PageFiles.joined("resources", ".licences.txt")
-            + CodeMirror.licences()
+            + ScriptLibraries.licences()
             + CompilerFiles.licences());
     workbench.files.put(
         "workbench.html",

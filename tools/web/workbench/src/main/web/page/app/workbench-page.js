@@ -8,6 +8,7 @@ import { ChapterPane } from "../layout/chapter-pane.js";
 import { Panes } from "../layout/panes.js";
 import { StatusLine } from "../layout/status-line.js";
 import { TabRow } from "../layout/tabs.js";
+import { lessonLines } from "../projects/lesson-files.js";
 import { ProjectMenu } from "../projects/menu/menu.js";
 import { shortName } from "../projects/model/file-kinds.js";
 import { showBanner } from "../ui/banner.js";
@@ -76,7 +77,14 @@ export class WorkbenchPage {
       open: (other) => this.#openWithChapter(other),
       restart: () => this.#builder.run(),
       exportPage: () => this.#builder.exportPage(),
+      goTo: (name, line) => {
+        this.#panes.show("code");
+        this.#code.show(name);
+        this.#code.editor.goTo(line);
+      },
     });
+    this.#code.editor.lessonLines = (name) => lessonLines(this.#project, projects.catalogue, name);
+    Object.assign(byId("my-changes"), { hidden: false, onclick: () => this.#menu.showChanges() });
     projects.addEventListener("status", () => this.#updateTitle());
     new TabRow(["output", "inspector"]);
     byId("run").onclick = () => this.#run();

@@ -56,7 +56,10 @@ export class Compiler {
    * The page that ./arcade export makes.
    * @type {(game: Linked, project: Exported) => Promise<CompileResult & {html?: string}>}
    */
-  page({ script, classes }, { name: title, origin: { module, word }, editionText, sources, assets }) {
+  page(
+    { script, classes },
+    { name: title, origin: { module, word }, editionText, sources, assets },
+  ) {
     const utf8 = (/** @type {string} */ text) => new Int8Array(new TextEncoder().encode(text));
     /** @type {Map<string, Int8Array>} */
     const files = new Map().set("origin", utf8(word)).set("edition", utf8(editionText));

@@ -41,6 +41,7 @@ import { indentPaste, javaIndent, stepOverBrace, typeUnpairedBrace } from "../ja
 import { isJavaFile, shortName } from "../projects/model/file-kinds.js";
 import { spliceBetween } from "../projects/model/merge.js";
 import { byId } from "../ui/dom.js";
+import { changeMarks } from "./change-marks.js";
 import { diagnosticMarks, placeInText, setDiagnostics } from "./diagnostic-marks.js";
 import { hangingIndents, javaColours } from "./highlighting.js";
 
@@ -67,6 +68,8 @@ export class CodeEditor {
   /** During the project's change event: whether it was made in this editor, and by a single key. */
   isWriting = false;
   isTyping = false;
+  /** What a file's changed lines are marked against, if anything. @type {((name: string) => Promise<string[] | null>) | undefined} */
+  lessonLines;
 
   /** @param {(name: string, text: string) => void} write @param {() => Sources} sources @param {(name: string) => void} onPaste */
   constructor(write, sources, onPaste) {
@@ -180,8 +183,10 @@ export class CodeEditor {
   /** @param {string} name @param {string} text */
   #stateFor(name, text) {
     const label = `${shortName(name)}. Press Escape and then Tab to leave.`;
+    const { lessonLines } = this;
     const extensions = [
       lineNumbers(),
+      lessonLines ? changeMarks(() => lessonLines(name)) : [],
       highlightActiveLine(),
       highlightActiveLineGutter(),
       highlightSpecialChars(),

@@ -7,7 +7,14 @@ import { unpacked } from "#runtime/packing.js";
 /** @import { CopyLimits } from "./model/name-rules.js" */
 /** @import { Origin } from "./model/record.js" */
 
-/** @typedef {CopyLimits & {edition: string, origins: Origin[], sentences: Record<string, string>}} Catalogue the edition changes with the compiler */
+/**
+ * @typedef {object} CatalogueIndex
+ * @property {string} edition changes with the compiler
+ * @property {Origin[]} origins
+ * @property {Record<string, string[]>} editionIds by origin, today's first. An earlier one's sources are the copy WORD-ID
+ * @property {Record<string, string>} sentences
+ */
+/** @typedef {CopyLimits & CatalogueIndex} Catalogue */
 /** @typedef {Record<string, {pack: string, start: number, end: number}>} CopyContents */
 
 /** @type {(file: string) => Promise<unknown>} */

@@ -23,6 +23,7 @@ import {
   nameForSource,
   refuseBadName,
   refuseBadSourceName,
+  refuseClash,
   refuseIfNoRoom,
   SKETCH_SOURCE,
 } from "./model/name-rules.js";
@@ -179,6 +180,39 @@ export class Project extends EventTarget {
     this.#changeTo(withSources(this.record, sources), why);
   }
 
+  /**
+   * Sets or removes some files at once, and keeps a version first.
+   * @param {Map<string, Uint8Array | null>} edits by path. Null removes a file
+   * @param {string} why
+   */
+  replaceFiles(edits, why) {
+    const others = this.#files((path) => !edits.has(path));
+    let files = { texts: { ...this.record.texts }, blobs: { ...this.record.blobs } };
+    for (const [path, bytes] of edits) {
+      const name = nameInProject(path);
+      if (!bytes) {
+        this.#removablePath(name);
+        delete files.texts[path];
+        delete files.blobs[path];
+        continue;
+      }
+      if (!this.#has(path)) {
+        refuseClash(name, [...others.keys()].map(nameInProject));
+      }
+      if (!(path in files.texts)) {
+        refuseIfNoRoom(name, bytes.length, others, this.#catalogue);
+      }
+      files = withFiles(files, new Map([[path, bytes]]), this.#sync.blobs);
+    }
+    this.#changeTo(files, why);
+  }
+
+  /** The files of a version. @param {ProjectFiles} version */
+  async filesOf(version) {
+    await this.#sync.fetchBlobs(version);
+    return this.#files(() => true, version);
+  }
+
   /** Brings back the book's sources and assets. The student's own assets stay. */
   async reset() {
     if (!this.#catalogue.origins.includes(this.origin)) {
@@ -301,9 +335,8 @@ export class Project extends EventTarget {
     return path in this.record.texts || path in this.record.blobs;
   }
 
-  /** @param {(path: string) => boolean} isWanted @returns {CopyFiles} */
-  #files(isWanted) {
-    const { texts, blobs } = this.record;
+  /** @param {(path: string) => boolean} isWanted @param {ProjectFiles} version @returns {CopyFiles} */
+  #files(isWanted, { texts, blobs } = this.record) {
     const files = new Map();
     for (const path of Object.keys({ ...texts, ...blobs })
       .filter(isWanted)

@@ -145,6 +145,14 @@ export class Projects extends EventTarget {
     return this.#openFirst((record) => record.id === id);
   }
 
+  /** Reads a project without making it the one last used. @param {ProjectRecord} record */
+  filesOf(record) {
+    const project =
+      this.#open.get(record.id)?.project ??
+      new Project(new ProjectSync(this.#store, record), this.catalogue);
+    return project.filesOf(project.record);
+  }
+
   /** Null if there is none. */
   last() {
     return this.#openFirst(() => true);

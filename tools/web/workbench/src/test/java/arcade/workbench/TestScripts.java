@@ -25,7 +25,7 @@ final class TestScripts {
         self.bytesOf = (base64) => Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
         """
         .formatted(
-            new ModuleBundler(CodeMirror.modules()).script(all),
+            new ModuleBundler(ScriptLibraries.modules()).script(all),
             new Gson().toJson(SharedSentence.templates()));
   }
 }

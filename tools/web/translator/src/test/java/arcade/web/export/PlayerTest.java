@@ -314,7 +314,7 @@ class PlayerTest {
   }
 
   @Test
-  void savedFileOutlivesThePage() {
+  void savedFileOutlivesThePageUntilItIsRemoved() throws IOException {
     browser.run("localStorage.clear()");
     for (int visit = 0; visit < 3; visit++) {
       bench.open(chapter);
@@ -323,6 +323,16 @@ class PlayerTest {
       bench.playTo(2);
       assertShows("best " + visit);
     }
+    browser.find(".saved-files summary").click();
+    browser.await("document.querySelector('.saved-files pre')");
+    assertEquals("3", browser.find(".saved-files pre").getText());
+    assertEquals(List.of(), browser.axeViolations());
+    browser.find(".saved-files button").click();
+    assertEquals("picture", bench.state());
+    assertEquals(true, browser.run("return document.querySelector('.saved-files').hidden"));
+    bench.start();
+    bench.playTo(2);
+    assertShows("best 0");
   }
 
   @Test

@@ -7,6 +7,7 @@ import { REMIX } from "../projects.js";
 import { openZip } from "../zips/carry-on.js";
 import { fileNameFor, filesOfCopy } from "../zips/download.js";
 import { newZip } from "../zips/zip.js";
+import { ChangesDialog } from "./changes-dialog.js";
 import {
   askNewProject,
   askProjectName,
@@ -22,7 +23,7 @@ import { chooseSavedFileToRemove } from "./saved-files-dialog.js";
 import { chooseVersion } from "./version-dialog.js";
 import { showZipOutcome } from "./zip-outcome.js";
 
-/** @import { ProjectRecord } from "../model/record.js" */
+/** @import { ProjectRecord, ProjectVersion } from "../model/record.js" */
 /** @import { Project } from "../project.js" */
 /** @import { Projects } from "../projects.js" */
 /** @import { ZipOutcome } from "../zips/carry-on.js" */
@@ -31,6 +32,7 @@ import { showZipOutcome } from "./zip-outcome.js";
  * @typedef {object} MenuHost what the menu needs from the rest of the page
  * @property {() => Project} current
  * @property {(project: Project) => void} open
+ * @property {(name: string, line: number) => void} goTo
  * @property {() => void} restart starts the game afresh
  * @property {() => Promise<string | null>} exportPage null if it does not compile
  */
@@ -105,6 +107,16 @@ export class ProjectMenu {
       this.#open(outcome.project);
       this.showOutcome(outcome);
     }, "That could not be opened");
+  }
+
+  /** @param {ProjectVersion} [version] to compare with, instead of the lesson */
+  showChanges(version) {
+    return this.#run(async () => {
+      const place = await new ChangesDialog(this.#host.current(), this.#projects).show(version);
+      if (place) {
+        this.#host.goTo(place.name, place.line);
+      }
+    });
   }
 
   /** Says what came of opening a zip, once its project is the open one. @param {ZipOutcome} outcome */
@@ -209,6 +221,7 @@ export class ProjectMenu {
     await showProjectDialog(
       nameAndStudent(current.record),
       toolbar({
+        "My changes": () => this.showChanges(),
         ...barActions,
         "Saved files": () => this.#showSavedFiles(),
         ...this.#keeping.offer,
@@ -288,7 +301,7 @@ export class ProjectMenu {
 
   async #showVersions() {
     const project = this.#host.current();
-    const version = await chooseVersion(project);
+    const version = await chooseVersion(project, (it) => this.showChanges(it));
     if (version) {
       await project.restore(version);
       this.#message.show(`You are back at the version kept ${describeTime(version.time)}.`);

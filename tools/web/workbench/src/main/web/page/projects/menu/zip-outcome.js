@@ -2,9 +2,10 @@
 
 import { askInDialog } from "../../ui/dialog.js";
 import { dom } from "../../ui/dom.js";
+import { DiffView } from "../diff/diff-view.js";
+import { workIn } from "../lesson-files.js";
 import { haveSameFiles } from "../model/files.js";
 import { describeTime, nameAndStudent, projectRows } from "./dialogs.js";
-import { differenceFromNow } from "./version-dialog.js";
 
 /** @import { ProjectRecord } from "../model/record.js" */
 /** @import { Project } from "../project.js" */
@@ -59,12 +60,17 @@ async function chooseCopy(project, here, zip) {
       ariaLabel: `Use this one: ${title}`,
     });
     const when = dom("small", {}, `Changed ${describeTime(copy.changed)}`);
-    const difference = isLater ? "" : differenceFromNow(copy, chosen);
-    return dom("li", {}, dom("div", {}, dom("b", {}, title), when, difference), use);
+    return dom("li", {}, dom("div", {}, dom("b", {}, title), when), use);
   };
   const words = `The zip and this browser each have work on “${project.name}” that the other lacks. Whichever you choose, the other is kept under Versions.`;
   const rows = projectRows([row("The zip's copy", zip), row("This browser's copy", here)]);
-  const content = dom("div", { className: "projects" }, dom("p", {}, words), rows);
+  const view = new DiffView();
+  const [before, after] = await Promise.all([here, zip].map((it) => project.filesOf(it)));
+  view.show({ before: workIn(before), after: workIn(after) }, { before: "Here", after: "Zip" });
+  const summary = dom("summary", {}, "How they differ");
+  const details = dom("details", {}, summary, view.element);
+  const content = dom("div", { className: "projects" }, dom("p", {}, words), rows, details);
   await askInDialog("Which copy do you want to carry on in?", "", [content]);
+  view.clear();
   return chosen;
 }

@@ -7,20 +7,23 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The editor's library: the packages in its jars. */
-final class CodeMirror {
+/**
+ * The libraries that the page's script imports, from their jars: CodeMirror's packages, and jsdiff.
+ */
+final class ScriptLibraries {
   private static final Pattern NAME = Pattern.compile("\"name\":\\s*\"([^\"]+)\"");
 
-  private CodeMirror() {}
+  private ScriptLibraries() {}
 
   /** The ES module of each package, by the package's name. */
   static Map<String, String> modules() throws IOException {
-    return filesEnding("/index.js", "/style-mod.js");
+    return filesEnding("/index.es6.js", "/index.js", "/style-mod.js");
   }
 
   static String licences() throws IOException {
@@ -38,11 +41,11 @@ final class CodeMirror {
   private static Map<String, String> filesEnding(String... endings) throws IOException {
     Map<String, String> texts = new TreeMap<>();
     for (Path place : Jars.onClassPath()) {
-      if (place.toString().replace('\\', '/').contains("/org/mvnpm/")) {
+      if (place.toString().replace('\\', '/').matches(".*/org/(mvnpm|webjars/npm/diff)/.*")) {
         try (FileSystem jar = FileSystems.newFileSystem(place)) {
           String about = read(jar, "/package.json");
           String name = NAME.matcher(about).results().findFirst().orElseThrow().group(1);
-          if (name.matches("@(codemirror|lezer|marijn)/.*|crelt|style-mod|w3c-keyname")) {
+          if (name.matches("@(codemirror|lezer|marijn)/.*|crelt|diff|style-mod|w3c-keyname")) {
             texts.put(name, read(jar, endings));
           }
         }
@@ -51,11 +54,12 @@ final class CodeMirror {
     return texts;
   }
 
-  /** The jars' inner folders vary. */
+  /** The file with the first of these endings that there is. The jars' inner folders vary. */
   private static String read(FileSystem jar, String... endings) throws IOException {
+    Collection<Path> files = Folders.files(jar.getPath("/META-INF/resources")).values();
     return Files.readString(
-        Folders.files(jar.getPath("/META-INF/resources")).values().stream()
-            .filter(file -> Stream.of(endings).anyMatch(file.toString()::endsWith))
+        Stream.of(endings)
+            .flatMap(ending -> files.stream().filter(file -> file.toString().endsWith(ending)))
             .findFirst()
             .orElseThrow());
   }
