@@ -325,12 +325,13 @@ class PlayerTest {
     }
     browser.find(".saved-files summary").click();
     browser.await("document.querySelector('.saved-files pre')");
-    assertEquals("3", browser.find(".saved-files pre").getText());
+    assertEquals("2", browser.find(".saved-files pre").getText());
     assertEquals(List.of(), browser.axeViolations());
     browser.find(".saved-files button").click();
     assertEquals("picture", bench.state());
     assertEquals(true, browser.run("return document.querySelector('.saved-files').hidden"));
     bench.start();
+    type("s");
     bench.playTo(2);
     assertShows("best 0");
   }

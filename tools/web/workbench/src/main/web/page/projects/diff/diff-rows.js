@@ -43,9 +43,10 @@ export const hunkRows = (lines, hunk) =>
     const { from, to } = hunk[side];
     /** @param {number} at */
     const row = (at) => {
-      const [old, now] = [hunk.before.from + at - from, hunk.after.from + at - from];
       const line = diffLine((side === "before" ? "-" : "+") + lines[side][at]);
-      if (old < hunk.before.to && now < hunk.after.to) {
+      // Only then is it clear which old line a new one was.
+      if (hunk.before.to - hunk.before.from === hunk.after.to - hunk.after.from) {
+        const [old, now] = [hunk.before.from + at - from, hunk.after.from + at - from];
         markWords(line, side, lines.before[old], lines.after[now]);
       }
       return side === "before" ? numberedRow(at + 1, "", line) : numberedRow("", at + 1, line);
