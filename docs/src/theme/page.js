@@ -2,6 +2,7 @@
 
 import { setUpDrills } from "./scripts/drills.js";
 import { setUpSlides } from "./scripts/present.js";
+import { setUpProgress } from "./scripts/progress-marks.js";
 import {
   setUpCopying,
   setUpFolds,
@@ -11,6 +12,7 @@ import {
 } from "./scripts/reading.js";
 import { setUpSearch } from "./scripts/search.js";
 import { setUpWays } from "./scripts/ways.js";
+import { setUpWorkFile } from "./scripts/work-file-form.js";
 
 setUpWays();
 setUpMenu();
@@ -19,5 +21,7 @@ setUpMotion();
 setUpFolds();
 setUpSidebar();
 setUpDrills();
+setUpProgress();
+setUpWorkFile();
 setUpSlides();
 setUpSearch();

@@ -1,79 +1,114 @@
 // Drills. The build has run their code, so the page only looks an answer up.
 
+import { HELP } from "#workbench/page/progress/answers.js";
+import { pageProgress } from "#workbench/page/progress/page-progress.js";
 import { dom } from "#workbench/page/ui/dom.js";
+import { SortableLines } from "#workbench/page/ui/sortable-lines.js";
 import { judgePrediction } from "./answers.js";
 
-/** @typedef {() => string} Judge Says what is wrong, or nothing if the answer is right. */
+/**
+ * @typedef {object} Question
+ * @property {() => string} answer the reader's, as it is stored
+ * @property {(answer: string) => void} show
+ * @property {() => string} judge says what is wrong, or nothing if the answer is right
+ */
 
-/** @type {(drill: HTMLElement) => Judge} */
+/** @type {(drill: HTMLElement) => Question} */
 function predict(drill) {
   const printed = drill.querySelector("details .output pre")?.textContent ?? "";
-  return () => judgePrediction(drill.querySelector("input")?.value ?? "", printed);
+  const input = /** @type {HTMLInputElement} */ (drill.querySelector("input"));
+  return {
+    answer: () => input.value,
+    show(answer) {
+      input.value = answer;
+    },
+    judge: () => judgePrediction(input.value, printed),
+  };
 }
 
-/** @type {(drill: HTMLElement) => Judge} */
+/** @type {(drill: HTMLElement) => Question} */
 function fault(drill) {
-  for (const line of drill.querySelectorAll(".asked .ln")) {
+  for (const [at, line] of [...drill.querySelectorAll(".asked .ln")].entries()) {
     if (/\w/.test(line.textContent ?? "")) {
-      line.append(
-        dom("label", {}, dom("input", { type: "radio", name: "line" }), ...line.childNodes),
-      );
+      const choice = dom("input", { type: "radio", name: "line", value: String(at + 1) });
+      line.append(dom("label", {}, choice, ...line.childNodes));
     }
   }
-  return () => {
-    if (!drill.querySelector(":checked")) {
-      return "Choose a line first.";
-    }
-    return drill.querySelector("[data-marked] :checked") ? "" : "Not that line. Try another.";
+  const choices = [...drill.querySelectorAll("input")];
+  return {
+    answer: () => choices.find((it) => it.checked)?.value ?? "",
+    show(answer) {
+      for (const choice of choices) {
+        choice.checked = choice.value === answer;
+      }
+    },
+    judge() {
+      if (!drill.querySelector(":checked")) {
+        return "Choose a line first.";
+      }
+      return drill.querySelector("[data-marked] :checked") ? "" : "Not that line. Try another.";
+    },
   };
 }
 
-/** @type {(drill: HTMLElement) => Judge} */
+/** @type {(drill: HTMLElement) => Question} */
 function order(drill) {
-  const now = [...(drill.dataset.order ?? "")];
-  const rows = [...drill.querySelectorAll("[data-marked]")];
-  const texts = rows.map((row) => row.appendChild(dom("span", {}, ...row.childNodes)));
-  rows.forEach((row, from) => {
-    for (const [sign, name, to] of /** @type {const} */ ([
-      ["↑", "up", from - 1],
-      ["↓", "down", from + 1],
-    ])) {
-      const ariaLabel = `Move line ${from + 1} ${name}`;
-      const button = dom("button", { type: "button", name, ariaLabel, disabled: !rows[to] });
-      row.appendChild(button).append(sign);
-      button.addEventListener("click", () => {
-        [now[from], now[to]] = [now[to], now[from]];
-        [texts[from], texts[to]] = [texts[to], texts[from]];
-        row.dispatchEvent(new Event("input", { bubbles: true }));
-        row.prepend(texts[from]);
-        rows[to].prepend(texts[to]);
-        const usable = [...rows[to].querySelectorAll("button")].filter((it) => !it.disabled);
-        (usable.find((it) => it.name === name) ?? usable[0]).focus();
-      });
-    }
-  });
-  return () => {
-    const gives = drill.getAttribute(`data-gives-${now.join("")}`);
-    return gives === null ? "" : `Not yet. This order gives:\n${gives || "(nothing)"}`;
+  const start = drill.dataset.order ?? "";
+  const rows = /** @type {HTMLElement[]} */ ([...drill.querySelectorAll("[data-marked]")]);
+  const lines = new SortableLines(rows, () =>
+    rows[0].dispatchEvent(new Event("input", { bubbles: true })),
+  );
+  const answer = () => lines.order.map((it) => start[it]).join("");
+  return {
+    answer,
+    show: (stored) => lines.arrange([...stored].map((it) => start.indexOf(it))),
+    judge() {
+      const gives = drill.getAttribute(`data-gives-${answer()}`);
+      return gives === null ? "" : `Not yet. This order gives:\n${gives || "(nothing)"}`;
+    },
   };
+}
+
+/** @param {HTMLElement} drill @param {Question} question */
+function setUpDrill(drill, { answer, show, judge }) {
+  const progress = pageProgress();
+  const key = drill.dataset.item ?? "";
+  const form = /** @type {HTMLFormElement} */ (drill.querySelector("form"));
+  const fold = /** @type {HTMLDetailsElement} */ (drill.querySelector("details"));
+  const verdict = dom("output");
+  const showVerdict = () => {
+    verdict.textContent = judge() || "✓ Right.";
+  };
+  const showStored = () => {
+    const stored = progress.current(key);
+    if (stored && stored.text !== answer()) {
+      show(stored.text);
+      stored.verdict ? showVerdict() : verdict.replaceChildren();
+    }
+  };
+  form.append(dom("button", {}, "Check"), verdict);
+  form.addEventListener("input", () => {
+    verdict.replaceChildren();
+    progress.type(key, answer());
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    showVerdict();
+    fold.open ||= !judge();
+    progress.judge(key, answer(), !judge());
+  });
+  fold
+    .querySelector("summary")
+    ?.addEventListener("click", () => progress.noteHelp(key, answer(), HELP.solution));
+  progress.addEventListener("change", showStored);
+  showStored();
 }
 
 export function setUpDrills() {
-  for (const [kind, setUp] of Object.entries({ predict, fault, order })) {
-    for (const drill of document.querySelectorAll(`.drill.${kind}`)) {
-      const judge = setUp(/** @type {HTMLElement} */ (drill));
-      const form = /** @type {HTMLFormElement} */ (drill.querySelector("form"));
-      const verdict = dom("output");
-      form.append(dom("button", {}, "Check"), verdict);
-      form.addEventListener("input", () => verdict.replaceChildren());
-      form.addEventListener("submit", (event) => {
-        event.preventDefault();
-        const wrong = judge();
-        verdict.textContent = wrong || "✓ Right.";
-        if (!wrong) {
-          drill.querySelector("details")?.setAttribute("open", "");
-        }
-      });
+  for (const [kind, ask] of Object.entries({ predict, fault, order })) {
+    for (const element of document.querySelectorAll(`.drill.${kind}`)) {
+      const drill = /** @type {HTMLElement} */ (element);
+      setUpDrill(drill, ask(drill));
     }
   }
 }

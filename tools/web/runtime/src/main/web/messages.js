@@ -192,6 +192,26 @@
 /** @typedef {{colours: string}} ColoursMessage to the chapter: "light", "dark", or "" for the system's */
 /** @typedef {{workbench: string}} LinkMessage from the chapter: the query of a link to the workbench */
 
+// A page of the book, and the workbench in a hidden frame. The frame first says that it is ready.
+
+/**
+ * Its items are merged into the frame's progress first.
+ * @typedef {{items: Record<string, any[]>} & ({type: "merge" | "clear"}
+ *   | {type: "download", student: string}
+ *   | {type: "open", file: File, isAgreed: boolean})} WorkRequest
+ */
+
+/**
+ * @typedef {object} WorkReply
+ * @property {Record<string, any[]>} items all the answers, as in progress/answers.js
+ * @property {string} warning why they are not being kept, or ""
+ * @property {string} [problem] why the request failed
+ * @property {string} [question] what the student must agree to before the file is opened
+ * @property {string} [words] what was done
+ * @property {string} [name] of the zip
+ * @property {Blob} [zip]
+ */
+
 // The workbench's tabs, which may be of different releases.
 
 /** @typedef {string} StoredMessage the id of a project whose changes have just been stored */

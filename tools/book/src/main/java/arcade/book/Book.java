@@ -2,9 +2,11 @@ package arcade.book;
 
 import arcade.book.macro.MacroContext;
 import arcade.book.macro.PracticeMacro;
+import arcade.book.page.Outline;
 import arcade.book.page.PageList;
 import arcade.book.page.PageTemplate;
 import arcade.book.page.PlayerPages;
+import arcade.book.page.ProgressPage;
 import arcade.book.page.SearchIndex;
 import arcade.book.page.SitePage;
 import arcade.book.page.WorkbenchLinks;
@@ -19,6 +21,7 @@ import arcade.track.compile.CompileException;
 import arcade.workbench.ThemeFiles;
 import arcade.workbench.Workbench;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jsoup.nodes.Document;
@@ -31,12 +34,13 @@ public final class Book {
   private final Site site;
   private final List<SitePage> pages;
   private final PlayerPages players;
+  private final Outline outline = new Outline();
   private final PracticeMacro practice;
 
   public Book(Site site) throws IOException {
     this.site = site;
     MacroContext context = new MacroContext(site);
-    pages = PageList.of(context);
+    pages = PageList.of(context, outline);
     players = new PlayerPages(context);
     practice = context.practice();
   }
@@ -94,10 +98,15 @@ public final class Book {
     }
     PageTemplate template = new PageTemplate(site, pages);
     SearchIndex index = new SearchIndex();
-    for (SitePage page : chosen) {
+    // The progress page lists what the others hold.
+    Comparator<SitePage> progressLast = Comparator.comparing(Book::isProgress);
+    for (SitePage page : chosen.stream().sorted(progressLast).toList()) {
       try {
         Document document = template.of(page);
-        index.add(page, document.expectFirst("article"));
+        if (!isProgress(page)) {
+          index.add(page, document.expectFirst("article"));
+          outline.add(page, document.expectFirst("article"));
+        }
         WorkbenchLinks.add(page, document.expectFirst("article"));
         players.addPlayers(document);
         site.write(page.href(), document.outerHtml());
@@ -110,5 +119,10 @@ public final class Book {
       }
     }
     site.write("theme/sections.js", index.script());
+    site.write("theme/outline.js", outline.script());
+  }
+
+  private static boolean isProgress(SitePage page) {
+    return page.name().equals(ProgressPage.NAME);
   }
 }

@@ -198,6 +198,17 @@ class ReadingTest {
     assertTrue(browser.find(".fault details p").isDisplayed());
     browser.find(".fault label").click();
     assertEquals("", browser.find(".fault output").getText());
+
+    browser.find(".predict input").sendKeys(Keys.BACK_SPACE, Keys.ENTER);
+    String order = browser.find(".order .asked").getText();
+    browser.open(track.output("progress.html"));
+    browser.await("document.querySelector('.standing').textContent.includes('3 of 3 drills')");
+    browser.find(".outline li a").click();
+    browser.await("document.querySelectorAll('.drill.done').length === 3");
+    assertEquals("3, <b>", browser.find(".predict input").getDomProperty("value"));
+    assertEquals("✓ Right.", browser.find(".predict output").getText());
+    assertEquals("✓ Done", browser.find(".predict .state").getText());
+    assertEquals(order, browser.find(".order .asked").getText());
     assertEquals(List.of(), browser.axeViolations());
   }
 

@@ -5,11 +5,17 @@ import { WorkbenchPage } from "./app/workbench-page.js";
 import { loadCatalogue } from "./projects/catalogue.js";
 import { Projects } from "./projects/projects.js";
 import { templates } from "./ui/sentences.js";
+import { serveBookPage } from "./work/frame-service.js";
 
 export async function openWorkbench() {
-  Object.assign(templates, (await loadCatalogue()).sentences);
-  const projects = await Projects.open();
+  const catalogue = await loadCatalogue();
+  Object.assign(templates, catalogue.sentences);
   const address = new URLSearchParams(location.search);
+  if (address.has("frame")) {
+    serveBookPage(catalogue);
+    return;
+  }
+  const projects = await Projects.open();
   const { project, outcome } = await projectAt(address, projects);
   const page = new WorkbenchPage(projects, project, address);
   if (outcome) {

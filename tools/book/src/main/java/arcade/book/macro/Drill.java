@@ -6,6 +6,7 @@ import arcade.book.run.SnippetRunner;
 import arcade.book.site.BookException;
 import arcade.book.site.Markup;
 import arcade.book.site.Site;
+import arcade.track.files.Fingerprint;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +43,9 @@ final class Drill {
     }
     typed = block.expectFirst("pre").wholeText();
     code = typed.replaceAll(MOVE + "|(" + SHOULD_BE + "|" + OR + ").*", "");
+    // A reader's answer is stored by the code, as it says nothing about a drill that has changed.
+    String name = new Fingerprint().add(typed).finish().substring(0, 10);
+    box.attr("data-item", "drill/" + name).id(box.id().isEmpty() ? "drill-" + name : box.id());
     String mark = box.hasClass("order") ? MOVE : SHOULD_BE;
     marked = linesWith(mark);
     otherMends = linesWith(OR);

@@ -49,11 +49,11 @@ public final class PageList {
     this.site = context.site();
   }
 
-  public static List<SitePage> of(MacroContext context) throws IOException {
-    return new PageList(context).find();
+  public static List<SitePage> of(MacroContext context, Outline outline) throws IOException {
+    return new PageList(context).find(outline);
   }
 
-  private List<SitePage> find() throws IOException {
+  private List<SitePage> find(Outline outline) throws IOException {
     add("index", PageKind.FRONT, "", "Java Arcade", () -> FrontPage.of(site, pages));
     addProse("getting-started");
     Optional<Lesson> before = Optional.empty();
@@ -62,6 +62,7 @@ public final class PageList {
       before = Optional.of(lesson);
     }
     addOwnGame();
+    add(ProgressPage.NAME, PageKind.PROSE, "", "Your progress", () -> ProgressPage.of(outline));
     AFTER_THE_CHAPTERS.forEach(this::addProse);
     FOR_MAINTAINERS.forEach(this::addProse);
     for (String name : Folders.files(site.docs("src/asciidoc")).keySet()) {

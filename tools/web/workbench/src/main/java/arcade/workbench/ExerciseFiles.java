@@ -30,7 +30,8 @@ final class ExerciseFiles {
   private record Worksheet(
       List<TaskText> tasks, TaskText challenge, List<EditionHelp> editions, PageLimits limits) {}
 
-  private record TaskText(int number, String title, String effort, String html, String check) {}
+  private record TaskText(
+      int number, String slug, String title, String effort, String html, String check) {}
 
   private record EditionHelp(String id, Set<String> marks, List<TaskHelp> help) {}
 
@@ -76,8 +77,10 @@ final class ExerciseFiles {
 
   private static Worksheet worksheetOf(Exercises exercises) {
     return new Worksheet(
-        exercises.all().stream().map(it -> textOf(it.number(), it.task(), it.checkName())).toList(),
-        exercises.challenge().map(task -> textOf(0, task, "")).orElse(null),
+        exercises.all().stream()
+            .map(it -> textOf(it.number(), it.slug(), it.task(), it.checkName()))
+            .toList(),
+        exercises.challenge().map(task -> textOf(0, "", task, "")).orElse(null),
         editionsOf(exercises),
         new PageLimits(
             CheckLimits.SECONDS_A_FRAME,
@@ -86,8 +89,9 @@ final class ExerciseFiles {
             new PageVerdict(CheckLimits.tooSlow())));
   }
 
-  private static TaskText textOf(int number, Task task, String check) {
-    return new TaskText(number, task.title(), task.effort(), Markdown.html(task.text()), check);
+  private static TaskText textOf(int number, String slug, Task task, String check) {
+    return new TaskText(
+        number, slug, task.title(), task.effort(), Markdown.html(task.text()), check);
   }
 
   /** Today's first, and alone if all have the same help. */

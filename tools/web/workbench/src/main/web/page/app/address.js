@@ -1,11 +1,13 @@
 // Which project an address means.
 
 import { findOrigin } from "../projects/catalogue.js";
+import { markAsShown } from "../projects/menu/notices.js";
 import { openZip } from "../projects/zips/carry-on.js";
 import { showBanner } from "../ui/banner.js";
 import { askIfSure, askInDialog } from "../ui/dialog.js";
 import { dom, plainButton } from "../ui/dom.js";
 import { zipPicker } from "../ui/local-files.js";
+import { openIfWork } from "../work/work-dialogs.js";
 
 /** @import { Origin } from "../projects/model/record.js" */
 /** @import { Project } from "../projects/project.js" */
@@ -64,10 +66,25 @@ async function askWhatToOpen(projects, notice) {
   if (typeof chosen === "string") {
     return { project: await projects.forOrigin(chosen) };
   }
-  return openZip(chosen, projects).then(
-    (outcome) => ({ project: outcome.project, outcome }),
-    (problem) => askWhatToOpen(projects, `That could not be opened. ${problem.message}`),
+  return projectInZip(chosen, projects).catch((problem) =>
+    askWhatToOpen(projects, `That could not be opened. ${problem.message}`),
   );
+}
+
+/** @type {(file: File, projects: Projects) => Promise<FoundProject>} */
+async function projectInZip(file, projects) {
+  const words = await openIfWork(file, projects);
+  if (!words) {
+    const outcome = await openZip(file, projects);
+    return { project: outcome.project, outcome };
+  }
+  const project = await projects.last();
+  if (!project) {
+    return askWhatToOpen(projects, words);
+  }
+  markAsShown(project.id);
+  showBanner(words);
+  return { project };
 }
 
 /** @type {(origins: Origin[], notice: string) => Promise<string | File>} */

@@ -10,9 +10,11 @@ import { StatusLine } from "../layout/status-line.js";
 import { TabRow } from "../layout/tabs.js";
 import { lessonLines } from "../projects/lesson-files.js";
 import { ProjectMenu } from "../projects/menu/menu.js";
+import { markAsShown } from "../projects/menu/notices.js";
 import { shortName } from "../projects/model/file-kinds.js";
 import { showBanner } from "../ui/banner.js";
 import { byId } from "../ui/dom.js";
+import { openIfWork } from "../work/work-dialogs.js";
 import { projectAt } from "./address.js";
 import { Builder } from "./builder.js";
 
@@ -75,6 +77,7 @@ export class WorkbenchPage {
     this.#menu = new ProjectMenu(byId("project-menu"), projects, {
       current: () => this.#project,
       open: (other) => this.#openWithChapter(other),
+      openWork: (file) => this.#openWork(file),
       restart: () => this.#builder.run(),
       exportPage: () => this.#builder.exportPage(),
       goTo: (name, line) => {
@@ -101,6 +104,23 @@ export class WorkbenchPage {
   /** @param {ZipOutcome} outcome of a zip that was opened before the page was built */
   showZipOutcome(outcome) {
     this.#menu.showOutcome(outcome);
+  }
+
+  /** A project that is still blank makes way for the one that came in the file. @param {File} file */
+  async #openWork(file) {
+    const words = await openIfWork(file, this.#projects);
+    const { origin, changed } = this.#project.record;
+    if (words && !changed) {
+      const address = new URLSearchParams({ lesson: origin.word, copy: origin.copy ?? "" });
+      const { project } = await projectAt(address, this.#projects);
+      markAsShown(project.id);
+      this.#open(project);
+      this.#showNamedIn(address);
+    }
+    if (words) {
+      showBanner(words);
+    }
+    return words !== "";
   }
 
   /** Goes where a link in the chapter leads, and leaves the chapter where it is. */

@@ -1,5 +1,6 @@
 // The exercises of the open project, and its Check.
 
+import { pageProgress } from "../progress/page-progress.js";
 import { haveSameFiles } from "../projects/model/files.js";
 import { readCache, writeCache } from "../projects/storage/cache.js";
 import { dom, plainButton } from "../ui/dom.js";
@@ -158,6 +159,15 @@ export class ExercisePane {
     return "";
   }
 
+  /** @param {TaskText} task @param {Verdict} verdict */
+  #keepVerdict({ slug }, { outcome }) {
+    if (this.#project && outcome !== "CHECK_FAILED") {
+      const { origin, record } = this.#project;
+      const key = `exercise/${origin.module}/${slug}`;
+      pageProgress().judge(key, record.identity ?? record.id, outcome === "DONE");
+    }
+  }
+
   /** @type {(worker: CheckWorkerClient, game: Linked, signal: AbortSignal) => Promise<Verdicts>} */
   async #collectVerdicts(worker, game, signal) {
     /** @type {Verdicts} */
@@ -172,6 +182,7 @@ export class ExercisePane {
       const verdict = await worker.run(item.task.check);
       signal.throwIfAborted();
       item.showVerdict(verdict, (play) => this.#services.watch(game, play, verdict.reason));
+      this.#keepVerdict(item.task, verdict);
       verdicts[item.task.check] = { ...verdict, play: undefined };
     }
     // One that has just been done stays in view, or passing would look like failing the next.

@@ -5,7 +5,7 @@ import { providedText } from "#runtime/loader.js";
 /** @import { Verdict } from "#runtime/messages.js" */
 /** @import { Sources } from "../projects/model/files.js" */
 
-/** @typedef {{number: number, title: string, effort: string, html: string, check: string}} TaskText */
+/** @typedef {{number: number, slug: string, title: string, effort: string, html: string, check: string}} TaskText */
 /** @typedef {{name: string, isNew: boolean, hunks: string[], diff: string}} FileChange each line has its sign; diff is the whole file */
 /** @typedef {{hint: string, solution: FileChange[]}} TaskHelp */
 /** @typedef {{id: string, marks: string[], help: TaskHelp[]}} EditionHelp marks: lines that others lack */

@@ -208,9 +208,9 @@ export class Projects extends EventTarget {
     await this.#setFacts(record, { name: await this.#freeName(name, record.id), renamed });
   }
 
-  /** @param {ProjectRecord} record @param {string} student */
-  async setStudent(record, student) {
-    await this.#setFacts(record, { student: tidyStudent(student) });
+  /** Returns the project, which does not count as opened. @param {ProjectRecord} record @param {string} student */
+  setStudent(record, student) {
+    return this.#setFacts(record, { student: tidyStudent(student) });
   }
 
   /** Makes the book's links to a copy, such as my-sea, lead to it. @param {ProjectRecord} record @param {string} copy */

@@ -33,6 +33,7 @@ import { showZipOutcome } from "./zip-outcome.js";
  * @property {() => Project} current
  * @property {(project: Project) => void} open
  * @property {(name: string, line: number) => void} goTo
+ * @property {(file: File) => Promise<boolean>} openWork whether it was a file of all a student's work
  * @property {() => void} restart starts the game afresh
  * @property {() => Promise<string | null>} exportPage null if it does not compile
  */
@@ -103,6 +104,9 @@ export class ProjectMenu {
   /** @param {File} file */
   openZip(file) {
     return this.#run(async () => {
+      if (await this.#host.openWork(file)) {
+        return;
+      }
       const outcome = await openZip(file, this.#projects);
       this.#open(outcome.project);
       this.showOutcome(outcome);
@@ -218,6 +222,7 @@ export class ProjectMenu {
     const { Open, ...barActions } = this.#barActions;
     const advice =
       "Projects are kept only in this browser, where anyone who uses it can open them. Download gives you a zip to keep or to hand in, and Open takes it back.";
+    const progressLink = dom("a", { href: "progress.html#your-file" }, "Your progress");
     await showProjectDialog(
       nameAndStudent(current.record),
       toolbar({
@@ -234,7 +239,7 @@ export class ProjectMenu {
       toolbar({ "New project": () => this.#create(), Open }),
       projectRows(others.filter((it) => !it.deleted).map(row)),
       dom("details", { hidden: deleted.length === 0 }, summary, projectRows(deleted)),
-      dom("small", {}, advice),
+      dom("small", {}, advice, " For one file of all your work, see ", progressLink, "."),
     );
   }
 

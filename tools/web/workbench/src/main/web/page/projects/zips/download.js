@@ -90,7 +90,7 @@ async function restOfCopy({ origin, blobs }, hasLeftBook) {
   return files;
 }
 
-/** Such as "my-sea - Ana Li.zip", where `mark` finds the student. @param {ProjectRecord} record */
+/** Such as "my-sea - Ana Li.zip", where `mark` finds the student. @param {{name: string, student?: string}} record */
 export function zipNameFor({ name, student = "" }) {
   const words = student.split(BARRED_IN_NAMES).join(" ").split(/[/ ]+/).join(" ").trim();
   const ending = words ? ` - ${words}.zip` : ".zip";

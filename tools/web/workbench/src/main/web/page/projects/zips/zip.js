@@ -31,7 +31,7 @@ export async function zipOfFiles(files) {
   for (const [path, bytes] of files) {
     const fileMode = path.endsWith("/mvnw") ? 0o100755 : 0o100644;
     const unixPermissions = path.endsWith("/") ? 0o40755 : fileMode;
-    const compression = /\.(png|jpe?g|gif|jar)$/i.test(path) ? "STORE" : "DEFLATE";
+    const compression = /\.(png|jpe?g|gif|jar|zip)$/i.test(path) ? "STORE" : "DEFLATE";
     zip.file(path, bytes, { date, unixPermissions, compression, createFolders: false });
   }
   return zip.generateAsync({ type: "blob", platform: "UNIX" });

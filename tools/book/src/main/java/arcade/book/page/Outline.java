@@ -1,0 +1,76 @@
+package arcade.book.page;
+
+import com.google.gson.Gson;
+import java.util.ArrayList;
+import java.util.List;
+import org.jsoup.nodes.Element;
+
+/** The tasks, drills and exercises of the pages that have been made so far, in the book's order. */
+public final class Outline {
+  private static final String TASK = "task/";
+
+  /**
+   * @param key what a student's answers to it are stored by
+   */
+  public record Item(String key, String title, String href) {
+    public boolean isTask() {
+      return key.startsWith(TASK);
+    }
+
+    public String taskName() {
+      return key.substring(TASK.length());
+    }
+  }
+
+  /** All that stands under one of a page's main headings. */
+  public record Sitting(String chapter, String title, String href, List<Item> items) {
+    public String page() {
+      return href.split("#")[0];
+    }
+  }
+
+  private final List<Sitting> sittings = new ArrayList<>();
+
+  /** Notes a page's items, and gives it the box in which its script says how far a reader is. */
+  public void add(SitePage page, Element article) {
+    for (Element effort : article.select("[data-exercise~=\\d]")) {
+      Element heading = effort.previousElementSibling();
+      String slug = heading.id().substring("exercise-".length());
+      heading.attr("data-item", "exercise/" + page.name() + "/" + slug);
+    }
+    Sitting sitting = new Sitting(page.fullTitle(), page.title(), page.href(), new ArrayList<>());
+    for (Element it : article.select("h2[id], [data-item]")) {
+      String href = page.href() + "#" + it.id();
+      if (it.nameIs("h2")) {
+        String number = it.hasAttr("data-sitting") ? it.attr("data-sitting") + ": " : "";
+        sitting = new Sitting(page.fullTitle(), number + it.text(), href, new ArrayList<>());
+      } else {
+        if (sitting.items().isEmpty()) {
+          sittings.add(sitting);
+        }
+        sitting.items().add(itemOf(it, href));
+      }
+    }
+    if (!article.select("[data-item]").isEmpty()) {
+      article.select("> h1, > .beside").last().after("<div class='standing'></div>");
+    }
+  }
+
+  public List<Sitting> sittings() {
+    return sittings;
+  }
+
+  /** What progress-marks.js loads. */
+  public String script() {
+    return "document.currentScript.provides = " + new Gson().toJson(sittings) + ";\n";
+  }
+
+  private static Item itemOf(Element element, String href) {
+    String key = element.attr("data-item");
+    if (key.startsWith(TASK)) {
+      Element link = element.expectFirst("a");
+      return new Item(key, link.text(), link.attr("href"));
+    }
+    return new Item(key, element.expectFirst("h3, .title").text(), href);
+  }
+}
