@@ -90,8 +90,15 @@ public record SinglePage(
             "unpack", ModuleBundler.scriptOf("#runtime/player/unpack.js"),
             "listing", listing.html(assets.unusedSounds()),
             "attributes", figure.toString(),
-            "source", Base64.getEncoder().encodeToString(Licences.archive(source)),
+            "source", Base64.getEncoder().encodeToString(Licences.archive(neededSource())),
             "licences", escaped(shared.get("licences.txt"))));
+  }
+
+  /** Of Processing's source, only the files that the script names as its own go in. */
+  private Map<String, byte[]> neededSource() {
+    Map<String, byte[]> files = new TreeMap<>(source);
+    files.keySet().removeIf(name -> name.startsWith("processing/") && !script.contains(name));
+    return files;
   }
 
   /** The text of a template, with each name in braces replaced by its part. */

@@ -9,7 +9,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
@@ -120,8 +122,20 @@ public final class Translator {
     }
     library.keepRewrittenCode();
     String body = new String(output.getContent(OUTPUT), StandardCharsets.UTF_8);
-    String text = "arcadeHost => {\nconst exports = {};\n" + body + "\nexports.main([]);\n}";
-    return new Script(text, classes.readsPixels(), found);
+    String start = "arcadeHost => {\n" + coreFilesIn(teaVm) + "const exports = {};\n";
+    return new Script(start + body + "\nexports.main([]);\n}", classes.readsPixels(), found);
+  }
+
+  /** A comment that names the files of Processing that were used, whose source an export needs. */
+  private static String coreFilesIn(TeaVM teaVm) {
+    Set<String> files = new TreeSet<>();
+    for (String name : teaVm.getDependencyInfo().getReachableClasses()) {
+      if (name.startsWith("processing.")) {
+        int end = name.contains("$") ? name.indexOf('$') : name.length();
+        files.add(name.substring(0, end).replace('.', '/') + ".java");
+      }
+    }
+    return "/* Has code from: " + String.join(" ", files) + " */\n";
   }
 
   private ClassHolderSource classesOf(Function<String, byte[]> files) {

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -28,8 +27,9 @@ class RelinkerTest {
   void pagePlaysWithAChangedProcessing(@TempDir Path folder)
       throws IOException, InterruptedException {
     Lesson game = PlayerFixture.game("relinked", Map.of("game/Sketch.java", SKETCH));
-    Files.writeString(folder.resolve("game.html"), SinglePage.of(game.game()));
-    for (Map.Entry<String, byte[]> file : Licences.sourceOf(List.of(game)).entrySet()) {
+    String page = SinglePage.of(game.game());
+    Files.writeString(folder.resolve("game.html"), page);
+    for (Map.Entry<String, byte[]> file : SinglePageTest.sourceIn(page).entrySet()) {
       Files.createDirectories(folder.resolve(file.getKey()).getParent());
       Files.write(folder.resolve(file.getKey()), file.getValue());
     }

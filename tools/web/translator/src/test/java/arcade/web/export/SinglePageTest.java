@@ -1,6 +1,7 @@
 package arcade.web.export;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.browser.Chromium;
@@ -9,9 +10,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.junit.jupiter.api.Tag;
@@ -45,10 +48,12 @@ class SinglePageTest {
     for (String name : List.of("GNU LESSER", "Apache License", "MIT License", "Open Font")) {
       assertTrue(licences.contains(name), name);
     }
-    List<String> files = namesIn(browser.find("a[download]").getDomAttribute("href"));
+    Set<String> files = sourceIn(Files.readString(page)).keySet();
+    assertFalse(files.contains("processing/data/Table.java"), "The game has no Table");
     for (String name :
         List.of(
             "processing/core/PApplet.java",
+            "processing/core/PFont.java",
             "source/tools/web/jdk/src/main/java/arcade/web/jdk/PageLibrary.java",
             "lesson04-arrow/src/main/java/game/Sketch.java")) {
       assertTrue(files.contains(name), name);
@@ -62,15 +67,18 @@ class SinglePageTest {
     assertTrue(page.length() <= 1_500_000, "The page is " + page.length() + " bytes.");
   }
 
-  private static List<String> namesIn(String address) throws IOException {
-    byte[] bytes = Base64.getDecoder().decode(address.substring(address.indexOf(',') + 1));
+  /** The files of a page's source.tar.bz2. */
+  static Map<String, byte[]> sourceIn(String page) throws IOException {
+    String start = "data:application/x-bzip2;base64,";
+    int at = page.indexOf(start) + start.length();
+    byte[] bytes = Base64.getDecoder().decode(page.substring(at, page.indexOf('"', at)));
     InputStream unzipped = new BZip2CompressorInputStream(new ByteArrayInputStream(bytes));
-    List<String> names = new ArrayList<>();
+    Map<String, byte[]> files = new TreeMap<>();
     try (TarArchiveInputStream tar = new TarArchiveInputStream(unzipped)) {
       while (tar.getNextEntry() != null) {
-        names.add(tar.getCurrentEntry().getName());
+        files.put(tar.getCurrentEntry().getName(), tar.readAllBytes());
       }
     }
-    return names;
+    return files;
   }
 }
