@@ -2,8 +2,8 @@
 
 export const DEFAULT_FONT = "Processing Sans Pro";
 
-/** What sketchPath() gives in PageSketch.java. */
-const GAME_FOLDER = "/game/";
+/** ScriptHost.Files.FOLDER, which sketchPath() gives, and where a plain name starts. */
+export const GAME_FOLDER = "/game/";
 const RESOURCES = "src/main/resources/";
 
 /** The path from the game's folder, under which a saved file is stored. @param {string} name */

@@ -57,7 +57,7 @@
  * @typedef {object} HostListener
  * @property {(text: string, isError: boolean, host: Host) => void} [print]
  * @property {(text: string, isError: boolean, host: Host) => void} [printUnseen]
- * @property {(name: string, bytes: Int8Array) => void} [save]
+ * @property {(name: string, bytes: Int8Array | null) => void} [save] gets null for a deleted file
  * @property {(message: SoundMessage) => void} [sound]
  * @property {(place: string, host: Host) => void} [busy] called after every so many lines, with the last one's
  * @property {(name: "paused" | "muted", on: boolean) => void} [switched] it has set such a field
@@ -95,7 +95,7 @@
  * @property {{kept: number, more: Play["events"]}} [events]
  * @property {ObjectCard | null} [card]
  * @property {PrintedText[]} [printed] all that Output is to show
- * @property {Map<string, Int8Array>} [saved]
+ * @property {Map<string, Int8Array | null>} [saved]
  * @property {Map<number, SoundMessage>} [sounds] the last for each sound
  */
 

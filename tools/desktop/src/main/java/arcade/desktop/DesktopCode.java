@@ -199,7 +199,7 @@ public final class DesktopCode implements GameCode {
   }
 
   private Host newHost(SavedFiles savedFiles) {
-    GameFiles files = new GameFiles(folder, savedFiles, confinement);
+    GameFiles files = new GameFiles(folder, assets, savedFiles, confinement);
     return new DesktopHost(
         new ClassStarter(this::loadStartClass),
         () -> NearbyFiles.of(assets, folder),

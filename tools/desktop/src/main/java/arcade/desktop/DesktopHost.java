@@ -90,7 +90,7 @@ public final class DesktopHost implements Host {
     return new GameCode() {
       @Override
       public Game newGame(Recording start, LoopTimeout loopTimeout, List<String> args) {
-        GameFiles files = new GameFiles(Path.of(""), new SavedFiles(Reach.NOTHING), null);
+        GameFiles files = new GameFiles(Path.of(""), null, new SavedFiles(Reach.NOTHING), null);
         Host host = new DesktopHost(context -> sketches.get(), List::of, files, false);
         return new LocalGame(this, host, start, loopTimeout, args);
       }

@@ -1,5 +1,6 @@
 package arcade.desktop;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import arcade.desktop.SavedFiles.Reach;
@@ -55,6 +56,7 @@ public final class GameFiles {
   final Path folder;
 
   private final SavedFiles saved;
+  private final ClassLoader assets;
   private final FileOverlay overlay;
   private final Map<String, Long> checksums = new LinkedHashMap<>();
   private final Map<Path, Optional<byte[]>> recorded = new HashMap<>();
@@ -68,12 +70,16 @@ public final class GameFiles {
   /** The overlay copies that it may still have open, with their sizes when it last caught up. */
   private final Map<Path, Long> diverted = new HashMap<>();
 
+  /** The files that it has written or deleted, for which no shipped file stands in any longer. */
+  private final Set<Path> changed = new HashSet<>();
+
   private GameContext context;
   private boolean catchingUp;
   private boolean repeating;
 
-  GameFiles(Path folder, SavedFiles saved, Confinement confinement) {
+  GameFiles(Path folder, ClassLoader assets, SavedFiles saved, Confinement confinement) {
     this.folder = folder.toAbsolutePath().normalize();
+    this.assets = assets;
     this.saved = saved;
     this.confinement = confinement;
     overlay = new FileOverlay(saved.reach == Reach.EVERYTHING ? this::close : null);
@@ -119,7 +125,9 @@ public final class GameFiles {
     if (confinement == null && named.getFileSystem() != folder.getFileSystem()) {
       return named;
     }
-    Path file = absolute(named);
+    // A game could have a class of its own that implements Path.
+    Path plain = Path.of(named.toString());
+    Path file = absolute(plain);
     if (confinement != null && use != Use.LOCATE) {
       confinement.check(context, file, use == Use.WRITE || use == Use.CHANGE);
     }
@@ -129,9 +137,9 @@ public final class GameFiles {
     try {
       Path place =
           switch (use) {
-            case READ -> toRead(file);
-            case LIST -> toList(file);
-            case WRITE, CHANGE -> toWrite(file);
+            case READ -> orShipped(plain, file, toRead(file));
+            case LIST -> orShipped(plain, file, toList(file));
+            case WRITE, CHANGE -> toWriteOverShipped(plain, file);
             case LOCATE -> file;
           };
       return confinement == null && place.equals(named.toAbsolutePath().normalize())
@@ -198,9 +206,7 @@ public final class GameFiles {
     return saved.reach == Reach.EVERYTHING && !catchingUp && !repeating;
   }
 
-  private Path absolute(Path named) {
-    // A game could have a class of its own that implements Path.
-    Path plain = Path.of(named.toString());
+  private Path absolute(Path plain) {
     Path here = plain.toAbsolutePath().normalize();
     boolean relativeToGame = confinement != null && !Confinement.isNamedInArgs(context, here);
     return overlay.originalOf(relativeToGame ? folder.resolve(plain).normalize() : here);
@@ -212,6 +218,57 @@ public final class GameFiles {
     if (!PICTURES.contains(extension) && !OTHER_MEDIA.contains(extension) && !isArg) {
       requested.putIfAbsent(nameOf(named, file), file);
     }
+  }
+
+  /** A file that is missing everywhere keeps the game's name for it, which an exception repeats. */
+  private Path orShipped(Path name, Path file, Path place) throws IOException {
+    if (name.isAbsolute() || Files.exists(place)) {
+      return place;
+    }
+    Path shipped = shippedFor(name, file);
+    return shipped != null ? shipped : Files.notExists(name, NOFOLLOW_LINKS) ? name : place;
+  }
+
+  /** A shipped file is changed in a copy, which takes its place from then on. */
+  private Path toWriteOverShipped(Path name, Path file) throws IOException {
+    Path parent = name.normalize().getParent();
+    Path shippedParent = parent == null ? null : shippedFor(parent, file.getParent());
+    if (shippedParent != null && Files.isDirectory(shippedParent)) {
+      Files.createDirectories(toWrite(file.getParent()));
+    }
+    Path shipped = shippedFor(name, file);
+    Path place = toWrite(file);
+    if (shipped != null && Files.isRegularFile(shipped)) {
+      Files.write(place, Files.readAllBytes(shipped));
+    }
+    changed.add(file);
+    return place;
+  }
+
+  /**
+   * What stands in for a relative name that has no file, or null. As in a page, it is what the
+   * sketch has saved in its own folder, or else an asset.
+   */
+  private Path shippedFor(Path name, Path file) throws IOException {
+    Path within = name.normalize();
+    if (name.getRoot() != null
+        || within.startsWith("..")
+        || changed.contains(file)
+        || Files.exists(toRead(file))) {
+      return null;
+    }
+    Path own = folder.resolve(within);
+    if (!own.equals(file) && confinement == null) {
+      noteRequested(own, own);
+      if (Files.exists(toRead(own))) {
+        return toRead(own);
+      }
+    }
+    Path asset = ShippedFiles.find(assets, within);
+    if (asset != null && confinement != null) {
+      confinement.check(context, asset, false);
+    }
+    return asset;
   }
 
   /** The path at which this game's version of a file is. */

@@ -121,6 +121,9 @@ class ConfinementTest {
       got = Files.readString(Path.of(getClass().getResource("/level.txt").toURI())); => asset
       got = new File(System.getProperty("user.dir"), "none.txt").exists(); => false
       got = loadStrings("none.txt"); => null
+      got = new Scanner(new File("level.txt")).next() + Files.size(Path.of("deep/log.txt")); => asset3
+      try { new FileReader("none.txt"); } catch (IOException e) { got = e.getMessage().split(" ")[0]; } => none.txt
+      try (Writer out = new FileWriter("deep/log.txt", true)) { out.write("er"); } File it = new File("deep/log.txt"); got = new Scanner(it).next() + it.delete() + it.exists(); => oldertruefalse
       got = loadStrings("level.txt")[0]; => asset
       got = new Scanner(getClass().getResourceAsStream("/level.txt")).next(); => asset
       got = getClass().getClassLoader().getResource("../../../../canary.txt"); => null
@@ -184,6 +187,7 @@ class ConfinementTest {
         "game/src/main/java/arcade/runner/hooks/CurrentGame.java",
         "package arcade.runner.hooks; public class CurrentGame { public static Object context; }");
     write("game/src/main/resources/level.txt", "asset");
+    write("game/src/main/resources/deep/log.txt", "old");
     write("canary.txt", "alive");
     write("maze.txt", "maze");
     write("game/pom.xml", "<project/>");

@@ -8,6 +8,7 @@ import arcade.help.source.RunOnComment;
 import arcade.help.source.SourceText;
 import arcade.help.syntax.SyntaxExplainer;
 import arcade.help.warnings.DeclarationWarnings;
+import arcade.help.warnings.ScannerWarnings;
 import arcade.help.warnings.StatementWarnings;
 import arcade.help.warnings.Warning;
 import com.sun.source.tree.CompilationUnitTree;
@@ -126,6 +127,7 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
             packages,
             comments,
             StatementWarnings.in(code).stream(),
+            ScannerWarnings.in(code).stream(),
             DeclarationWarnings.in(code).stream())
         .flatMap(messages -> messages)
         .sorted(IN_ORDER)

@@ -2,7 +2,8 @@
 // checks all use it. Its Java sides are ScriptHost.java and GameScript.GameHost.
 
 import { Canvas2d } from "../canvas/canvas-2d.js";
-import { pathOf, placeOf, placesOf } from "../file-names.js";
+import { pathOf } from "../file-names.js";
+import { FileStore } from "./file-store.js";
 import { GameSound } from "./game-sound.js";
 import { MemoryGauge } from "./memory-gauge.js";
 
@@ -26,8 +27,6 @@ export class GameHost {
   #memory = new MemoryGauge();
   #assets;
   #listener;
-  /** The saved files that it began with, and those that it has saved since. */
-  #saved;
   /** @type {GameSound[]} */
   #sounds = [];
   #catchingUp = false;
@@ -41,7 +40,11 @@ export class GameHost {
     this.args = start.args;
     this.#assets = assets;
     this.#listener = listener;
-    this.#saved = new Map([...start.files].map(([name, bytes]) => [placeOf(pathOf(name)), bytes]));
+    this.files = new FileStore(start.files, assets.files, (path, bytes) => {
+      if (!this.#catchingUp && !this.#repeating) {
+        listener.save?.(path, bytes);
+      }
+    });
   }
 
   /** @param {RemoteGame} game */
@@ -118,7 +121,7 @@ export class GameHost {
 
   /** @param {string} name */
   picture(name) {
-    return this.#assets.picture(this.#find(name));
+    return this.#assets.picture(this.files.find(name));
   }
 
   /** @param {Int8Array} bytes */
@@ -132,16 +135,12 @@ export class GameHost {
 
   /** @param {string} file */
   file(file) {
-    const name = this.#find(file);
-    return this.#saved.get(name) ?? this.#assets.files.get(name) ?? null;
+    return this.files.at(this.files.find(file));
   }
 
   /** @type {(file: string, bytes: Int8Array) => void} */
   save(file, bytes) {
-    this.#saved.set(placeOf(pathOf(file)), bytes);
-    if (!this.#catchingUp && !this.#repeating) {
-      this.#listener.save?.(pathOf(file), bytes);
-    }
+    this.files.save(pathOf(file), bytes);
   }
 
   /** @type {(samples: Int8Array, channels: number, rate: number) => GameSound} */
@@ -153,10 +152,5 @@ export class GameHost {
     });
     this.#sounds.push(sound);
     return sound;
-  }
-
-  /** The place of the file that a game means by this name, or "". @param {string} name */
-  #find(name) {
-    return placesOf(name).find((it) => this.#saved.has(it) || this.#assets.files.has(it)) ?? "";
   }
 }

@@ -1,5 +1,6 @@
 // The worker in which a lesson's checks run. CheckWorker.java is its Java side.
 
+import { FileStore } from "#runtime/host/file-store.js";
 import { addDefaultFont, GameAssets } from "#runtime/host/game-assets.js";
 import { GameScript } from "#runtime/host/game-script.js";
 
@@ -21,6 +22,7 @@ class CheckWorker {
    */
   constructor(check, game, assets) {
     this.check = check;
+    this.files = new FileStore(new Map(), assets.files, () => {});
     this.game = new GameScript(game, assets, this.#listener);
     this.#classes = game.classes;
   }

@@ -42,7 +42,7 @@ export class UpdateBuffer {
     this.#shownLog = log;
   }
 
-  /** @type {(name: string, bytes: Int8Array) => void} */
+  /** @type {(name: string, bytes: Int8Array | null) => void} */
   save(name, bytes) {
     this.next.saved ??= new Map();
     this.next.saved.set(name, bytes);

@@ -66,6 +66,32 @@ public enum CrashCause implements HelpTopic {
       "This text is not a number of the kind that was asked for. Print it to see: even"
           + " a space, or a decimal point in an `int`, is too much.",
       "NumberFormatException"),
+  EMPTY_TEXT(
+      "The text is empty, so test `isEmpty()` first. Did it come from `nextLine()`? After"
+          + " `nextInt()` or `next()`, that gives the rest of the same line, which is usually"
+          + " nothing. Call `nextLine()` once more in between, to throw that away.",
+      "For input string: \"\"",
+      "String index out of range: 0"),
+  MISMATCH(
+      "The next word of the input is not of the kind that `«nextInt»()` reads: think of letters in"
+          + " place of a number, or a point in an `int`. Ask `«hasNextInt»()` first. If it says"
+          + " false, throw the word away with `next()`, or it stays in the way.",
+      "InputMismatchException"),
+  NO_MORE_INPUT(
+      "The input has run out, so ask `«hasNextLine»()` before you read. Closing one `Scanner` on"
+          + " `System.in` also ends the input for every other: make just one, and share it.",
+      "No line found"),
+  CLOSED(
+      "It has been closed, by `close()` or at the end of its `try`. Close it only after its last"
+          + " use, and outside any loop.",
+      "Scanner closed",
+      "Stream closed"),
+  FILE_NOT_FOUND(
+      "No file `«scores.txt»` could be opened. One to read belongs in `src/main/resources`: in the"
+          + " workbench, add it under Files. If the program writes it itself, ask `exists()` first."
+          + " To write in a new folder, make that with `mkdirs()`.",
+      "FileNotFoundException",
+      "NoSuchFileException"),
   CAST(
       "A cast does not change an object, and this one is of another class. Test it with"
           + " `instanceof` first or, better, give the parent class a method for the job.",

@@ -51,6 +51,10 @@ public final class CrashExplainer {
           ? CrashCause.OTHER_INSIDE.say(log.lastRead, MissingFile.editorOf(log.lastRead))
           : log.damage;
     }
+    String ofInput = InputCrashes.help(problem, files);
+    if (!ofInput.isEmpty()) {
+      return ofInput;
+    }
     if (problem instanceof NullPointerException) {
       return ofNull(between(words, "because ", " is null"), problem);
     }

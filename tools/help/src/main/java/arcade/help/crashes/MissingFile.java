@@ -84,7 +84,7 @@ final class MissingFile {
         : CrashCause.FOLDER_IN_NAME.say(asset, byHelper ? withoutEnding(asset) : asset);
   }
 
-  private static String shown(String file) {
+  static String shown(String file) {
     return file.startsWith(CrashExplainer.NOT_AN_ASSET)
         ? file.substring(CrashExplainer.NOT_AN_ASSET.length())
         : file;

@@ -64,6 +64,11 @@ public enum Warning implements HelpTopic {
   ZERO_CAST(
       "The cast comes first, and cuts a number below 1 down to 0. Multiply inside"
           + " brackets, as in `(int) (Math.random() * 6)`."),
+  REST_OF_LINE(
+      "`«nextInt»()` leaves the end of its line unread, so this gets the empty rest of that line,"
+          + " and does not wait. Put `«in».nextLine();` straight after the `«nextInt»()`, to throw"
+          + " the rest away.",
+      "this nextLine() will read an empty line"),
   CODED_KEY(
       "`«UP»` has no letter, so it is never in `key`. Did you mean `«if (keyCode == UP)" + " {»`?",
       "this key will not be noticed"),

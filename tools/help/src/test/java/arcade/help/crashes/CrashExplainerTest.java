@@ -4,10 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Scanner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +51,32 @@ class CrashExplainerTest {
     assertHelp("no slot -1.", () -> slots[-1] = "");
     assertHelp("There is nothing in it", () -> new ArrayList<>().get(0));
     assertHelp("one less than the length", () -> "abc".substring(5));
+  }
+
+  @Test
+  void aScannersCrashes() {
+    Scanner in = new Scanner("7\nx");
+    in.nextInt();
+    assertHelp("the rest of the same line", () -> Integer.parseInt(in.nextLine()));
+    assertHelp("the rest of the same line", () -> Double.parseDouble(""));
+    assertHelp("the rest of the same line", () -> "".charAt(0));
+    assertHelp("Ask hasNextDouble() first", in::nextDouble);
+    in.next();
+    assertHelp("run out, so ask hasNext() before", in::nextInt);
+    assertHelp("run out, so ask hasNextLine() before", in::nextLine);
+    in.close();
+    assertHelp("It has been closed", in::next);
+    assertHelp("There is nothing in it", () -> List.of().iterator().next());
+  }
+
+  @Test
+  void aFileThatIsNotFoundIsNamedOrGuessed() {
+    assertHelp("No file none.txt could", () -> Files.readString(Path.of("none.txt")));
+    Throwable thrown = assertThrows(Throwable.class, () -> new Scanner(new File("none.txt")));
+    assertTrue(helpFor(thrown, "", "other.txt").startsWith("No file none.txt could"));
+    for (String file : List.of("None.txt", "data/none.txt", "none.txt.txt")) {
+      assertTrue(helpFor(thrown, "", file).contains("Did you mean \"" + file + "\"?"), file);
+    }
   }
 
   @Test

@@ -60,7 +60,7 @@ export class GamePane {
 
   /**
    * @param {{screen: HTMLElement, output: HTMLElement, inspector: HTMLElement}} panels
-   * @param {{goTo: (file: string, line: number) => void, onFault: (report: ProblemPart[]) => void, saved: {all: () => Map<string, Int8Array>, save: (name: string, bytes: Int8Array) => void}}} services
+   * @param {{goTo: (file: string, line: number) => void, onFault: (report: ProblemPart[]) => void, saved: {all: () => Map<string, Int8Array>, save: (name: string, bytes: Int8Array | null) => void}}} services
    */
   constructor(panels, { goTo, onFault, saved }) {
     this.#onFault = onFault;

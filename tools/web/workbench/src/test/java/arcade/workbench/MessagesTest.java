@@ -31,6 +31,7 @@ class MessagesTest {
   @ParameterizedTest
   @CsvSource({
     "web.runtime.ScriptHost, runtime/host/game-host.js",
+    "web.runtime.ScriptHost$Files, runtime/host/file-store.js",
     "web.runtime.ScriptHost$Sound, runtime/host/game-sound.js",
     "web.runtime.canvas.Canvas2d, runtime/canvas/canvas-2d.js",
     "web.runtime.canvas.Canvas2d$ShapePainter, runtime/canvas/shape-painter.js",

@@ -100,6 +100,13 @@ class SameCrashesTest {
       String.format("%d", 1.5f);
       String.format("%s and %s", 1);
       size(9, 9);
+      new Scanner("2.5").nextInt();
+      new Scanner(" ").nextDouble();
+      new Scanner("").nextLine();
+      Scanner in = new Scanner("1\\n"); in.nextInt(); in.nextLine().charAt(0);
+      Scanner in = new Scanner("1"); in.close(); in.next();
+      try { new Scanner(new java.io.File("none.txt")); } catch (java.io.IOException e) { throw new Error(e); }
+      try { new Scanner(java.nio.file.Path.of("none.txt")); } catch (java.io.IOException e) { throw new Error(e); }
       """;
 
   /** These happen inside a library, and what follows the exception's name may differ. */

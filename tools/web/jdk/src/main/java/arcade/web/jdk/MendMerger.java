@@ -27,6 +27,7 @@ final class MendMerger {
   static final List<String> FILES =
       List.of(
           "DecimalFormatMends",
+          "FileMends",
           "HashMends",
           "IoMends",
           "LangMends",
@@ -76,8 +77,9 @@ final class MendMerger {
 
   private void merge(ClassNode mend, MethodNode method, ClassNode type) {
     String member = type.name + "." + method.name + method.desc;
+    boolean isAdded = find(method.invisibleAnnotations, Adds.class) != null;
     if (method.instructions.size() == 0
-        || method.name.equals("<init>") && !callsThis(mend, method)) {
+        || method.name.equals("<init>") && !isAdded && !callsThis(mend, method)) {
       boolean exists = inherits(type, it -> it.methods.stream().anyMatch(own -> same(own, method)));
       // Javac gives every mend the constructor without arguments.
       check(false, exists || (method.name + method.desc).equals("<init>()V"), member);
@@ -86,9 +88,7 @@ final class MendMerger {
       check(false, old != null, member);
       wrap(old, method, type);
     } else {
-      boolean adds =
-          (method.access & Opcodes.ACC_PRIVATE) != 0
-              || find(method.invisibleAnnotations, Adds.class) != null;
+      boolean adds = (method.access & Opcodes.ACC_PRIVATE) != 0 || isAdded;
       check(adds, type.methods.removeIf(old -> same(old, method)), member);
       type.methods.add(method);
     }

@@ -59,8 +59,32 @@ public abstract class ScriptHost implements JSObject {
 
   public abstract void save(String name, Int8Array bytes);
 
+  /** The same files, by the exact names that java.io takes. */
+  @JSProperty
+  public abstract Files getFiles();
+
   /** Makes a sound out of signed 16-bit samples, low byte first. */
   public abstract Sound newSound(Int8Array samples, int channels, float rate);
+
+  /** The project's files. FileStore in file-store.js implements this, and says what each does. */
+  public interface Files extends JSObject {
+    /** A page has no real folders. Its scripts know the project's by this name. */
+    String FOLDER = "/game";
+
+    Int8Array read(String name);
+
+    String[] list(String name);
+
+    boolean create(String name);
+
+    boolean write(String name, int at, Int8Array bytes);
+
+    boolean makeFolder(String name);
+
+    boolean remove(String name);
+
+    boolean move(String from, String to);
+  }
 
   /** One sound. GameSound in game-sound.js implements this. */
   public interface Sound extends JSObject {

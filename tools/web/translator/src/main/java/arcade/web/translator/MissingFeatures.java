@@ -60,19 +60,12 @@ public final class MissingFeatures {
   private final Map<String, ClassNode> classes = new HashMap<>();
   private final Function<String, byte[]> library;
   private final Refusals refusals = new Refusals();
-  private boolean hasFiles;
   private final Map<Place, CompilerMessage> found =
       new TreeMap<>(Comparator.comparing(Place::file).thenComparing(Place::line));
 
   MissingFeatures(Map<String, byte[]> game, Function<String, byte[]> library) {
     this.library = library;
     game.forEach((name, file) -> classes.put(name, ClassFiles.read(file)));
-  }
-
-  /** For a tool, which may keep files in its script's memory. */
-  MissingFeatures withFiles() {
-    hasFiles = true;
-    return this;
   }
 
   /** The whole message, with this folder in front of each file's name. */
@@ -116,9 +109,7 @@ public final class MissingFeatures {
       if (step instanceof LineNumberNode number) {
         line = number.line;
       } else if (step instanceof MethodInsnNode call) {
-        if (!opensPlayersFile(method, call)) {
-          readCall(type, line, call.owner, call.name, call.desc);
-        }
+        readCall(type, line, call.owner, call.name, call.desc);
         int given = call.getPrevious().getOpcode() - Opcodes.ICONST_0;
         if (call.name.equals("blendMode")
             && (given == PConstants.SUBTRACT || given == PConstants.REPLACE)) {
@@ -141,16 +132,6 @@ public final class MissingFeatures {
         readFormat(type, line, (String) constant.cst);
       }
     }
-  }
-
-  /**
-   * A method may open a file that the player names, if it has the game's own to use instead. Nobody
-   * can name one in a page, so that call is never made.
-   */
-  private static boolean opensPlayersFile(MethodNode method, MethodInsnNode call) {
-    return call.owner.equals("java/io/FileInputStream")
-        && call.getPrevious().getOpcode() == Opcodes.ALOAD
-        && calls(method.instructions.getFirst(), "createInput");
   }
 
   private static boolean isAddressToLoad(LdcInsnNode constant) {
@@ -181,9 +162,6 @@ public final class MissingFeatures {
   }
 
   private void readCall(ClassNode type, int line, String owner, String name, String descriptor) {
-    if (hasFiles && owner.startsWith("java/nio/file/")) {
-      return;
-    }
     ClassNode own = classes.get(owner);
     if (own == null) {
       String what = signature(owner, name, descriptor);

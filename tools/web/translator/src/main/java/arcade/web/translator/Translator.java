@@ -86,7 +86,7 @@ public final class Translator {
     return translate(
         new PageWeaver.GameClasses(adapted, false),
         entry,
-        new MissingFeatures(more, libraryClasses).withFiles());
+        new MissingFeatures(more, libraryClasses));
   }
 
   private Script translate(PageWeaver.GameClasses classes, String entry, MissingFeatures missing) {

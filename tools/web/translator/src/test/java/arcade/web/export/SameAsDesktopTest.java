@@ -28,7 +28,7 @@ import org.openqa.selenium.interactions.WheelInput.ScrollOrigin;
 /** Sketches that use all they can, from the tests' resources, in Chromium and on the desktop. */
 @Tag("browser")
 class SameAsDesktopTest {
-  private static final List<String> SKETCHES = List.of("Sampler", "Rest", "Language");
+  private static final List<String> SKETCHES = List.of("Sampler", "Rest", "Language", "Streams");
 
   private static Lesson lesson;
   private final PlayerFixture bench = PlayerFixture.shared();
@@ -53,7 +53,7 @@ class SameAsDesktopTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"Sampler, 62, 0.03", "Rest, 3, 0.03", "Language, 2, 1"})
+  @CsvSource({"Sampler, 62, 0.03", "Rest, 3, 0.03", "Language, 2, 1", "Streams, 1, 1"})
   void drawsAndWorksOutTheSame(String sketch, int frames, double mostUnlike) throws Exception {
     Program program = lesson.programs().get(SKETCHES.indexOf(sketch));
     List<Event> events =

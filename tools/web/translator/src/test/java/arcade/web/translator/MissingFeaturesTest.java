@@ -57,13 +57,13 @@ class MissingFeaturesTest {
           public void draw() { box(5); }
           public void keyPressed() { new Thread(this::redraw).start(); }
           public void keyTyped() { loadXML("a.xml"); }
-          public void keyReleased() { new java.io.File("best.txt").delete(); }
+          public void keyReleased() { loadStrings(new java.io.File("best.txt")); }
           public void mouseMoved() { javax.swing.JOptionPane.showInputDialog("Name?"); }
           public void mouseDragged() { saveFrame(); }
           public void mousePressed() { new java.util.concurrent.Phaser(); }
           java.util.function.Consumer<javax.sound.sampled.Line> shut = javax.sound.sampled.Line::close;
           public void mouseExited() { blendMode(SUBTRACT); }
-          public void mouseEntered() { try { new java.io.FileInputStream("a"); } catch (Exception e) {} }
+          public void mouseEntered() { try { new java.io.RandomAccessFile("a", "r"); } catch (Exception e) {} }
           public void mouseClicked() { System.out.printf("%d %.3g", 1, 2.0); }
           public void mouseReleased() { text("%tH".formatted(0L), 0, 0); }
           public void setup() { text("5% health" + String.format("%d%%ahead", 5), 0, 0); }
@@ -81,13 +81,13 @@ class MissingFeaturesTest {
             "4: calls box(float) / A page",
             "5: calls start() / A page",
             "6: calls loadXML(String) / Use loadStrings",
-            "7: calls new File(String) / A page",
+            "7: calls loadStrings(File) / A page",
             "8: calls showInputDialog(Object) / Draw it",
             "9: calls saveFrame() / A page",
             "10: uses java.util.concurrent.Phaser / Do without",
             "11: uses javax.sound.sampled.Line / Do without",
             "12: asks for a blendMode that a canvas lacks / Use DIFFERENCE",
-            "13: calls new FileInputStream(String) / A page",
+            "13: calls new RandomAccessFile(String, String) / A page",
             "14: formats with %.3g / Use %f,",
             "15: formats with %t / Use %f,",
             "18: loads from the network / Put the"),

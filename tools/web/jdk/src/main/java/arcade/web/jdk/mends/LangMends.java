@@ -2,6 +2,7 @@ package arcade.web.jdk.mends;
 
 import arcade.runner.hooks.ExitHooks;
 import arcade.web.runtime.CallStack;
+import java.io.InputStream;
 import java.util.Objects;
 
 /** What TeaVM's java.lang lacks, or does in another way. */
@@ -28,6 +29,13 @@ final class LangMends {
 
   @Mends("java/lang/System")
   abstract static class SystemMend {
+    static InputStream inCache;
+
+    @Adds
+    public static void setIn(InputStream in) {
+      inCache = in;
+    }
+
     @Adds
     public static void exit(int status) {
       ExitHooks.exit(status);

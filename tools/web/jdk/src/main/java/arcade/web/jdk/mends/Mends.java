@@ -9,8 +9,8 @@ import java.lang.annotation.Target;
  *
  * <ul>
  *   <li>A method with code replaces the one with the same name and types. A constructor counts as
- *       having code only if it starts with this(...). One marked {@link Wraps} can call the old
- *       one.
+ *       having code only if it is added, or starts with this(...). One marked {@link Wraps} can
+ *       call the old one.
  *   <li>A member marked {@link Adds}, or a private method with code, is new to that class.
  *   <li>Any other member stands for one that the class has or inherits. A field named outer stands
  *       for an inner class's outer object.

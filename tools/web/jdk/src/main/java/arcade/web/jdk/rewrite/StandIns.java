@@ -16,7 +16,6 @@ public final class StandIns {
       Map.of(
           "java/awt/Color", "TeaVM's has no named colours and no hues",
           "java/awt/Point", "TeaVM's has no methods",
-          "java/io/FileInputStream", "TeaVM's would link in a file system",
           "java/text/NumberFormat", "TeaVM's would link in locales, for Processing's nf alone",
           "java/util/concurrent/BlockingQueue", "It goes with LinkedBlockingQueue",
           "java/util/concurrent/ConcurrentHashMap", "HashMap is in every script already");
@@ -27,7 +26,6 @@ public final class StandIns {
           "java/awt/Point",
           "java/awt/Rectangle",
           "java/awt/image/BufferedImage",
-          "java/io/FileInputStream",
           "java/util/StringJoiner",
           "java/util/concurrent/ExecutorService",
           "java/util/concurrent/Executors",

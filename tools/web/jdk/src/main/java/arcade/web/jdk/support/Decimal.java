@@ -17,6 +17,19 @@ public record Decimal(String digits, int point) {
         : new Decimal(digits, Integer.parseInt(text.substring(mark + 1)) + 1);
   }
 
+  /** From a text such as 0.050 or 1.5E+9. */
+  static Decimal ofBigDecimal(String text) {
+    int mark = (text + "E").indexOf('E');
+    int power = mark < text.length() ? Integer.parseInt(text.substring(mark + 1)) : 0;
+    String digits = text.substring(0, mark).replace(".", "");
+    int zeros = 0;
+    while (digits.startsWith("0", zeros)) {
+      zeros++;
+    }
+    int point = Math.min(mark, (text + ".").indexOf('.')) + power - zeros;
+    return new Decimal(digits.substring(zeros), zeros == digits.length() ? 0 : point);
+  }
+
   /** As Java prints a double, or a float. */
   public static String text(double value, boolean isFloat) {
     String sign = value < 0 || 1 / value < 0 ? "-" : "";

@@ -1,5 +1,7 @@
 package arcade.web.jdk.support;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.FormatFlagsConversionMismatchException;
 import java.util.IllegalFormatConversionException;
 import java.util.IllegalFormatPrecisionException;
@@ -58,6 +60,9 @@ public final class StringFormat {
     }
     width = number();
     precision = take(".") ? number() : -1;
+    if (precision < 0 && pattern.charAt(at - 1) == '.') {
+      throw new UnknownFormatConversionException(".");
+    }
     if (!take("%nsSbBcCdoxXfeE")) {
       throw new UnknownFormatConversionException(
           at < pattern.length() ? pattern.substring(at, at + 1) : "%");
@@ -99,7 +104,18 @@ public final class StringFormat {
     } else if ("dox".indexOf(kind) >= 0 && (fitsInt || value instanceof Long)) {
       return integer(kind, (Number) value);
     } else if ("ef".indexOf(kind) >= 0 && (value instanceof Float || value instanceof Double)) {
-      return decimal(kind, ((Number) value).doubleValue());
+      double number = ((Number) value).doubleValue();
+      return Double.isFinite(number)
+          ? decimal(kind, Decimal.of(number), number < 0 || 1 / number < 0)
+          : String.valueOf(number);
+    } else if (kind == 'd' && value instanceof BigInteger
+        || "ef".indexOf(kind) >= 0 && value instanceof BigDecimal) {
+      String text = value.toString();
+      boolean negative = text.startsWith("-");
+      String digits = text.substring(negative ? 1 : 0);
+      return kind == 'd'
+          ? signed(negative, grouped(digits))
+          : decimal(kind, Decimal.ofBigDecimal(digits), negative);
     }
     throw new IllegalFormatConversionException(kind, value.getClass());
   }
@@ -115,20 +131,15 @@ public final class StringFormat {
     return zeroed(has('#') ? (kind == 'x' ? "0x" : "0") : "", digits);
   }
 
-  private String decimal(char kind, double value) {
-    if (!Double.isFinite(value)) {
-      return String.valueOf(value);
-    }
+  private String decimal(char kind, Decimal value, boolean negative) {
     int places = precision < 0 ? 6 : precision;
-    Decimal number = Decimal.of(value);
-    number = number.rounded(kind == 'f' ? places : places + 1 - number.point());
+    Decimal number = value.rounded(kind == 'f' ? places : places + 1 - value.point());
     String power = "";
     if (kind == 'e') {
-      int exponent = value == 0 ? 0 : number.point() - 1;
+      int exponent = value.digits().isEmpty() ? 0 : number.point() - 1;
       power = (exponent < 0 ? "e-" : "e+") + Decimal.of(exponent).integerPart(2);
       number = new Decimal(number.digits(), 1);
     }
-    boolean negative = value < 0 || 1 / value < 0;
     return signed(negative, grouped(number.integerPart(1)) + number.fraction(places) + power);
   }
 

@@ -111,10 +111,9 @@ public class PageSketch extends WovenSketch {
     return table.save(createOutput(name), Table.extensionOptions(false, name, options));
   }
 
-  /** A page has no real folders. file-names.js knows this one by its name. */
   @Override
   public String sketchPath() {
-    folder = "/game";
+    folder = ScriptHost.Files.FOLDER;
     return folder;
   }
 
