@@ -1,0 +1,5 @@
+/** Where one alien is. */
+class Alien {
+  double x;
+  double y;
+}
