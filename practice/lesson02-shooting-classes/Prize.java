@@ -1,0 +1,6 @@
+/** Something that the cannon can win. */
+interface Prize {
+  String picture();
+
+  int points();
+}
