@@ -1,6 +1,6 @@
 package arcade.book.macro;
 
-import arcade.book.code.ClassDiagram;
+import arcade.book.code.ClassFigures;
 import arcade.book.site.BookException;
 import arcade.book.site.Markup;
 import arcade.book.site.PageNames;
@@ -62,7 +62,7 @@ final class FigureMacros {
     call.allow("only");
     Program program = context.program(call.target());
     List<String> only = call.list("only");
-    Markup diagram = only.isEmpty() ? ClassDiagram.of(program) : ClassDiagram.ofOnly(program, only);
+    Markup diagram = only.isEmpty() ? ClassFigures.of(program) : ClassFigures.ofOnly(program, only);
     return Markup.of("<figure class='diagram'>%s%s</figure>", diagram, call.caption());
   }
 

@@ -1,6 +1,6 @@
 package arcade.book.page;
 
-import arcade.book.code.ClassDiagram;
+import arcade.book.code.ClassFigures;
 import arcade.book.code.SourceFile;
 import arcade.book.macro.ExercisesMacro;
 import arcade.book.macro.FragmentExpander;
@@ -59,7 +59,7 @@ final class ChapterPage {
     parts.add(
         Markup.of(
             "<h2 id='classes'>The classes</h2><figure class='diagram'>%s</figure>",
-            ClassDiagram.of(lesson.game())));
+            ClassFigures.of(lesson.game())));
     if (!new Exercises(lesson).all().isEmpty()) {
       parts.add(Markup.of("<h2 id='exercises'>Exercises</h2>%s", ExercisesMacro.of(lesson)));
     }

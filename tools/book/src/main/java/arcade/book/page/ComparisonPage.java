@@ -5,8 +5,7 @@ import static arcade.track.diff.FileDiff.Status.CHANGED;
 import static arcade.track.diff.FileDiff.Status.REMOVED;
 import static arcade.track.diff.FileDiff.Status.UNCHANGED;
 
-import arcade.book.code.ClassDiagram;
-import arcade.book.code.ClassInfo;
+import arcade.book.code.ClassFigures;
 import arcade.book.code.Highlighter;
 import arcade.book.code.SideBySide;
 import arcade.book.macro.FragmentExpander;
@@ -15,6 +14,7 @@ import arcade.book.macro.ListingMacros;
 import arcade.book.macro.MacroContext;
 import arcade.book.site.Markup;
 import arcade.book.site.PageNames;
+import arcade.help.source.AnalysedProgram;
 import arcade.track.Lesson;
 import arcade.track.diff.Diff;
 import arcade.track.diff.FileDiff;
@@ -88,7 +88,10 @@ final class ComparisonPage {
   /** Supertypes come first if the game is the same, and otherwise the least changed files. */
   private List<FileDiff> changed() throws IOException {
     List<String> parents =
-        ClassInfo.of(to.game()).stream().flatMap(it -> it.parents().stream()).toList();
+        ClassFigures.classesOf(to.game()).stream()
+            .flatMap(it -> it.parents().stream())
+            .map(AnalysedProgram::simpleName)
+            .toList();
     Comparator<FileDiff> order =
         sameGame
             ? Comparator.comparing(
@@ -134,9 +137,9 @@ final class ComparisonPage {
         "<div class='pair'><section><h3>%s</h3>%s</section>"
             + "<section><h3>%s</h3>%s</section></div>",
         heading(from),
-        ClassDiagram.of(from.game(), ClassInfo.of(to.game())),
+        ClassFigures.beside(from.game(), to.game()),
         heading(to),
-        ClassDiagram.of(to.game(), ClassInfo.of(from.game())));
+        ClassFigures.beside(to.game(), from.game()));
   }
 
   private Markup section(String id, String title, List<FileDiff> files) {

@@ -1,6 +1,7 @@
 package arcade.track.compile;
 
 import arcade.help.CompilerMessage;
+import arcade.help.names.NameIndex;
 import arcade.track.files.Jars;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -37,6 +38,11 @@ public record Compilation(
   public static synchronized Optional<Map<String, byte[]>> ofSome(
       Map<String, String> sources, Map<String, byte[]> others) throws IOException {
     return jdk().compileSome(sources, others);
+  }
+
+  /** What each name in the sources means. */
+  public static synchronized NameIndex namesIn(Map<String, String> sources) throws IOException {
+    return jdk().namesIn(sources, Map.of());
   }
 
   private static GameCompiler jdk() throws IOException {

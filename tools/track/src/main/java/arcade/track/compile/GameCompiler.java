@@ -2,6 +2,7 @@ package arcade.track.compile;
 
 import arcade.help.CompilationExplainer;
 import arcade.help.SharedSentence;
+import arcade.help.names.NameIndex;
 import arcade.help.source.JavacError;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
@@ -55,6 +56,16 @@ public record GameCompiler(JavaCompiler javac, JavaFileManager libraries, boolea
     MemoryFiles files = new MemoryFiles(libraries, Map.of(), others);
     boolean good = task(files, problem -> {}, options(), texts).call();
     return good ? Optional.of(files.classes) : Optional.empty();
+  }
+
+  /** Works out what each name in the sources means, beside some other classes. */
+  public NameIndex namesIn(Map<String, String> sources, Map<String, byte[]> others) {
+    List<MemoryFiles.Text> texts =
+        sources.keySet().stream().map(it -> new MemoryFiles.Text(it, sources.get(it))).toList();
+    List<String> options = options();
+    options.addAll(NameIndex.OPTIONS);
+    MemoryFiles files = new MemoryFiles(libraries, Map.of(), others);
+    return new NameIndex(sources, listener -> task(files, listener, options, texts));
   }
 
   /** On JDK 17, --release 17 would only cost time. */
