@@ -1,8 +1,9 @@
 // Runs one part of the compiler. TeaVM's loader of WebAssembly and Unpacker.java are put in front of this.
 
 import { askForCollection } from "#runtime/garbage-collection.js";
+import { NamesReply } from "./names-reply.js";
 
-/** @import { CompilerReply, CompilerRequest, Diagnostic, ProblemPart } from "#runtime/messages.js" */
+/** @import { CompilerReply, CompilerRequest, Diagnostic, NamesAnswer, ProblemPart } from "#runtime/messages.js" */
 
 /** Files by name. FileMap.java is its Java side. */
 class FileMap {
@@ -83,7 +84,7 @@ function bytesOfLetters(letters) {
 /** The methods that the part's Java class exports. @type {Record<string, Function>} */
 let part;
 
-/** @type {(request: CompilerRequest) => Promise<CompilerReply>} */
+/** @type {(request: CompilerRequest) => Promise<CompilerReply | NamesAnswer>} */
 async function carryOut(request) {
   const answer = new WorkerReply();
   const classes = new FileMap();
@@ -93,6 +94,20 @@ async function carryOut(request) {
     part.load(bundle);
   } else if (request.type === "compile") {
     part.compile(Object.keys(request.sources), Object.values(request.sources), classes, answer);
+  } else if (request.type === "names") {
+    const { sources, library, question } = request;
+    const reply = new NamesReply();
+    part.names(
+      Object.keys(sources),
+      Object.values(sources),
+      new FileMap(library),
+      question.about,
+      question.file,
+      question.position,
+      question.newName,
+      reply,
+    );
+    return reply.answer;
   } else if (request.type === "translate") {
     part.translate(new FileMap(request.classes), answer);
   } else {

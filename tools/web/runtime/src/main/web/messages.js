@@ -130,9 +130,10 @@
 /**
  * @typedef {{type: "load", pieces: string[]}
  *   | {type: "compile", sources: Record<string, string>}
+ *   | {type: "names", sources: Record<string, string>, library: Map<string, Int8Array>, question: NamesQuestion}
  *   | {type: "translate", classes: Map<string, Int8Array>}
  *   | {type: "page", title: string, module: string, script: string, files: Map<string, Int8Array>}} CompilerRequest
- * @typedef {CompilerReply | {failure: string, isOverload: boolean, stack?: string}} CompilerResponse
+ * @typedef {CompilerReply | NamesAnswer | {failure: string, isOverload: boolean, stack?: string}} CompilerResponse
  */
 
 /**
@@ -141,6 +142,33 @@
  * @property {Diagnostic[]} diagnostics
  * @property {ProblemPart[]} report
  * @property {Map<string, Int8Array>} classes from javac, by names such as game/Sketch
+ */
+
+/**
+ * @typedef {object} NamesQuestion See NameQuestions.java.
+ * @property {"name" | "rename" | "members" | "diagram"} about
+ * @property {string} file
+ * @property {number} position in the file, or -1 for the class that it is named after
+ * @property {string} newName
+ */
+
+/** @typedef {{file: string, from: number, to: number, label: string}} TextPlace */
+
+/**
+ * @typedef {object} NamesAnswer
+ * @property {TextPlace[]} asked the name at the position, if Java knows one there
+ * @property {TextPlace[]} definitions that name's, if the project has it. For a diagram, each class's, labelled with its full name
+ * @property {TextPlace[]} uses
+ * @property {string} [declaration] this and the next three are as in NameDescription.java
+ * @property {string} [kind]
+ * @property {string} [comment]
+ * @property {string} [fullName]
+ * @property {string} [refusal] why it cannot be renamed
+ * @property {string} [name] what a renaming would replace
+ * @property {string} [count] in how many places it did
+ * @property {{oldName: string, newName: string, text: string}[]} files those that a renaming changes
+ * @property {{name: string, type: string, parameters?: string, fullName: string, rank: number}[]} members see MemberSuggestion.java
+ * @property {string} [diagram] HTML
  */
 
 /**

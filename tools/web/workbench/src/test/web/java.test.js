@@ -12,7 +12,6 @@ import {
   stepOverBrace,
   typeUnpairedBrace,
 } from "#workbench/page/java/indent.js";
-import { refuseLibraryName, withClassRenamed } from "#workbench/page/java/renaming.js";
 
 /** @type {(name: string, typeVariables: string[], ...members: object[]) => object} */
 const libraryType = (name, typeVariables, ...members) => ({
@@ -27,6 +26,7 @@ const LIBRARY = [
   libraryType("String", [], { name: "length", type: "int", parameters: "" }),
 ];
 once("library", async () => LIBRARY);
+once("sentences", async () => ({ "processing.core.PVector.x": "Across." }));
 
 /** A parsed file, with the cursor at its ^. @param {string} code */
 function stateOf(code) {
@@ -62,9 +62,10 @@ const OTHER_FILES = {
 };
 
 /** @param {string} code */
-async function suggestionsIn(code) {
+async function suggestionsIn(code, askCompiler = () => null) {
   const context = { state: stateOf(code), pos: code.indexOf("^"), explicit: false };
-  const result = await new NameCompleter(() => OTHER_FILES).complete(context, "game/Game.java");
+  const completer = Object.assign(new NameCompleter(() => OTHER_FILES), { askCompiler });
+  const result = await completer.complete(context, "game/Game.java");
   return result?.options ?? [];
 }
 
@@ -72,24 +73,18 @@ async function suggestionsIn(code) {
 const inMethod = (code) =>
   `class Game {\n  List<Alien> aliens;\n  Spot[] spots;\n  void update(Enemy foe) {\n    ${code}\n  }\n}`;
 
-const ALIEN = "hit march count spot";
 for (const [code, expected] of Object.entries({
   "foe.^": "count spot hit",
+  "// A comment.\n foe.^": "count spot hit",
   "Enemy.^": "count class",
-  "aliens.get(0).^": ALIEN,
-  "new Alien().^": ALIEN,
-  "((Alien) foe).^": ALIEN,
-  "var a = new Alien(); a.^": ALIEN,
-  "for (Alien a : aliens) { a.^ }": ALIEN,
-  "aliens.forEach(a -> a.^);": ALIEN,
-  "if (foe instanceof Alien a) { a.^ }": ALIEN,
-  "foe.spot.^": "x y",
-  "spots[0].^": "x y",
+  "for (Alien a : aliens) { a.^ }": "hit march count spot",
+  "Spot s; s.^": "x y",
+  "aliens.^": "get",
   "spots.^": "length",
-  '"a".^': "length",
+
   "Mood.^": "CALM CROSS values class",
   "this.^": "aliens spots update",
-  "unknown.^": "",
+
   "// foe.^": "",
   'String s = "foe.^";': "",
   "int fu^": "",
@@ -98,6 +93,29 @@ for (const [code, expected] of Object.entries({
     assert.equal((await suggestionsIn(inMethod(code))).map((it) => it.label).join(" "), expected);
   });
 }
+
+test("the compiler is asked for any other type, and until it is there every member is suggested", async () => {
+  const members = ["processing.core.PVector.x", "processing.core.PVector.inner", "game.A.own"].map(
+    (fullName) => ({ name: fullName.split(".").at(-1), type: "int", fullName, rank: 0 }),
+  );
+  for (const code of [
+    "aliens.get(0).^",
+    "var a = foe; a.ma^",
+    "aliens.forEach(foe -> foe.^);",
+    "x.foe.^",
+  ]) {
+    const asked = await suggestionsIn(inMethod(code), async (_, text, position) => {
+      assert.equal(text, inMethod(code.replace(/\w*\^/, "unknown()")));
+      assert.equal(position, text.indexOf("unknown"));
+      return members;
+    });
+    assert.deepEqual(
+      asked.map((it) => it.label),
+      ["x", "own"],
+    );
+    assert.ok((await suggestionsIn(inMethod(code))).some((it) => it.label === "march"));
+  }
+});
 
 test("a local is suggested before a field, and only where it can be used", async () => {
   const options = await suggestionsIn(inMethod("{ int gone; } int fuel; f^; int later;"));
@@ -178,52 +196,4 @@ test("a brace that is there already is not doubled", () => {
     after(code, (view, at) => typeUnpairedBrace(view, at, at, "{"));
   assert.equal(open("class A ^\n}"), "class A {^\n}");
   assert.equal(open("class A ^"), "class A ^");
-});
-
-test("a class is renamed in code, and not in strings, comments or longer names", () => {
-  const code = (/** @type {string} */ name) =>
-    `class A { ${name} s = new ${name}("Star"); Stars all = ${name}.ALL; } // Star`;
-  assert.deepEqual(withClassRenamed({ A: code("Star") }, "Star", "Comet"), { A: code("Comet") });
-});
-
-test("a variable with the name of a renamed class keeps it", () => {
-  const sources = (/** @type {string} */ name) => ({
-    foe: `class ${name} { static ${name} foe = new ${name}(); ${name}() { this.foe = foe; } }`,
-    user: `class User { Object it = ${name}.foe; }`,
-  });
-  assert.deepEqual(withClassRenamed(sources("foe"), "foe", "Foe"), sources("Foe"));
-});
-
-test("another type of the same name as a renamed class keeps it", () => {
-  const sources = (/** @type {string} */ name) => ({
-    own: `package game; class ${name} { ${name}() {} }`,
-    nested: `class Alien extends ${name} { enum Mode { A } Mode mode = Mode.A; game.${name} it; }`,
-    inherited: "class Boss extends Alien { Mode next; } class King extends Boss { Mode last; }",
-    qualified: `class Game { Alien.Mode mode = Alien.Mode.A; ${name} it = new ${name}(); }`,
-    imported: "import game.Alien.Mode;\nclass Ship { Mode mode; }",
-    variable: "class Box<Mode> { Mode held; }",
-    local: `class Sea { void f() { class Mode {} new Mode(); } void g() { new ${name}(); } }`,
-  });
-  assert.deepEqual(withClassRenamed(sources("Mode"), "Mode", "Rock"), sources("Rock"));
-});
-
-test("a class cannot take a name that means another type where it is used", () => {
-  const alien = "class Alien { enum Mode { A } Mode mode; }";
-  assert.deepEqual(withClassRenamed({ alien, star: "class Star {}" }, "Star", "Mode"), {
-    alien,
-    star: "class Mode {}",
-  });
-  assert.throws(
-    () =>
-      withClassRenamed({ "Alien.java": alien.replace("Mode mode", "Star near") }, "Star", "Mode"),
-    /Alien.java uses Star, and has another Mode/,
-  );
-});
-
-test("a library's name is refused only if the code uses it", () => {
-  assert.throws(
-    () => refuseLibraryName("List", { A: "List<A> all;" }, LIBRARY),
-    /class called List/,
-  );
-  assert.doesNotThrow(() => refuseLibraryName("List", { A: "// List" }, LIBRARY));
 });

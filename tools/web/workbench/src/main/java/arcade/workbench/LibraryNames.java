@@ -46,20 +46,25 @@ final class LibraryNames {
     Member(String name, Type type, String parameters, int modifiers) {
       this(name, plain(type), parameters, Modifier.isStatic(modifiers) ? true : null);
     }
+
+    String key() {
+      return parameters == null ? name : name + "()";
+    }
   }
 
-  static String json() throws IOException {
+  /** Of Processing's members it has those with a sentence, and so none of its inner workings. */
+  static String json(Set<String> described) throws IOException {
     List<Outline> outlines = new ArrayList<>();
     for (String line : PACKAGES) {
       List<String> words = List.of(line.split(" "));
       for (String name : words.subList(1, words.size())) {
-        outlines.add(outline(load(words.get(0) + "." + name)));
+        outlines.add(outline(load(words.get(0) + "." + name), described));
       }
     }
     return new Gson().toJson(outlines);
   }
 
-  private static Class<?> load(String name) {
+  static Class<?> load(String name) {
     try {
       return Class.forName(name, false, LibraryNames.class.getClassLoader());
     } catch (ClassNotFoundException e) {
@@ -67,16 +72,20 @@ final class LibraryNames {
     }
   }
 
-  private static Outline outline(Class<?> type) throws IOException {
+  private static Outline outline(Class<?> type, Set<String> described) throws IOException {
     List<Class<?>> above = new ArrayList<>(List.of(type.getInterfaces()));
     Stream.ofNullable(type.getSuperclass()).forEach(above::add);
     above.removeIf(it -> it != Object.class && !it.getName().startsWith("processing."));
+    List<Member> members = new ArrayList<>(members(type, above));
+    if (type.getName().startsWith("processing.")) {
+      members.removeIf(it -> !described.contains(type.getName() + "." + it.key()));
+    }
     return new Outline(
         type.getSimpleName(),
         type.getPackageName(),
         namesOf(Stream.of(type.getTypeParameters())),
         namesOf(above.stream()),
-        members(type, above));
+        members);
   }
 
   /** Its public members, without those that it has from the parents that its outline names. */

@@ -4,6 +4,7 @@ import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.files.Fingerprint;
 import arcade.web.compiler.CompilerFiles;
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -26,7 +27,9 @@ public final class Workbench {
     List<Program> programs = track.games().stream().flatMap(it -> it.programs().stream()).toList();
     Catalogue.addTo(workbench, programs, new Fingerprint().add(compiler.keySet()).finish());
     PrebuiltGames.addTo(workbench, programs);
-    workbench.addPacked("names.js", LibraryNames.json());
+    Map<String, String> sentences = NameSentences.all();
+    workbench.addPacked("names.js", LibraryNames.json(sentences.keySet()));
+    workbench.addPacked("name-sentences.js", new Gson().toJson(sentences));
     workbench.add(
         "licences.txt",
         PageFiles.joined("resources", ".licences.txt")

@@ -7,7 +7,7 @@ import { diagnosticOfFault } from "../game/fault-place.js";
 import { GamePlaceholder } from "../layout/game-placeholder.js";
 import { findObstacle, OLD_BROWSER } from "./requirements.js";
 
-/** @import { Diagnostic, ProblemPart } from "#runtime/messages.js" */
+/** @import { Diagnostic, NamesQuestion, ProblemPart } from "#runtime/messages.js" */
 /** @import { CompileResult, Linked } from "../compiler/compiler.js" */
 /** @import { Playable, PrebuiltGames } from "../compiler/prebuilt-games.js" */
 /** @import { CodePane } from "../editor/code-pane.js" */
@@ -172,6 +172,15 @@ export class Builder {
     if (this.#playingVersion === this.#version) {
       this.#markProblems();
     }
+  }
+
+  /** Waits for the compiler, and gives null if there is none. @param {Sources} sources @param {NamesQuestion} question */
+  async askAboutNames(sources, question) {
+    return (await this.#ensureCompiler()) ? this.#compiler.askAboutNames(sources, question) : null;
+  }
+
+  get hasCompiler() {
+    return this.#isLoaded;
   }
 
   /** Whether there is no game yet. */

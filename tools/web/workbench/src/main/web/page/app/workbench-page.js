@@ -8,6 +8,7 @@ import { ChapterPane } from "../layout/chapter-pane.js";
 import { Panes } from "../layout/panes.js";
 import { StatusLine } from "../layout/status-line.js";
 import { TabRow } from "../layout/tabs.js";
+import { CodeNavigator } from "../navigation/navigator.js";
 import { lessonLines } from "../projects/lesson-files.js";
 import { ProjectMenu } from "../projects/menu/menu.js";
 import { markAsShown } from "../projects/menu/notices.js";
@@ -66,6 +67,7 @@ export class WorkbenchPage {
   );
 
   #menu;
+  #navigator;
   #projectListeners = new AbortController();
 
   /** @param {Projects} projects @param {Project} project @param {URLSearchParams} address */
@@ -74,6 +76,10 @@ export class WorkbenchPage {
     const views = { status: this.#status, code: this.#code, game: this.#game };
     this.#builder = new Builder(project, new PrebuiltGames(projects.catalogue.edition), views);
     this.#project = project;
+    this.#navigator = new CodeNavigator(project, this.#code, this.#builder, {
+      tell: (text) => this.#status.showBriefly(text),
+      showCode: () => this.#panes.show("code"),
+    });
     this.#menu = new ProjectMenu(byId("project-menu"), projects, {
       current: () => this.#project,
       open: (other) => this.#openWithChapter(other),
@@ -158,6 +164,7 @@ export class WorkbenchPage {
     });
     this.#updateTitle();
     this.#code.open(project);
+    this.#navigator.open(project);
     this.#builder.open(project);
   }
 
@@ -203,6 +210,7 @@ export class WorkbenchPage {
     if (!isWriting) {
       this.#code.show();
     }
+    this.#navigator.follow();
     this.#builder.edited(isWriting && isTyping);
   }
 

@@ -4,7 +4,7 @@ import { say } from "../ui/sentences.js";
 import { CompilerFailure, CompilerPart, partList } from "./part.js";
 import { playableOf } from "./prebuilt-games.js";
 
-/** @import { Diagnostic, ProblemPart } from "#runtime/messages.js" */
+/** @import { Diagnostic, NamesAnswer, NamesQuestion, ProblemPart } from "#runtime/messages.js" */
 /** @import { Playable } from "./prebuilt-games.js" */
 /** @import { Assets, Sources } from "../projects/model/files.js" */
 
@@ -75,6 +75,14 @@ export class Compiler {
       add("sources", file, utf8(text));
     }
     return resultOf(this.#exporter.ask({ type: "page", title, module, script, files }));
+  }
+
+  /** @type {(sources: Sources, question: NamesQuestion) => Promise<NamesAnswer>} */
+  async askAboutNames(sources, question) {
+    const library = new Map();
+    return await this.#javac.ask({ type: "names", sources, library, question }).catch((problem) => {
+      throw new Error(`The compiler could not work that out: ${problem.message}`);
+    });
   }
 
   /** Finds the errors and the warnings. @type {(sources: Sources) => Promise<Compiled>} */

@@ -6,7 +6,7 @@ import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
 import { showBanner } from "../ui/banner.js";
 import { byId } from "../ui/dom.js";
 import { CodeEditor } from "./editor.js";
-import { addFile, bringFiles, cleanSources, removeFile, renameFile } from "./file-actions.js";
+import { addFile, bringFiles, cleanSources, removeFile, renameAsset } from "./file-actions.js";
 import { FileList } from "./file-list.js";
 import { FilePreview } from "./preview.js";
 
@@ -27,7 +27,10 @@ export class CodePane {
       /\.(zip|html?|mht(ml)?)$/i.test(files[0]?.name) && files.length === 1
         ? this.#openZip(files[0])
         : this.#runAction((project) => bringFiles(project, files)),
-    rename: (name) => this.#runAction((project) => renameFile(project, name)),
+    rename: (name) =>
+      this.#runAction((project) =>
+        isJavaFile(name) ? this.renameJavaFile(name) : renameAsset(project, name),
+      ),
     remove: (name) => this.#runAction((project) => removeFile(project, name)),
   });
   #onShow;
@@ -39,6 +42,8 @@ export class CodePane {
   );
   /** The name of the file that is shown. */
   file = "";
+  /** Set by the code that can ask the compiler. It gives the new name, or "". @type {(name: string) => Promise<string>} */
+  renameJavaFile = async () => "";
 
   /** @param {() => void} onShow @param {(zip: File) => void} openZip */
   constructor(onShow, openZip) {

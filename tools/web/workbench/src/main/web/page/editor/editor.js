@@ -25,7 +25,7 @@ import {
   search,
   searchKeymap,
 } from "@codemirror/search";
-import { EditorState, Transaction } from "@codemirror/state";
+import { EditorState, StateEffect, Transaction } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -45,6 +45,7 @@ import { changeMarks } from "./change-marks.js";
 import { diagnosticMarks, placeInText, setDiagnostics } from "./diagnostic-marks.js";
 import { hangingIndents, javaColours } from "./highlighting.js";
 
+/** @import { Extension } from "@codemirror/state" */
 /** @import { Diagnostic } from "#runtime/messages.js" */
 /** @import { Sources } from "../projects/model/files.js" */
 
@@ -61,13 +62,15 @@ export class CodeEditor {
   #name = "";
   #write;
   #onPaste;
-  #completer;
   #lineFinished = Promise.resolve();
   #finishLine = () => {};
   #typedLine = 0;
-  /** During the project's change event: whether it was made in this editor, and by a single key. */
+  /** @type {Extension[]} */
+  #javaExtensions = [];
+  /** During the project's change event: whether it was made in this editor, by a single key, and by undo or redo. */
   isWriting = false;
   isTyping = false;
+  isUndoing = false;
   /** What a file's changed lines are marked against, if anything. @type {((name: string) => Promise<string[] | null>) | undefined} */
   lessonLines;
 
@@ -75,12 +78,35 @@ export class CodeEditor {
   constructor(write, sources, onPaste) {
     this.#onPaste = onPaste;
     this.#write = write;
-    this.#completer = new NameCompleter(sources);
+    this.completer = new NameCompleter(sources);
     // Any listener makes Chromium report a typed letter at once. Otherwise a scroll in the same frame
     // can come first, and CodeMirror then leaves the cursor in front of the letter.
     this.#view.contentDOM.addEventListener("input", () => {});
     byId("find").onclick = () => openSearchPanel(this.#view);
     byId("undo").onclick = () => undo(this.#view);
+  }
+
+  get view() {
+    return this.#view;
+  }
+
+  /** For the Java files that are shown from now on. @param {Extension} extension */
+  addToJava(extension) {
+    this.#javaExtensions.push(extension);
+  }
+
+  /** Lets a file keep its undo and its place under a new name. @param {string} from @param {string} to */
+  copyHistory(from, to) {
+    const old = from === this.#name ? this.#view.state : this.#hiddenFiles.get(from)?.state;
+    if (old) {
+      const { state } = old.update({
+        effects: StateEffect.reconfigure.of(this.#extensionsFor(to)),
+      });
+      this.#hiddenFiles.set(to, {
+        state,
+        scroll: from === this.#name ? this.#view.scrollSnapshot() : undefined,
+      });
+    }
   }
 
   /** Forgets every file. */
@@ -97,7 +123,7 @@ export class CodeEditor {
         scroll: this.#view.scrollSnapshot(),
       });
       const { state, scroll } = this.#hiddenFiles.get(name) ?? {
-        state: this.#stateFor(name, text),
+        state: EditorState.create({ doc: text, extensions: this.#extensionsFor(name) }),
       };
       this.#name = name;
       this.#view.setState(state);
@@ -154,8 +180,9 @@ export class CodeEditor {
       const before = doc.sliceString(line.from, selection.main.head);
       this.#watchLine(this.isTyping && !(grown > 0 && /[;}]$/.test(before)) ? line.number : 0);
       this.isWriting = true;
+      this.isUndoing = edit.isUserEvent("undo") || edit.isUserEvent("redo");
       this.#write(this.#name, doc.toString());
-      this.isWriting = false;
+      this.isWriting = this.isUndoing = false;
       if (edit.isUserEvent("input.paste") || edit.isUserEvent("input.drop")) {
         this.#onPaste(this.#name);
       }
@@ -180,11 +207,11 @@ export class CodeEditor {
     }
   }
 
-  /** @param {string} name @param {string} text */
-  #stateFor(name, text) {
+  /** @param {string} name */
+  #extensionsFor(name) {
     const label = `${shortName(name)}. Press Escape and then Tab to leave.`;
     const { lessonLines } = this;
-    const extensions = [
+    return [
       lineNumbers(),
       lessonLines ? changeMarks(() => lessonLines(name)) : [],
       highlightActiveLine(),
@@ -198,12 +225,12 @@ export class CodeEditor {
       isJavaFile(name) ? this.#forJava(name) : [],
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
     ];
-    return EditorState.create({ doc: text, extensions });
   }
 
   /** @param {string} name */
   #forJava(name) {
     return [
+      this.#javaExtensions,
       modernJava,
       javaColours,
       EditorView.lineWrapping,
@@ -219,7 +246,7 @@ export class CodeEditor {
       highlightSelectionMatches({ minSelectionLength: 2 }),
       // Nothing is chosen at first, so Enter makes a new line unless an arrow key came before it.
       autocompletion({
-        override: [(context) => this.#completer.complete(context, name)],
+        override: [(context) => this.completer.complete(context, name)],
         selectOnOpen: false,
         icons: false,
         interactionDelay: 0,

@@ -1,10 +1,7 @@
 // Adding, bringing in, renaming and removing files. Each gives the name of the file to show next.
 
-import { libraryOutlines } from "../java/completion.js";
-import { refuseLibraryName, withClassRenamed } from "../java/renaming.js";
 import { withPlainSigns } from "../java/word-processor.js";
 import {
-  classNameOf,
   emptyClass,
   fullName,
   groupOf,
@@ -14,8 +11,7 @@ import {
 } from "../projects/model/file-kinds.js";
 import { refuseClash } from "../projects/model/name-rules.js";
 import { Banner, showBanner } from "../ui/banner.js";
-import { askIfSure, askInDialog } from "../ui/dialog.js";
-import { dom } from "../ui/dom.js";
+import { askForName, askIfSure } from "../ui/dialog.js";
 import { say } from "../ui/sentences.js";
 import { convertedMedia } from "./media/conversion.js";
 import { howToUse } from "./media/media-files.js";
@@ -28,7 +24,7 @@ const cleaningBanner = new Banner();
 /** @param {Project} project */
 export function addFile(project) {
   const label = "A class, such as Meteor, or a text file, such as maze4.txt";
-  return askFileName("New file", "Add", label, "", (typed) => {
+  return askForName("New file", "Add", label, "", (typed) => {
     const name = fullName(typed.includes(".") ? typed : `${typed}.java`);
     if (isJavaFile(name)) {
       project.add(name, emptyClass(name));
@@ -43,24 +39,12 @@ export function addFile(project) {
 }
 
 /** @param {Project} project @param {string} old */
-export async function renameFile(project, old) {
-  const library = await libraryOutlines();
-  const label = isJavaFile(old)
-    ? "The new name. The class gets it too, wherever it is used."
-    : "The new name. Remember to change it in your code too.";
+export function renameAsset(project, old) {
+  const label = "The new name. Remember to change it in your code too.";
   const stem = shortName(old).replace(/\.\w+$/, "");
-  return askFileName(`Rename ${shortName(old)}`, "Rename", label, stem, (typed) => {
+  return askForName(`Rename ${shortName(old)}`, "Rename", label, stem, (typed) => {
     const name = nameAfterRenaming(old, typed);
-    if (!isJavaFile(old) || name === old) {
-      project.rename(old, name);
-      return name;
-    }
-    refuseLibraryName(classNameOf(name), project.sources, library);
-    const renamed = withClassRenamed(project.sources, classNameOf(old), classNameOf(name));
     project.rename(old, name);
-    for (const [file, text] of Object.entries(renamed)) {
-      project.write(file === old ? name : file, text);
-    }
     return name;
   });
 }
@@ -148,32 +132,4 @@ function refuseUnusable(/** @type {File} */ file) {
   } else if (/\.pde$/i.test(file.name)) {
     throw new Error(say("PROCESSING_SKETCH", file.name));
   }
-}
-
-/**
- * @param {string} title
- * @param {string} verb
- * @param {string} label
- * @param {string} value
- * @param {(typed: string) => string} use gives the file's name, or throws why the name will not do
- * @returns {Promise<string>} "" if the dialog was cancelled
- */
-async function askFileName(title, verb, label, value, use) {
-  const input = dom("input", { value, required: true, spellcheck: false, autocomplete: "off" });
-  const error = dom("p", { className: "field-error", role: "alert" });
-  let name = "";
-  input.autocapitalize = "off";
-  const asking = askInDialog(title, verb, [dom("label", {}, label, input), error]);
-  input.select();
-  input.form?.addEventListener("submit", (event) => {
-    try {
-      name = use(input.value.trim().normalize());
-    } catch (problem) {
-      event.preventDefault();
-      error.textContent = /** @type {Error} */ (problem).message;
-      input.focus();
-    }
-  });
-  await asking;
-  return name;
 }

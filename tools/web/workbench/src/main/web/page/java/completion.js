@@ -1,13 +1,16 @@
 // Suggests names: those that can be used at the cursor, or after a dot those of the thing before it.
+// What is declared outright is suggested at once. For any other type it waits for the compiler.
 
 import { insertBracket, insertCompletionText, pickedCompletion } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
-import { once, providedText } from "#runtime/loader.js";
+
 import { classNameOf } from "../projects/model/file-kinds.js";
 import { COMMENT_OR_STRING, JAVA_KEYWORDS, parseJava } from "./grammar.js";
+import { libraryOutlines, nameSentences, withParameterNames } from "./library.js";
 import { nodesAround, Outliner } from "./outline.js";
 import { NameScope } from "./scope.js";
 
+/** @import { NamesAnswer } from "#runtime/messages.js" */
 /** @import { Member, TypeOutline } from "./outline.js" */
 /** @import { Sources } from "../projects/model/files.js" */
 
@@ -16,14 +19,17 @@ import { NameScope } from "./scope.js";
 
 /** @typedef {import("@codemirror/autocomplete").Completion} Completion */
 
-/** Empty if they do not load, so that the project's own names are still suggested. @type {() => Promise<TypeOutline[]>} */
-export const libraryOutlines = () =>
-  once("library", async () => JSON.parse(await providedText("names.js"))).catch(() => []);
+/**
+ * Gives the members that could replace the name at a position, or null while the compiler loads.
+ * @typedef {(file: string, text: string, position: number) => Promise<NamesAnswer["members"]> | null} MemberSource
+ */
 
 export class NameCompleter {
   #sources;
   /** @type {Map<string, {text: string, outlines: TypeOutline[]}>} */
   #outlineCache = new Map();
+  /** @type {MemberSource} */
+  askCompiler = () => null;
 
   /** @param {() => Sources} sources */
   constructor(sources) {
@@ -47,7 +53,11 @@ export class NameCompleter {
     }
     const scope = this.#scopeAt(state, node, from, file, await libraryOutlines());
     const options = isAfterDot
-      ? scope.membersAfter(before.replace(/\.\s*$/, "")).map(optionFor)
+      ? (
+          scope.membersAfter(before) ??
+          (await this.#membersFromCompiler(state, file, from, pos)) ??
+          scope.allMembers()
+        ).map(optionFor)
       : [
           ...scope.names().map(optionFor),
           ...scope.types().map(optionForType),
@@ -56,6 +66,25 @@ export class NameCompleter {
           ).map((label) => ({ label, boost: 1 })),
         ];
     return { from, options, validFor: /^[\p{L}\d_]*$/u };
+  }
+
+  /** @type {(state: EditorState, file: string, from: number, to: number) => Promise<NamesAnswer["members"] | null>} */
+  async #membersFromCompiler(state, file, from, to) {
+    // Javac passes over a half-written statement, but not over a call.
+    const text = `${state.sliceDoc(0, from)}unknown()${state.sliceDoc(to)}`;
+    const [members, outlines, sentences] = await Promise.all([
+      this.askCompiler(file, text, from),
+      libraryOutlines(),
+      nameSentences(),
+    ]);
+    return (
+      members
+        ?.filter(({ fullName }) => !fullName.startsWith("processing.") || fullName in sentences)
+        .map((it) => ({
+          ...it,
+          parameters: it.parameters && withParameterNames(it.parameters, it.fullName, outlines),
+        })) ?? null
+    );
   }
 
   /** @type {(state: EditorState, node: SyntaxNode, position: number, file: string, library: TypeOutline[]) => NameScope} */
@@ -71,12 +100,7 @@ export class NameCompleter {
       .filter((it) => outliner.isType(it))
       .map((it) => outliner.text(it.getChild("Definition")));
     const owners = around.length > 0 ? around : [classNameOf(file)];
-    return new NameScope(
-      outlines,
-      owners,
-      outliner.localsAt(node, position),
-      state.sliceDoc(Math.max(0, position - 3000), position),
-    );
+    return new NameScope(outlines, owners, outliner.localsAt(node, position));
   }
 
   /** @param {string} name @param {string} text */

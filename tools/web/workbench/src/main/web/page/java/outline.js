@@ -9,7 +9,6 @@
  * @property {string} [parameters] only a method has them
  * @property {boolean} [isStatic]
  * @property {boolean} [isPrivate]
- * @property {boolean} [isType] whether it is a nested type
  */
 
 /**
@@ -103,7 +102,7 @@ export class Outliner {
     if (node.name === "EnumConstant") {
       return [{ name, type: owner, isStatic: true }];
     } else if (this.isType(node)) {
-      return [{ name, type: name, ...flags, isStatic: true, isType: true }];
+      return [{ name, type: name, ...flags, isStatic: true }];
     } else if (node.name === "MethodDeclaration") {
       const parameters = this.text(node.getChild("FormalParameters")).slice(1, -1).trim();
       return [{ name, type: this.#typeOf(node), parameters, ...flags }];
@@ -126,8 +125,8 @@ export class Outliner {
     const declared = this.#typeOf(node);
     return [node, ...node.getChildren("VariableDeclarator")].flatMap((it) => {
       const name = this.text(it.getChild("Definition"));
-      const made = declared === "var" && it.getChild("ObjectCreationExpression");
-      return name ? [{ name, type: made ? this.#typeOf(made) : declared }] : [];
+
+      return name ? [{ name, type: declared }] : [];
     });
   }
 
@@ -145,7 +144,7 @@ const enumMembers = (name) => [
 ];
 
 /** @param {SyntaxNode | null} parent */
-export function childNodes(parent) {
+function childNodes(parent) {
   const nodes = [];
   for (let node = parent?.firstChild; node; node = node.nextSibling) {
     nodes.push(node);

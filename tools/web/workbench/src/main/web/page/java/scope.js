@@ -10,16 +10,13 @@ export class NameScope {
   #outlines;
   #owners;
   #locals;
-  #codeBefore;
 
   /**
    * @param {TypeOutline[]} outlines of two with one name, the later counts
    * @param {string[]} owners the classes that the place is in, from the inside out
    * @param {Member[]} locals
-   * @param {string} codeBefore the code before the place
    */
-  constructor(outlines, owners, locals, codeBefore) {
-    this.#codeBefore = codeBefore;
+  constructor(outlines, owners, locals) {
     this.#outlines = new Map(outlines.map((outline) => [outline.name, outline]));
     this.#owners = owners;
     this.#locals = locals;
@@ -36,57 +33,35 @@ export class NameScope {
     return withoutRepeats([...locals, ...members]).filter((it) => !this.#outlines.has(it.name));
   }
 
-  /** @param {string} code what comes before the dot @returns {Ranked[]} */
+  /**
+   * Null unless the code ends with a dot after a plain name, whose declared type is a known one.
+   * @param {string} code
+   * @returns {Ranked[] | null}
+   */
   membersAfter(code) {
-    const { type, isClass } = this.#typeAtEndOf(code.trimEnd());
-    const members = withoutRepeats(this.#membersOf(type));
-    return isClass
-      ? [
-          ...members.filter((member) => member.isStatic),
-          ...(this.#outlines.has(type) ? [{ name: "class", type: "", rank: 9 }] : []),
-        ]
+    const name =
+      /(?<!\.\s*|[\p{L}\d_$])([\p{L}\d_$]+)\s*\.\s*$/u.exec(code.replace(/\/\/.*/g, ""))?.[1] ?? "";
+    const variable = this.names().find((it) => it.name === name && it.parameters === undefined);
+    const [owner] = this.#owners;
+    const parent = this.#outlines.get(owner)?.parents[0];
+    const type = name === "this" ? owner : name === "super" ? parent : variable?.type;
+    const members = withoutRepeats(this.#membersOf(type ?? name));
+    if (members.length === 0) {
+      return null;
+    }
+    return type === undefined
+      ? [...members.filter((member) => member.isStatic), { name: "class", type: "", rank: 9 }]
       : members.map((member) => ({ ...member, rank: member.rank + (member.isStatic ? 3 : 0) }));
   }
 
-  /**
-   * The type of the expression with which some code ends, or "".
-   * @param {string} code
-   * @returns {{type: string, isClass?: boolean}}
-   */
-  #typeAtEndOf(code) {
-    if (code.endsWith('"')) {
-      return { type: "String" };
-    } else if (code.endsWith("]")) {
-      return { type: this.#typeAtEndOf(beforeBrackets(code)).type.replace(/\[\]$/, "") };
-    }
-    const isCall = code.endsWith(")");
-    const head = isCall ? beforeBrackets(code) : code;
-    const made = /\bnew (\w+(<.*>)?)$/.exec(head)?.[1];
-    const name = /[\p{L}\d_]*$/u.exec(head)?.[0] ?? "";
-    if (made || !name) {
-      return { type: made ?? /^\(\((\w+)\)/.exec(code.slice(head.length))?.[1] ?? "" };
-    } else if (name === "this" || name === "super") {
-      const [owner] = this.#owners;
-      return { type: name === "this" ? owner : (this.#outlines.get(owner)?.parents[0] ?? "") };
-    }
-    const rest = head.slice(0, -name.length).trimEnd();
-    const isAfterDot = rest.endsWith(".") && !/\/\/.*$/.test(rest);
-    const choices = isAfterDot ? this.membersAfter(rest.slice(0, -1)) : this.names();
-    const found = choices.find((it) => it.name === name && isCall === "parameters" in it);
-    const type = found?.type || (!isCall && !isAfterDot && this.#typeFromText(name)) || name;
-    return { type, isClass: type === name };
-  }
-
-  /** The syntax tree lacks the type of a lambda's parameter, or of a pattern's variable. */
-  #typeFromText(/** @type {string} */ name) {
-    const declared = `\\b([A-Z]\\w*)(?: +|\\.class, *)${name}\\b`;
-    const element = `\\.(?:forEach|removeIf)\\(${name} *->`;
-    const found = [...this.#codeBefore.matchAll(new RegExp(`${declared}|${element}`, "g"))].at(-1);
-    if (!found || found[1]) {
-      return found?.[1];
-    }
-    const list = this.#codeBefore.slice(0, found.index);
-    return list.endsWith(name) ? "" : /<(.*)>/.exec(this.#typeAtEndOf(list).type)?.[1];
+  /** Those of every class, the project's first: for when the type is not known. @returns {Ranked[]} */
+  allMembers() {
+    const members = this.types()
+      .reverse()
+      .flatMap(({ members, packageName }) =>
+        members.map((it) => ({ ...it, rank: packageName ? 2 : 0 })),
+      );
+    return withoutRepeats(members.filter((it) => !it.isStatic && !it.isPrivate));
   }
 
   /** Inherited ones too. @param {string} type such as List<Alien> @returns {Ranked[]} */
@@ -123,15 +98,4 @@ function withoutRepeats(members) {
     const signature = `${name} ${parameters?.replace(/ \w+(?=,|$)/g, "")}`;
     return !seen.has(signature) && seen.add(signature);
   });
-}
-
-/** Takes off the brackets with which some code ends, and what is in them. @param {string} code */
-function beforeBrackets(code) {
-  let end = code.length;
-  let depth = 0;
-  do {
-    end--;
-    depth += Number(")]".includes(code[end])) - Number("([".includes(code[end]));
-  } while (depth > 0 && end > 0);
-  return code.slice(0, end);
 }

@@ -159,11 +159,31 @@ export class Project extends EventTarget {
   /** @param {string} from @param {string} to */
   rename(from, to) {
     if (from !== to) {
-      const path = this.#removablePath(from);
-      isSourcePath(path) ? this.#refuseSourceName(to, from) : this.#refuseAssetName(to, from);
-      const newPath = path.slice(0, -from.length) + to;
-      this.#change({ why: `Before renaming ${from}`, move: [path, newPath] });
+      this.#change({ why: `Before renaming ${from}`, move: this.refuseRenaming(from, to) });
     }
+  }
+
+  /** Throws what `rename` would, and changes nothing. Gives the two paths. @type {(from: string, to: string) => [string, string]} */
+  refuseRenaming(from, to) {
+    const path = this.#removablePath(from);
+    isSourcePath(path) ? this.#refuseSourceName(to, from) : this.#refuseAssetName(to, from);
+    return [path, path.slice(0, -from.length) + to];
+  }
+
+  /**
+   * Sets the texts of several Java files, and may rename one of them, all as one change.
+   * @param {Sources} texts by the names that the files have afterwards
+   * @param {string} why the title of the version kept first, or ""
+   * @param {[string, string]} [names] a file's old name and its new one
+   */
+  rewrite(texts, why, names) {
+    const move = names && this.refuseRenaming(...names);
+    const edits = Object.entries(this.record.texts).flatMap(([old, before]) => {
+      const path = old === move?.[0] ? move[1] : old;
+      const after = texts[nameInProject(path)] ?? before;
+      return after === before ? [] : [{ path, before, after }];
+    });
+    this.#change({ why, move, edits });
   }
 
   /** @param {string} name */

@@ -168,8 +168,9 @@ class EditorTest {
     workbench.awaitWords("dialog[open]", "Rename Star.java");
     workbench.type("Comet\n");
     workbench.awaitWords("#open-files", "Comet.java");
+    workbench.awaitWords("#banners", "only the file gets the new name");
     workbench.click("Moon.java");
-    assertEquals("package game;\n\nclass Moon {\n  Comet near; // Star\n}\n", workbench.code());
+    assertEquals("package game;\n\nclass Moon {\n  Star near; // Star\n}\n", workbench.code());
     workbench.clickInFiles("Remove");
     workbench.click("Remove");
     browser.await("!document.querySelector('#files').textContent.includes('Moon')");

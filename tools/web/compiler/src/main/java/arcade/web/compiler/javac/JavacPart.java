@@ -20,6 +20,9 @@ import org.teavm.jso.typedarrays.Int8Array;
 public final class JavacPart {
   private static GameCompiler compiler;
 
+  /** Kept until the next edit, since one question about names is seldom the last. */
+  private static NameQuestions lastNames;
+
   private JavacPart() {}
 
   @JSExport
@@ -34,12 +37,9 @@ public final class JavacPart {
   @JSExport
   public static void compile(String[] names, String[] texts, FileMap classes, WorkerReply reply)
       throws IOException {
-    Map<String, String> sources = new TreeMap<>();
-    for (int i = 0; i < names.length; i++) {
-      sources.put(names[i], texts[i]);
-    }
+    lastNames = null;
     try {
-      Compilation made = compiler.compileGame(sources);
+      Compilation made = compiler.compileGame(sourcesOf(names, texts));
       if (!made.errors().isEmpty()) {
         WorkerReply.addNotes(reply, "error", made.errors(), CompilerReport.ofErrors(made.errors()));
         return;
@@ -57,5 +57,33 @@ public final class JavacPart {
     } catch (CompileException e) {
       WorkerReply.addNotes(reply, "error", List.of(e.first()), e.first().report());
     }
+  }
+
+  /**
+   * Answers a NamesQuestion, as messages.js has it. The library has the classes that tests need.
+   */
+  @JSExport
+  public static void names(
+      String[] names,
+      String[] texts,
+      FileMap library,
+      String question,
+      String file,
+      int position,
+      String newName,
+      NamesReply reply) {
+    Map<String, String> sources = sourcesOf(names, texts);
+    if (lastNames == null || !lastNames.sources.equals(sources)) {
+      lastNames = new NameQuestions(compiler, sources, FileMap.readAll(library, ""));
+    }
+    lastNames.answer(question, file, position, newName, reply);
+  }
+
+  private static Map<String, String> sourcesOf(String[] names, String[] texts) {
+    Map<String, String> sources = new TreeMap<>();
+    for (int i = 0; i < names.length; i++) {
+      sources.put(names[i], texts[i]);
+    }
+    return sources;
   }
 }
