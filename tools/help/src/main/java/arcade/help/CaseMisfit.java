@@ -12,6 +12,7 @@ public final class CaseMisfit {
   /** The class that the build writes for each task. */
   public static final String CHECK = "PracticeCheck";
 
+  private static final String HEADING = "// case: ";
   private static final String SPELLING = " Spelling and capitals count.";
 
   private CaseMisfit() {}
@@ -23,15 +24,26 @@ public final class CaseMisfit {
 
   /**
    * @param message javac's own
-   * @param line the check's line that it is about
    * @param check the check's whole source
+   * @param position the place in it that the error is about
    */
-  static String help(String message, String line, String check) {
-    String help = "Tried:    " + line.strip() + "\nBut:      " + advice(message);
+  static String help(String message, String check, int position) {
+    String help = "Tried:    " + triedAt(check, position) + "\nBut:      " + advice(message);
     int start = check.indexOf(keyOf(help));
     return start < 0
         ? help
         : help + "\n\n" + check.substring(start + keyOf(help).length(), check.indexOf('\n', start));
+  }
+
+  /** A line for the start of a case, whose errors then show this sentence in place of its code. */
+  public static String heading(String sentence) {
+    return HEADING + sentence;
+  }
+
+  private static String triedAt(String check, int position) {
+    int heading = check.lastIndexOf(HEADING, position) + HEADING.length();
+    int start = check.charAt(heading) == '\n' ? check.lastIndexOf('\n', position) + 1 : heading;
+    return check.substring(start, check.indexOf('\n', start)).strip();
   }
 
   private static String keyOf(String help) {

@@ -160,8 +160,7 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
   private CompilerMessage explainMisfit(ErrorInFile error) {
     SourceText check = sources.get(unitOf(error).orElseThrow());
     int position = error.problem.position();
-    String line = check.line(check.lineOf(position));
-    String help = CaseMisfit.help(error.problem.message(), line, check.text);
+    String help = CaseMisfit.help(error.problem.message(), check.text, position);
     return check.messageAt(position, error.problem.text(), help);
   }
 

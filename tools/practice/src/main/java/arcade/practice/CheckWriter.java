@@ -61,6 +61,7 @@ final class CheckWriter {
     boolean inWords = !tried.sentence().isEmpty();
     return String.join(
         "\n",
+        CaseMisfit.heading(tried.sentence()),
         "private void case" + number + "() throws Exception {",
         "begin(%s, %b, %s);"
             .formatted(quote(inWords ? tried.sentence() : tried.code()), inWords, tried.input()),

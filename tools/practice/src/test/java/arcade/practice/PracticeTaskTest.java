@@ -141,6 +141,7 @@ class PracticeTaskTest {
   @Test
   void codeThatDoesNotFitIsToldWhatItLacks() throws IOException {
     assertTold("new Ufo() => null", "", "Your code has no `Ufo` yet");
+    assertTold("// A new UFO\nnew Ufo() => null", "", "Tried:    A new UFO\n");
     assertTold("Mode.DIVE => null", "", "Your code has no `Mode` yet");
     assertTold("new Beam().x => 1", "", "`Beam` has nothing called `x` yet");
     assertTold("new Beam().fly() => 1", "void Fly() {}", "`Beam` has no method called `fly`");

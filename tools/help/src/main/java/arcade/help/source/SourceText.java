@@ -52,7 +52,7 @@ public final class SourceText {
     return position - lineStarts[lineOf(position) - 1];
   }
 
-  public String line(int number) {
+  String line(int number) {
     int end = number < lineStarts.length ? lineStarts[number] : text.length();
     return text.substring(lineStarts[number - 1], end).replace("\r", "").replace("\n", "");
   }
