@@ -21,7 +21,7 @@ import { isPath } from "./project-file.js";
 /** @import { Origin } from "../model/record.js" */
 
 const PAGE_FORMAT = 1;
-const ASSET_ROW = /^\[(".*?"), "([\w+/=]*)"\],$/gm;
+const ASSET_ROW = /^\s*\[(".*?"), "([\w+/=]*)"\],/gm;
 const DAMAGED_PAGE = "The page is damaged, or was cut short. Fetch it again, or export it again.";
 
 /** Whether it is meant as a web page, by its name or its first letters. @param {File} file */
@@ -114,7 +114,7 @@ function sourcesInListing(listing, { mostSource }) {
  */
 async function assetsIn(script, { mostUnpacked, mostFiles }) {
   const rows = [...script.matchAll(ASSET_ROW)];
-  if (script && rows.length !== script.split("\n").length - 2) {
+  if (rows.length !== (script.match(/^\s*\["/gm) ?? []).length) {
     throw new Error(DAMAGED_PAGE);
   }
   refuseIfTooMany(rows.length, mostFiles);
