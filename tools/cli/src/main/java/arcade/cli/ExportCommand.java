@@ -3,6 +3,7 @@ package arcade.cli;
 import arcade.exercises.Copy;
 import arcade.marking.handin.OpenGame;
 import arcade.replay.ProgramLoader;
+import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -53,11 +55,33 @@ final class ExportCommand implements Callable<Integer> {
           outputs.protect(game.program().lesson(), List.of()).file(html, OutputKinds.PAGE);
       // A game's own mistakes are told first, and before anything is downloaded.
       ProgramLoader.load(game.program(), spec.commandLine().getErr()::println);
-      Files.writeString(page.draft(), pageOf(game.program(), spec.commandLine().getErr()::println));
+      Files.writeString(
+          page.draft(), pageOf(withoutStudent(game), spec.commandLine().getErr()::println));
       page.commit();
     }
     spec.commandLine().getOut().println("Wrote " + html + ". Open it in a browser, or share it.");
     return 0;
+  }
+
+  /**
+   * A hand-in is named after its zip, and so after its student. Its page takes its lesson's name.
+   */
+  static Program withoutStudent(OpenGame game) {
+    Lesson own = game.program().lesson();
+    if (Files.exists(own.folder().resolve("pom.xml"))) {
+      return game.program();
+    }
+    Optional<Lesson> began = game.origin().map(Program::lesson);
+    return new Lesson(
+            own.folder(),
+            own.number(),
+            began.map(Lesson::name).orElse("my-game"),
+            began.map(Lesson::title).orElse("My game"),
+            own.idea(),
+            own.assets(),
+            game.origin().map(Program::word),
+            own.confined())
+        .game();
   }
 
   /** TeaVM is large, so the exporter is a folder of jars that only this command loads. */

@@ -8,6 +8,7 @@ import arcade.web.translator.GameControls;
 import arcade.web.translator.Translator;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -87,10 +88,16 @@ public final class Player {
     return CachingTranslator.compileTool(mainClass, moreClasses).text();
   }
 
+  /** Its folder's name, but for a hand-in, which has no POM, and whose folder names its student. */
+  static String moduleOf(Lesson lesson) {
+    boolean hasPom = Files.exists(lesson.folder().resolve("pom.xml"));
+    return hasPom ? lesson.folder().getFileName().toString() : lesson.name();
+  }
+
   /** What a figure has to say about its program. */
   public static Map<String, String> attributesOf(Program program) throws IOException {
     return attributesOf(
-        program.lesson().folder().getFileName().toString(),
+        moduleOf(program.lesson()),
         program.className(),
         CachingTranslator.classesOf(List.of(program)).values());
   }

@@ -51,7 +51,7 @@ public record SinglePage(
     Path edition = lesson.folder().resolve("src/main/edition.txt");
     return new SinglePage(
             lesson.title(),
-            lesson.folder().getFileName().toString(),
+            Player.moduleOf(lesson),
             CachingTranslator.compile(program).text(),
             Player.attributesOf(program),
             Assets.of(lesson, CachingTranslator.classesOf(List.of(program)).values(), notes),
