@@ -207,6 +207,9 @@ final class GameAssembler {
     for (HandInFile part : all) {
       // A game also loads from data, or any other folder beside its POM.
       String within = part.path().startsWith(top) ? part.path().substring(top.length()) : "";
+      if (within.equals("licences/processing.txt")) {
+        continue; // Every copy has it, and no game loads it.
+      }
       if (within.matches("(?s)(?!src/).+/.+") && part.name().matches(ASSET)) {
         assets.putIfAbsent(within, part.node());
       }
