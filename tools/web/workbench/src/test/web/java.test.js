@@ -78,7 +78,10 @@ for (const [code, expected] of Object.entries({
   "// A comment.\n foe.^": "count spot hit",
   "Enemy.^": "count class",
   "for (Alien a : aliens) { a.^ }": "hit march count spot",
-  "Spot s; s.^": "x y",
+  "foe.spot.^": "x y",
+  "this.spots.^": "length",
+  "double d = 0.^": "",
+  "double d = .^": "",
   "aliens.^": "get",
   "spots.^": "length",
 

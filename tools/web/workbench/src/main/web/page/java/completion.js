@@ -48,7 +48,10 @@ export class NameCompleter {
     const isInText = COMMENT_OR_STRING.test(node.name);
     const isNewName = node.name === "Definition" && /[\w>\]] +$/.test(before);
     const isWanted = explicit || isAfterDot || (from < pos && !isNewName);
-    if (isInText || !isWanted || /^\d/.test(typed) || /^(import|package) /.test(line.text)) {
+    // A dot in a number, or the second in String..., is followed by no name.
+    const isNoName =
+      /^\d/.test(typed) || /(?<![\p{L}\d_$])\d[\d_]*\.$|[^\p{L}\d_$)\]"\s] ?\.$/u.test(before);
+    if (isInText || !isWanted || isNoName || /^(import|package) /.test(line.text)) {
       return null;
     }
     const scope = this.#scopeAt(state, node, from, file, await libraryOutlines());

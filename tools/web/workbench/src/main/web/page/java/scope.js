@@ -6,6 +6,8 @@ import { splitTypes } from "./outline.js";
 
 /** @typedef {Member & {rank: number}} Ranked the rank is 0 for the nearest */
 
+const NAMES_AND_DOTS = /(?<!\.\s*|[\p{L}\d_$])([\p{L}\d_$]+\s*\.\s*)+$/u;
+
 export class NameScope {
   #outlines;
   #owners;
@@ -34,22 +36,27 @@ export class NameScope {
   }
 
   /**
-   * Null unless the code ends with a dot after a plain name, whose declared type is a known one.
+   * Null unless the code ends with plain names and dots, as in System.out., whose types are known.
    * @param {string} code
    * @returns {Ranked[] | null}
    */
   membersAfter(code) {
-    const name =
-      /(?<!\.\s*|[\p{L}\d_$])([\p{L}\d_$]+)\s*\.\s*$/u.exec(code.replace(/\/\/.*/g, ""))?.[1] ?? "";
-    const variable = this.names().find((it) => it.name === name && it.parameters === undefined);
+    const [first, ...rest] = NAMES_AND_DOTS.exec(code.replace(/\/\/.*/g, ""))?.[0].match(
+      /[^.\s]+/g,
+    ) ?? [""];
     const [owner] = this.#owners;
     const parent = this.#outlines.get(owner)?.parents[0];
-    const type = name === "this" ? owner : name === "super" ? parent : variable?.type;
-    const members = withoutRepeats(this.#membersOf(type ?? name));
+    const type =
+      first === "this" ? owner : first === "super" ? parent : typeOf(first, this.names());
+    let members = this.#membersOf(type ?? first);
+    for (const name of rest) {
+      members = this.#membersOf(typeOf(name, members) ?? "");
+    }
     if (members.length === 0) {
       return null;
     }
-    return type === undefined
+    members = withoutRepeats(members);
+    return type === undefined && rest.length === 0
       ? [...members.filter((member) => member.isStatic), { name: "class", type: "", rank: 9 }]
       : members.map((member) => ({ ...member, rank: member.rank + (member.isStatic ? 3 : 0) }));
   }
@@ -90,6 +97,10 @@ export class NameScope {
     return [...own, ...parents.flatMap((parent) => this.#membersOf(filled(parent), rank + 1))];
   }
 }
+
+/** That of the variable with a name. @type {(name: string, members: Member[]) => string | undefined} */
+const typeOf = (name, members) =>
+  members.find((it) => it.name === name && it.parameters === undefined)?.type;
 
 /** Leaves out what a nearer one hides or overrides. @param {Ranked[]} members */
 function withoutRepeats(members) {
