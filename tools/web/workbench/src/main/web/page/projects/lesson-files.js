@@ -14,6 +14,7 @@ import { linesOnlyIn } from "./model/merge.js";
 
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { CopyFiles } from "./model/files.js" */
+/** @import { ProjectFiles } from "./model/record.js" */
 /** @import { Project } from "./project.js" */
 
 /** @typedef {{sources: CopyFiles, isGuessed: boolean}} LessonEdition guessed if the project names one that the book lacks */
@@ -32,13 +33,16 @@ export const hasLesson = (project, catalogue) =>
 /** @type {(project: Project, catalogue: Catalogue) => Promise<{files: CopyFiles, isGuessed: boolean}>} */
 export async function lessonFiles(project, catalogue) {
   const { sources, isGuessed } = await editionOf(project, catalogue);
-  const own = project.files;
-  // An exported page has no tests, nor has an older project, and neither has removed them.
-  const hasTests = [...workIn(own).keys()].some((path) => path.startsWith("src/test/"));
-  /** @param {string} path */
-  const isWanted = (path) =>
-    isGameFile(path) && !isSourcePath(path) && (hasTests || !path.startsWith("src/test/"));
-  const others = workIn(await freshFiles(project.origin.word, isWanted));
+  const others = workIn(
+    await freshFiles(project.origin.word, (path) => !isSourcePath(path) && isGameFile(path)),
+  );
+  // A remix never had its lesson's tests, nor had an older project. One that is removed is in a version.
+  for (const path of [...others.keys()].filter((it) => it.startsWith("src/test/"))) {
+    const hasIt = (/** @type {ProjectFiles} */ { texts }) => path in texts;
+    if (!hasIt(project.record) && !(await project.versions()).some(hasIt)) {
+      others.delete(path);
+    }
+  }
   return { files: new Map([...sources, ...others]), isGuessed };
 }
 
