@@ -108,6 +108,13 @@ async function carryOut(request) {
       reply,
     );
     return reply.answer;
+  } else if (request.type === "compileTests") {
+    const [names, texts] = [Object.keys(request.tests), Object.values(request.tests)];
+    const known = [request.classes, request.signatures].map((it) => new FileMap(it));
+    part.compileTests(names, texts, ...known, classes, answer);
+  } else if (request.type === "translateTests") {
+    const files = [request.classes, request.tests, request.library].map((it) => new FileMap(it));
+    part.translateTests(...files, request.entry, answer);
   } else if (request.type === "translate") {
     part.translate(new FileMap(request.classes), answer);
   } else {

@@ -132,12 +132,15 @@
  *   | {type: "compile", sources: Record<string, string>}
  *   | {type: "names", sources: Record<string, string>, library: Map<string, Int8Array>, question: NamesQuestion}
  *   | {type: "translate", classes: Map<string, Int8Array>}
+ *   | {type: "compileTests", tests: Record<string, string>, classes: Map<string, Int8Array>, signatures: Map<string, Int8Array>}
+ *   | {type: "translateTests", classes: Map<string, Int8Array>, tests: Map<string, Int8Array>, library: Map<string, Int8Array>, entry: string}
  *   | {type: "page", title: string, module: string, script: string, files: Map<string, Int8Array>}} CompilerRequest
  * @typedef {CompilerReply | NamesAnswer | {failure: string, isOverload: boolean, stack?: string}} CompilerResponse
  */
 
 /**
- * A translation adds the texts that playableOf reads, and a page adds html.
+ * A translation adds outlines and the texts that playableOf reads; one of tests adds outlines,
+ * playsGame and LinkedTests; and a page adds html.
  * @typedef {object} CompilerReply
  * @property {Diagnostic[]} diagnostics
  * @property {ProblemPart[]} report
@@ -182,22 +185,51 @@
  * @property {string} text all of it, as the desktop prints it
  */
 
-// The workbench and the worker that checks a game.
+// The workbench and the worker that runs checks and tests.
+
+/** @typedef {{script: string, plan: string}} LinkedTests the plan is a text of PlannedTests */
 
 /**
- * The worker's first message. Each later one is the name of a check's class.
- * @typedef {object} CheckJob
- * @property {string} script the lesson's checks
- * @property {TranslatedGame & {classes: Map<string, Int8Array>}} game
+ * @typedef {object} PlannedTest See TestMethod.java.
+ * @property {string} testClass such as game.BoxTest
+ * @property {string} test its id
+ * @property {string} name
+ * @property {string} file
+ * @property {number} line
+ * @property {"RUNS" | "DISABLED" | "NEVER_RUNS" | "MISDECLARED" | "NEEDS_JVM"} kind
+ * @property {string} reason
+ */
+
+/** @typedef {{frameSeconds: number, checkSeconds: number, tooSlow: string}} TestLimits See TestLibrary.java. */
+
+/**
+ * The worker's first message. Each later one is a TestRequest.
+ * @typedef {object} TestJob
+ * @property {string} script of the tests
+ * @property {TranslatedGame} [game] if they may play it
+ * @property {Map<string, Int8Array>} classes those that are tested
+ * @property {string} outlines of those, as ClassOutlines.java gives them
  * @property {Map<string, Uint8Array>} assets
- * @property {string} font
+ * @property {string} font or "", with no game
+ */
+
+/** @typedef {{testClass: string, tests: PlannedTest[]}} TestRequest */
+
+/**
+ * Null when a request is done. While a test is RUNNING, its finding holds only if it gets no
+ * further. After one that is STOPPED, the worker has to be ended.
+ * @typedef {{state: "RUNNING" | "PASSED" | "FAILED" | "SKIPPED" | "STOPPED", test: string, progress: number, finding: TestFinding} | null} TestUpdate
  */
 
 /**
- * @typedef {object} CheckUpdate
- * @property {Verdict} verdict
- * @property {boolean} isFinal if not, the verdict holds only if the check gets no further
- * @property {number} progress how many frames and tests it has got through
+ * @typedef {object} TestFinding See TestFailure.java.
+ * @property {VerdictCause} cause
+ * @property {string} message
+ * @property {string} expected
+ * @property {string} actual
+ * @property {{file: string, line: number}[]} calls innermost first
+ * @property {string[]} printed the end of what was printed
+ * @property {Play} [play] the play that failed, if it saw a frame through
  */
 
 /**
@@ -212,7 +244,7 @@
 /**
  * Why a check is not done: those of Cause in Verdict.java that a page can meet.
  * @typedef {"NONE" | "UNMET_EXPECTATION" | "CRASH" | "BAD_ASSET" | "BAD_FILE" | "STUCK"
- *   | "TOO_MUCH_OUTPUT" | "CHECK_TOO_SLOW" | "CHECK_BROKEN"} VerdictCause
+ *   | "TOO_MUCH_OUTPUT" | "PROCESS_ENDED" | "CHECK_TOO_SLOW" | "CHECK_BROKEN"} VerdictCause
  */
 
 // The workbench and the chapter in its frame.

@@ -70,15 +70,6 @@ public final class CheckCompiler {
     return Optional.empty();
   }
 
-  /** A jar of one more source, which uses some compiled checks. */
-  public static Path compileBeside(Path source, Path checks) throws IOException {
-    try {
-      return compile(List.of(source), List.of(checks));
-    } catch (CheckCompileException refused) {
-      throw new TrackException(refused.errors.get(0).getMessage(Locale.ROOT));
-    }
-  }
-
   /** Returns a jar of the sources' classes. They may use the game's classes, if any are given. */
   static Path compile(List<Path> sources, List<Path> game) throws IOException {
     Fingerprint all = new Fingerprint().add(Runtime.version(), game);

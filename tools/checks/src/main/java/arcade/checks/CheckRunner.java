@@ -84,7 +84,8 @@ public final class CheckRunner {
               List.copyOf(pending.values()),
               game.lesson().confined(),
               screens,
-              logs);
+              logs,
+              null);
       List<Verdict> given =
           needsMemory ? runWithLargestHeap(job) : WorkerProcess.run(job, CheckLimits.USUAL_HEAP_MB);
       if (!needsMemory && given.get(given.size() - 1).cause() == Cause.OUT_OF_MEMORY) {

@@ -51,8 +51,17 @@ public final class OutputTail {
     if (dropped > 0) {
       all.add(String.format(Locale.ROOT, "(Earlier lines left out: %,d.)", dropped));
     }
-    lines.forEach(it -> all.add(it.stripTrailing().replaceAll("[\\p{Cc}&&[^\t]]", "?")));
+    lines.forEach(it -> all.add(withoutControls(it.stripTrailing())));
     return all;
+  }
+
+  /** A regular expression would have to be linked into every test in a page. */
+  private static String withoutControls(String text) {
+    char[] letters = text.toCharArray();
+    for (int i = 0; i < letters.length; i++) {
+      letters[i] = Character.isISOControl(letters[i]) && letters[i] != '\t' ? '?' : letters[i];
+    }
+    return new String(letters);
   }
 
   private void endLine() {

@@ -2,11 +2,11 @@ package arcade.checks;
 
 import arcade.check.Failure;
 import arcade.help.ProblemReport;
+import arcade.help.crashes.CrashExplainer;
 import arcade.runner.fault.Fault;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.opentest4j.TestAbortedException;
 
 /**
@@ -60,7 +60,25 @@ public record Verdict(Cause cause, String reason, String screen) {
     /** The check names a class or a member that this game lacks. */
     CHECK_DOES_NOT_COMPILE,
     CHECK_TOO_SLOW,
-    CHECK_BROKEN
+    CHECK_BROKEN;
+
+    static Cause of(Fault fault) {
+      return switch (fault.kind()) {
+        case CRASH -> CRASH;
+        case STUCK -> STUCK;
+        case FORBIDDEN -> FORBIDDEN;
+        case BAD_FILE -> isFromAssetHelper(fault.getCause()) ? BAD_ASSET : BAD_FILE;
+      };
+    }
+
+    private static boolean isFromAssetHelper(Throwable thrown) {
+      for (StackTraceElement call : thrown.getStackTrace()) {
+        if (CrashExplainer.isInAssetHelper(call)) {
+          return true;
+        }
+      }
+      return false;
+    }
   }
 
   public Verdict(Cause cause, String reason) {
@@ -83,7 +101,7 @@ public record Verdict(Cause cause, String reason, String screen) {
     if (thrown instanceof Failure failure) {
       return failure
           .fault()
-          .map(fault -> new Verdict(causeOf(fault), fault.report()))
+          .map(fault -> new Verdict(Cause.of(fault), fault.report()))
           .orElseGet(() -> new Verdict(Cause.UNMET_EXPECTATION, failure.getMessage()));
     }
     if (thrown instanceof AssertionError && thrown.getMessage() != null) {
@@ -139,20 +157,5 @@ public record Verdict(Cause cause, String reason, String screen) {
           .forEach(kept::add);
     }
     return String.join("\n", kept);
-  }
-
-  private static Cause causeOf(Fault fault) {
-    return switch (fault.kind()) {
-      case CRASH -> Cause.CRASH;
-      case STUCK -> Cause.STUCK;
-      case FORBIDDEN -> Cause.FORBIDDEN;
-      case BAD_FILE -> isFromAssetHelper(fault.getCause()) ? Cause.BAD_ASSET : Cause.BAD_FILE;
-    };
-  }
-
-  private static boolean isFromAssetHelper(Throwable thrown) {
-    return Stream.of(thrown.getStackTrace())
-        .map(StackTraceElement::getClassName)
-        .anyMatch(name -> name.equals("game.Pictures") || name.equals("game.Sounds"));
   }
 }

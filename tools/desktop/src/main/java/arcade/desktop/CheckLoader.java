@@ -1,6 +1,7 @@
 package arcade.desktop;
 
 import arcade.runner.GameContext;
+import arcade.runner.fault.LoopTimeout;
 import arcade.weaver.Weaver;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -14,7 +15,13 @@ public final class CheckLoader extends URLClassLoader {
   private Weaver weaver;
 
   public CheckLoader(URL checks, DesktopCode confined) {
-    super(new URL[] {checks}, DesktopCode.TOOLS);
+    this(confined);
+    addURL(checks);
+  }
+
+  /** For tests that are among the confined classes themselves. */
+  public CheckLoader(DesktopCode confined) {
+    super(new URL[0], DesktopCode.TOOLS);
     code = confined;
     clearAssertionStatus();
   }
@@ -39,7 +46,8 @@ public final class CheckLoader extends URLClassLoader {
     }
     Class<?> hook = define(name, DesktopCode.hookFile(file));
     if (name.equals(DesktopCode.CURRENT_GAME)) {
-      code.bindContext(hook, GameContext.withoutFrames(code.newHostWithoutFrames()));
+      code.bindContext(
+          hook, GameContext.withoutFrames(code.newHostWithoutFrames(), new LoopTimeout()));
     }
     return hook;
   }

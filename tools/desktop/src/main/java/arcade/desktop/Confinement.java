@@ -43,9 +43,14 @@ public final class Confinement {
     return Optional.ofNullable(firstStop.getAndSet(null));
   }
 
+  /** Is the file at this absolute path in the game's folder? */
+  public boolean holds(Path file) {
+    return within(folder, file).filter(it -> !isReserved(it)).isPresent();
+  }
+
   /** Stops the game unless it may use the file at this absolute path. */
   void check(GameContext context, Path file, boolean writing) {
-    boolean allowed = within(folder, file).filter(it -> !isReserved(it)).isPresent();
+    boolean allowed = holds(file);
     if (!allowed && !writing) {
       allowed =
           assets.stream().anyMatch(place -> within(place, file).isPresent())

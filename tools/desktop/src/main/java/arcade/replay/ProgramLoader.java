@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import processing.core.PApplet;
 
@@ -72,10 +73,24 @@ public final class ProgramLoader {
   /** The same for classes under names such as game/Alien.class. */
   public static DesktopCode confine(Map<String, byte[]> classes, Confinement confinement)
       throws IOException {
+    return confine(classes, Map.of(), confinement);
+  }
+
+  /** The same for a jar of a game, and one of its own tests, which are confined with it. */
+  public static DesktopCode confineWithTests(Path game, Path tests, Confinement confinement)
+      throws IOException {
+    return confine(Jars.read(game, CLASS_FILES), Jars.read(tests, CLASS_FILES), confinement);
+  }
+
+  private static DesktopCode confine(
+      Map<String, byte[]> classes, Map<String, byte[]> tests, Confinement confinement)
+      throws IOException {
     List<String> mains = MainClasses.in(classes.values());
     String start =
         mains.isEmpty() ? SketchClass.nameIn(it -> classes.get(it + ".class")) : mains.get(0);
-    return confine(classes, start, confinement).withMains(mains).withClassFiles(classes.values());
+    Map<String, byte[]> all = new TreeMap<>(classes);
+    all.putAll(tests);
+    return confine(all, start, confinement).withMains(mains).withClassFiles(classes.values());
   }
 
   private static DesktopCode confine(

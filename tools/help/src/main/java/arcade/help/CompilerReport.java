@@ -13,9 +13,14 @@ public final class CompilerReport {
 
   /** The first error in full, a few more in brief, and their number. */
   public static ProblemReport ofErrors(List<CompilerMessage> errors) {
+    return ofErrors("The game", errors);
+  }
+
+  /** The same for something else, such as "The tests". */
+  public static ProblemReport ofErrors(String subject, List<CompilerMessage> errors) {
     ProblemReport report = errors.get(0).report();
     if (errors.size() == 1) {
-      return report.with(Role.TEXT, "The game did not compile: 1 error.");
+      return report.with(Role.TEXT, subject + " did not compile: 1 error.");
     }
     report = report.with(Role.TEXT, "\nAfter that:");
     for (CompilerMessage error : errors.subList(1, Math.min(MOST, errors.size()))) {
@@ -23,7 +28,11 @@ public final class CompilerReport {
     }
     return report.with(
         Role.TEXT,
-        "\nThe game did not compile: " + errors.size() + " errors. Mend the first one first.");
+        "\n"
+            + subject
+            + " did not compile: "
+            + errors.size()
+            + " errors. Mend the first one first.");
   }
 
   /** The first few warnings, each ending its last line; nothing if there are none. */

@@ -9,29 +9,22 @@ import arcade.replay.ProgramLoader;
 import arcade.track.Lesson;
 import arcade.track.TrackException;
 import arcade.track.compile.Compilation;
-import arcade.track.compile.GameCompiler;
-import arcade.track.compile.Javac;
 import arcade.track.files.Jars;
 import arcade.track.files.TempFolder;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
 
 /** Tries an answer to a practice task in this process. It is for the track's own answers. */
 public final class TaskJudge {
   private static final int MOST_SECONDS = 60;
-  private static GameCompiler compiler;
 
   /** How far an answer gets. */
   public enum Stage {
@@ -74,17 +67,10 @@ public final class TaskJudge {
   }
 
   /** Compiles those of the files that are Java, against Processing, JUnit and the kit. */
-  public static synchronized Compilation compile(Map<String, String> files) throws IOException {
-    if (compiler == null) {
-      StandardJavaFileManager libraries =
-          Javac.tool().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
-      libraries.setLocationFromPaths(StandardLocation.CLASS_PATH, Jars.onClassPath());
-      libraries.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-      compiler = new GameCompiler(Javac.tool(), libraries, Runtime.version().feature() > 17);
-    }
+  public static Compilation compile(Map<String, String> files) throws IOException {
     Map<String, String> sources = new TreeMap<>(files);
     sources.keySet().removeIf(name -> !name.endsWith(".java"));
-    return compiler.compileGame(sources);
+    return Compilation.ofTests(sources, Map.of());
   }
 
   private static Cases.Results run(

@@ -58,10 +58,9 @@ public final class GameContext {
     loops = new EndlessLoopDetector(this, loopTimeout);
   }
 
-  /** For a game's classes that a check uses directly, with no runner. */
-  public static GameContext withoutFrames(Host host) {
-    return new GameContext(
-        host, new Recording(0, Recording.Setting.USUAL), new LoopTimeout(), List.of());
+  /** For a game's classes that a check or a test uses directly, with no runner. */
+  public static GameContext withoutFrames(Host host, LoopTimeout loopTimeout) {
+    return new GameContext(host, new Recording(0, Recording.Setting.USUAL), loopTimeout, List.of());
   }
 
   /** Numbers the game's objects as they are made, from 1. */
@@ -119,7 +118,8 @@ public final class GameContext {
     host.close();
   }
 
-  private void beginFrame() {
+  /** Loops are timed from now, on this thread. */
+  public void beginFrame() {
     playingThread = Thread.currentThread();
     randomSource.beginFrame();
     loops.beginFrame();

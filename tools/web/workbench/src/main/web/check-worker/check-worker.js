@@ -1,30 +1,38 @@
-// The worker in which a lesson's checks run. CheckWorker.java is its Java side.
+// The worker in which checks and tests run. CheckWorker.java is its Java side.
 
-import { FileStore } from "#runtime/host/file-store.js";
 import { addDefaultFont, GameAssets } from "#runtime/host/game-assets.js";
+import { GameHost } from "#runtime/host/game-host.js";
 import { GameScript } from "#runtime/host/game-script.js";
 
-/** @import { CheckJob, CheckUpdate, HostListener, Play, Verdict } from "#runtime/messages.js" */
+/** @import { HostListener, Play, TestJob, TestRequest, TestUpdate, VerdictCause } from "#runtime/messages.js" */
 
-class CheckWorker {
+/** @type {Omit<Play, "files">} */
+const NO_PLAY = { seed: "0", setting: [], frames: 0, events: [], args: [] };
+
+/** It is a host too, since tests may call the project's classes with no game around them. */
+class CheckWorker extends GameHost {
   static #REPORT_MILLIS = 200;
 
   #progress = 0;
   #lastReport = performance.now();
   #classes;
+  #names;
+  #ownListener;
   /** @type {HostListener} */
-  #listener = {};
+  #gameListener = {};
 
-  /**
-   * @param {string} check
-   * @param {CheckJob["game"]} game
-   * @param {GameAssets} assets
-   */
-  constructor(check, game, assets) {
-    this.check = check;
-    this.files = new FileStore(new Map(), assets.files, () => {});
-    this.game = new GameScript(game, assets, this.#listener);
-    this.#classes = game.classes;
+  /** @param {TestRequest} request @param {TestJob} job @param {GameAssets} assets */
+  constructor({ testClass, tests }, { game, classes, outlines }, assets) {
+    /** @type {HostListener} */
+    const listener = {};
+    super({ ...NO_PLAY, files: new Map() }, assets, listener);
+    this.#ownListener = listener;
+    this.testClass = testClass;
+    this.tests = tests.map((it) => it.test);
+    this.outlines = outlines;
+    this.gameScript = game ? new GameScript(game, assets, this.#gameListener) : null;
+    this.#names = new Map(tests.map((it) => [it.test, it.name]));
+    this.#classes = classes;
   }
 
   /** @param {string} name */
@@ -32,9 +40,15 @@ class CheckWorker {
     return this.#classes.get(name) ?? null;
   }
 
+  /** @param {string} test */
+  nameOf(test) {
+    return this.#names.get(test) ?? test.replace(/.*\./, "");
+  }
+
   /** @type {(print: (text: string) => void, busy: (place: string) => void) => void} */
   listen(print, busy) {
-    Object.assign(this.#listener, { print, busy });
+    Object.assign(this.#gameListener, { print, busy });
+    Object.assign(this.#ownListener, { print, busy: () => busy("") });
   }
 
   noteProgress() {
@@ -45,24 +59,41 @@ class CheckWorker {
     return performance.now() - this.#lastReport > CheckWorker.#REPORT_MILLIS;
   }
 
-  /** @type {(isFinal: boolean, outcome: Verdict["outcome"], cause: Verdict["cause"], reason: string, printed: string[], play: Play) => void} */
-  report(isFinal, outcome, cause, reason, printed, play) {
+  /** @type {(state: NonNullable<TestUpdate>["state"], test: string, cause: VerdictCause, texts: string[], places: string[], printed: string[], play: Play | null) => void} */
+  report(state, test, cause, [message, expected, actual], places, printed, play) {
     this.#lastReport = performance.now();
-    const verdict = { outcome, cause, reason, printed, play };
-    postMessage(/** @satisfies {CheckUpdate} */ ({ isFinal, progress: this.#progress, verdict }));
+    const calls = places
+      .map((place) => place.split(":"))
+      .map(([file, line]) => ({ file, line: Number(line) }));
+    const finding = { cause, message, expected, actual, calls, printed, play: play ?? undefined };
+    const progress = this.#progress;
+    postMessage(/** @satisfies {TestUpdate} */ ({ state, test, progress, finding }));
   }
 }
 
-/** @param {CheckJob} job */
-async function prepareChecks({ script, game, assets, font }) {
-  const [decoded] = await Promise.all([GameAssets.of(assets), addDefaultFont(font)]);
-  /** Each call makes the classes anew, so no check finds another's static fields. */
-  const run = new Function(`return ${script}`)();
-  return (/** @type {string} */ check) => run(new CheckWorker(check, game, decoded));
+/** @param {TestJob} job */
+async function prepare(job) {
+  const [assets] = await Promise.all([
+    GameAssets.of(job.assets),
+    job.font && addDefaultFont(job.font),
+  ]);
+  /** @type {CheckWorker} */
+  let worker;
+  const print = (/** @type {string} */ text) => worker.print(text, false);
+  /** Each call makes the classes anew, so no class of tests finds another's static fields. */
+  const run = new Function("$rt_putStdoutCustom", "$rt_putStderrCustom", `return ${job.script}`)(
+    print,
+    print,
+  );
+  return (/** @type {TestRequest} */ request) => {
+    worker = new CheckWorker(request, job, assets);
+    run(worker);
+    postMessage(/** @satisfies {TestUpdate} */ (null));
+  };
 }
 
-// The first message is the job, and each one after it names a check.
+// The first message is the job, and each one after it asks for the tests of one class.
 self.onmessage = (first) => {
-  const ready = prepareChecks(first.data);
-  self.onmessage = (next) => ready.then((runCheck) => runCheck(next.data)).catch(reportError);
+  const ready = prepare(first.data);
+  self.onmessage = (next) => ready.then((runTests) => runTests(next.data)).catch(reportError);
 };

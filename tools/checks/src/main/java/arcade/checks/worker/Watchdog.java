@@ -78,6 +78,11 @@ final class Watchdog {
     return process.info().totalCpuDuration().orElse(Duration.ZERO);
   }
 
+  /** The calls that are under way in the thread that runs the checks. */
+  StackTraceElement[] stack() {
+    return watched.getStackTrace();
+  }
+
   private void count(int bytes) {
     if (printed.addAndGet(bytes) > CheckLimits.MOST_OUTPUT) {
       stop.accept(CheckLimits.tooMuchOutput(place()));

@@ -12,6 +12,8 @@ import java.util.List;
  * @param confined whether the game came from somebody else, and is to be kept from doing harm
  * @param screens whether to save the screen at which a check fails
  * @param logs null if none are wanted
+ * @param ownTests null for checks. With a log, each test's result goes there, and a class's verdict
+ *     says only whether the worker had to stop.
  */
 public record WorkerJob(
     String password,
@@ -19,7 +21,8 @@ public record WorkerJob(
     List<Test> tests,
     boolean confined,
     boolean screens,
-    FailureLogs logs)
+    FailureLogs logs,
+    TestLog ownTests)
     implements Serializable {
 
   /** A JUnit class, and the jar that holds it. */

@@ -2,6 +2,7 @@ package arcade.checks.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.check.Expect;
 import arcade.check.Play;
 import arcade.checks.Verdict;
 import arcade.checks.Verdict.Cause;
@@ -13,6 +14,7 @@ import arcade.desktop.DesktopHost;
 import arcade.desktop.DesktopPlatform;
 import arcade.replay.ProgramLoader;
 import arcade.track.files.Jars;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -48,6 +50,9 @@ final class WorkerMain {
   /** Null unless logs are wanted. */
   private FailureLogWriter logWriter;
 
+  /** Null unless the tests are a student's own. */
+  private TestLogWriter testLog;
+
   private WorkerMain(WorkerJob job) {
     this.job = job;
   }
@@ -71,12 +76,19 @@ final class WorkerMain {
     ImageIO.setUseCache(false); // Or a full disk would look like a damaged picture.
     System.setProperty(DesktopPlatform.CLASSES, job.game().get(0));
     logWriter = job.logs() == null ? null : new FailureLogWriter(job.logs());
+    testLog =
+        job.ownTests() == null ? null : new TestLogWriter(job.ownTests(), watchdog::noteProgress);
+    OutputStream log = testLog == null ? logWriter : testLog;
     OutputStream printed =
-        logWriter == null ? watchdog.output() : new TeeOutputStream(logWriter, watchdog.output());
+        log == null ? watchdog.output() : new TeeOutputStream(log, watchdog.output());
     PrintStream sink = new PrintStream(printed, false, UTF_8);
     System.setOut(sink);
     System.setErr(sink);
     watchdog.start();
+    if (testLog != null) {
+      runOwnTests();
+      return;
+    }
     limits.start();
     JunitRunner junit = new JunitRunner(watchdog::noteProgress, this::failedInPlay);
     if (job.confined()) {
@@ -99,6 +111,36 @@ final class WorkerMain {
       }
       send(new WorkerMessage(Status.CONTINUING, verdict));
     }
+  }
+
+  /** They run in the project's folder, whose own files would count towards the limits. */
+  private void runOwnTests() throws IOException {
+    WorkerJob.Test first = job.tests().get(0);
+    ClassLoader loader = job.confined() ? confineWithTests(Path.of(first.jar())) : loaderOf(first);
+    Thread.currentThread().setContextClassLoader(loader);
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> testLog.noteStop(watchdog.stack())));
+    send(new WorkerMessage(Status.READY, Verdict.DONE));
+    for (WorkerJob.Test test : job.tests()) {
+      watchdog.checkStarts();
+      testLog.run(test.className(), loader);
+      watchdog.checkEnds();
+      send(new WorkerMessage(Status.CONTINUING, Verdict.DONE));
+    }
+  }
+
+  private ClassLoader confineWithTests(Path tests) throws IOException {
+    List<Path> game = job.game().stream().map(Path::of).toList();
+    Confinement limit = new Confinement(Path.of(""), game.subList(1, game.size()));
+    Play.tellOfStarts(
+        words -> {
+          // A game may read the files that its args name, and here a confined test chooses those.
+          for (String word : words) {
+            if (new File(word).isFile() && !limit.holds(Path.of(word).toAbsolutePath())) {
+              throw Expect.failure("Handed-in work may not read %s.", word);
+            }
+          }
+        });
+    return new CheckLoader(ProgramLoader.confineWithTests(game.get(0), tests, limit));
   }
 
   private void failedInPlay(Play.Moment play) {
@@ -156,6 +198,9 @@ final class WorkerMain {
   }
 
   private void stop(Verdict verdict) {
+    if (testLog != null) {
+      testLog.noteStop(watchdog.stack());
+    }
     end(new WorkerMessage(Status.STOPPED, verdict));
   }
 

@@ -48,7 +48,7 @@ public final class WorkerProcess implements AutoCloseable {
   private final BlockingQueue<WorkerMessage> messages = new LinkedBlockingQueue<>();
   private final Set<ProcessHandle> children = new HashSet<>();
 
-  /** Starts a worker in a scratch folder, which takes whatever files the game saves. */
+  /** Checks run in a scratch folder, which takes whatever files the game saves. */
   private WorkerProcess(WorkerJob job, int heapMegabytes, Path scratch) throws IOException {
     process =
         new ProcessBuilder(
@@ -66,7 +66,8 @@ public final class WorkerProcess implements AutoCloseable {
                     .map(Path::toString)
                     .collect(Collectors.joining(File.pathSeparator)),
                 WorkerMain.class.getName())
-            .directory(scratch.toFile())
+            .directory(
+                job.ownTests() == null ? scratch.toFile() : new File(job.ownTests().folder()))
             .redirectErrorStream(true)
             .start();
     Thread listener = new Thread(() -> messages.add(readMessages(job)), "listener");

@@ -35,11 +35,21 @@ public record GameCompiler(JavaCompiler javac, JavaFileManager libraries, boolea
         sources, sources.keySet().stream().filter(name -> !name.startsWith("steps/")).toList());
   }
 
+  /** Compiles tests, beside classes that are named as in game/Alien.class. */
+  public Compilation compileTests(Map<String, String> tests, Map<String, byte[]> classes) {
+    return compile(tests, tests.keySet(), classes);
+  }
+
   Compilation compile(Map<String, String> sources, Collection<String> wanted) {
+    return compile(sources, wanted, Map.of());
+  }
+
+  private Compilation compile(
+      Map<String, String> sources, Collection<String> wanted, Map<String, byte[]> classes) {
     Map<String, String> optional = new TreeMap<>(sources);
     List<MemoryFiles.Text> texts =
         wanted.stream().map(name -> new MemoryFiles.Text(name, optional.remove(name))).toList();
-    MemoryFiles files = new MemoryFiles(libraries, optional, Map.of());
+    MemoryFiles files = new MemoryFiles(libraries, optional, classes);
     CompilationExplainer explainer = new CompilationExplainer(this::parse);
     JavacTask task = task(files, explainer, options(), texts);
     explainer.watch(task);

@@ -6,6 +6,7 @@ import arcade.track.Sources;
 import arcade.track.TrackException;
 import arcade.track.files.ClassCache;
 import arcade.track.files.Fingerprint;
+import arcade.track.files.Folders;
 import arcade.track.files.Jars;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -76,11 +77,9 @@ public final class SourceCompiler {
   /** Names each file so that a terminal or an editor can find it. */
   static List<CompilerMessage> shown(Program program, List<CompilerMessage> messages) {
     List<CompilerMessage> shown = new ArrayList<>();
-    Path here = Path.of("").toAbsolutePath();
     for (CompilerMessage message : messages) {
       Path file = program.lesson().sourceFolder().resolve(message.file());
-      Path shortest = file.startsWith(here) ? here.relativize(file) : file;
-      shown.add(message.file().isEmpty() ? message : message.in(shortest.toString()));
+      shown.add(message.file().isEmpty() ? message : message.in(Folders.shortName(file)));
     }
     return List.copyOf(shown);
   }

@@ -50,6 +50,12 @@ public final class Folders {
     return folder.relativize(file).toString().replace(File.separatorChar, '/');
   }
 
+  /** A file's path as a terminal or an editor can find it: from the current folder, if below. */
+  public static String shortName(Path file) {
+    Path here = Path.of("").toAbsolutePath();
+    return (file.startsWith(here) ? here.relativize(file) : file).toString();
+  }
+
   private static boolean isHidden(Path entry) {
     return entry.getFileName().toString().startsWith(".");
   }

@@ -1,7 +1,6 @@
 package arcade.workbench;
 
 import arcade.checks.CheckLimits;
-import arcade.checks.Verdict;
 import arcade.exercises.Edition;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
@@ -12,6 +11,7 @@ import arcade.track.TrackException;
 import arcade.track.compile.CompileException;
 import arcade.track.diff.FileDiff;
 import arcade.web.export.Player;
+import arcade.workbench.TestLibrary.PageLimits;
 import arcade.workbench.checks.SolutionMergerEntry;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
@@ -39,15 +39,6 @@ final class ExerciseFiles {
 
   record FileChange(String name, boolean isNew, List<String> hunks, String diff) {}
 
-  private record PageLimits(
-      int frameSeconds, int checkSeconds, PageVerdict stuck, PageVerdict slow) {}
-
-  private record PageVerdict(Verdict.Outcome outcome, Verdict.Cause cause, String reason) {
-    PageVerdict(Verdict verdict) {
-      this(verdict.outcome(), verdict.cause(), verdict.reason());
-    }
-  }
-
   private ExerciseFiles() {}
 
   static void addTo(Workbench workbench, Track track) throws IOException {
@@ -66,7 +57,7 @@ final class ExerciseFiles {
   /** Such checks still work in a terminal, so the book is built, and the page says where to go. */
   static Map<String, String> checksOf(Exercises exercises) throws IOException {
     try {
-      return Map.of("script", CheckScript.of(exercises));
+      return CheckScript.of(exercises);
     } catch (TrackException | CompileException e) {
       System.err.printf(
           "Warning: the checks of %s will not run in the workbench. %s%n",
@@ -82,11 +73,7 @@ final class ExerciseFiles {
             .toList(),
         exercises.challenge().map(task -> textOf(0, "", task, "")).orElse(null),
         editionsOf(exercises),
-        new PageLimits(
-            CheckLimits.SECONDS_A_FRAME,
-            CheckLimits.SECONDS_A_CHECK,
-            new PageVerdict(CheckLimits.stuck("")),
-            new PageVerdict(CheckLimits.tooSlow())));
+        new PageLimits(CheckLimits.tooSlow().reason()));
   }
 
   private static TaskText textOf(int number, String slug, Task task, String check) {

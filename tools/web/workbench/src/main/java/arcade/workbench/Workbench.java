@@ -4,6 +4,7 @@ import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.files.Fingerprint;
 import arcade.web.compiler.CompilerFiles;
+import arcade.web.export.Player;
 import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -30,6 +31,7 @@ public final class Workbench {
     Map<String, String> sentences = NameSentences.all();
     workbench.addPacked("names.js", LibraryNames.json(sentences.keySet()));
     workbench.addPacked("name-sentences.js", new Gson().toJson(sentences));
+    workbench.add("test-library.js", Player.providing(TestLibrary.file()));
     workbench.add(
         "licences.txt",
         PageFiles.joined("resources", ".licences.txt")

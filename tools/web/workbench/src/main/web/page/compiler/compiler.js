@@ -3,14 +3,17 @@
 import { say } from "../ui/sentences.js";
 import { CompilerFailure, CompilerPart, partList } from "./part.js";
 import { playableOf } from "./prebuilt-games.js";
+import { loadTestLibrary } from "./test-library.js";
 
-/** @import { Diagnostic, NamesAnswer, NamesQuestion, ProblemPart } from "#runtime/messages.js" */
+/** @import { Diagnostic, LinkedTests, NamesAnswer, NamesQuestion, ProblemPart } from "#runtime/messages.js" */
 /** @import { Playable } from "./prebuilt-games.js" */
 /** @import { Assets, Sources } from "../projects/model/files.js" */
 
 /** @typedef {{ok: boolean, diagnostics: Diagnostic[], report: ProblemPart[]}} CompileResult */
 
-/** @typedef {Playable & {classes: Map<string, Int8Array>}} Linked with javac's classes, by names such as game/Sketch */
+/** @typedef {Playable & {classes: Map<string, Int8Array>, outlines: string}} Linked with javac's classes, by names such as game/Sketch */
+
+/** @typedef {LinkedTests & Pick<Linked, "classes" | "outlines"> & {game?: Playable}} Testable */
 
 /** @typedef {{name: string, origin: {module: string, word: string}, editionText: string, sources: Sources, assets: Assets}} Exported all that a page is told of its project */
 
@@ -20,11 +23,19 @@ export class Compiler {
   #exporter = new CompilerPart("export");
   /** The last sources, since an edit is first compiled and then linked. */
   #last = { text: "", compiled: /** @type {Promise<Compiled> | undefined} */ (undefined) };
+  /** The last game, which tests of the same classes can play. @type {Linked | undefined} */
+  #lastGame;
+  #seesJunit;
   #linkCount = 0;
   /** @type {Set<string>} */
   #loadedPieces = new Set();
 
   /** @typedef {CompileResult & {classes: Map<string, Int8Array>}} Compiled */
+
+  /** @param {boolean} seesJunit whether any source may use JUnit, and not only a test */
+  constructor(seesJunit = false) {
+    this.#seesJunit = seesJunit;
+  }
 
   /** @param {(share: number) => void} onProgress */
   async load(onProgress) {
@@ -49,7 +60,54 @@ export class Compiler {
     if (!isWanted() || !made.ok) {
       return isWanted() ? made : null;
     }
-    return { ...result, game: { ...playableOf(made), classes } };
+    this.#lastGame = { ...playableOf(made), classes, outlines: made.outlines };
+    return { ...result, game: this.#lastGame };
+  }
+
+  /**
+   * Tests, linked with the code that they test. The game is translated only if they may play it.
+   * @type {(sources: Sources, tests: Sources) => Promise<CompileResult & {linked?: Testable}>}
+   */
+  async linkTests(sources, tests) {
+    const [library, { classes, ...code }] = await Promise.all([
+      loadTestLibrary(),
+      this.compile(sources),
+    ]);
+    const { classes: own, ...compiled } = code.ok
+      ? await this.compileTests(tests, classes)
+      : { ...code, classes };
+    if (!compiled.ok) {
+      return compiled;
+    }
+    const { entry } = library;
+    const request = { classes, tests: own, library: library.classes, entry };
+    const made = await resultOf(this.#teaVm.ask({ type: "translateTests", ...request }));
+    if (!made.ok) {
+      return made;
+    }
+    let game;
+    if (made.playsGame === "true" && this.#lastGame?.classes === classes) {
+      game = this.#lastGame;
+    } else if (made.playsGame === "true") {
+      const translated = await resultOf(this.#teaVm.ask({ type: "translate", classes }));
+      if (!translated.ok) {
+        return translated;
+      }
+      this.#lastGame = { ...playableOf(translated), classes, outlines: made.outlines };
+      game = this.#lastGame;
+    }
+    const { script, plan, outlines } = made;
+    return {
+      ...compiled,
+      diagnostics: [...code.diagnostics, ...compiled.diagnostics],
+      linked: { script, plan, outlines, classes, game },
+    };
+  }
+
+  /** Finds the errors and the warnings in the tests of some classes. @type {(tests: Sources, classes: Map<string, Int8Array>) => Promise<Compiled>} */
+  async compileTests(tests, classes) {
+    const { signatures } = await loadTestLibrary();
+    return resultOf(this.#javac.ask({ type: "compileTests", tests, classes, signatures }));
   }
 
   /**
@@ -89,7 +147,9 @@ export class Compiler {
   compile(sources) {
     const text = JSON.stringify(sources);
     if (text !== this.#last.text || !this.#last.compiled) {
-      const compiled = resultOf(this.#javac.ask({ type: "compile", sources: { ...sources } }));
+      const compiled = this.#seesJunit
+        ? this.compileTests(sources, new Map())
+        : resultOf(this.#javac.ask({ type: "compile", sources: { ...sources } }));
       this.#last = { text, compiled };
       compiled.catch(() => {
         this.#last.compiled = undefined;

@@ -5,7 +5,7 @@ import { haveSameFiles } from "../projects/model/files.js";
 import { readCache, writeCache } from "../projects/storage/cache.js";
 import { dom, plainButton } from "../ui/dom.js";
 import { say } from "../ui/sentences.js";
-import { CheckWorkerClient } from "./check-worker-client.js";
+import { CheckRun } from "./check-run.js";
 import { builtHtml, ExerciseItem, taskFold } from "./exercise-item.js";
 import { helpFor, loadChecks, loadWorksheet } from "./worksheet.js";
 
@@ -145,15 +145,15 @@ export class ExercisePane {
     if (!sheet?.tasks.length) {
       return sheet ? say("LESSON_HAS_NO_EXERCISES") : "The exercises could not be loaded.";
     }
-    const { script, refusal } = await loadChecks(project.origin.module);
+    const checks = await loadChecks(project.origin.module);
     if (!game) {
       return "Your code does not compile yet, so nothing was checked. Mend its first error.";
-    } else if (!script) {
-      return `These checks cannot run in a browser. Download your project, and use the arcade command. ${refusal}`;
+    } else if ("refusal" in checks) {
+      return `These checks cannot run in a browser. Download your project, and use the arcade command. ${checks.refusal}`;
     }
     signal.throwIfAborted();
     this.#checked = { texts, blobs };
-    const worker = new CheckWorkerClient({ script, game, assets }, sheet.limits, signal);
+    const worker = new CheckRun({ checks, game, assets }, sheet.limits, signal);
     const verdicts = await this.#collectVerdicts(worker, game, signal);
     writeCache(project.id, "verdicts", { checked: { texts, blobs }, verdicts });
     return "";
@@ -168,7 +168,7 @@ export class ExercisePane {
     }
   }
 
-  /** @type {(worker: CheckWorkerClient, game: Linked, signal: AbortSignal) => Promise<Verdicts>} */
+  /** @type {(worker: CheckRun, game: Linked, signal: AbortSignal) => Promise<Verdicts>} */
   async #collectVerdicts(worker, game, signal) {
     /** @type {Verdicts} */
     const verdicts = {};
@@ -194,14 +194,14 @@ export class ExercisePane {
 
   /** Runs one check, and shows nothing. @type {(task: TaskText, linking: Promise<Linked | null>, project: Project, sheet: Worksheet) => Promise<string>} */
   async #faultOf(task, linking, { origin, assets }, { limits }) {
-    const [game, { script }] = await Promise.all([linking, loadChecks(origin.module)]);
+    const [game, checks] = await Promise.all([linking, loadChecks(origin.module)]);
     if (!game) {
       return "not compile";
-    } else if (!script) {
+    } else if ("refusal" in checks) {
       throw new Error("Its check cannot run in a browser, so it was not put in. Type it in.");
     }
     const trial = new AbortController();
-    const worker = new CheckWorkerClient({ script, game, assets }, limits, trial.signal);
+    const worker = new CheckRun({ checks, game, assets }, limits, trial.signal);
     const { outcome } = await worker.run(task.check).finally(() => trial.abort());
     return outcome === "DONE" ? "" : "not pass the check";
   }

@@ -2,28 +2,27 @@
 
 import { providedText } from "#runtime/loader.js";
 
-/** @import { Verdict } from "#runtime/messages.js" */
+/** @import { LinkedTests, TestLimits } from "#runtime/messages.js" */
 /** @import { Sources } from "../projects/model/files.js" */
 
 /** @typedef {{number: number, slug: string, title: string, effort: string, html: string, check: string}} TaskText */
 /** @typedef {{name: string, isNew: boolean, hunks: string[], diff: string}} FileChange each line has its sign; diff is the whole file */
 /** @typedef {{hint: string, solution: FileChange[]}} TaskHelp */
 /** @typedef {{id: string, marks: string[], help: TaskHelp[]}} EditionHelp marks: lines that others lack */
-/** @typedef {{frameSeconds: number, checkSeconds: number, stuck: Verdict, slow: Verdict}} CheckLimits */
 
 /**
  * @typedef {object} Worksheet
  * @property {TaskText[]} tasks
  * @property {TaskText} [challenge]
  * @property {EditionHelp[]} editions today's first
- * @property {CheckLimits} limits
+ * @property {TestLimits} limits
  */
 
 /** @type {(module: string) => Promise<Worksheet>} */
 export const loadWorksheet = async (module) =>
   JSON.parse(await providedText(`${module}.exercises.js`));
 
-/** @type {(module: string) => Promise<{script?: string, refusal?: string}>} */
+/** @type {(module: string) => Promise<LinkedTests | {refusal: string}>} */
 export const loadChecks = async (module) => JSON.parse(await providedText(`${module}.checks.js`));
 
 /**

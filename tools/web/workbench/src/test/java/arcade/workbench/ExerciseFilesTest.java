@@ -106,8 +106,8 @@ class ExerciseFilesTest {
       delimiter = '|',
       textBlock =
           """
-          @RepeatedTest(2) void twice() {}                    | uses @RepeatedTest
-          @Nested class Inner { @Test void it() {} }          | uses @Nested
+          @RepeatedTest(2) void twice() {}                    | @RepeatedTest does not run
+          @Nested class Inner { @Test void it() {} }          | @Nested does not run
           @Test void asks(TestInfo info) {}                   | asks JUnit for a TestInfo
           @Test void names() { new game.Sketch(); }           | names a class of the game
           @Test void mistyped() { int x = ; }                 | do not compile

@@ -27,13 +27,13 @@ final class ExercisesPage implements AutoCloseable {
         Projects,
         assetsOf: (files) => filesIn(files, Uint8Array),
         gameOf: (game) => ({ ...game, classes: filesIn(game.classes, Int8Array) }),
-        async examine(script, game, assets, checks, frameSeconds) {
+        async examine(checks, game, assets, names, frameSeconds) {
           const { limits } = await loadWorksheet("lesson00-turtle");
-          const job = { script, game: this.gameOf(game), assets: this.assetsOf(assets) };
+          const job = { checks, game: this.gameOf(game), assets: this.assetsOf(assets) };
           const end = new AbortController();
-          const worker = new CheckWorkerClient(job, { ...limits, frameSeconds }, end.signal);
+          const worker = new CheckRun(job, { ...limits, frameSeconds }, end.signal);
           const verdicts = [];
-          for (const check of checks) {
+          for (const check of names) {
             const { play, ...verdict } = await worker.run(check);
             verdicts.push({ ...verdict, frames: play?.frames ?? 0 });
           }
@@ -62,7 +62,7 @@ final class ExercisesPage implements AutoCloseable {
         TestScripts.exposing(
             "#workbench/page/exercises/exercise-pane.js",
             "#workbench/page/exercises/worksheet.js",
-            "#workbench/page/exercises/check-worker-client.js",
+            "#workbench/page/exercises/check-run.js",
             "#workbench/page/projects/projects.js");
     Path site = TestSite.folder();
     Files.writeString(site.resolve("workbench/exercises-alone.js"), parts + HANDLES);

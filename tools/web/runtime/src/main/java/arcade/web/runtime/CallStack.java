@@ -37,6 +37,11 @@ public final class CallStack {
     return depth;
   }
 
+  /** For {@link #resume}, in a method that is not on this stack itself. */
+  public static int depth() {
+    return depth;
+  }
+
   public static boolean isDeep() {
     return depth > SAFE_DEPTH;
   }
@@ -104,7 +109,7 @@ public final class CallStack {
   /**
    * TeaVM leaves out the names of the exceptions that its own checks throw, unless it sees this.
    */
-  static void keepNames() {
+  public static void keepNames() {
     Throwable[] thrown = {
       new NullPointerException(),
       new ArrayIndexOutOfBoundsException(),

@@ -1,5 +1,6 @@
 package arcade.web.translator;
 
+import arcade.weaver.TestClass;
 import arcade.weaver.Weaver;
 import arcade.web.jdk.rewrite.CallTracing;
 import arcade.web.jdk.rewrite.ClassFiles;
@@ -27,11 +28,23 @@ final class PageWeaver implements Opcodes {
   record GameClasses(Map<String, byte[]> files, boolean readsPixels) {}
 
   static GameClasses weave(Map<String, byte[]> game, List<String> sketches, boolean inspectable) {
+    return weave(game, sketches, sketches, inspectable);
+  }
+
+  /** Tests are woven as a game is, so that a failure has its lines and an endless loop ends. */
+  static GameClasses weaveTests(Map<String, byte[]> all, List<TestClass> tests) {
+    GameClasses woven = weave(all, tests.stream().map(TestClass::name).toList(), List.of(), false);
+    woven.files.put(TestCallWriter.NAME, TestCallWriter.callsOf(tests));
+    return woven;
+  }
+
+  private static GameClasses weave(
+      Map<String, byte[]> game, List<String> roots, List<String> sketches, boolean inspectable) {
     Weaver weaver = new Weaver(game::get, ClassFiles::ofTools, HOOKS);
     if (inspectable) {
       weaver.addInspectorHooks();
     }
-    sketches.forEach(sketch -> weaver.weave(sketch.replace('.', '/')));
+    roots.forEach(root -> weaver.weave(root.replace('.', '/')));
     Map<String, ClassNode> types = new TreeMap<>();
     weaver.classes().forEach((name, file) -> types.put(name, withReports(file, game, inspectable)));
     DeepRecursion.apply(types);

@@ -1,6 +1,7 @@
 package arcade.web.translator;
 
 import arcade.help.CompilerMessage;
+import arcade.weaver.TestClass;
 import arcade.web.jdk.TeaVmResources;
 import arcade.web.jdk.rewrite.ClassFiles;
 import arcade.web.jdk.rewrite.JavaSemantics;
@@ -12,11 +13,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.classlib.impl.ClasslibSubstitutionPolicy;
 import org.teavm.classlib.impl.JCLPlugin;
+import org.teavm.dependency.DependencyInfo;
 import org.teavm.jso.impl.JSOPlugin;
 import org.teavm.model.ClassHolderSource;
 import org.teavm.model.PreOptimizingClassHolderSource;
@@ -75,7 +78,20 @@ public final class Translator {
     MissingFeatures missing = new MissingFeatures(game, libraryClasses);
     List<CompilerMessage> misplaced = missing.findClassesInLibraryPackages();
     return misplaced.isEmpty()
-        ? translate(PageWeaver.weave(game, sketches, inspectable), entry, missing)
+        ? translate(PageWeaver.weave(game, sketches, inspectable), entry, missing, reached -> {})
+        : new Script("", false, misplaced);
+  }
+
+  /** Weaves and translates some tests, with all else that they lead to among these classes. */
+  Script ofTests(
+      Map<String, byte[]> all,
+      List<TestClass> tests,
+      String entry,
+      Consumer<DependencyInfo> onLink) {
+    MissingFeatures missing = new MissingFeatures(all, libraryClasses);
+    List<CompilerMessage> misplaced = missing.findClassesInLibraryPackages();
+    return misplaced.isEmpty()
+        ? translate(PageWeaver.weaveTests(all, tests), entry, missing, onLink)
         : new Script("", false, misplaced);
   }
 
@@ -86,10 +102,15 @@ public final class Translator {
     return translate(
         new PageWeaver.GameClasses(adapted, false),
         entry,
-        new MissingFeatures(more, libraryClasses));
+        new MissingFeatures(more, libraryClasses),
+        reached -> {});
   }
 
-  private Script translate(PageWeaver.GameClasses classes, String entry, MissingFeatures missing) {
+  private Script translate(
+      PageWeaver.GameClasses classes,
+      String entry,
+      MissingFeatures missing,
+      Consumer<DependencyInfo> onLink) {
     ClassHolderSource own = classesOf(classes.files()::get);
     JavaScriptTarget target = new JavaScriptTarget();
     target.setModuleType(JSModuleType.COMMON_JS);
@@ -120,6 +141,7 @@ public final class Translator {
     if (!found.isEmpty()) {
       return new Script("", false, found);
     }
+    onLink.accept(teaVm.getDependencyInfo());
     library.keepRewrittenCode();
     String body = new String(output.getContent(OUTPUT), StandardCharsets.UTF_8);
     String start = "arcadeHost => {\n" + coreFilesIn(teaVm) + "const exports = {};\n";

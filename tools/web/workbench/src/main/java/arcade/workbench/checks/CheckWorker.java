@@ -8,8 +8,8 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
 /**
- * What a check can ask of the worker that runs it. The class of this name in check-worker/
- * implements it.
+ * What a check or a test can ask of the worker that runs it. The class of this name in
+ * check-worker/ implements it.
  */
 public abstract class CheckWorker implements JSObject {
   /** Takes a text from the game's script. */
@@ -22,31 +22,48 @@ public abstract class CheckWorker implements JSObject {
   static native CheckWorker get();
 
   @JSProperty
-  abstract String getCheck();
+  abstract String getTestClass();
 
+  /** The ids of those of its tests that are to run. */
   @JSProperty
-  abstract GameScript getGame();
+  abstract String[] getTests();
+
+  /** Null unless the tests may play it. */
+  @JSProperty
+  abstract GameScript getGameScript();
 
   @JSProperty
   abstract String getOutlines();
 
   abstract byte[] classFile(String name);
 
-  /** A frame that takes long reports its place, as in Game.java:12, to the second listener. */
+  /** The display name of a test, or of a class. */
+  abstract String nameOf(String test);
+
+  /**
+   * Code that takes long reports to the second listener: a game with its place, as in Game.java:12,
+   * and this script with nothing.
+   */
   abstract void listen(TextListener printed, TextListener busy);
 
-  /** A frame or a test has ended, so the check is not stuck. */
+  /** A frame or a test has ended, so nothing is stuck. */
   abstract void noteProgress();
 
   /** Is it time to report to the page again? */
   abstract boolean isReportDue();
 
-  /** A verdict that is not final holds if nothing more is heard. The play may be null. */
+  /**
+   * Sends a TestUpdate, as messages.js has it.
+   *
+   * @param texts the message, what was expected and what came
+   * @param play may be null
+   */
   abstract void report(
-      boolean isFinal,
-      String outcome,
+      String state,
+      String test,
       String cause,
-      String reason,
+      String[] texts,
+      String[] calls,
       String[] printed,
       PlayData play);
 }

@@ -3,7 +3,6 @@ package arcade.workbench.checks;
 import arcade.runner.GameCode;
 import arcade.runner.Platform;
 import arcade.workbench.session.RemoteGameAdapter;
-import arcade.workbench.session.RemoteGameCode;
 
 /**
  * Where a check finds its game in a page. It is linked under the name of the kit's
@@ -20,7 +19,7 @@ public final class PageCheckEnvironment implements Platform {
 
   @Override
   public GameCode gameUnderCheck() {
-    return new RemoteGameCode(CheckWorker.get().getGame(), TempFiles::all);
+    return PageTestRunner.game();
   }
 
   @Override

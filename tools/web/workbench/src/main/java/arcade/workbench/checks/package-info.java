@@ -1,2 +1,2 @@
-/** Runs in the workbench's page and its workers: checks, and the fitting of a solution. */
+/** Runs in the workbench's page and its workers: checks, tests, and the fitting of a solution. */
 package arcade.workbench.checks;

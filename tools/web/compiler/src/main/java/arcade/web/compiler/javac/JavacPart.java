@@ -9,16 +9,17 @@ import arcade.web.compiler.FileMap;
 import arcade.web.compiler.PartFiles;
 import arcade.web.compiler.WorkerReply;
 import com.sun.tools.javac.api.JavacTool;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** The part that turns sources into classes, or into errors with their help. */
 public final class JavacPart {
   private static GameCompiler compiler;
+  private static Map<String, byte[]> testSignatures;
 
   /** Kept until the next edit, since one question about names is seldom the last. */
   private static NameQuestions lastNames;
@@ -35,13 +36,39 @@ public final class JavacPart {
 
   /** Fills the map of classes, by names such as game/Sketch, unless there is an error. */
   @JSExport
-  public static void compile(String[] names, String[] texts, FileMap classes, WorkerReply reply)
-      throws IOException {
+  public static void compile(String[] names, String[] texts, FileMap classes, WorkerReply reply) {
     lastNames = null;
+    answer("The game", () -> compiler.compileGame(sourcesOf(names, texts)), classes, reply);
+  }
+
+  /** The same for tests, given the classes that they test, and those of JUnit and the kit. */
+  @JSExport
+  public static void compileTests(
+      String[] names,
+      String[] texts,
+      FileMap tested,
+      FileMap signatures,
+      FileMap classes,
+      WorkerReply reply) {
+    Map<String, byte[]> known = new TreeMap<>(testSignatures(signatures));
+    FileMap.readAll(tested, "").forEach((name, file) -> known.put(name + ".class", file));
+    answer(
+        "The tests", () -> compiler.compileTests(sourcesOf(names, texts), known), classes, reply);
+  }
+
+  /** They are the same each time, and copying them from the worker's script is slow. */
+  private static Map<String, byte[]> testSignatures(FileMap signatures) {
+    testSignatures = testSignatures == null ? FileMap.readAll(signatures, "") : testSignatures;
+    return testSignatures;
+  }
+
+  private static void answer(
+      String subject, Supplier<Compilation> job, FileMap classes, WorkerReply reply) {
     try {
-      Compilation made = compiler.compileGame(sourcesOf(names, texts));
+      Compilation made = job.get();
       if (!made.errors().isEmpty()) {
-        WorkerReply.addNotes(reply, "error", made.errors(), CompilerReport.ofErrors(made.errors()));
+        WorkerReply.addNotes(
+            reply, "error", made.errors(), CompilerReport.ofErrors(subject, made.errors()));
         return;
       }
       WorkerReply.addNotes(

@@ -2,11 +2,13 @@ package arcade.web.compiler.teavm;
 
 import arcade.help.CompilerMessage;
 import arcade.help.semantics.SemanticMistake;
+import arcade.weaver.ClassOutlines;
 import arcade.weaver.SketchClass;
 import arcade.web.compiler.FileMap;
 import arcade.web.compiler.PartFiles;
 import arcade.web.compiler.WorkerReply;
 import arcade.web.translator.MissingFeatures;
+import arcade.web.translator.TestScript;
 import arcade.web.translator.Translator;
 import java.util.List;
 import java.util.Map;
@@ -22,30 +24,62 @@ public final class TeaVmPart {
 
   private static Translator translator;
 
+  /** JUnit and the kit. Null until there have been tests. */
+  private static FileMap testLibrary;
+
   private TeaVmPart() {}
 
   @JSExport
   public static void load(FileMap packed) {
     PartFiles.open(packed);
-    translator = new Translator(name -> PartFiles.file(LIBRARY + name));
+    translator = new Translator(TeaVmPart::libraryClass);
   }
 
   /** Answers with the script, or else with why the game cannot start or what a page lacks. */
   @JSExport
   public static void translate(FileMap classes, WorkerReply reply) {
     Map<String, byte[]> game = FileMap.readAll(classes, "");
-    if (!SketchClass.canStart("game/Sketch", game::get)) {
-      CompilerMessage error = SemanticMistake.noSketch("game/Sketch.java", "game.Sketch");
+    String sketch = SketchClass.nameIn(game::get);
+    String file = sketch.replace('.', '/');
+    if (!SketchClass.canStart(file, game::get)) {
+      CompilerMessage error = SemanticMistake.noSketch(file + ".java", sketch);
       WorkerReply.addNotes(reply, "error", List.of(error), error.report());
       return;
     }
-    Translator.Script script = translator.ofGame(game, List.of("game.Sketch"), true);
+    Translator.Script script = translator.ofGame(game, List.of(sketch), true);
     if (script.missing().isEmpty()) {
       script.playable(game.values()).forEach(reply::set);
+      reply.set("outlines", ClassOutlines.of(game.values()));
     } else {
-      List<CompilerMessage> notes = script.missing().stream().map(TeaVmPart::withHeading).toList();
-      WorkerReply.addNotes(reply, "error", notes, MissingFeatures.report(script.missing(), ""));
+      refuse(script, reply);
     }
+  }
+
+  /** Answers with the script of some tests and their plan, or else with what a page lacks. */
+  @JSExport
+  public static void translateTests(
+      FileMap classes, FileMap tests, FileMap library, String entry, WorkerReply reply) {
+    testLibrary = library;
+    Map<String, byte[]> project = FileMap.readAll(classes, "");
+    TestScript made = TestScript.of(translator, entry, project, FileMap.readAll(tests, ""));
+    if (made.script().missing().isEmpty()) {
+      reply.set("script", made.script().text());
+      reply.set("plan", made.plan());
+      reply.set("playsGame", String.valueOf(made.playsGame()));
+      reply.set("outlines", ClassOutlines.of(project.values()));
+    } else {
+      refuse(made.script(), reply);
+    }
+  }
+
+  private static byte[] libraryClass(String name) {
+    byte[] file = PartFiles.file(LIBRARY + name);
+    return file == null && testLibrary != null ? FileMap.read(testLibrary, name) : file;
+  }
+
+  private static void refuse(Translator.Script script, WorkerReply reply) {
+    List<CompilerMessage> notes = script.missing().stream().map(TeaVmPart::withHeading).toList();
+    WorkerReply.addNotes(reply, "error", notes, MissingFeatures.report(script.missing(), ""));
   }
 
   /** The editor shows each message at its line, without the heading of the whole report. */

@@ -69,6 +69,20 @@ public final class CallTracing implements Opcodes {
     code.insert(start);
   }
 
+  /** For a library's method that catches what traced code throws, as assertThrows does. */
+  public static void addToCatchBlocks(MethodNode method) {
+    Set<LabelNode> handlers = new HashSet<>();
+    method.tryCatchBlocks.forEach(block -> handlers.add(block.handler));
+    for (LabelNode handler : handlers) {
+      InsnList resume = callStack(new VarInsnNode(ILOAD, method.maxLocals), "resume", "(I)V");
+      method.instructions.insertBefore(ClassFiles.after(handler), resume);
+    }
+    if (!handlers.isEmpty()) {
+      method.instructions.insert(new VarInsnNode(ISTORE, method.maxLocals));
+      method.instructions.insert(ClassFiles.staticCall(CALL_STACK, "depth", "()I"));
+    }
+  }
+
   /** Numbers the calls in one line that may lead to random(), so a check can tell them apart. */
   private static Map<AbstractInsnNode, Integer> positionsOfRandomCalls(InsnList code) {
     Map<Integer, List<AbstractInsnNode>> byLine = new HashMap<>();
