@@ -98,6 +98,26 @@ class PagesTest {
   }
 
   @Test
+  void sideQuestsAreListedInOrderAndTreatedAsChapters() throws IOException {
+    track.write("docs/src/asciidoc/side-quests.adoc", "= Side quests\n\nChoose one.");
+    track.write("docs/src/asciidoc/quest-objects.adoc", "= Objects\n\nMaps.");
+    track.write(
+        "docs/src/asciidoc/quest-strings.adoc",
+        "= Strings\n\nA term:palindrome[].\n\narcade::new 6 my-words[]");
+    track.write("docs/src/asciidoc/glossary/quest-strings.adoc", "palindrome:: Such as noon.");
+    track.write("docs/src/asciidoc/glossary.adoc", "= Glossary\n\nglossary::[]");
+    assertEquals(List.of(), track.buildWith("Turtles."));
+    Document quest = track.page("quest-strings");
+    assertEquals(
+        List.of("Side quests", "Strings", "Objects"),
+        quest.select(".contents > .here a").eachText());
+    assertTrue(quest.select(".way a").attr("href").contains("copy=my-words&page=quest-strings"));
+    assertEquals(
+        "quest-strings.html#term-palindrome",
+        track.page("glossary").select("#palindrome + dd .chapter").attr("href"));
+  }
+
+  @Test
   void maintainersPagesHaveASidebarOfTheirOwnAndAreNotSearched() throws IOException {
     track.write("docs/src/asciidoc/contributing.adoc", "= Contributing\n\nMaven.");
     track.write("docs/src/asciidoc/performance.adoc", "= Performance\n\nMegabytes.");

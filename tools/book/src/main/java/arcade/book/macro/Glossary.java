@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,25 +19,29 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
-/** The words that the chapters introduce, gathered from one file a lesson. */
+/** The words that the chapters introduce, gathered from one file a chapter or side quest. */
 public final class Glossary {
   public static final String PAGE = "glossary";
 
   private static final Pattern TERM = Pattern.compile("\\bterm:(\\S+?)\\[");
 
-  private record Definition(Element term, Element meaning, Lesson lesson) {}
+  private record Definition(Element term, Element meaning, String page, String label) {}
 
   private final Map<String, List<Definition>> entries = new TreeMap<>();
 
   Glossary(Site site) throws IOException {
-    Set<String> files = new HashSet<>();
+    Map<String, String> labels = new LinkedHashMap<>();
     for (Lesson lesson : site.track().games()) {
-      if (files.add(fileOf(lesson)) && Files.exists(site.adoc(fileOf(lesson)))) {
-        for (Element term : site.fragment(fileOf(lesson)).select("dt:has(~ dd)")) {
+      labels.put(PageNames.page(lesson), PageNames.label(lesson));
+    }
+    PageNames.QUESTS.forEach(quest -> labels.put(quest, "Side quest"));
+    for (String page : labels.keySet()) {
+      if (Files.exists(site.adoc(fileOf(page)))) {
+        for (Element term : site.fragment(fileOf(page)).select("dt:has(~ dd)")) {
           Element meaning = term.nextElementSiblings().select("dd").first();
           entries
               .computeIfAbsent(PageNames.id(term.text()), id -> new ArrayList<>())
-              .add(new Definition(term, meaning, lesson));
+              .add(new Definition(term, meaning, page, labels.get(page)));
         }
       }
     }
@@ -83,7 +88,7 @@ public final class Glossary {
 
   private static Markup meaning(MacroContext context, Definition entry) {
     String id = PageNames.id(entry.term().text());
-    Path chapter = context.site().adoc(PageNames.page(entry.lesson()));
+    Path chapter = context.site().adoc(entry.page());
     boolean isUsed =
         Files.exists(chapter)
             && TERM.matcher(Sources.read(chapter))
@@ -91,13 +96,13 @@ public final class Glossary {
                 .anyMatch(it -> PageNames.id(it.group(1)).equals(id));
     return Markup.of(
         "<dd>%s<a class='chapter' href='%s.html%s'>%s</a></dd>",
-        new FragmentExpander(context, fileOf(entry.lesson())).finish(entry.meaning()),
-        PageNames.page(entry.lesson()),
+        new FragmentExpander(context, fileOf(entry.page())).finish(entry.meaning()),
+        entry.page(),
         isUsed ? "#term-" + id : "",
-        PageNames.label(entry.lesson()));
+        entry.label());
   }
 
-  private static String fileOf(Lesson lesson) {
-    return PAGE + "/" + PageNames.page(lesson);
+  private static String fileOf(String page) {
+    return PAGE + "/" + page;
   }
 }

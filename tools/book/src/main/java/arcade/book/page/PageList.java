@@ -62,6 +62,8 @@ public final class PageList {
       before = Optional.of(lesson);
     }
     addOwnGame();
+    addQuest(PageNames.SIDE_QUESTS);
+    PageNames.QUESTS.forEach(this::addQuest);
     add(ProgressPage.NAME, PageKind.PROSE, "", "Your progress", () -> ProgressPage.of(outline));
     AFTER_THE_CHAPTERS.forEach(this::addProse);
     FOR_MAINTAINERS.forEach(this::addProse);
@@ -96,6 +98,14 @@ public final class PageList {
       add(name, PageKind.CHAPTER, "", titleOf(name), () -> FragmentExpander.read(context, name));
     }
     site.track().starters().forEach(starter -> addSource(starter, PageNames.chapter(starter)));
+  }
+
+  private void addQuest(String name) {
+    if (Files.exists(site.adoc(name))) {
+      Body body = () -> FragmentExpander.read(context, name);
+      pages.add(
+          new SitePage(name, PageKind.CHAPTER, "", titleOf(name), PageNames.SIDE_QUESTS, body));
+    }
   }
 
   private void addSource(Lesson lesson, String label) {

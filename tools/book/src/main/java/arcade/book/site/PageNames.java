@@ -1,11 +1,21 @@
 package arcade.book.site;
 
 import arcade.track.Lesson;
+import java.util.List;
 import java.util.Locale;
 
 /** What lessons and their pages are called. A page's name has no ending. */
 public final class PageNames {
   public static final String OWN_GAME = "your-own-game";
+  public static final String SIDE_QUESTS = "side-quests";
+  public static final List<String> QUESTS =
+      List.of(
+          "quest-console",
+          "quest-numbers",
+          "quest-strings",
+          "quest-objects",
+          "quest-sorting",
+          "quest-recursion");
   public static final String WORKBENCH_HREF = "workbench.html";
 
   private PageNames() {}
