@@ -1,8 +1,16 @@
 package arcade.web.jdk;
 
+import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
 import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
@@ -27,6 +35,7 @@ import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -37,6 +46,10 @@ import org.teavm.jso.JSBody;
 /** A program with one expression for each correction, whose result TeaVM alone gets wrong. */
 public final class Probes {
   private record Cell(int row, int column) {}
+
+  private interface Writing {
+    void to(OutputStream out) throws IOException;
+  }
 
   private record EqualToAll() {
     @Override
@@ -90,6 +103,7 @@ public final class Probes {
     probes.lists();
     probes.numbers();
     probes.texts();
+    probes.readersAndWriters();
     probes.collections();
     probes.streams();
   }
@@ -233,6 +247,52 @@ public final class Probes {
     probe("DecimalFormat", () -> new DecimalFormat("0.00").format(1.015));
     probe("Random", () -> new Random(1).nextInt(100));
     probe("RandomGenerator's floats", () -> Double.doubleToLongBits(new Random(1).nextFloat(0.7f)));
+  }
+
+  private void readersAndWriters() {
+    probeIo("BufferedReader.ready", () -> readerOf("a").ready());
+    probeIo("BufferedReader.read", () -> readerOf("").read(new char[1], 0, 1));
+    probeIo("BufferedReader.close", () -> closed(closed(readerOf("a"))) != null);
+    probeIo("BufferedReader.requireOpened", () -> closed(readerOf("a")).readLine());
+    probeIo(
+        "BufferedWriter.write", () -> closed(new BufferedWriter(new StringWriter())).append("a"));
+    probeIo("PrintStream.close", () -> sizeAfter(out -> closed(new PrintStream(out)).print("a")));
+    probeIo(
+        "PrintStream.write",
+        () ->
+            sizeAfter(out -> new PrintStream(new BufferedOutputStream(out), true).println("a"))
+                > 0);
+    probeIo(
+        "OutputStreamWriter.write",
+        () -> sizeAfter(out -> new OutputStreamWriter(out).write("a".repeat(9000))));
+    probeIo(
+        "new PrintWriter",
+        () ->
+            sizeAfter(
+                out -> new PrintWriter(out).append("a".repeat(8000)).print("a".repeat(1000))));
+  }
+
+  private static BufferedReader readerOf(String text) {
+    return new BufferedReader(new StringReader(text));
+  }
+
+  private static <T extends Closeable> T closed(T open) throws IOException {
+    open.close();
+    return open;
+  }
+
+  private static int sizeAfter(Writing writing) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    writing.to(bytes);
+    return bytes.size();
+  }
+
+  private void probeIo(String name, Callable<Object> expression) {
+    try {
+      results.accept(name, String.valueOf(expression.call()));
+    } catch (Exception e) {
+      results.accept(name, e.toString());
+    }
   }
 
   private void texts() {
