@@ -15,6 +15,57 @@ public final class CaseMisfit {
   private static final String HEADING = "// case: ";
   private static final String SPELLING = " Spelling and capitals count.";
 
+  /** A pattern for javac's message, and the advice, with $1 for its first group. The first wins. */
+  private static final String[][] RULES = {
+    {
+      "symbol: +(?:class|variable) (\\w+)\\s+location: class " + CHECK,
+      "Your code has no `$1` yet. Write it with just that name." + SPELLING
+    },
+    {
+      "package (\\w+)\\S* does not exist",
+      "Your code has no `$1` yet. Write it with just that name." + SPELLING
+    },
+    {
+      "symbol: +method (\\w+).*location: .*?(\\w+)(<.*>)?$",
+      "`$2` has no method called `$1` yet." + SPELLING
+    },
+    {
+      "symbol: +\\w+ (\\w+).*location: .*?(\\w+)(<.*>)?$",
+      "`$2` has nothing called `$1` yet." + SPELLING
+    },
+    {
+      "constructor (\\w+) in .*required: +no arguments\\s+found: +(\\S+)",
+      "`$1` has no constructor that takes ($2) yet. A constructor has the name of its class,"
+          + " with no `void` before it."
+    },
+    {
+      "(method|constructor) (\\w+) in .*required: +(.*?)\\s+found: +(no arguments|\\S+)",
+      "That gives the $1 `$2` ($4), and yours takes ($3). Compare its parameters with the task."
+    },
+    {
+      "no suitable (method|constructor) found for (\\S+( arguments\\))?)",
+      "Your code has no $1 that fits `$2`. Compare its parameters with the task."
+    },
+    {"(\\S+) has private access", "`$1` is private, and the task needs to use it from outside."},
+    {"non-static \\w+ (\\w+)", "That uses `$1` with no object, so it has to be `static`."},
+    {
+      "'void' type not allowed|void cannot be",
+      "That needs a value, and your method is `void`. Give it a type, and `return` the value."
+    },
+    {
+      "(\\w+) is abstract; cannot be instantiated",
+      "That makes a `$1`, so `$1` has to be a class that is not abstract."
+    },
+    {
+      "types: (?!String)([A-Z]\\w*) cannot be converted to (?!String)([A-Z]\\w*)",
+      "In your code, `$1` is not a kind of `$2`. Does it need `extends` or `implements`?"
+    },
+    {
+      "^(?:incompatible types: )?([^\\n]*)",
+      "That does not fit your code. Java says: $1. Compare your types with the task's."
+    }
+  };
+
   private CaseMisfit() {}
 
   /** A line for the check's source, which adds this sentence to that help. */
@@ -52,56 +103,7 @@ public final class CaseMisfit {
 
   private static String advice(String javac) {
     String message = javac.replace("java.lang.", "").replace("java.util.", "");
-    String[][] rules = {
-      {
-        "symbol: +(?:class|variable) (\\w+)\\s+location: class " + CHECK,
-        "Your code has no `$1` yet. Write it with just that name." + SPELLING
-      },
-      {
-        "package (\\w+)\\S* does not exist",
-        "Your code has no `$1` yet. Write it with just that name." + SPELLING
-      },
-      {
-        "symbol: +method (\\w+).*location: .*?(\\w+)(<.*>)?$",
-        "`$2` has no method called `$1` yet." + SPELLING
-      },
-      {
-        "symbol: +\\w+ (\\w+).*location: .*?(\\w+)(<.*>)?$",
-        "`$2` has nothing called `$1` yet." + SPELLING
-      },
-      {
-        "constructor (\\w+) in .*required: +no arguments\\s+found: +(\\S+)",
-        "`$1` has no constructor that takes ($2) yet. A constructor has the name of its class,"
-            + " with no `void` before it."
-      },
-      {
-        "(method|constructor) (\\w+) in .*required: +(.*?)\\s+found: +(no arguments|\\S+)",
-        "That gives the $1 `$2` ($4), and yours takes ($3). Compare its parameters with the task."
-      },
-      {
-        "no suitable (method|constructor) found for (\\S+( arguments\\))?)",
-        "Your code has no $1 that fits `$2`. Compare its parameters with the task."
-      },
-      {"(\\S+) has private access", "`$1` is private, and the task needs to use it from outside."},
-      {"non-static \\w+ (\\w+)", "That uses `$1` with no object, so it has to be `static`."},
-      {
-        "'void' type not allowed|void cannot be",
-        "That needs a value, and your method is `void`. Give it a type, and `return` the value."
-      },
-      {
-        "(\\w+) is abstract; cannot be instantiated",
-        "That makes a `$1`, so `$1` has to be a class that is not abstract."
-      },
-      {
-        "types: (?!String)([A-Z]\\w*) cannot be converted to (?!String)([A-Z]\\w*)",
-        "In your code, `$1` is not a kind of `$2`. Does it need `extends` or `implements`?"
-      },
-      {
-        "^(?:incompatible types: )?([^\\n]*)",
-        "That does not fit your code. Java says: $1. Compare your types with the task's."
-      }
-    };
-    for (String[] rule : rules) {
+    for (String[] rule : RULES) {
       Matcher found = Pattern.compile(rule[0], Pattern.DOTALL).matcher(message);
       if (found.find()) {
         String advice = rule[1];
