@@ -277,3 +277,98 @@
 /** @typedef {string} StoredMessage the id of a project whose changes have just been stored */
 
 export {};
+
+// The lines of a frame, a console program or a test. See ReportWriter.java.
+
+/**
+ * A value in a line report. From 0 up it is an index of `texts`, which has it in short: `12.345…`,
+ * `"hi"`, `'c'`, `true`, `null`, `LEFT`. 0 is the empty text, and means no value, as for a variable
+ * that is out of scope. Below 0 it is the object `objects[~value]`.
+ * @typedef {number} ReportValue
+ */
+
+/**
+ * A table here is a record of columns of one length. At step `s`, just those changes, drawings and
+ * pieces of output have happened whose `step` is below `s`. Each table is in the order of `step`.
+ * @typedef {object} LineReport
+ * @property {number} frame 0 for a console program or a test
+ * @property {number} lines how many ran, with any that were left out
+ * @property {{before: number, words: string} | null} leftOut lines are missing before that step.
+ *   No call or object is used on both sides of the gap, so changes apply across it as anywhere.
+ * @property {string} ending empty, or how it was cut short, such as by an exception
+ * @property {string} crashValues empty, or such as "tiles[r][c] is null, with r = 12 and c = 3."
+ * @property {number[]} found the steps whose lines did what a search was watching for
+ * @property {string[]} texts
+ * @property {Record<number, string>} exact all the digits of each number that `texts` has cut short
+ * @property {ReportMethod[]} methods
+ * @property {ReportClass[]} classes
+ * @property {ReportObject[]} objects
+ * @property {ReportCall[]} calls
+ * @property {ReportSteps} steps
+ * @property {ReportChanges} changes
+ * @property {{step: number[], number: number[], left: number[], top: number[], right: number[], bottom: number[]}} drawings
+ *   the box on the canvas of each shape, picture, text or background, numbered from 1 in the frame
+ * @property {{step: number[], text: string[], kind: number[], end: number[]}} output kind 0 is
+ *   System.out, 1 is System.err, and 2 has no text: a typed line was read. `end` counts the
+ *   characters printed so far, with any that were left out.
+ */
+
+/**
+ * @typedef {object} ReportMethod
+ * @property {string} file such as "game/Board.java"
+ * @property {string} name such as "Board.hit", "new Board", "lambda in Game.update" or "static fields of Game"
+ * @property {string} owner its class, such as "Board"
+ * @property {number[]} lines those that have code
+ * @property {number} parameters how many of the first variables are parameters
+ * @property {{name: string, type: string}[]} variables without `this`. Two may share a name.
+ */
+
+/**
+ * @typedef {object} ReportClass
+ * @property {string} name such as "Board", "ArrayList" or "Tile[][]"
+ * @property {"object" | "statics" | "array" | "list" | "set" | "map"} shape a queue is a "list"
+ * @property {{name: string, fields: {name: string, type: string}[]}[]} layers from the topmost
+ *   superclass down. A library's few fields come last.
+ */
+
+/**
+ * An object as it is before any change, or the static fields of a class.
+ * @typedef {object} ReportObject
+ * @property {string} name such as "Board #12", "ArrayList" or "int[5]": what a reference to it shows
+ * @property {number} number the same in every frame and replay, or 0 if it has none
+ * @property {number} type an index of `classes`
+ * @property {number} from the step during which it was made or first seen, or -1
+ * @property {ReportValue[]} fields those of all its layers, in order
+ * @property {ReportValue[]} items its first 1,000. A map has a key and then a value for each.
+ * @property {number} count how many items or keys it has in all
+ * @property {boolean} [unread] there was no room for what it holds
+ */
+
+/**
+ * @typedef {object} ReportCall
+ * @property {number} method an index of `methods`
+ * @property {number} caller an index of `calls`, or -1
+ * @property {number} callerLine the line at which that waits
+ * @property {ReportValue} self `this`, or 0
+ * @property {ReportValue[]} values of its method's variables, before any change
+ * @property {number} why an index of `texts`: which method ran and why, or 0 if that is plain
+ */
+
+/**
+ * Kinds: 0, the line is about to run, which begins a pass of it. 1, the same pass goes on, after a
+ * call or after another line of its statement. 2, an exception leaves the line. 3, the line is
+ * over and no line called its method, or the program ends here.
+ * @typedef {{kind: number[], call: number[], line: number[]}} ReportSteps
+ */
+
+/**
+ * What the lines did. Its sentence is `texts[words]` and then the value's text or object's name,
+ * as in "x = " and "3". With `words` 0 it is not told. Kinds:
+ * 0, variable `slot` of the call `target` goes from `was` to `value`.
+ * 1, the same for a field of the object `target`. 2, for an item, of which `items` may lack `slot`.
+ * 3, `value` is inserted into its items at `slot`. 4, `value` is removed from there.
+ * 5, its `count` goes from `was` to `value`, which are plain numbers. 3 and 4 leave that alone.
+ * 6, the call `target` returned `value`, which is 0 from a void method.
+ * 7, the call `target` threw `value`.
+ * @typedef {{step: number[], kind: number[], target: number[], slot: number[], value: ReportValue[], was: ReportValue[], words: number[]}} ReportChanges
+ */
