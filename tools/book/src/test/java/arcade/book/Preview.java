@@ -53,6 +53,7 @@ final class Preview {
         .map(PageNames::page)
         .distinct()
         .forEach(it -> pages.add("glossary/" + it));
+    PageNames.QUESTS.forEach(it -> pages.add("glossary/" + it));
     List<String> complaints = new ArrayList<>();
     for (Path adoc : pages.stream().map(site::adoc).filter(Files::exists).toList()) {
       complaints.addAll(Fragments.convert(site.track().root(), adoc, work));
