@@ -24,9 +24,9 @@ final class LibraryNames {
       List.of(
           "java.lang Object String StringBuilder Math System Integer Double Float Boolean Character"
               + " Exception",
-          "java.io PrintStream",
+          "java.io PrintStream PrintWriter File",
           "java.util List ArrayList LinkedList Map HashMap TreeMap Set HashSet TreeSet Collection"
-              + " Queue Deque ArrayDeque Iterator Collections Arrays Random Optional Comparator",
+              + " Queue Deque ArrayDeque Iterator Collections Arrays Random Optional Comparator Scanner",
           "processing.core PApplet PConstants PImage PVector PFont PGraphics PShape",
           "processing.event KeyEvent MouseEvent");
 
