@@ -1,6 +1,6 @@
 // Places in a project's texts: finding them, and keeping them true while the texts change.
 
-import { nameInProject } from "../projects/model/files.js";
+import { nameInProject, sourceText } from "../projects/model/files.js";
 import { spliceBetween } from "../projects/model/merge.js";
 
 /** @import { TextPlace } from "#runtime/messages.js" */
@@ -9,9 +9,14 @@ import { spliceBetween } from "../projects/model/merge.js";
 /** @typedef {Record<string, string>} Texts by the names in the list of files */
 
 /** A project's Java and text files, as the editor shows them. @type {(project: Project) => Texts} */
-export function textsIn({ record, fileNames }) {
+export function textsIn(project) {
+  const { record, fileNames } = project;
+  // Release 2 stored a project's tests as blobs.
+  const tests = Object.keys(record.blobs)
+    .filter((path) => path.endsWith(".java") && fileNames.includes(path))
+    .map((path) => [path, sourceText(project.files.get(path) ?? new Uint8Array())]);
   return Object.fromEntries(
-    Object.entries(record.texts)
+    [...Object.entries(record.texts), ...tests]
       .map(([path, text]) => [
         nameInProject(path),
         text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"),

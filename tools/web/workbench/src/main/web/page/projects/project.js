@@ -178,12 +178,18 @@ export class Project extends EventTarget {
    */
   rewrite(texts, why, names) {
     const move = names && this.refuseRenaming(...names);
-    const edits = Object.entries(this.record.texts).flatMap(([old, before]) => {
+    const [before, blobs] = [this.record.texts, /** @type {Record<string, null>} */ ({})];
+    const edits = Object.keys({ ...before, ...this.record.blobs }).flatMap((old) => {
       const path = old === move?.[0] ? move[1] : old;
-      const after = texts[nameInProject(path)] ?? before;
-      return after === before ? [] : [{ path, before, after }];
+      const after = path.endsWith(".java") ? texts[nameInProject(path)] : undefined;
+      if (after === undefined || after === before[old]) {
+        return [];
+      } else if (old in this.record.blobs) {
+        blobs[path] = null;
+      }
+      return [{ path, before: before[old] ?? null, after }];
     });
-    this.#change({ why, move, edits });
+    this.#change({ why, move, edits, blobs });
   }
 
   /** @param {string} name */
