@@ -110,23 +110,19 @@ test("what a game loads from beside its pom.xml becomes an asset", async () => {
   );
 });
 
-test("the starter's test is only a text once the code has changed, unless the student has edited it", async () => {
-  const TEST = "src/test/java/game/GameTest.java";
-  const { project, projects } = await openTab("starter");
-  const testsOf = async (/** @type {object} */ it) => {
-    const zip = await JSZip.loadAsync(await (await download(it)).arrayBuffer());
-    return zip.file(/GameTest/).map(({ name }) => name.replace(/.*\//, ""));
-  };
-  assert.deepEqual(await testsOf(project), ["GameTest.java"]);
-  project.write("game/Sketch.java", "class Sketch { int noStar; }");
-  assert.deepEqual(await testsOf(project), ["GameTest.java.txt"]);
-  /** @param {string} text */
-  const withTest = (text) =>
-    projects.createWith("Own", project.origin, new Map([...project.files, [TEST, utf8(text)]]));
-  assert.deepEqual(await testsOf(await withTest("class GameTest { Star star; }")), [
-    "GameTest.java.txt",
-  ]);
-  assert.deepEqual(await testsOf(await withTest("class GameTest {}")), ["GameTest.java"]);
+test("a project's tests go into its zip as the student has left them, and come back", async () => {
+  const [STARTERS, OWN] = ["Game", "Box"].map((it) => `src/test/java/game/${it}Test.java`);
+  const { project } = await openTab("starter");
+  assert.deepEqual(Object.keys(project.tests), [STARTERS]);
+  project.remove(STARTERS);
+  await project.bringIn(
+    new File(["package game;\nimport org.junit.jupiter.api.*;"], "BoxTest.java"),
+  );
+  project.write(OWN, "class BoxTest {}");
+  assert.deepEqual(Object.keys(project.sources), ["game/Sketch.java"]);
+  const zip = await JSZip.loadAsync(await (await download(project)).arrayBuffer());
+  const tests = zip.file(/src\/test\//);
+  assert.deepEqual(await Promise.all(tests.map((it) => it.async("text"))), ["class BoxTest {}"]);
 });
 
 test("junk is dropped silently, and other files outside the game are named", async () => {

@@ -30,6 +30,23 @@ import org.junit.jupiter.api.io.TempDir;
 class ExerciseCommandsTest {
   private static final Program SHOOTER = Track.locate().resolve("3");
 
+  private static final String OWN_TEST =
+      """
+      package game;
+      import static org.junit.jupiter.api.Assertions.*;
+      import org.junit.jupiter.api.*;
+      class BoxTest {
+        Box box;
+        @BeforeEach void make() { box = new Box(100, 100, 40, 20); }
+        @Test void inside() { assertTrue(box.contains(119, 100)); }
+        @Test void edge() { assertTrue(box.contains(120, 100)); }
+        @Test void crash() { box.touches(null); }
+        @Test void plays() { assertTrue(new arcade.check.Play(1).step().has("cannon")); }
+        @Test @Disabled void later() { fail(); }
+        @Test private void passedOver() { fail(); }
+      }
+      """;
+
   @TempDir Path folder;
 
   @Test
@@ -56,6 +73,13 @@ class ExerciseCommandsTest {
     says(test, "Expected a coin", "Failures: 2, Errors: 0, Skipped: 0");
     Command.mavenOf(copy, "-B", "test", "-Dtest=MeteorCheck").run().succeeded();
     Command.mavenOf(copy, "-B", "package").run().succeeded();
+
+    Scratch.write(copy.resolve("src/test/java/game/BoxTest.java"), OWN_TEST);
+    Result maven = Command.mavenOf(copy, "-B", "test", "-Dtest=BoxTest").run();
+    says(maven, "BoxTest.edge:8", "BoxTest.crash:9", "run: 5, Failures: 1, Errors: 1, Skipped: 1");
+    Result own = Cli.run("test", copy);
+    says(own, "failed   edge()", "failed   crash()", "2 passed, 2 failed. 2 did not run.");
+    assertEquals(List.of(1, 1), List.of(maven.exit(), own.exit()));
   }
 
   @Test

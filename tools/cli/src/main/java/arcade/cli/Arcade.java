@@ -26,6 +26,7 @@ public final class Arcade {
           DiffCommand.class,
           NewCommand.class,
           CheckCommand.class,
+          TestCommand.class,
           ExportCommand.class,
           SiteCommand.class,
           MarkCommand.class);

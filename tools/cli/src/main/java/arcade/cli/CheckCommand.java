@@ -20,7 +20,6 @@ import arcade.track.compile.CompileException;
 import arcade.track.files.TempFolder;
 import arcade.window.RecordedPlay;
 import arcade.window.Screens;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,7 +84,7 @@ final class CheckCommand implements Callable<Integer> {
   private int onlyCompile(Program game) throws IOException {
     compile(game);
     terminal.printLine("It compiles. " + SharedSentence.OWN_GAME_HAS_NO_EXERCISES.say());
-    terminal.printLine("To run your own tests, type .%smvnw test in its folder.", File.separator);
+    terminal.printLine("To run your own tests: %s test %s", Track.COMMAND, folder);
     return 0;
   }
 

@@ -47,6 +47,12 @@ final class MineOption {
     return lesson.asHandedIn(safeAssets(lesson, track)).game();
   }
 
+  /** Is it the user's own? A console program is confined even so, but its tests need not be. */
+  boolean covers(Lesson lesson) throws IOException {
+    return !lesson.confined()
+        || lesson.isConsole() && (mine || OwnCopies.contains(lesson.folder()));
+  }
+
   /** A confined game may read its assets, and its POM could name any folder for those. */
   private static List<Path> safeAssets(Lesson lesson, Track track) throws IOException {
     List<Path> safe = new ArrayList<>();

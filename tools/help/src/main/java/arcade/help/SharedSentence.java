@@ -17,6 +17,9 @@ public enum SharedSentence {
       "This %s began as step %s, but the exercises are written for the lesson's finished game."),
   WHAT_THE_CHECK_SAW("What the check saw"),
   WHAT_THE_GAME_PRINTED("What the game printed"),
+  WHAT_THE_TEST_PRINTED("What the test printed"),
+  TESTS_COUNTED("%s passed, %s failed."),
+  TESTS_NOT_RUN("%s did not run."),
   ONE_ANSWER_OF_MANY("One answer of many. Add the lines with +, and remove those with -."),
   PROCESSING_SKETCH(
       "%s is a sketch for the Processing IDE. The book's page \"From the Processing IDE\" has the steps."),

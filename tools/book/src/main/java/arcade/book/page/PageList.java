@@ -32,6 +32,7 @@ public final class PageList {
           "reference-commands",
           "reference-games",
           "reference-console",
+          "reference-tests",
           "reference-marking",
           "reference-formats",
           "teachers",

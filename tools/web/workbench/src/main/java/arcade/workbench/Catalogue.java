@@ -34,6 +34,9 @@ final class Catalogue {
   private static final String ZIP_LIBRARY =
       "/META-INF/resources/webjars/jszip/3.10.1/dist/jszip.min.js";
 
+  /** The files that a new project has. The rest are loaded only for Download. */
+  private static final String OPENED = "src/(main|test/java(?!/checks/))/.*";
+
   private final Workbench workbench;
   private final Map<String, Set<String>> editionIds = new TreeMap<>();
   private final Map<ByteBuffer, Place> places = new HashMap<>();
@@ -100,7 +103,7 @@ final class Catalogue {
             files.forEach(
                 (path, bytes) ->
                     uses.computeIfAbsent(ByteBuffer.wrap(bytes), unused -> new TreeSet<>())
-                        .add(word + (path.startsWith("src/main/") ? " opened" : " downloaded"))));
+                        .add(word + (path.matches(OPENED) ? " opened" : " downloaded"))));
     uses.keySet().removeAll(places.keySet());
     Map<Set<String>, List<ByteBuffer>> packs = new HashMap<>();
     uses.forEach((file, use) -> packs.computeIfAbsent(use, unused -> new ArrayList<>()).add(file));

@@ -152,6 +152,14 @@ export class Builder {
     return linked.game ?? null;
   }
 
+  /** The compiler, for work that is not the game's. It throws if that cannot be loaded. */
+  async loadedCompiler() {
+    if (!(await this.#ensureCompiler())) {
+      throw new Error(this.#failure);
+    }
+    return this.#compiler;
+  }
+
   /** The game as one web page, or null if it does not compile. */
   async exportPage() {
     const game = await this.linkOrThrow();

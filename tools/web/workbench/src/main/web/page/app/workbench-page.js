@@ -13,12 +13,15 @@ import { lessonLines } from "../projects/lesson-files.js";
 import { ProjectMenu } from "../projects/menu/menu.js";
 import { markAsShown } from "../projects/menu/notices.js";
 import { shortName } from "../projects/model/file-kinds.js";
+import { differingKeys, isTestPath } from "../projects/model/files.js";
+import { TestPane } from "../tests/test-pane.js";
 import { showBanner } from "../ui/banner.js";
 import { byId } from "../ui/dom.js";
 import { openIfWork } from "../work/work-dialogs.js";
 import { projectAt } from "./address.js";
 import { Builder } from "./builder.js";
 
+/** @import { ProjectFiles } from "../projects/model/record.js" */
 /** @import { Project } from "../projects/project.js" */
 /** @import { Projects } from "../projects/projects.js" */
 /** @import { ZipOutcome } from "../projects/zips/carry-on.js" */
@@ -30,7 +33,7 @@ export class WorkbenchPage {
   #chapter = new ChapterPane((search) =>
     this.#followLink(new URLSearchParams(search)).catch((problem) => showBanner(problem.message)),
   );
-  #guideTabs = new TabRow(["chapter", "exercises"], () => this.#chapter.loadIfShown());
+  #guideTabs = new TabRow(["chapter", "exercises", "tests"], () => this.#chapter.loadIfShown());
 
   #panes = new Panes(() => this.#chapter.loadIfShown());
   #code = new CodePane(
@@ -45,6 +48,25 @@ export class WorkbenchPage {
     watch: (game, play, reason) => {
       this.#panes.show("play");
       this.#game.watch(game, this.#project.assets, play, reason);
+    },
+  });
+  #tests = new TestPane(byId("tests-panel"), {
+    compiler: () => this.#builder.loadedCompiler(),
+    goTo: (file, line) => {
+      this.#panes.show("code");
+      this.#code.goTo(file, line);
+    },
+    mark: (diagnostics) => {
+      this.#code.showTestDiagnostics(diagnostics);
+      this.#status.showTestDiagnostics(diagnostics);
+    },
+    watch: (game, play, reason) => {
+      this.#panes.show("play");
+      this.#game.watch(game, this.#project.assets, play, reason);
+    },
+    addTest: () => {
+      this.#panes.show("code");
+      this.#code.addTest();
     },
   });
   #game = new GamePane(
@@ -68,6 +90,8 @@ export class WorkbenchPage {
 
   #menu;
   #navigator;
+  /** The project as it was before its last change. @type {ProjectFiles} */
+  #filesBefore = { texts: {}, blobs: {} };
   #projectListeners = new AbortController();
 
   /** @param {Projects} projects @param {Project} project @param {URLSearchParams} address */
@@ -99,6 +123,8 @@ export class WorkbenchPage {
     byId("run").onclick = () => this.#run();
     byId("next-diagnostic").onclick = () => this.#goToNextDiagnostic();
     byId("check").onclick = () => this.#check();
+    Object.assign(byId("test"), { hidden: false, onclick: () => this.#test() });
+    byId("tests-tab").hidden = false;
     byId("show-tips").onclick = () => /** @type {HTMLDialogElement} */ (byId("tips")).showModal();
     for (const skip of document.querySelectorAll(".skip")) {
       skip.addEventListener("click", () => this.#goToCode());
@@ -163,7 +189,9 @@ export class WorkbenchPage {
       signal: this.#projectListeners.signal,
     });
     this.#updateTitle();
+    this.#filesBefore = project.record;
     this.#code.open(project);
+    this.#tests.open(project);
     this.#navigator.open(project);
     this.#builder.open(project);
   }
@@ -211,7 +239,16 @@ export class WorkbenchPage {
       this.#code.show();
     }
     this.#navigator.follow();
-    this.#builder.edited(isWriting && isTyping);
+    const [before, after] = [this.#filesBefore, this.#project.record];
+    this.#filesBefore = after;
+    const paths = [
+      ...differingKeys(before.texts, after.texts),
+      ...differingKeys(before.blobs, after.blobs),
+    ];
+    if (!paths.every(isTestPath)) {
+      this.#builder.edited(isWriting && isTyping);
+    }
+    this.#tests.projectChanged(paths.some(isTestPath));
   }
 
   #goToCode() {
@@ -247,6 +284,14 @@ export class WorkbenchPage {
     this.#guideTabs.show("exercises");
     await this.#exercises.check();
     performance.mark("checks done");
+  }
+
+  async #test() {
+    performance.mark("test pressed");
+    this.#panes.show("guide");
+    this.#guideTabs.show("tests");
+    await this.#tests.test();
+    performance.mark("tests done");
   }
 
   /** @param {KeyboardEvent} event */

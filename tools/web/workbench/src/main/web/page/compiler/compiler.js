@@ -1,5 +1,6 @@
 // From a project's text to a game that runs, or to a page of its own.
 
+import { isTestPath } from "../projects/model/files.js";
 import { say } from "../ui/sentences.js";
 import { CompilerFailure, CompilerPart, partList } from "./part.js";
 import { playableOf } from "./prebuilt-games.js";
@@ -137,7 +138,8 @@ export class Compiler {
 
   /** @type {(sources: Sources, question: NamesQuestion) => Promise<NamesAnswer>} */
   async askAboutNames(sources, question) {
-    const library = new Map();
+    const hasTests = Object.keys(sources).some(isTestPath);
+    const library = hasTests ? (await loadTestLibrary()).signatures : new Map();
     return await this.#javac.ask({ type: "names", sources, library, question }).catch((problem) => {
       throw new Error(`The compiler could not work that out: ${problem.message}`);
     });

@@ -6,7 +6,14 @@ import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
 import { showBanner } from "../ui/banner.js";
 import { byId } from "../ui/dom.js";
 import { CodeEditor } from "./editor.js";
-import { addFile, bringFiles, cleanSources, removeFile, renameAsset } from "./file-actions.js";
+import {
+  addFile,
+  addTest,
+  bringFiles,
+  cleanSources,
+  removeFile,
+  renameAsset,
+} from "./file-actions.js";
 import { FileList } from "./file-list.js";
 import { FilePreview } from "./preview.js";
 
@@ -18,11 +25,16 @@ export class CodePane {
   #project = null;
   /** @type {Diagnostic[]} */
   #diagnostics = [];
+  /** They are kept apart, since they do not stop the game. @type {Diagnostic[]} */
+  #testDiagnostics = [];
+  /** @type {Diagnostic[]} */
+  #gameDiagnostics = [];
   #lastVisited = -1;
   #preview = new FilePreview((file) => this.#runAction((project) => bringFiles(project, [file])));
   #fileList = new FileList({
     choose: (name) => this.#choose(name),
     add: () => this.#runAction(addFile),
+    addTest: () => this.addTest(),
     bring: (files) =>
       /\.(zip|html?|mht(ml)?)$/i.test(files[0]?.name) && files.length === 1
         ? this.#openZip(files[0])
@@ -37,7 +49,7 @@ export class CodePane {
   #openZip;
   editor = new CodeEditor(
     (name, text) => this.#write(name, text),
-    () => this.#project?.sources ?? {},
+    () => this.#project?.javaFiles ?? {},
     (name) => this.#project && cleanSources(this.#project, [name]),
   );
   /** The name of the file that is shown. */
@@ -50,13 +62,13 @@ export class CodePane {
     this.#openZip = openZip;
     this.#onShow = onShow;
     byId("clean-up").onclick = () =>
-      this.#project && cleanSources(this.#project, Object.keys(this.#project.sources));
+      this.#project && cleanSources(this.#project, Object.keys(this.#project.javaFiles));
   }
 
   /** @param {Project} project */
   open(project) {
     this.#project = project;
-    this.#diagnostics = [];
+    this.#diagnostics = this.#gameDiagnostics = this.#testDiagnostics = [];
     this.file = "";
     this.editor.clear();
     this.#fileList.clear();
@@ -79,7 +91,7 @@ export class CodePane {
 
   /** @param {string} file @param {number} line */
   goTo(file, line, column = -1) {
-    const name = Object.keys(this.#project?.sources ?? {}).find((it) =>
+    const name = Object.keys(this.#project?.javaFiles ?? {}).find((it) =>
       `/${it}`.endsWith(`/${file}`),
     );
     if (name) {
@@ -88,14 +100,30 @@ export class CodePane {
     }
   }
 
+  addTest() {
+    return this.#runAction(addTest);
+  }
+
   /** @param {Diagnostic[]} diagnostics */
   showDiagnostics(diagnostics) {
+    this.#gameDiagnostics = diagnostics;
+    this.#showAllDiagnostics();
+  }
+
+  /** @param {Diagnostic[]} diagnostics */
+  showTestDiagnostics(diagnostics) {
+    this.#testDiagnostics = diagnostics;
+    this.#showAllDiagnostics();
+  }
+
+  #showAllDiagnostics() {
+    const diagnostics = [...this.#gameDiagnostics, ...this.#testDiagnostics];
     const needsRedraw = diagnostics.length > 0 || this.#diagnostics.length > 0;
     this.#diagnostics = [...diagnostics].sort((a, b) => a.kind.localeCompare(b.kind));
     this.#lastVisited = -1;
     byId("next-diagnostic").hidden = !diagnostics.some((it) => it.line > 0);
     byId("clean-up").hidden = ![...new Set(diagnostics.map((it) => it.file))].some((file) => {
-      const text = this.#project?.sources[file] ?? "";
+      const text = this.#project?.javaFiles[file] ?? "";
       return withPlainSigns(text) !== text;
     });
     if (needsRedraw && this.#project) {
@@ -113,7 +141,7 @@ export class CodePane {
   }
 
   get hasErrors() {
-    return this.#diagnostics[0]?.kind === "error";
+    return this.#gameDiagnostics.some((it) => it.kind === "error");
   }
 
   goToNextDiagnostic() {
@@ -127,7 +155,7 @@ export class CodePane {
   #showContent() {
     const bytes = this.#project?.assets.get(this.file);
     const mayBeText = ["Text", "Other"].includes(groupOf(this.file) ?? "");
-    const text = bytes ? (mayBeText ? textIn(bytes) : null) : this.#project?.sources[this.file];
+    const text = bytes ? (mayBeText ? textIn(bytes) : null) : this.#project?.javaFiles[this.file];
     if (typeof text === "string") {
       this.#preview.hide();
       byId("editor").hidden = false;

@@ -10,6 +10,7 @@ import {
   shortName,
 } from "../projects/model/file-kinds.js";
 import { refuseClash } from "../projects/model/name-rules.js";
+import { nameForTest, newTest } from "../projects/model/test-files.js";
 import { Banner, showBanner } from "../ui/banner.js";
 import { askForName, askIfSure } from "../ui/dialog.js";
 import { say } from "../ui/sentences.js";
@@ -26,7 +27,9 @@ export function addFile(project) {
   const label = "A class, such as Meteor, or a text file, such as maze4.txt";
   return askForName("New file", "Add", label, "", (typed) => {
     const name = fullName(typed.includes(".") ? typed : `${typed}.java`);
-    if (isJavaFile(name)) {
+    if (name.endsWith("Test.java")) {
+      return makeTest(project, typed);
+    } else if (isJavaFile(name)) {
       project.add(name, emptyClass(name));
     } else if (groupOf(name) !== "Text") {
       throw new Error("End a text file’s name with .txt. For a picture or a sound, use Bring in.");
@@ -36,6 +39,19 @@ export function addFile(project) {
     }
     return name;
   });
+}
+
+/** @param {Project} project */
+export function addTest(project) {
+  const label = "Its class, such as BoxTest for the tests of Box";
+  return askForName("New test", "Add", label, "", (typed) => makeTest(project, typed));
+}
+
+/** @param {Project} project @param {string} typed */
+function makeTest(project, typed) {
+  const name = nameForTest(typed, Object.keys(project.sources));
+  project.add(name, newTest(name));
+  return name;
 }
 
 /** @param {Project} project @param {string} old */
@@ -100,7 +116,7 @@ function noteOnMedia(original, name, change, sources) {
 
 /** Replaces a word processor's signs in those of these files that are Java. @type {(project: Project, names: string[]) => void} */
 export function cleanSources(project, names) {
-  const before = project.sources;
+  const before = project.javaFiles;
   const cleaned = [...new Set(names.filter(isJavaFile))]
     .map((name) => [name, withPlainSigns(before[name])])
     .filter(([name, text]) => text !== before[name]);

@@ -13,6 +13,7 @@ const MOST_OPEN_FILES = 6;
  * @typedef {object} FileActions
  * @property {(name: string) => void} choose
  * @property {() => void} add
+ * @property {() => void} addTest
  * @property {(files: File[]) => void} bring
  * @property {(name: string) => void} rename
  * @property {(name: string) => void} remove
@@ -35,7 +36,14 @@ export class FileList {
     const add = plainButton("New file", actions.add);
     const bring = plainButton("Bring in", () => picker.click());
     bring.title = "Pictures, sounds, mazes, fonts or code. You can also drop them on the page.";
-    const tools = dom("div", { className: "file-tools" }, add, bring, this.#rename, this.#remove);
+    const buttons = [
+      add,
+      plainButton("New test", actions.addTest),
+      bring,
+      this.#rename,
+      this.#remove,
+    ];
+    const tools = dom("div", { className: "file-tools" }, ...buttons);
     this.#list.append(tools, this.#groups, picker);
     this.#toggle.onclick = () => this.#setOpen(Boolean(this.#list.hidden));
     this.#list.onkeydown = (event) => this.#handleKey(event);

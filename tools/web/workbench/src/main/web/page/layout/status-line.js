@@ -10,6 +10,7 @@ export class StatusLine {
   #bar = /** @type {HTMLProgressElement} */ (byId("status-progress"));
   #lasting = { tone: "busy", text: "" };
   #fault = "";
+  #testErrors = "";
   #timer = 0;
 
   /** @param {"busy" | "good" | "warning" | "error"} tone @param {string} text */
@@ -24,6 +25,13 @@ export class StatusLine {
     const place = fault?.line ? `${shortName(fault.file)}:${fault.line}` : "";
     this.#fault =
       fault?.words.includes(place) === false ? `${place} · ${fault.words}` : (fault?.words ?? "");
+    this.#draw();
+  }
+
+  /** They do not stop the game, so they show only if all else is well. @param {Diagnostic[]} diagnostics */
+  showTestDiagnostics(diagnostics) {
+    const file = diagnostics.find((it) => it.kind === "error")?.file;
+    this.#testErrors = file ? `An error in the test ${shortName(file)}` : "";
     this.#draw();
   }
 
@@ -61,7 +69,8 @@ export class StatusLine {
   }
 
   #draw() {
-    const { tone, text } = this.#fault ? { tone: "error", text: this.#fault } : this.#lasting;
+    const error = this.#fault || (this.#lasting.tone === "good" && this.#testErrors);
+    const { tone, text } = error ? { tone: "error", text: error } : this.#lasting;
     this.#element.dataset.tone = tone;
     this.#element.classList.toggle("one-line", this.#fault !== "");
     if (!this.#timer && this.#element.textContent !== text) {

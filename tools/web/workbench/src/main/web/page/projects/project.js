@@ -7,11 +7,12 @@ import {
   EDITION_FILE,
   haveSameFiles,
   isGameFile,
-  isSourcePath,
+  isTestPath,
   nameInProject,
-  SOURCE_FOLDER,
+  pathOfJava,
   sourcesIn,
   sourceText,
+  TEST_FOLDER,
   textToStore,
   withFiles,
   withSources,
@@ -95,15 +96,26 @@ export class Project extends EventTarget {
     return sourcesIn(this.record.texts);
   }
 
+  /** The student's own, by their paths. Release 2 stored them as blobs. @returns {Sources} */
+  get tests() {
+    const files = [...this.#files(isTestPath)];
+    return Object.fromEntries(files.map(([path, bytes]) => [path, sourceText(bytes)]));
+  }
+
+  /** Its sources and its tests. */
+  get javaFiles() {
+    return { ...this.sources, ...this.tests };
+  }
+
   /** @returns {Assets} */
   get assets() {
     const assets = [...this.#files((path) => path.startsWith(ASSET_FOLDER))];
     return new Map(assets.map(([path, bytes]) => [nameInProject(path), bytes]));
   }
 
-  /** The names of its sources and assets. */
+  /** The names of its sources, tests and assets. */
   get fileNames() {
-    return [...Object.keys(this.sources), ...this.assets.keys()];
+    return [...Object.keys(this.javaFiles), ...this.assets.keys()];
   }
 
   /** The text of its edition file, or "". */
@@ -116,18 +128,18 @@ export class Project extends EventTarget {
     return this.#files(() => true);
   }
 
-  /** Sets a source's text. Only a new name can be refused. @param {string} name @param {string} text */
+  /** Sets a source's or a test's text. Only a new name can be refused. @param {string} name @param {string} text */
   write(name, text) {
-    if (!(SOURCE_FOLDER + name in this.record.texts)) {
+    if (!this.#has(pathOfJava(name))) {
       this.#refuseSourceName(name);
     }
-    this.#editText(SOURCE_FOLDER + name, text);
+    this.#editText(pathOfJava(name), text);
   }
 
-  /** Makes a source that is not there yet. @param {string} name @param {string} text */
+  /** Makes a source or a test that is not there yet. @param {string} name @param {string} text */
   add(name, text) {
     this.#refuseSourceName(name);
-    this.#editText(SOURCE_FOLDER + name, text);
+    this.#editText(pathOfJava(name), text);
   }
 
   /** Sets an asset's bytes. One that is text, such as a maze, is kept as `write` keeps a source. @param {string} name @param {Uint8Array} bytes */
@@ -166,7 +178,7 @@ export class Project extends EventTarget {
   /** Throws what `rename` would, and changes nothing. Gives the two paths. @type {(from: string, to: string) => [string, string]} */
   refuseRenaming(from, to) {
     const path = this.#removablePath(from);
-    isSourcePath(path) ? this.#refuseSourceName(to, from) : this.#refuseAssetName(to, from);
+    path.endsWith(".java") ? this.#refuseSourceName(to, from) : this.#refuseAssetName(to, from);
     return [path, path.slice(0, -from.length) + to];
   }
 
@@ -297,7 +309,8 @@ export class Project extends EventTarget {
       const lost = to - from < LARGE_DELETION ? "" : linesOnlyIn(before, after).join("");
       const why =
         lost.length < LARGE_DELETION ? "" : `Before a large change to ${nameInProject(path)}`;
-      this.#change({ why, edits: [{ path, before, after }] });
+      const blobs = path in this.record.blobs ? { [path]: null } : undefined;
+      this.#change({ why, edits: [{ path, before, after }], blobs });
     }
   }
 
@@ -348,11 +361,13 @@ export class Project extends EventTarget {
       throw new Error(`With ${fileName}, the Java would come to over ${inMegabytes(mostSource)}.`);
     }
     const bytes = await bytesOfFile(file);
-    const name = nameForSource(fileName, sourceText(bytes));
-    if (!this.#has(SOURCE_FOLDER + name)) {
+    const text = sourceText(bytes);
+    const folder = /^import (static )?org\.junit\./m.test(text) ? TEST_FOLDER : "";
+    const name = folder + nameForSource(fileName, text);
+    if (!this.#has(pathOfJava(name))) {
       this.#refuseSourceName(name);
     }
-    this.#replaceFile(SOURCE_FOLDER + name, bytes);
+    this.#replaceFile(pathOfJava(name), bytes);
     return name;
   }
 
@@ -380,7 +395,7 @@ export class Project extends EventTarget {
   /** @param {string} name @param {string} [replaced] */
   #refuseSourceName(name, replaced) {
     refuseBadSourceName(name);
-    const others = Object.keys(this.sources).filter((it) => it !== replaced);
+    const others = Object.keys(this.javaFiles).filter((it) => it !== replaced);
     refuseBadName(name, others, this.#catalogue);
   }
 
@@ -405,7 +420,7 @@ export class Project extends EventTarget {
     if (name === SKETCH_SOURCE) {
       throw new Error("Sketch.java has to stay, under that name: the game starts there.");
     }
-    const path = [SOURCE_FOLDER + name, ASSET_FOLDER + name].find((it) => this.#has(it));
+    const path = [pathOfJava(name), ASSET_FOLDER + name].find((it) => this.#has(it));
     if (!path) {
       throw new Error(`There is no file called ${name} any more.`);
     }

@@ -93,6 +93,7 @@ class PageTestsTest {
                 Map.of("game/OneTest.java", SampleTests.HEAD + test));
     assertEquals(false, linked.get("hasGame"));
     String script = linked.get("script").toString();
+    assertFalse(script.contains("processing/core/PApplet.java"));
     assertFalse(script.contains(".sendRecorded("));
   }
 

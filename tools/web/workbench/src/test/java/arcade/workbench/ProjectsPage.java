@@ -27,6 +27,7 @@ final class ProjectsPage implements AutoCloseable {
           window.menu = new ProjectMenu(byId("menu"), projects, {
             current: () => project,
             open: (other) => project = other,
+            openWork: async () => false,
             restart: () => {},
             exportPage: async () => "<p>" + project.name,
           });

@@ -3,8 +3,9 @@
 /** @param {string} name */
 export const isJavaFile = (name) => name.endsWith(".java");
 
-/** Alien.java for game/Alien.java. @param {string} name */
-export const shortName = (name) => name.replace(/^game\/(?=[^/]*\.java$)/, "");
+/** Alien.java for game/Alien.java, and likewise for a test. @param {string} name */
+export const shortName = (name) =>
+  name.replace(/^src\/test\/java\//, "").replace(/^game\/(?=[^/]*\.java$)/, "");
 
 /** The reverse of shortName. @param {string} name */
 export const fullName = (name) => name.replace(/^(?=[^/]*\.java$)/, "game/");
@@ -14,7 +15,8 @@ export const classNameOf = (name) => name.replace(/^.*\/|\.java$/g, "");
 
 /** The groups of the list of files, in its order. */
 export const FILE_GROUPS = {
-  Code: /\.java$/,
+  Code: /^(?!src\/test\/java\/).*\.java$/,
+  Tests: /\.java$/,
   Text: /\.(txt|csv|tsv|json|md|xml)$/i,
   Pictures: /\.(png|jpe?g|gif)$/i,
   Sounds: /\.wav$/i,
@@ -36,7 +38,9 @@ export function nameAfterRenaming(old, typed) {
   const [ending, typedEnding] = [old, typed].map(
     (it) => /\.\w+$/.exec(it)?.[0].toLowerCase() ?? "",
   );
-  if (typedEnding === ending) {
+  if (groupOf(old) === "Tests") {
+    return `${old.replace(/[^/]*$/, "")}${typed.replace(/\.java$/i, "")}.java`;
+  } else if (typedEnding === ending) {
     return fullName(isJavaFile(old) ? typed.slice(0, -ending.length) + ending : typed);
   } else if (groupOf(typedEnding || ".") === "Other") {
     return fullName(typed + ending);

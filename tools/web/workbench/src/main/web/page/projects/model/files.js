@@ -7,6 +7,7 @@
 /** @typedef {Map<string, Uint8Array>} CopyFiles bytes by path, such as "pom.xml" */
 
 export const SOURCE_FOLDER = "src/main/java/";
+export const TEST_FOLDER = "src/test/java/";
 export const ASSET_FOLDER = "src/main/resources/";
 /** Says which edition of its lesson the code began as. Projects of release 2 have none. */
 export const EDITION_FILE = "src/main/edition.txt";
@@ -15,15 +16,23 @@ const LARGEST_TEXT_ASSET = 100_000;
 export const newId = () =>
   crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).padStart(13, "0");
 
-/** A source's or an asset's name. @param {string} path */
+/** A source's or an asset's name. A test's is its whole path. @param {string} path */
 export const nameInProject = (path) => path.replace(/^src\/main\/(java|resources)\//, "");
 
 /** @param {string} path */
 export const isSourcePath = (path) => path.startsWith(SOURCE_FOLDER) && path.endsWith(".java");
 
+/** One of the student's own tests. The folder checks has the exercises'. @param {string} path */
+export const isTestPath = (path) =>
+  path.startsWith(TEST_FOLDER) &&
+  path.endsWith(path.startsWith(`${TEST_FOLDER}checks/`) ? "Test.java" : ".java");
+
+/** @param {string} name of a source or a test */
+export const pathOfJava = (name) => (isTestPath(name) ? name : SOURCE_FOLDER + name);
+
 /** A new project holds only these files. Download adds the rest of a copy. @param {string} path */
 export const isGameFile = (path) =>
-  isSourcePath(path) || path.startsWith(ASSET_FOLDER) || path === EDITION_FILE;
+  isSourcePath(path) || isTestPath(path) || path.startsWith(ASSET_FOLDER) || path === EDITION_FILE;
 
 /** A source's text, read as Sources.java reads it, with plain line ends. @param {Uint8Array} bytes */
 export function sourceText(bytes) {
@@ -33,7 +42,7 @@ export function sourceText(bytes) {
 
 /** Null for a blob. An asset counts as text only if encoding it gives the same bytes back. @type {(path: string, bytes: Uint8Array) => string | null} */
 export function textToStore(path, bytes) {
-  if (isSourcePath(path)) {
+  if (isSourcePath(path) || isTestPath(path)) {
     return sourceText(bytes);
   }
   if (!path.startsWith(ASSET_FOLDER) || bytes.length > LARGEST_TEXT_ASSET || bytes.includes(0)) {

@@ -1,9 +1,9 @@
 // A project as a zip of the folder that `arcade new` would make.
 
 import { freshFiles } from "../catalogue.js";
-import { isGameFile, isSourcePath, sourceText } from "../model/files.js";
+import { isGameFile, sourceText } from "../model/files.js";
 import { BARRED_IN_NAMES, DEVICE_NAME, LONGEST_NAME_BYTES } from "../model/name-rules.js";
-import { checksumOf, checksumOfFiles, describeProject } from "./project-file.js";
+import { describeProject } from "./project-file.js";
 import { zipOfFiles } from "./zip.js";
 
 /** @import { Catalogue } from "../catalogue.js" */
@@ -46,26 +46,10 @@ export async function zipOfProject(snapshot, catalogue) {
   return { zip, versionsLeftOut };
 }
 
-/**
- * A starter has a test of its code, which the workbench neither shows nor runs. Once that code has
- * changed, the test could stop `./mvnw package`, so it goes along only as a text to copy from.
- * @type {(project: {record: ProjectRecord, files: CopyFiles}, origins: Origin[]) => Promise<CopyFiles>}
- */
-export async function filesOfCopy({ record, files: own }, origins) {
-  const origin = origins.find((it) => it.word === record.origin.word);
-  const files = new Map([...(await restOfCopy(record, !origin)), ...own]);
-  const tests = origin && (await freshFiles(origin.word, (path) => path.startsWith(TEST_FOLDER)));
-  if (origin && tests?.size) {
-    const sources = new Map([...own].filter(([path]) => isSourcePath(path)));
-    const fresh = await freshFiles(origin.word, isSourcePath);
-    const isChanged = checksumOfFiles(sources) !== checksumOfFiles(fresh);
-    for (const [path, bytes] of tests) {
-      if (isChanged && checksumOf(files.get(path) ?? new Uint8Array()) === checksumOf(bytes)) {
-        files.set(`${path}.txt`, bytes).delete(path);
-      }
-    }
-  }
-  return files;
+/** @type {(project: {record: ProjectRecord, files: CopyFiles}, origins: Origin[]) => Promise<CopyFiles>} */
+export async function filesOfCopy({ record, files }, origins) {
+  const hasLeftBook = !origins.some((it) => it.word === record.origin.word);
+  return new Map([...(await restOfCopy(record, hasLeftBook)), ...files]);
 }
 
 /**
