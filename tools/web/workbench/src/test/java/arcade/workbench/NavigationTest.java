@@ -33,7 +33,7 @@ class NavigationTest {
 
   @BeforeEach
   void showGame() {
-    workbench.clickInFiles("Game.java");
+    show("Game.java");
   }
 
   @AfterEach
@@ -111,9 +111,9 @@ class NavigationTest {
     assertEquals(before.replace("get(i).move()", "get(i).step()"), workbench.code());
     workbench.control("z");
     assertEquals(before, workbench.code());
-    workbench.clickInFiles("Alien.java");
+    show("Alien.java");
     assertFalse(workbench.code().contains("step()"));
-    workbench.clickInFiles("Sketch.java");
+    show("Sketch.java");
     workbench.goAfter("void dr");
     workbench.type(Keys.F2);
     workbench.awaitWords("#banners", "draw belongs to Processing");
@@ -122,7 +122,7 @@ class NavigationTest {
 
   @Test
   void aFileIsRenamedWithItsClass() {
-    workbench.clickInFiles("Ufo.java");
+    show("Ufo.java");
     String before = workbench.code();
     workbench.clickInFiles("Rename");
     workbench.type("Saucer\n");
@@ -150,6 +150,12 @@ class NavigationTest {
     showGame();
     workbench.control("a");
     workbench.paste(before);
+  }
+
+  /** By script, since the list of files is drawn afresh whenever the compiler's errors change. */
+  private static void show(String file) {
+    browser.run("document.querySelector(`#files [title='game/${arguments[0]}']`).click()", file);
+    awaitFile(file);
   }
 
   private static void choose(String command) {
