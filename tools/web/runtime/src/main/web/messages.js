@@ -5,7 +5,7 @@
 
 /**
  * The name of a record in Input.java, and its values. See InputCodec.java.
- * @typedef {"Down" | "Up" | "Type" | "Mouse" | "Click" | "Focus" | "Roll"} InputKind
+ * @typedef {"Down" | "Up" | "Type" | "Mouse" | "Click" | "Focus" | "Roll" | "Line"} InputKind
  * @typedef {(kind: InputKind, values: number[]) => void} SendInput
  */
 
@@ -41,6 +41,11 @@
  * @property {(to: {part: (role: ProblemPart["role"], text: string) => void, call: () => void, fault: () => void}) => void} describeFault
  */
 
+/**
+ * A console program's script connects this in the place of a game. See RemoteConsole.java.
+ * @typedef {Pick<RemoteGame, "start" | "isOver" | "describeFault"> & {waitingAt: () => string | null, exitCode: () => number}} RemoteConsole
+ */
+
 /** @typedef {{id: number, image: ImageData, x: number, y: number}} PointerPicture x and y are its tip */
 
 /**
@@ -58,6 +63,7 @@
  * @property {(text: string, isError: boolean, host: Host) => void} [print]
  * @property {(text: string, isError: boolean, host: Host) => void} [printUnseen]
  * @property {(name: string, bytes: Int8Array | null) => void} [save] gets null for a deleted file
+ * @property {(values: number[]) => boolean} [acceptsLine] may a console program read this line of its play?
  * @property {(message: SoundMessage) => void} [sound]
  * @property {(place: string, host: Host) => void} [busy] called after every so many lines, with the last one's
  * @property {(name: "paused" | "muted", on: boolean) => void} [switched] it has set such a field
@@ -67,6 +73,7 @@
  * @typedef {object} TranslatedGame
  * @property {string} script a function that takes a host, and makes the classes anew with each call
  * @property {boolean} readsPixels
+ * @property {string[]} [mains] the classes at which a console program can start, the usual one first
  */
 
 // The workbench and its game's worker.
@@ -123,7 +130,31 @@
  * @property {number[]} [area] left, top, right and bottom
  */
 
-/** @typedef {{text: string, isError: boolean}} PrintedText */
+/** @typedef {{text: string, isError: boolean, isTyped?: true}} PrintedText */
+
+// A terminal and whatever runs its console program: a worker, or an exported page itself.
+
+/**
+ * @typedef {object} ConsoleJob
+ * @property {Play} play its events are the typed lines
+ * @property {string} main the class to start at
+ * @property {string[]} questions a line is withheld if the program no longer asks this before it
+ */
+
+/**
+ * @typedef {object} ConsoleOutcome
+ * @property {PrintedText[]} [printed] with the lines that it read, unless its worker was ended
+ * @property {string[]} questions what it asked before each of those
+ * @property {Map<string, Int8Array | null>} saved null for a deleted file
+ * @property {ProblemPart[]} problem
+ * @property {boolean} isWaiting
+ * @property {number} exitCode
+ */
+
+/** @typedef {{place: string, printed?: PrintedText[]}} ConsoleProgress printed, once it has read every line */
+/** @typedef {{script: string, assets: Map<string, Uint8Array>}} ConsoleCode */
+/** @typedef {{job: ConsoleJob, code?: ConsoleCode}} ConsoleRequest no code, if it is as before */
+/** @typedef {{progress: ConsoleProgress} | {outcome: ConsoleOutcome}} ConsoleUpdate */
 
 // The workbench and the compiler's workers.
 

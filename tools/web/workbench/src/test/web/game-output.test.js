@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PrintLog } from "#workbench/game-worker/print-log.js";
+import { PrintLog } from "#runtime/host/print-log.js";
 import { UpdateBuffer } from "#workbench/game-worker/update-buffer.js";
 import { diagnosticOfFault } from "#workbench/page/game/fault-place.js";
 

@@ -15,7 +15,7 @@ const LARGEST_POINTER = 128;
 
 /** It serves one run of a script, and so one game. A script passes its booleans as 0 and 1. */
 export class GameHost {
-  /** The sketch to make, where a script has several. */
+  /** The class to start from, where a script has several. */
   program = "";
   /** The canvas to show the game on. With none, one is made. @type {OffscreenCanvas | undefined} */
   target;
@@ -29,6 +29,10 @@ export class GameHost {
   #listener;
   /** @type {GameSound[]} */
   #sounds = [];
+  /** A console program's lines, and how many of them it has read. */
+  #lines;
+  #linesRead = 0;
+  #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   #catchingUp = false;
   #repeating = false;
   #realTime = false;
@@ -38,6 +42,7 @@ export class GameHost {
     this.seed = start.seed;
     this.setting = start.setting;
     this.args = start.args;
+    this.#lines = start.events;
     this.#assets = assets;
     this.#listener = listener;
     this.files = new FileStore(start.files, assets.files, (path, bytes) => {
@@ -81,6 +86,17 @@ export class GameHost {
   /** @type {(text: string, isError: boolean) => void} */
   print(text, isError) {
     this.#listener[this.#catchingUp ? "printUnseen" : "print"]?.(text, isError, this);
+  }
+
+  /** @type {(bytes: Int8Array, from: number, length: number, isError: boolean) => void} */
+  write(bytes, from, length, isError) {
+    const text = this.#decoder.decode(bytes.subarray(from, from + length), { stream: true });
+    this.print(text, Boolean(isError));
+  }
+
+  nextLine() {
+    const values = this.#lines[this.#linesRead++]?.values;
+    return values && this.#listener.acceptsLine?.(values) !== false ? values : [];
   }
 
   /** @param {string} place */

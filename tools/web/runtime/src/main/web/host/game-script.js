@@ -23,6 +23,10 @@ export class GameScript {
     return this.#game.readsPixels;
   }
 
+  mains() {
+    return this.#game.mains ?? [];
+  }
+
   /** @param {Play} start */
   run(start) {
     const host = new GameHost(start, this.#assets, this.#listener);

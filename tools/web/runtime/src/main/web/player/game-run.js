@@ -8,7 +8,7 @@ import { savedFiles, saveFile } from "./saved-files.js";
 /** @import { Lesson } from "./lessons.js" */
 
 /** The tab does not answer while a loop runs. */
-const LOOP_SECONDS = 2;
+export const LOOP_SECONDS = 2;
 
 export class GameRun {
   /** What the game's own fields named paused and muted say. */

@@ -1,6 +1,6 @@
 // Gathers what the game's worker has for the page, so that no game can flood the page.
 
-import { PrintLog } from "./print-log.js";
+import { PrintLog } from "#runtime/host/print-log.js";
 
 /** @import { GameHost } from "#runtime/host/game-host.js" */
 /** @import { GameUpdate, SoundMessage } from "#runtime/messages.js" */

@@ -154,7 +154,8 @@ final class Catalogue {
         "title",
         lesson.title() + program.step().map(Step::number).map(it -> ", step " + it).orElse(""));
     origin.put("module", module);
-    origin.put("chapter", lesson.isStarter() ? "your-own-game" : module);
+    String guide = lesson.isConsole() ? "reference-console" : "your-own-game";
+    origin.put("chapter", lesson.isStarter() ? guide : module);
     origin.put("lesson", lesson.game().word());
     origin.put("isStep", program.step().isPresent());
     return origin;

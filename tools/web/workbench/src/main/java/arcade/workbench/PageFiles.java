@@ -35,6 +35,8 @@ final class PageFiles {
         "game-worker.js", packed(script),
         "check-worker.js",
             packed(ModuleBundler.scriptOf("#workbench/check-worker/check-worker.js")),
+        "console-worker.js",
+            packed(ModuleBundler.scriptOf("#workbench/game-worker/console-worker.js")),
         "font.js", Player.sharedFiles().get("font.js"));
   }
 

@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The workbench's files, under their names in the site. */
 public final class Workbench {
@@ -25,7 +26,10 @@ public final class Workbench {
     PageFiles.ofWorkers().forEach(workbench::add);
     Map<String, byte[]> compiler = CompilerFiles.files();
     compiler.forEach(workbench::add);
-    List<Program> programs = track.games().stream().flatMap(it -> it.programs().stream()).toList();
+    List<Program> programs =
+        Stream.concat(track.games().stream(), track.console().stream())
+            .flatMap(it -> it.programs().stream())
+            .toList();
     Catalogue.addTo(workbench, programs, new Fingerprint().add(compiler.keySet()).finish());
     PrebuiltGames.addTo(workbench, programs);
     Map<String, String> sentences = NameSentences.all();

@@ -11,7 +11,7 @@ import { findObstacle, OLD_BROWSER } from "./requirements.js";
 /** @import { CompileResult, Linked } from "../compiler/compiler.js" */
 /** @import { Playable, PrebuiltGames } from "../compiler/prebuilt-games.js" */
 /** @import { CodePane } from "../editor/code-pane.js" */
-/** @import { GamePane } from "../game/game-pane.js" */
+/** @import { PlayPane } from "../game/play-pane.js" */
 /** @import { StatusLine } from "../layout/status-line.js" */
 /** @import { Sources } from "../projects/model/files.js" */
 /** @import { Project } from "../projects/project.js" */
@@ -49,7 +49,7 @@ export class Builder {
   /** Why the last try gave no game, where that was no fault of the code. Otherwise "". */
   #failure = "";
 
-  /** @param {Project} project @param {PrebuiltGames} prebuilt @param {{status: StatusLine, code: CodePane, game: GamePane}} views */
+  /** @param {Project} project @param {PrebuiltGames} prebuilt @param {{status: StatusLine, code: CodePane, game: PlayPane}} views */
   constructor(project, prebuilt, { status, code, game }) {
     this.#project = project;
     this.#prebuilt = prebuilt;

@@ -3,7 +3,7 @@
 import { PrebuiltGames } from "../compiler/prebuilt-games.js";
 import { CodePane } from "../editor/code-pane.js";
 import { ExercisePane } from "../exercises/exercise-pane.js";
-import { GamePane } from "../game/game-pane.js";
+import { PlayPane } from "../game/play-pane.js";
 import { ChapterPane } from "../layout/chapter-pane.js";
 import { Panes } from "../layout/panes.js";
 import { StatusLine } from "../layout/status-line.js";
@@ -14,6 +14,7 @@ import { ProjectMenu } from "../projects/menu/menu.js";
 import { markAsShown } from "../projects/menu/notices.js";
 import { shortName } from "../projects/model/file-kinds.js";
 import { differingKeys, isTestPath } from "../projects/model/files.js";
+import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
 import { TestPane } from "../tests/test-pane.js";
 import { showBanner } from "../ui/banner.js";
 import { byId } from "../ui/dom.js";
@@ -69,7 +70,7 @@ export class WorkbenchPage {
       this.#code.addTest();
     },
   });
-  #game = new GamePane(
+  #game = new PlayPane(
     {
       screen: byId("game-screen"),
       output: byId("output-panel"),
@@ -189,6 +190,7 @@ export class WorkbenchPage {
       signal: this.#projectListeners.signal,
     });
     this.#updateTitle();
+    this.#namePlayPane();
     this.#filesBefore = project.record;
     this.#code.open(project);
     this.#tests.open(project);
@@ -231,6 +233,12 @@ export class WorkbenchPage {
 
   #updateTitle() {
     document.title = `${this.#project.name} · Workbench · Java Arcade`;
+  }
+
+  #namePlayPane() {
+    const name = SKETCH_SOURCE in this.#project.sources ? "Game" : "Terminal";
+    byId("play-pane").ariaLabel = name;
+    document.querySelector(".views [aria-controls=play-pane]")?.replaceChildren(name);
   }
 
   #projectChanged() {

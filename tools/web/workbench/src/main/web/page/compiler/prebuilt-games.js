@@ -15,18 +15,20 @@ const CACHE_AFTER_MS = 1000;
  * @typedef {object} Playable a game that is ready to play
  * @property {string} script a function that starts one run of it with each call
  * @property {boolean} readsPixels
+ * @property {string[]} mains the classes at which a console program can start; a game has none
  * @property {number[]} keys the codes of those that it reads
  * @property {string[]} own of paused, muted and wheel, those that it handles itself
  */
 
 /** Reads what Translator.Script.playable gives. @type {(facts: Record<string, string>) => Playable} */
-export function playableOf({ script, readsPixels, keys, own }) {
+export function playableOf({ script, readsPixels, keys, own, mains }) {
   const words = (/** @type {string} */ text) => text.split(" ").filter(Boolean);
   return {
     script,
     readsPixels: readsPixels === "true",
     keys: words(keys).map(Number),
     own: words(own),
+    mains: words(mains),
   };
 }
 
@@ -48,8 +50,8 @@ export class PrebuiltGames {
   }
 
   /** @type {(id: string, sources: Sources, game: Playable) => void} */
-  remember(id, sources, { script, readsPixels, keys, own }) {
-    const cached = { key: this.#keyOf(sources), game: { script, readsPixels, keys, own } };
+  remember(id, sources, { script, readsPixels, keys, own, mains }) {
+    const cached = { key: this.#keyOf(sources), game: { script, readsPixels, keys, own, mains } };
     clearTimeout(this.#timer);
     this.#timer = setTimeout(writeCache, CACHE_AFTER_MS, id, "game", cached);
   }

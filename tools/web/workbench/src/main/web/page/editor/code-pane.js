@@ -1,8 +1,8 @@
 // The middle of the page: a project's files, one of which is shown.
 
 import { withPlainSigns } from "../java/word-processor.js";
+import { startSourceOf } from "../projects/model/console-project.js";
 import { emptyClass, groupOf, isJavaFile } from "../projects/model/file-kinds.js";
-import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
 import { showBanner } from "../ui/banner.js";
 import { byId } from "../ui/dom.js";
 import { CodeEditor } from "./editor.js";
@@ -77,7 +77,8 @@ export class CodePane {
   /** Shows this file if there is one, or else the one that was shown, or else the game's main file. */
   show(wanted = this.file) {
     const names = this.#project?.fileNames ?? [];
-    const choices = [wanted, `game/${wanted}`, this.file, "game/Game.java", SKETCH_SOURCE];
+    const start = startSourceOf(this.#project?.sources ?? {});
+    const choices = [wanted, `game/${wanted}`, this.file, "game/Game.java", start];
     const name = choices.find((it) => names.includes(it)) ?? names[0] ?? "";
     const isAnother = name !== this.file;
     this.file = name;

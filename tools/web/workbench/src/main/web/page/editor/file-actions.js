@@ -1,6 +1,7 @@
 // Adding, bringing in, renaming and removing files. Each gives the name of the file to show next.
 
 import { withPlainSigns } from "../java/word-processor.js";
+import { homeFolderOf } from "../projects/model/console-project.js";
 import {
   emptyClass,
   fullName,
@@ -26,7 +27,10 @@ const cleaningBanner = new Banner();
 export function addFile(project) {
   const label = "A class, such as Meteor, or a text file, such as maze4.txt";
   return askForName("New file", "Add", label, "", (typed) => {
-    const name = fullName(typed.includes(".") ? typed : `${typed}.java`);
+    const name = fullName(
+      typed.includes(".") ? typed : `${typed}.java`,
+      homeFolderOf(project.sources),
+    );
     if (name.endsWith("Test.java")) {
       return makeTest(project, typed);
     } else if (isJavaFile(name)) {

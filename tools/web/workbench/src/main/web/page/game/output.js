@@ -34,7 +34,7 @@ export class GameOutput {
     if (shown !== this.#shownProblem) {
       this.#shownProblem = shown;
       this.#problem.classList.toggle("crash", parts.length > 0 && !isCompileError);
-      this.#problem.replaceChildren(...parts.map((part) => this.#elementOf(part)));
+      this.#problem.replaceChildren(...parts.map((part) => problemElement(part, this.goTo)));
     }
   }
 
@@ -68,13 +68,13 @@ export class GameOutput {
     );
     this.#printed.replaceChildren(...(spans.length ? spans : [hint]));
   }
+}
 
-  /** @param {ProblemPart} part */
-  #elementOf({ role, text }) {
-    const pieces = text.split(JAVA_PLACE).map((piece, index) => {
-      const [file, line] = piece.replace(/^.*src\/main\/java\//, "").split(":");
-      return index % 2 ? plainButton(piece, () => this.goTo(file, Number(line))) : piece;
-    });
-    return dom("span", { className: role.toLowerCase() }, ...pieces, "\n");
-  }
+/** A part of a problem, with its places as links. @type {(part: ProblemPart, goTo: (file: string, line: number) => void) => HTMLElement} */
+export function problemElement({ role, text }, goTo) {
+  const pieces = text.split(JAVA_PLACE).map((piece, index) => {
+    const [file, line] = piece.replace(/^.*src\/main\/java\//, "").split(":");
+    return index % 2 ? plainButton(piece, () => goTo(file, Number(line))) : piece;
+  });
+  return dom("span", { className: role.toLowerCase() }, ...pieces, "\n");
 }

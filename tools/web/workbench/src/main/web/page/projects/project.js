@@ -206,6 +206,9 @@ export class Project extends EventTarget {
 
   /** @param {string} name */
   remove(name) {
+    if (Object.keys(this.sources).every((it) => it === name && it !== SKETCH_SOURCE)) {
+      throw new Error("A program needs at least one class. Add another first.");
+    }
     const path = this.#removablePath(name);
     const [texts, blobs] = [{ ...this.record.texts }, { ...this.record.blobs }];
     delete texts[path];
@@ -363,7 +366,8 @@ export class Project extends EventTarget {
     const bytes = await bytesOfFile(file);
     const text = sourceText(bytes);
     const folder = /^import (static )?org\.junit\./m.test(text) ? TEST_FOLDER : "";
-    const name = folder + nameForSource(fileName, text);
+    const name =
+      folder + nameForSource(fileName, text, SKETCH_SOURCE in this.sources ? "game/" : "");
     if (!this.#has(pathOfJava(name))) {
       this.#refuseSourceName(name);
     }

@@ -15,9 +15,12 @@ export function filePicker(options, use) {
   return picker;
 }
 
-/** For a zip or an exported page. @param {(zip: File) => void} use */
+/** For a zip, an exported page, or a Java file with a main. @param {(zip: File) => void} use */
 export const zipPicker = (use) =>
-  filePicker({ accept: ".zip,application/zip,.html,.htm,text/html" }, ([zip]) => zip && use(zip));
+  filePicker(
+    { accept: ".zip,application/zip,.html,.htm,text/html,.java" },
+    ([zip]) => zip && use(zip),
+  );
 
 /** Takes the files that are dropped anywhere on the page. @param {(files: File[]) => void} use */
 export function acceptDroppedFiles(use) {

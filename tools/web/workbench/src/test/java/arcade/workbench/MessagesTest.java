@@ -14,6 +14,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -86,9 +87,15 @@ class MessagesTest {
       InputCodec.send(input, (kind, values) -> assertEquals(input, InputCodec.of(kind, values)));
       InputCodec.send(input, (kind, values) -> kinds.add(kind));
     }
+    InputCodec.send(
+        new Input.Line(new byte[] {'a', -61, '\n'}, 9),
+        (kind, values) -> {
+          Input.Line line = (Input.Line) InputCodec.of(kind, values);
+          assertEquals("[97, -61, 10] 9", Arrays.toString(line.bytes()) + " " + line.millis());
+          kinds.add(kind);
+        });
     assertEquals(Set.copyOf(kinds), choicesAfter("@typedef {"));
-    assertEquals(
-        Input.class.getPermittedSubclasses().length, kinds.size() + 2, "all but Resize and Line");
+    assertEquals(Input.class.getPermittedSubclasses().length, kinds.size() + 1, "all but Resize");
   }
 
   private static Set<String> namesOf(Enum<?>[] constants) {

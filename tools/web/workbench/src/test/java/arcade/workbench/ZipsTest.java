@@ -78,7 +78,7 @@ class ZipsTest {
 
   @Test
   void freshProjectDownloadsAsTheCopyThatTheCommandMakes() throws IOException {
-    for (String word : List.of("3", "1.2", "starter")) {
+    for (String word : List.of("3", "1.2", "starter", "console")) {
       page.run("project = await projects.create(arguments[0]);", word);
       Map<String, byte[]> copy = Copy.filesOf(TRACK.resolve(word), "my-game", List.of());
       assertSameFiles(copy, filesIn(downloaded()));
@@ -166,6 +166,30 @@ class ZipsTest {
     Map<String, byte[]> copy = Copy.filesOf(TRACK.resolve("3"), "my-game", List.of());
     copy.remove(Edition.FILE); // Loose sources may be of any edition.
     assertSameFiles(copy, filesIn(downloaded()));
+  }
+
+  @Test
+  void programFromAnotherIdeDownloadsAsACopyThatOpensAgain() throws IOException {
+    String app = "package school; class App { public static void main(String[] args) {} }";
+    Map<String, byte[]> ide =
+        Map.of(
+            "work/src/school/App.java", app.getBytes(UTF_8),
+            "work/test/AppTest.java", "package school; import org.junit.*;".getBytes(UTF_8),
+            "work/bin/school/App.class", new byte[1],
+            "work/scores.txt", "12".getBytes(UTF_8));
+    page.run("await menu.openZip(" + ZIP + ");", base64(zipOf(ide, UTF_8)));
+    String summary = "return `${project.origin.word} ${[...project.assets.keys()]} ${project.id}`;";
+    String opened = page.run(summary).toString();
+    assertTrue(opened.startsWith("console scores.txt "), opened);
+    byte[] zip = downloaded();
+    Map<String, byte[]> copy = filesIn(zip);
+    assertEquals(
+        List.of("scores.txt", "src/main/java/school/App.java", "src/test/java/school/AppTest.java"),
+        copy.keySet().stream().filter(it -> it.matches("s.*\\.(txt|java)|.*\\.class")).toList());
+    assertTrue(new String(copy.get("pom.xml"), UTF_8).contains("<main.class>school.App<"));
+    page.run("await menu.openZip(" + ZIP + ");", base64(zip));
+    assertEquals(opened, page.run(summary));
+    assertTrue(page.wordsOf("#banners").contains("the same work"));
   }
 
   @Test

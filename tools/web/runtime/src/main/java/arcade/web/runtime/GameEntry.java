@@ -1,12 +1,9 @@
 package arcade.web.runtime;
 
-import arcade.help.ProblemReport;
 import arcade.runner.LocalGame;
 import arcade.runner.OffscreenSurface;
-import arcade.runner.Recording;
 import arcade.runner.drawing.DrawingKind;
 import arcade.runner.drawing.DrawnArea;
-import arcade.runner.fault.Fault;
 import arcade.runner.fault.LoopTimeout;
 import arcade.runner.input.Input;
 import arcade.runner.input.InputQueue;
@@ -43,11 +40,8 @@ public class GameEntry implements RemoteGame {
 
   @Override
   public void start(double loopSeconds, boolean digesting) {
-    ScriptHost page = ScriptHost.get();
-    Recording start =
-        new Recording(Long.parseLong(page.getSeed()), InputCodec.settingOf(page.getSetting()));
     timeout.set(loopSeconds);
-    game = host.newGame(start, timeout, Arrays.asList(page.getArgs()));
+    game = host.newGame(PageHost.startOfPlay(), timeout, Arrays.asList(ScriptHost.get().getArgs()));
     game.start(digesting);
   }
 
@@ -168,16 +162,6 @@ public class GameEntry implements RemoteGame {
 
   @Override
   public void describeFault(FaultListener to) {
-    Fault fault = game.fault();
-    if (fault != null) {
-      for (ProblemReport.Part it : fault.report().parts()) {
-        to.part(it.role().name(), it.text());
-      }
-      Throwable cause = fault.getCause();
-      for (StackTraceElement it : (cause == null ? fault : cause).getStackTrace()) {
-        to.call(it.getClassName(), it.getMethodName(), it.getFileName(), it.getLineNumber());
-      }
-      to.fault(fault.kind().name(), cause == null ? null : cause.toString());
-    }
+    PageHost.describe(game.fault(), to);
   }
 }

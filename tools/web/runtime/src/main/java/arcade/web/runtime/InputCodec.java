@@ -28,8 +28,18 @@ public final class InputCodec {
       case "Click" -> new Input.Click(first, (int) it[1]);
       case "Focus" -> new Input.Focus(first != 0);
       case "Roll" -> new Input.Roll(first, it[1]);
+      case "Line" -> lineOf(it);
       default -> throw new IllegalArgumentException("A page has no input named " + kind);
     };
+  }
+
+  /** The wait, and then each byte. */
+  static Input.Line lineOf(double[] it) {
+    byte[] bytes = new byte[it.length - 1];
+    for (int i = 0; i < bytes.length; i++) {
+      bytes[i] = (byte) (int) it[i + 1];
+    }
+    return new Input.Line(bytes, (long) it[0]);
   }
 
   public static void send(Input input, Receiver to) {
@@ -47,6 +57,13 @@ public final class InputCodec {
       send(to, "Focus", it.gained() ? 1 : 0);
     } else if (input instanceof Input.Roll it) {
       send(to, "Roll", it.index(), it.value());
+    } else if (input instanceof Input.Line it) {
+      double[] values = new double[it.bytes().length + 1];
+      values[0] = it.millis();
+      for (int i = 1; i < values.length; i++) {
+        values[i] = it.bytes()[i - 1] & 0xff;
+      }
+      to.send("Line", values);
     } else {
       throw new IllegalArgumentException("A page's game cannot be given another size.");
     }

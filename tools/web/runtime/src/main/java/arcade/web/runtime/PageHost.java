@@ -1,11 +1,13 @@
 package arcade.web.runtime;
 
+import arcade.help.ProblemReport;
 import arcade.runner.GameCode;
 import arcade.runner.GameContext;
 import arcade.runner.Host;
 import arcade.runner.LocalGame;
 import arcade.runner.Recording;
 import arcade.runner.drawing.DrawingLog;
+import arcade.runner.fault.Fault;
 import arcade.runner.fault.LoopTimeout;
 import arcade.runner.hooks.CurrentGame;
 import arcade.web.runtime.canvas.Canvas2d;
@@ -41,6 +43,26 @@ public final class PageHost implements Host, GameCode {
   /** Called by the game's code, where it sets a field that the player's buttons follow. */
   public static void switched(boolean on, String name) {
     ScriptHost.get().switched(name, on);
+  }
+
+  /** The seed and the setting that the script's host has for its game. */
+  static Recording startOfPlay() {
+    ScriptHost page = ScriptHost.get();
+    return new Recording(Long.parseLong(page.getSeed()), InputCodec.settingOf(page.getSetting()));
+  }
+
+  /** Passes a fault to another script, unless it is null. */
+  static void describe(Fault fault, RemoteGame.FaultListener to) {
+    if (fault != null) {
+      for (ProblemReport.Part it : fault.report().parts()) {
+        to.part(it.role().name(), it.text());
+      }
+      Throwable cause = fault.getCause();
+      for (StackTraceElement it : (cause == null ? fault : cause).getStackTrace()) {
+        to.call(it.getClassName(), it.getMethodName(), it.getFileName(), it.getLineNumber());
+      }
+      to.fault(fault.kind().name(), cause == null ? null : cause.toString());
+    }
   }
 
   /** The translator writes this method's body. */

@@ -12,7 +12,7 @@ public abstract class ScriptHost implements JSObject {
   @JSBody(script = "return arcadeHost;")
   public static native ScriptHost get();
 
-  /** The name of the sketch's class, where a script has several. */
+  /** The name of the class to start from, where a script has several. */
   @JSProperty
   public abstract String getProgram();
 
@@ -29,6 +29,14 @@ public abstract class ScriptHost implements JSObject {
 
   /** Hands the game over, for the host to start and step. */
   public abstract void connect(RemoteGame game);
+
+  public abstract void connect(RemoteConsole program);
+
+  /** The values of a console program's next line, as {@link InputCodec} has them, or none. */
+  public abstract double[] nextLine();
+
+  /** A console program prints some of these bytes, which are UTF-8. */
+  public abstract void write(Int8Array bytes, int from, int length, boolean isError);
 
   /** The game has run many lines, and is now at a place such as Game.java:12. */
   public abstract void busy(String place);

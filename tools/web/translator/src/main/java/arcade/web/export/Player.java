@@ -2,6 +2,7 @@ package arcade.web.export;
 
 import arcade.track.Lesson;
 import arcade.track.Program;
+import arcade.weaver.MainClasses;
 import arcade.web.jdk.rewrite.ClassFiles;
 import arcade.web.translator.CachingTranslator;
 import arcade.web.translator.GameControls;
@@ -39,7 +40,7 @@ public final class Player {
 
   /** It has the touch pad's looks too, for an element of the class game. */
   public static String style() {
-    return text("/web/runtime/player/player.css");
+    return text("/web/runtime/player/player.css") + text("/web/runtime/terminal/terminal.css");
   }
 
   /** The file source.tar.bz2, which has to be offered beside the scripts of these lessons. */
@@ -78,7 +79,7 @@ public final class Player {
 
   /** The same for its classes, by names such as game/Sketch. */
   public static Map<String, String> playableOf(Map<String, byte[]> classes) throws IOException {
-    return CachingTranslator.compile(classes, List.of("game.Sketch"), true, "")
+    return CachingTranslator.compile(classes, Translator.startsOf(classes), true, "")
         .playable(classes.values());
   }
 
@@ -106,6 +107,10 @@ public final class Player {
       String module, String className, Collection<byte[]> classes) {
     Map<String, String> attributes =
         new TreeMap<>(Map.of("data-module", module, "data-class", className));
+    List<String> mains = MainClasses.in(classes);
+    if (!mains.isEmpty()) {
+      return new TreeMap<>(Map.of("data-module", module, "data-mains", String.join(" ", mains)));
+    }
     new GameControls(classes)
         .attributes()
         .forEach((name, value) -> attributes.put("data-" + name, value));

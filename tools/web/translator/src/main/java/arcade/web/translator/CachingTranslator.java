@@ -58,8 +58,10 @@ public final class CachingTranslator {
 
   /** The script that the workbench would make of a program. */
   public static Script compile(Program program) throws IOException {
-    return compile(
-        classesOf(List.of(program)), List.of(program.className()), true, folderOf(program));
+    Map<String, byte[]> classes = classesOf(List.of(program));
+    List<String> starts =
+        program.lesson().isConsole() ? Translator.startsOf(classes) : List.of(program.className());
+    return compile(classes, starts, true, folderOf(program));
   }
 
   /** The folder is that of the sources, for a message. */

@@ -1,5 +1,6 @@
 package arcade.web.translator;
 
+import arcade.weaver.MainClasses;
 import arcade.weaver.TestClass;
 import arcade.weaver.Weaver;
 import arcade.web.jdk.rewrite.CallTracing;
@@ -11,6 +12,7 @@ import arcade.web.jdk.rewrite.NullChecks;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -28,18 +30,26 @@ final class PageWeaver implements Opcodes {
   record GameClasses(Map<String, byte[]> files, boolean readsPixels) {}
 
   static GameClasses weave(Map<String, byte[]> game, List<String> sketches, boolean inspectable) {
-    return weave(game, sketches, sketches, inspectable);
+    return weave(game, sketches, host -> writeStart(host, "make", sketches), inspectable);
+  }
+
+  /** The same for a console program, which can start from any of these classes. */
+  static GameClasses weaveConsole(Map<String, byte[]> program, List<String> mains) {
+    return weave(program, mains, host -> writeStart(host, "callMain", mains), false);
   }
 
   /** Tests are woven as a game is, so that a failure has its lines and an endless loop ends. */
   static GameClasses weaveTests(Map<String, byte[]> all, List<TestClass> tests) {
-    GameClasses woven = weave(all, tests.stream().map(TestClass::name).toList(), List.of(), false);
+    GameClasses woven = weave(all, tests.stream().map(TestClass::name).toList(), host -> {}, false);
     woven.files.put(TestCallWriter.NAME, TestCallWriter.callsOf(tests));
     return woven;
   }
 
   private static GameClasses weave(
-      Map<String, byte[]> game, List<String> roots, List<String> sketches, boolean inspectable) {
+      Map<String, byte[]> game,
+      List<String> roots,
+      Consumer<ClassNode> writeHost,
+      boolean inspectable) {
     Weaver weaver = new Weaver(game::get, ClassFiles::ofTools, HOOKS);
     if (inspectable) {
       weaver.addInspectorHooks();
@@ -52,9 +62,7 @@ final class PageWeaver implements Opcodes {
     Map<String, byte[]> files = new TreeMap<>();
     types.forEach((name, type) -> files.put(name, JavaSemantics.adapt(type)));
     ClassNode host = ClassFiles.read(ClassFiles.stripped(ClassFiles.ofTools(HOST), 0));
-    host.methods.stream()
-        .filter(method -> method.name.equals("make"))
-        .forEach(method -> writeFactory(method, sketches));
+    writeHost.accept(host);
     files.put(HOST, JavaSemantics.adapt(host));
     return new GameClasses(files, weaver.usedFeatures().readsPixels());
   }
@@ -74,26 +82,37 @@ final class PageWeaver implements Opcodes {
     return type;
   }
 
-  /** Writes the body of PageHost.make, which constructs a sketch by its name with no reflection. */
-  private static void writeFactory(MethodNode code, List<String> sketches) {
+  /**
+   * Writes the body of PageHost.make or callMain, which starts the class of a name with no
+   * reflection. A name that is not among the others means the first.
+   */
+  private static void writeStart(ClassNode host, String method, List<String> classes) {
+    MethodNode code =
+        host.methods.stream().filter(it -> it.name.equals(method)).findFirst().orElseThrow();
     code.access &= ~ACC_NATIVE;
-    for (String sketch : sketches) {
-      String type = sketch.replace('.', '/');
+    for (int i = classes.size() - 1; i > 0; i--) {
       Label next = new Label();
-      if (sketches.size() > 1) {
-        code.visitLdcInsn(sketch);
-        code.visitVarInsn(ALOAD, 0);
-        code.visitMethodInsn(
-            INVOKEVIRTUAL, "java/lang/String", "equals", "(Ljava/lang/Object;)Z", false);
-        code.visitJumpInsn(IFEQ, next);
-      }
+      code.visitLdcInsn(classes.get(i));
+      code.visitVarInsn(ALOAD, 0);
+      code.visitMethodInsn(
+          INVOKEVIRTUAL, "java/lang/String", "equals", "(Ljava/lang/Object;)Z", false);
+      code.visitJumpInsn(IFEQ, next);
+      writeStartOf(classes.get(i).replace('.', '/'), code);
+      code.visitLabel(next);
+    }
+    writeStartOf(classes.get(0).replace('.', '/'), code);
+  }
+
+  private static void writeStartOf(String type, MethodNode code) {
+    if (code.name.equals("make")) {
       code.visitTypeInsn(NEW, type);
       code.visitInsn(DUP);
       code.visitMethodInsn(INVOKESPECIAL, type, "<init>", "()V", false);
       code.visitInsn(ARETURN);
-      code.visitLabel(next);
+    } else {
+      code.visitVarInsn(ALOAD, 1);
+      code.visitMethodInsn(INVOKESTATIC, type, "main", MainClasses.DESCRIPTOR, false);
+      code.visitInsn(RETURN);
     }
-    code.visitInsn(ACONST_NULL);
-    code.visitInsn(ARETURN);
   }
 }

@@ -1,6 +1,8 @@
 package arcade.web.translator;
 
 import arcade.help.CompilerMessage;
+import arcade.weaver.MainClasses;
+import arcade.weaver.SketchClass;
 import arcade.weaver.TestClass;
 import arcade.web.jdk.TeaVmResources;
 import arcade.web.jdk.rewrite.ClassFiles;
@@ -39,6 +41,7 @@ import org.teavm.vm.TeaVMOptimizationLevel;
  */
 public final class Translator {
   private static final String OUTPUT = "script.js";
+  private static final String ENTRIES = "arcade.web.runtime.";
 
   /**
    * The result of a translation.
@@ -51,6 +54,7 @@ public final class Translator {
     public Map<String, String> playable(Collection<byte[]> classes) {
       Map<String, String> facts = new TreeMap<>(new GameControls(classes).attributes());
       facts.put("script", text);
+      facts.put("mains", String.join(" ", MainClasses.in(classes)));
       facts.put("readsPixels", String.valueOf(readsPixels));
       return facts;
     }
@@ -72,14 +76,24 @@ public final class Translator {
     library = new LazyLibrary(libraryClasses, this::classesOf);
   }
 
-  /** Weaves and translates a game's classes. */
-  public Script ofGame(Map<String, byte[]> game, List<String> sketches, boolean inspectable) {
-    String entry = "arcade.web.runtime." + (inspectable ? "InspectableEntry" : "GameEntry");
+  /** Where these classes start: at each main of a console program, or else at the sketch. */
+  public static List<String> startsOf(Map<String, byte[]> classes) {
+    List<String> mains = MainClasses.in(classes.values());
+    return mains.isEmpty() ? List.of(SketchClass.nameIn(classes::get)) : mains;
+  }
+
+  /** Weaves and translates the classes of a game or a console program, which starts at these. */
+  public Script ofGame(Map<String, byte[]> game, List<String> starts, boolean inspectable) {
     MissingFeatures missing = new MissingFeatures(game, libraryClasses);
     List<CompilerMessage> misplaced = missing.findClassesInLibraryPackages();
-    return misplaced.isEmpty()
-        ? translate(PageWeaver.weave(game, sketches, inspectable), entry, missing, reached -> {})
-        : new Script("", false, misplaced);
+    if (!misplaced.isEmpty()) {
+      return new Script("", false, misplaced);
+    } else if (!MainClasses.hasSketch(game.values())) {
+      return translate(
+          PageWeaver.weaveConsole(game, starts), ENTRIES + "ConsoleEntry", missing, reached -> {});
+    }
+    String entry = ENTRIES + (inspectable ? "InspectableEntry" : "GameEntry");
+    return translate(PageWeaver.weave(game, starts, inspectable), entry, missing, reached -> {});
   }
 
   /** Weaves and translates some tests, with all else that they lead to among these classes. */

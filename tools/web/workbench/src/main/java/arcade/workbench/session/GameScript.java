@@ -8,7 +8,12 @@ import org.teavm.jso.JSProperty;
 public interface GameScript extends JSObject {
   boolean readsPixels();
 
-  /** Runs the script again, for a game with new static fields. The play's events are ignored. */
+  String[] mains();
+
+  /**
+   * Runs the script again, for a game with new static fields. Only a console program reads the
+   * play's events.
+   */
   GameHost run(PlayData start);
 
   /** The host of one game, as a runner uses it. GameHost in game-host.js implements this. */

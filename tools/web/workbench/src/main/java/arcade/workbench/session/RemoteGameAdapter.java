@@ -10,6 +10,7 @@ import arcade.runner.fault.Fault;
 import arcade.runner.fault.LoopTimeout;
 import arcade.runner.input.Input;
 import arcade.web.runtime.InputCodec;
+import arcade.web.runtime.RemoteConsole;
 import arcade.web.runtime.RemoteGame;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,6 +97,16 @@ public final class RemoteGameAdapter extends Game {
   @Override
   public int exitCode() {
     return remote.exitCode();
+  }
+
+  @Override
+  public String printed() {
+    return code().mains().isEmpty() ? "" : ((RemoteConsole) remote).printed();
+  }
+
+  @Override
+  public String waitingAt() {
+    return code().mains().isEmpty() ? null : ((RemoteConsole) remote).waitingAt();
   }
 
   @Override

@@ -21,8 +21,15 @@ public final class RemoteGameCode implements GameCode {
 
   @Override
   public Game newGame(Recording start, LoopTimeout loopTimeout, List<String> args) {
-    PlayData blank = PlayData.of(new Recording(start.seed(), start.setting()), args, files.get());
-    return new RemoteGameAdapter(this, script.run(blank), loopTimeout);
+    // A game is sent its events frame by frame, but a console program takes its own.
+    Recording given = mains().isEmpty() ? new Recording(start.seed(), start.setting()) : start;
+    return new RemoteGameAdapter(
+        this, script.run(PlayData.of(given, args, files.get())), loopTimeout);
+  }
+
+  @Override
+  public List<String> mains() {
+    return List.of(script.mains());
   }
 
   @Override

@@ -1,5 +1,7 @@
 // What a project's files may be called, so that its zip unpacks and compiles on every system.
 
+import { packageFolderOf } from "./source-facts.js";
+
 /** @import { CopyFiles } from "./files.js" */
 
 /**
@@ -97,11 +99,11 @@ export function refuseIfNoRoom(name, size, others, { largestZip, mostFiles }) {
   }
 }
 
-/** The name in the project for a Java file that is brought in. @type {(fileName: string, text: string) => string} */
-export function nameForSource(fileName, text) {
+/** The name in the project for a Java file that is brought in. @param {string} fileName @param {string} text @param {string} home the folder of one that names no package */
+export function nameForSource(fileName, text, home = "game/") {
   if (/^(\{\\rtf|<)|\0/.test(text)) {
     throw new Error(`${fileName} is not plain text. Save it as plain text, in UTF-8.`);
   }
-  const folder = text.match(/^\s*package\s+([\w.]+)\s*;/m)?.[1].replaceAll(".", "/") ?? "game";
-  return `${folder}/${fileName.replace(/( \(\d+\))?(\.java)+(\.txt)?$/i, ".java")}`;
+  const folder = packageFolderOf(text) || home;
+  return folder + fileName.replace(/( \(\d+\))?(\.java)+(\.txt)?$/i, ".java");
 }

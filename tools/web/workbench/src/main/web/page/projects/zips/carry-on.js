@@ -1,7 +1,20 @@
 // Opens a zip so that the student carries on in their newest work, and loses none.
 
-import { haveSameFiles, isGameFile, withFiles } from "../model/files.js";
+import { say } from "../../ui/sentences.js";
+import { findOrigin } from "../catalogue.js";
+import { CONSOLE_WORD } from "../model/console-project.js";
+import { classNameOf } from "../model/file-kinds.js";
+import {
+  bytesOfFile,
+  haveSameFiles,
+  isGameFile,
+  SOURCE_FOLDER,
+  sourceText,
+  withFiles,
+} from "../model/files.js";
 import { editCount, hasAllEdits, withEdits } from "../model/history.js";
+import { MB, nameForSource, refuseBadSourceName } from "../model/name-rules.js";
+import { hasMain } from "../model/source-facts.js";
 import { mayBeSameStudent } from "../model/student.js";
 import { REMIX } from "../projects.js";
 import { gameInPage, isWebPage } from "./exported-page.js";
@@ -27,9 +40,11 @@ import { checksumOf, checksumOfFiles } from "./project-file.js";
  * @property {ProjectRecord} [newer] another project that seems to have later work than this new one
  */
 
-/** Takes an exported page too. @type {(file: File, projects: Projects) => Promise<ZipOutcome>} */
+/** Takes an exported page or a Java file too. @type {(file: File, projects: Projects) => Promise<ZipOutcome>} */
 export async function openZip(file, projects) {
-  if (await isWebPage(file)) {
+  if (/\.java(\.txt)?$/i.test(file.name)) {
+    return openLooseSource(file, projects);
+  } else if (await isWebPage(file)) {
     return openAsRemix(file, projects);
   }
   const zip = await gameInZip(file, projects.catalogue);
@@ -39,6 +54,28 @@ export async function openZip(file, projects) {
     return openAsNew(zip, projects);
   }
   return joinWithZip(await projects.bringBack(known), zip, projects);
+}
+
+/** A file with a main is a whole console program. @type {(file: File, projects: Projects) => Promise<ZipOutcome>} */
+async function openLooseSource(file, projects) {
+  const { mostSource, origins } = projects.catalogue;
+  if (file.size > mostSource) {
+    throw new Error(say("SOURCE_TOO_LARGE", mostSource / MB));
+  }
+  const bytes = await bytesOfFile(file);
+  const text = sourceText(bytes);
+  const name = nameForSource(file.name.normalize(), text, "");
+  const origin = findOrigin(origins, CONSOLE_WORD);
+  if (!origin || !hasMain(text) || text.includes("PApplet")) {
+    throw new Error(
+      `${file.name} is not a whole program with a main. To add it to a project, press Files, and then Bring in.`,
+    );
+  }
+  refuseBadSourceName(name);
+  const files = new Map([[SOURCE_FOLDER + name, bytes]]);
+  const project = await projects.createWith(classNameOf(name), origin, files);
+  const remarks = ["If it uses other classes or files, add them with Files, and then Bring in."];
+  return { project, zipName: file.name, remarks };
 }
 
 /** A page has no history to compare, so it is a new project even for its author. @type {(file: File, projects: Projects) => Promise<ZipOutcome>} */
@@ -79,7 +116,8 @@ async function openAsNew(zip, projects) {
     const { versions, bytes } = inLocalIds(zip.project, await project.snapshot());
     await project.takeIn({ versions }, bytes);
   }
-  const newer = await projects.newerThan(project.record);
+  // Two console programs are different work, though they have one origin.
+  const newer = origin.word === CONSOLE_WORD ? undefined : await projects.newerThan(project.record);
   if (newer) {
     await projects.byId(newer.id); // The book's links lead to the project that was opened last.
   }

@@ -1,8 +1,14 @@
 // A project as a zip of the folder that `arcade new` would make.
 
 import { freshFiles } from "../catalogue.js";
-import { isGameFile, sourceText } from "../model/files.js";
-import { BARRED_IN_NAMES, DEVICE_NAME, LONGEST_NAME_BYTES } from "../model/name-rules.js";
+import { isGameFile, SOURCE_FOLDER, sourcesIn, sourceText } from "../model/files.js";
+import {
+  BARRED_IN_NAMES,
+  DEVICE_NAME,
+  LONGEST_NAME_BYTES,
+  SKETCH_SOURCE,
+} from "../model/name-rules.js";
+import { pomForMain, withDataBesidePom } from "./console-layout.js";
 import { describeProject } from "./project-file.js";
 import { zipOfFiles } from "./zip.js";
 
@@ -40,7 +46,10 @@ export async function downloadOf(project, catalogue) {
 export async function zipOfProject(snapshot, catalogue) {
   const files = await filesOfCopy(snapshot, catalogue.origins);
   const { about, versionsLeftOut } = describeProject(snapshot, files, catalogue);
-  const all = [...files, ...about, /** @type {const} */ ([TEST_FOLDER, new Uint8Array()])];
+  const isGame = files.has(SOURCE_FOLDER + SKETCH_SOURCE);
+  const all = isGame
+    ? [...files, ...about, /** @type {const} */ ([TEST_FOLDER, new Uint8Array()])]
+    : [...withDataBesidePom(files), ...about];
   const folder = fileNameFor(snapshot.record.name);
   const zip = await zipOfFiles(new Map(all.map(([path, bytes]) => [`${folder}/${path}`, bytes])));
   return { zip, versionsLeftOut };
@@ -57,7 +66,7 @@ export async function filesOfCopy({ record, files }, origins) {
  * checks too, and gets only the build tools.
  * @type {(record: ProjectRecord, hasLeftBook: boolean) => Promise<CopyFiles>}
  */
-async function restOfCopy({ origin, blobs }, hasLeftBook) {
+async function restOfCopy({ origin, texts, blobs }, hasLeftBook) {
   const word = hasLeftBook ? "starter" : origin.word;
   const taken = new Set(Object.keys(blobs).map((path) => path.toLowerCase()));
   /** @param {string} path */
@@ -67,9 +76,9 @@ async function restOfCopy({ origin, blobs }, hasLeftBook) {
       : !isGameFile(path) && !(hasLeftBook && /^src\//.test(path));
   const files = await freshFiles(word, (path) => isNeeded(path) && !taken.has(path.toLowerCase()));
   const pom = files.get("pom.xml");
-  if (pom && hasLeftBook) {
+  if (pom) {
     const text = sourceText(pom).replace(`origin>${word}<`, `origin>${origin.word}<`);
-    files.set("pom.xml", new TextEncoder().encode(text));
+    files.set("pom.xml", new TextEncoder().encode(pomForMain(text, sourcesIn(texts))));
   }
   return files;
 }

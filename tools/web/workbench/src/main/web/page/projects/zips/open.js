@@ -2,6 +2,7 @@
 
 import { say } from "../../ui/sentences.js";
 import { contentsOfCopy, findOrigin, freshFiles } from "../catalogue.js";
+import { CONSOLE_WORD } from "../model/console-project.js";
 import { groupOf } from "../model/file-kinds.js";
 import {
   ASSET_FOLDER,
@@ -10,8 +11,9 @@ import {
   SOURCE_FOLDER,
   sourceText,
 } from "../model/files.js";
-import { isJunk, MB } from "../model/name-rules.js";
+import { isJunk, MB, SKETCH_SOURCE } from "../model/name-rules.js";
 import { tidyStudent } from "../model/student.js";
+import { consoleLayoutOf } from "./console-layout.js";
 import { isBuildTool } from "./download.js";
 import { isAboutProject, readProject, STUDENT_FILE } from "./project-file.js";
 import { claimedSize, entriesOfZip, timeOfEntry, unzipped, zipTooLarge } from "./zip.js";
@@ -36,11 +38,10 @@ import { claimedSize, entriesOfZip, timeOfEntry, unzipped, zipTooLarge } from ".
 /** @type {(file: File, catalogue: Catalogue) => Promise<OpenedZip>} */
 export async function gameInZip(file, catalogue) {
   const all = [...(await entriesOfZip(file, catalogue))];
-  const folder = sketchFolderIn(
-    all.map(([path]) => path).filter((path) => !isJunk(path, catalogue)),
-  );
+  const wanted = all.filter(([path]) => !isJunk(path, catalogue));
+  const placeOf = (await consoleLayoutOf(wanted, catalogue)) ?? gameLayoutOf(wanted);
   const entries = all
-    .map(([path, entry]) => ({ path: pathInCopy(path, folder), entry }))
+    .map(([path, entry]) => ({ path: placeOf(path), entry }))
     .filter(
       ({ path }) => path && (isBuildTool(path) || isAboutProject(path) || !isJunk(path, catalogue)),
     );
@@ -50,7 +51,7 @@ export async function gameInZip(file, catalogue) {
   for (const { path, entry } of entries) {
     (isAboutProject(path) ? about : files).set(path, await unzipped(entry));
   }
-  const leftOut = all.filter(([path]) => !pathInCopy(path, folder) && !isJunk(path, catalogue));
+  const leftOut = wanted.filter(([path]) => !placeOf(path) && !path.endsWith(".class"));
   const remarks = [...remarksOnEncoding(files), ...remarksOnLeftOut(leftOut.map(([path]) => path))];
   const zipped = Math.max(...entries.map(({ entry }) => timeOfEntry(entry)));
   const project = readProject(about, files, zipped, catalogue, remarks);
@@ -64,6 +65,12 @@ export async function gameInZip(file, catalogue) {
     project,
     remarks,
   };
+}
+
+/** Gives the place in a copy for each path of the zip. @param {[string, ZipEntry][]} entries */
+function gameLayoutOf(entries) {
+  const folder = sketchFolderIn(entries.map(([path]) => path));
+  return (/** @type {string} */ path) => pathInCopy(path, folder);
 }
 
 /** The folder of the zip's one Sketch.java. @param {string[]} paths */
@@ -88,7 +95,9 @@ function sketchFolderIn(paths) {
     }
     const inner = paths.find((path) => /\.zip$/i.test(path));
     const cure = inner ? `Unpack it, and open ${inner}.` : "Zip the game's whole folder.";
-    throw new Error(`There is no game in the zip: it has no Sketch.java. ${cure}`);
+    throw new Error(
+      `There is no game in the zip: it has no Sketch.java. Nor is it a program with a main. ${cure}`,
+    );
   }
   return found[0];
 }
@@ -195,7 +204,7 @@ export async function originOfWord(word, kind, files, origins, remarks) {
     const place = { module: "", chapter: "index", lesson, isStep: false };
     return { word: lesson, label: title, title, ...place };
   }
-  if (!word) {
+  if (!word && origin.word !== CONSOLE_WORD) {
     remarks.push(`The ${kind} does not say what it began as. It looks like “${origin.title}”.`);
   }
   return origin;
@@ -203,7 +212,8 @@ export async function originOfWord(word, kind, files, origins, remarks) {
 
 /** The game whose files' names are most like these. @type {(files: CopyFiles, origins: Origin[]) => Promise<Origin>} */
 async function likeliestOrigin(files, origins) {
-  const games = origins.filter((origin) => !origin.isStep);
+  const isConsole = !files.has(SOURCE_FOLDER + SKETCH_SOURCE);
+  const games = origins.filter((it) => !it.isStep && (it.word === CONSOLE_WORD) === isConsole);
   const scores = await Promise.all(
     games.map(async ({ word }) =>
       Object.keys(await contentsOfCopy(word))

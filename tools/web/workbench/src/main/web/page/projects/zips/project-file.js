@@ -1,8 +1,4 @@
-// What a zip holds about its project, beside the files: whose it is, its dates, its history and its
-// versions. This is a released format, which reference-formats.adoc describes.
-
-import { isSourcePath, SOURCE_FOLDER, sourceText } from "../model/files.js";
-import { SKETCH_SOURCE } from "../model/name-rules.js";
+import { isSourcePath, sourceText } from "../model/files.js";
 import { crcOf } from "./zip.js";
 
 /** @import { CopyFiles } from "../model/files.js" */
@@ -202,7 +198,7 @@ function versionsIn(json, files, bytes, { mostUnpacked, mostFiles }) {
       const blob = bytes.get(checksum) ?? files.get(path);
       Object.assign(blobs, blob && { [path]: checksumOf(blob) });
     }
-    demand(SOURCE_FOLDER + SKETCH_SOURCE in texts);
+    demand(Object.keys(texts).some(isSourcePath));
     demand(sizeOf(Object.values(blobs).map((id) => bytes.get(id) ?? "")) <= mostUnpacked);
     return { time, why, texts, blobs, ...(isDownload === true && { isDownload }) };
   });

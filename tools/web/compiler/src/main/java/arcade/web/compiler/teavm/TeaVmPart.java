@@ -3,6 +3,7 @@ package arcade.web.compiler.teavm;
 import arcade.help.CompilerMessage;
 import arcade.help.semantics.SemanticMistake;
 import arcade.weaver.ClassOutlines;
+import arcade.weaver.MainClasses;
 import arcade.weaver.SketchClass;
 import arcade.web.compiler.FileMap;
 import arcade.web.compiler.PartFiles;
@@ -39,14 +40,18 @@ public final class TeaVmPart {
   @JSExport
   public static void translate(FileMap classes, WorkerReply reply) {
     Map<String, byte[]> game = FileMap.readAll(classes, "");
-    String sketch = SketchClass.nameIn(game::get);
-    String file = sketch.replace('.', '/');
-    if (!SketchClass.canStart(file, game::get)) {
-      CompilerMessage error = SemanticMistake.noSketch(file + ".java", sketch);
+    List<String> starts = Translator.startsOf(game);
+    String file = starts.get(0).replace('.', '/');
+    boolean hasSketch = MainClasses.hasSketch(game.values());
+    if (hasSketch ? !SketchClass.canStart(file, game::get) : !game.containsKey(file)) {
+      CompilerMessage error =
+          hasSketch
+              ? SemanticMistake.noSketch(file + ".java", starts.get(0))
+              : SemanticMistake.noMain();
       WorkerReply.addNotes(reply, "error", List.of(error), error.report());
       return;
     }
-    Translator.Script script = translator.ofGame(game, List.of(sketch), true);
+    Translator.Script script = translator.ofGame(game, starts, true);
     if (script.missing().isEmpty()) {
       script.playable(game.values()).forEach(reply::set);
       reply.set("outlines", ClassOutlines.of(game.values()));

@@ -1,25 +1,29 @@
 // The end of what one run of a game has printed.
 
-/** @import { PrintedText } from "#runtime/messages.js" */
+/** @import { PrintedText } from "../messages.js" */
 
-const MOST_LETTERS = 20_000;
-const MOST_LINES = 500;
+const LETTERS_A_LINE = 40;
 
 export class PrintLog {
   /** @type {PrintedText[]} */
   #pieces = [];
   #newLetters = 0;
 
-  /** @type {(text: string, isError: boolean) => void} */
-  add(text, isError) {
+  constructor(mostLines = 500) {
+    this.mostLines = mostLines;
+    this.mostLetters = LETTERS_A_LINE * mostLines;
+  }
+
+  /** @type {(text: string, isError: boolean, isTyped?: true) => void} */
+  add(text, isError, isTyped) {
     const last = this.#pieces.at(-1);
-    if (last?.isError === isError) {
+    if (last?.isError === isError && last.isTyped === isTyped) {
       last.text += text;
     } else {
-      this.#pieces.push({ text, isError });
+      this.#pieces.push({ text, isError, ...(isTyped && { isTyped }) });
     }
     this.#newLetters += text.length;
-    if (this.#newLetters > 10 * MOST_LETTERS) {
+    if (this.#newLetters > 10 * this.mostLetters) {
       this.#pieces = this.end();
       this.#newLetters = 0;
     }
@@ -29,14 +33,14 @@ export class PrintLog {
   end() {
     /** @type {PrintedText[]} */
     const kept = [];
-    let [letters, lines] = [MOST_LETTERS, MOST_LINES];
+    let [letters, lines] = [this.mostLetters, this.mostLines];
     for (let at = this.#pieces.length - 1; at >= 0; at--) {
-      const { text, isError } = this.#pieces[at];
+      const { text, ...kind } = this.#pieces[at];
       const end = text
         .slice(-letters)
         .split("\n")
         .slice(-lines - 1);
-      const piece = { text: end.join("\n"), isError };
+      const piece = { text: end.join("\n"), ...kind };
       kept.unshift(piece);
       letters -= piece.text.length;
       lines -= Math.max(1, end.length - 1);
