@@ -5,6 +5,7 @@ import arcade.checks.Verdict;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
 import arcade.track.files.Folders;
+import arcade.weaver.ClassOutlines;
 import arcade.web.export.Player;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -100,6 +101,8 @@ final class ExercisesPage implements AutoCloseable {
         Player.playableOf(classes).get("script"),
         "readsPixels",
         false,
+        "outlines",
+        ClassOutlines.of(classes.values()),
         "classes",
         inBase64(classes));
   }
