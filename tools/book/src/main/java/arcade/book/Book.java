@@ -6,6 +6,7 @@ import arcade.book.page.Outline;
 import arcade.book.page.PageList;
 import arcade.book.page.PageTemplate;
 import arcade.book.page.PlayerPages;
+import arcade.book.page.PracticeScripts;
 import arcade.book.page.ProgressPage;
 import arcade.book.page.SearchIndex;
 import arcade.book.page.SitePage;
@@ -69,6 +70,7 @@ public final class Book {
     write(pages);
     practice.reportUnplaced();
     players.writeOwnPages();
+    PracticeScripts.write(site, outline);
     for (Map.Entry<String, byte[]> file : workbench.entrySet()) {
       site.write(file.getKey(), file.getValue());
     }

@@ -1,6 +1,7 @@
-// Opens the project that the page's address asks for.
+// Opens the project or the task that the page's address asks for.
 
 import { projectAt } from "./app/address.js";
+import { openPractice } from "./app/practice-page.js";
 import { WorkbenchPage } from "./app/workbench-page.js";
 import { loadCatalogue } from "./projects/catalogue.js";
 import { Projects } from "./projects/projects.js";
@@ -13,6 +14,10 @@ export async function openWorkbench() {
   const address = new URLSearchParams(location.search);
   if (address.has("frame")) {
     serveBookPage(catalogue);
+    return;
+  }
+  if (address.has("practice")) {
+    await openPractice(address.get("practice") ?? "", new Projects(catalogue));
     return;
   }
   const projects = await Projects.open();

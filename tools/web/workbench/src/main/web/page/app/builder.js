@@ -1,11 +1,10 @@
 // Takes each edit through the compiler, and on to the running game.
 
 import { askForCollection } from "#runtime/garbage-collection.js";
-import { Compiler, textOf } from "../compiler/compiler.js";
-import { CompilerFailure } from "../compiler/part.js";
+import { textOf } from "../compiler/compiler.js";
 import { diagnosticOfFault } from "../game/fault-place.js";
 import { GamePlaceholder } from "../layout/game-placeholder.js";
-import { findObstacle, OLD_BROWSER } from "./requirements.js";
+import { CompilerLoader, sleep } from "./compiler-loader.js";
 
 /** @import { Diagnostic, NamesQuestion, ProblemPart } from "#runtime/messages.js" */
 /** @import { CompileResult, Linked } from "../compiler/compiler.js" */
@@ -21,9 +20,9 @@ const COMPILE_PAUSE = 40;
 const RELOAD_PAUSE = 250;
 
 export class Builder {
-  #compiler = new Compiler();
+  #loader;
+  #compiler;
   #placeholder = new GamePlaceholder();
-  #obstacle = findObstacle();
   #project;
   #prebuilt;
   #status;
@@ -33,9 +32,6 @@ export class Builder {
   #version = 0;
   /** The edit that the game has. Run may bring it there before the pause is over. */
   #playingVersion = 0;
-  /** @type {Promise<boolean> | null} */
-  #loading = null;
-  #isLoaded = false;
   /** @type {Promise<unknown>} */
   #compiling = Promise.resolve();
   /** @type {Promise<(CompileResult & {game?: Linked}) | null> | null} */
@@ -56,6 +52,8 @@ export class Builder {
     this.#status = status;
     this.#code = code;
     this.#game = game;
+    this.#loader = new CompilerLoader(status, this.#placeholder, "Run", () => this.run());
+    this.#compiler = this.#loader.compiler;
   }
 
   /** @param {Project} project */
@@ -65,10 +63,10 @@ export class Builder {
     this.#diagnostics = [];
     this.#markProblems();
     this.#placeholder.isShown = true;
-    if (this.#isLoaded) {
+    if (this.#loader.isLoaded) {
       this.#placeholder.showBusy("Building your game…");
     }
-    this.#prebuiltGame = Promise.all([this.#obstacle, this.#prebuilt.find(project)]).then(
+    this.#prebuiltGame = Promise.all([this.#loader.obstacle, this.#prebuilt.find(project)]).then(
       ([obstacle, game]) => (obstacle ? null : game),
     );
     await this.run();
@@ -94,8 +92,8 @@ export class Builder {
     const version = this.#invalidate();
     const isLatest = () => version === this.#version;
     const pause = sleep(isTyped ? RELOAD_PAUSE : 0);
-    await Promise.all([sleep(isTyped ? COMPILE_PAUSE : 0), this.#compiling, this.#loading]);
-    if (!this.#isLoaded || !isLatest()) {
+    await Promise.all([sleep(isTyped ? COMPILE_PAUSE : 0), this.#compiling, this.#loader.loading]);
+    if (!this.#loader.isLoaded || !isLatest()) {
       return;
     }
     const compiling = this.#compiler.compile(this.#project.sources);
@@ -145,7 +143,7 @@ export class Builder {
   /** The game of code that is not in the project, or null if it does not compile. Nothing is shown. @param {Sources} sources */
   async linkOther(sources) {
     await this.linkOrThrow(); // Otherwise the compiler would drop that job for this one.
-    const linked = this.#isLoaded && (await this.#compiler.link(sources));
+    const linked = this.#loader.isLoaded && (await this.#compiler.link(sources));
     if (!linked) {
       throw new Error("The compiler is busy, or has not loaded. Try again.");
     }
@@ -188,7 +186,7 @@ export class Builder {
   }
 
   get hasCompiler() {
-    return this.#isLoaded;
+    return this.#loader.isLoaded;
   }
 
   /** Whether there is no game yet. */
@@ -197,9 +195,10 @@ export class Builder {
   }
 
   /** Loads the compiler, once, and returns whether it is there. */
-  #ensureCompiler() {
-    this.#loading ??= this.#load();
-    return this.#loading;
+  async #ensureCompiler() {
+    const isLoaded = await this.#loader.ensure();
+    this.#failure = isLoaded ? this.#failure : this.#loader.failure;
+    return isLoaded;
   }
 
   /** @param {Project} project */
@@ -210,39 +209,6 @@ export class Builder {
       this.#prebuilt.remember(id, sources, linked.game);
     }
     return linked;
-  }
-
-  async #load() {
-    this.#failure = await this.#obstacle;
-    if (this.#failure) {
-      this.#placeholder.show(
-        `${this.#failure} You can still read and change the code here, and download it.`,
-      );
-      this.#status.show("warning", this.#failure.split(". ")[0]);
-      return false;
-    }
-    this.#placeholder.showBusy("Loading the Java compiler…");
-    this.#status.show("busy", "Loading the compiler. You can start to type.");
-    try {
-      await this.#compiler.load((share) => {
-        this.#placeholder.showProgress(share);
-        this.#status.showProgress(share);
-      });
-    } catch (problem) {
-      console.warn(problem);
-      this.#loading = null;
-      const hasArrived = problem instanceof CompilerFailure;
-      this.#failure = hasArrived
-        ? `${OLD_BROWSER} Or it may be short of memory: close other tabs. (${problem.message})`
-        : "The compiler did not load. Are you still online?";
-      this.#placeholder.show(this.#failure, () => this.run());
-      this.#status.show("error", `${this.#failure.split(". ")[0]}. Press Run to try again.`);
-      return false;
-    }
-    this.#isLoaded = true;
-    this.#placeholder.showBusy("Building your game…");
-    this.#status.show("busy", "Starting the compiler. You can go on typing.");
-    return true;
   }
 
   #invalidate() {
@@ -289,6 +255,3 @@ export class Builder {
     return null;
   }
 }
-
-/** @type {(milliseconds: number) => Promise<void>} */
-const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

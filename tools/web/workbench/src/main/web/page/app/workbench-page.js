@@ -158,6 +158,10 @@ export class WorkbenchPage {
 
   /** Goes where a link in the chapter leads, and leaves the chapter where it is. */
   async #followLink(/** @type {URLSearchParams} */ address) {
+    if (address.has("practice")) {
+      location.assign(`?${address}`);
+      return;
+    }
     const isSame = !address.has("copy") && address.get("lesson") === this.#project.origin.word;
     const { project, outcome } = isSame
       ? { project: this.#project }

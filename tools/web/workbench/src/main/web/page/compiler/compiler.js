@@ -55,6 +55,9 @@ export class Compiler {
     const turn = ++this.#linkCount;
     const isWanted = () => turn === this.#linkCount;
     const { classes, ...result } = await this.compile(sources);
+    if (result.ok && classes === this.#lastGame?.classes) {
+      return isWanted() ? { ...result, game: this.#lastGame } : null;
+    }
     const made = result.ok
       ? await resultOf(this.#teaVm.ask({ type: "translate", classes }, isWanted))
       : result;

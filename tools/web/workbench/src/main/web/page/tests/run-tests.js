@@ -27,12 +27,12 @@ const OUTCOMES_WITHOUT_RUNNING = {
 
 /**
  * @param {Compiler} compiler
- * @param {{sources: Sources, tests: Sources, assets: Assets}} files the assets are data files too
+ * @param {{sources: Sources, tests: Sources, assets: Assets, only?: string}} files the assets are data files too, and `only` names the one class of tests to run
  * @param {AbortSignal} signal stops the tests, and then this rejects with its reason
  * @param {(result: TestResult) => void} [onResult] is told of each as it comes
  * @returns {Promise<TestRun>}
  */
-export async function runTests(compiler, { sources, tests, assets }, signal, onResult) {
+export async function runTests(compiler, { sources, tests, assets, only }, signal, onResult) {
   const { linked, ...compiled } = await compiler.linkTests(sources, tests);
   signal.throwIfAborted();
   /** @type {TestResult[]} */
@@ -45,7 +45,7 @@ export async function runTests(compiler, { sources, tests, assets }, signal, onR
     results.push(result);
     onResult?.(result);
   };
-  const plan = plannedTests(linked.plan);
+  const plan = plannedTests(linked.plan).filter((it) => !only || it.testClass === only);
   for (const test of plan.filter((it) => it.kind !== "RUNS")) {
     const cause = test.kind === "MISDECLARED" ? "CHECK_BROKEN" : "NONE";
     const outcome = OUTCOMES_WITHOUT_RUNNING[test.kind];
