@@ -3,7 +3,7 @@
 import { PrebuiltGames } from "../compiler/prebuilt-games.js";
 import { CodePane } from "../editor/code-pane.js";
 import { ExercisePane } from "../exercises/exercise-pane.js";
-import { GamePane } from "../game/game-pane.js";
+import { PlayPane } from "../game/play-pane.js";
 import { ChapterPane } from "../layout/chapter-pane.js";
 import { Panes } from "../layout/panes.js";
 import { StatusLine } from "../layout/status-line.js";
@@ -13,12 +13,16 @@ import { lessonLines } from "../projects/lesson-files.js";
 import { ProjectMenu } from "../projects/menu/menu.js";
 import { markAsShown } from "../projects/menu/notices.js";
 import { shortName } from "../projects/model/file-kinds.js";
+import { differingKeys, isTestPath } from "../projects/model/files.js";
+import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
+import { TestPane } from "../tests/test-pane.js";
 import { showBanner } from "../ui/banner.js";
 import { byId } from "../ui/dom.js";
 import { openIfWork } from "../work/work-dialogs.js";
 import { projectAt } from "./address.js";
 import { Builder } from "./builder.js";
 
+/** @import { ProjectFiles } from "../projects/model/record.js" */
 /** @import { Project } from "../projects/project.js" */
 /** @import { Projects } from "../projects/projects.js" */
 /** @import { ZipOutcome } from "../projects/zips/carry-on.js" */
@@ -30,7 +34,7 @@ export class WorkbenchPage {
   #chapter = new ChapterPane((search) =>
     this.#followLink(new URLSearchParams(search)).catch((problem) => showBanner(problem.message)),
   );
-  #guideTabs = new TabRow(["chapter", "exercises"], () => this.#chapter.loadIfShown());
+  #guideTabs = new TabRow(["chapter", "exercises", "tests"], () => this.#chapter.loadIfShown());
 
   #panes = new Panes(() => this.#chapter.loadIfShown());
   #code = new CodePane(
@@ -47,7 +51,26 @@ export class WorkbenchPage {
       this.#game.watch(game, this.#project.assets, play, reason);
     },
   });
-  #game = new GamePane(
+  #tests = new TestPane(byId("tests-panel"), {
+    compiler: () => this.#builder.loadedCompiler(),
+    goTo: (file, line) => {
+      this.#panes.show("code");
+      this.#code.goTo(file, line);
+    },
+    mark: (diagnostics) => {
+      this.#code.showTestDiagnostics(diagnostics);
+      this.#status.showTestDiagnostics(diagnostics);
+    },
+    watch: (game, play, reason) => {
+      this.#panes.show("play");
+      this.#game.watch(game, this.#project.assets, play, reason);
+    },
+    addTest: () => {
+      this.#panes.show("code");
+      this.#code.addTest();
+    },
+  });
+  #game = new PlayPane(
     {
       screen: byId("game-screen"),
       output: byId("output-panel"),
@@ -68,6 +91,8 @@ export class WorkbenchPage {
 
   #menu;
   #navigator;
+  /** The project as it was before its last change. @type {ProjectFiles} */
+  #filesBefore = { texts: {}, blobs: {} };
   #projectListeners = new AbortController();
 
   /** @param {Projects} projects @param {Project} project @param {URLSearchParams} address */
@@ -99,6 +124,8 @@ export class WorkbenchPage {
     byId("run").onclick = () => this.#run();
     byId("next-diagnostic").onclick = () => this.#goToNextDiagnostic();
     byId("check").onclick = () => this.#check();
+    Object.assign(byId("test"), { hidden: false, onclick: () => this.#test() });
+    byId("tests-tab").hidden = false;
     byId("show-tips").onclick = () => /** @type {HTMLDialogElement} */ (byId("tips")).showModal();
     for (const skip of document.querySelectorAll(".skip")) {
       skip.addEventListener("click", () => this.#goToCode());
@@ -131,6 +158,10 @@ export class WorkbenchPage {
 
   /** Goes where a link in the chapter leads, and leaves the chapter where it is. */
   async #followLink(/** @type {URLSearchParams} */ address) {
+    if (address.has("practice")) {
+      location.assign(`?${address}`);
+      return;
+    }
     const isSame = !address.has("copy") && address.get("lesson") === this.#project.origin.word;
     const { project, outcome } = isSame
       ? { project: this.#project }
@@ -163,7 +194,10 @@ export class WorkbenchPage {
       signal: this.#projectListeners.signal,
     });
     this.#updateTitle();
+    this.#namePlayPane();
+    this.#filesBefore = project.record;
     this.#code.open(project);
+    this.#tests.open(project);
     this.#navigator.open(project);
     this.#builder.open(project);
   }
@@ -205,13 +239,28 @@ export class WorkbenchPage {
     document.title = `${this.#project.name} · Workbench · Java Arcade`;
   }
 
+  #namePlayPane() {
+    const name = SKETCH_SOURCE in this.#project.sources ? "Game" : "Terminal";
+    byId("play-pane").ariaLabel = name;
+    document.querySelector(".views [aria-controls=play-pane]")?.replaceChildren(name);
+  }
+
   #projectChanged() {
     const { isWriting, isTyping } = this.#code.editor;
     if (!isWriting) {
       this.#code.show();
     }
     this.#navigator.follow();
-    this.#builder.edited(isWriting && isTyping);
+    const [before, after] = [this.#filesBefore, this.#project.record];
+    this.#filesBefore = after;
+    const paths = [
+      ...differingKeys(before.texts, after.texts),
+      ...differingKeys(before.blobs, after.blobs),
+    ];
+    if (!paths.every(isTestPath)) {
+      this.#builder.edited(isWriting && isTyping);
+    }
+    this.#tests.projectChanged(paths.some(isTestPath));
   }
 
   #goToCode() {
@@ -247,6 +296,14 @@ export class WorkbenchPage {
     this.#guideTabs.show("exercises");
     await this.#exercises.check();
     performance.mark("checks done");
+  }
+
+  async #test() {
+    performance.mark("test pressed");
+    this.#panes.show("guide");
+    this.#guideTabs.show("tests");
+    await this.#tests.test();
+    performance.mark("tests done");
   }
 
   /** @param {KeyboardEvent} event */
