@@ -1,0 +1,133 @@
+// The ways that arrows take: out to the right, along the gaps between boxes, and in at a side.
+
+import { GAP, overlap } from "./box-layout.js";
+
+/** @import { Box, Part, Rectangle } from "./boxes.js" */
+
+/** @typedef {[x: number, y: number]} Point */
+
+/** From a part's right edge to the middle of its dot, as in viewer.css. */
+const DOT_INSET = 12;
+/** Between the heads of two arrows that meet one side of a box. */
+const HEAD_SPACING = 10;
+
+/** @type {(a: Point, b: Point, thickness: number) => Rectangle} */
+const stripOf = ([x1, y1], [x2, y2], thickness) => ({
+  x: Math.min(x1, x2) - thickness / 2,
+  y: Math.min(y1, y2) - thickness / 2,
+  width: Math.abs(x2 - x1) + thickness,
+  height: Math.abs(y2 - y1) + thickness,
+});
+
+export class ArrowRouter {
+  /** @type {Rectangle[]} */
+  #lines = [];
+  /** How many arrows end on each side of each box. @type {Map<string, number>} */
+  #heads = new Map();
+
+  /** @param {Box[]} boxes @param {number} gutter the width between columns */
+  constructor(boxes, gutter) {
+    this.boxes = boxes;
+    this.gutter = gutter;
+  }
+
+  /** The corners of an arrow, which later ones keep clear of. @param {Box} source @param {Part} part @param {Box} target */
+  route(source, part, target) {
+    const x = source.x + part.x + part.width - (part.role === "cell" ? part.width / 2 : DOT_INSET);
+    const y = source.y + part.y + part.height / 2;
+    const out = source.x + source.width + this.gutter / 2;
+    const crossings = this.boxes.flatMap((it) => [it.y - GAP / 2, it.y + it.height + GAP / 2]);
+    /** @type {{points: Point[], cost: number, side: string} | undefined} */
+    let best;
+    for (const direction of [1, -1]) {
+      const side = `${target.holder} ${direction}`;
+      const edge = direction > 0 ? target.x : target.x + target.width;
+      const lane = edge - (direction * this.gutter) / 2;
+      const heads = this.#heads.get(side) ?? 0;
+      const end = target.y + Math.min(11 + heads * HEAD_SPACING, target.height - 4);
+      for (const across of lane === out ? [y] : [y, end, ...crossings]) {
+        /** @type {Point[]} */
+        const points = [
+          [x, y],
+          [out, y],
+          [out, across],
+          [lane, across],
+          [lane, end],
+          [edge, end],
+        ];
+        const cost = this.#costOf(points, best?.cost ?? Infinity);
+        best = !best || cost < best.cost ? { points, cost, side } : best;
+      }
+    }
+    const { points, side } = /** @type {NonNullable<typeof best>} */ (best);
+    this.#heads.set(side, (this.#heads.get(side) ?? 0) + 1);
+    return this.#keepApart(withoutStraights(points));
+  }
+
+  /** @param {Point[]} points @param {number} toBeat */
+  #costOf(points, toBeat) {
+    let cost = 0;
+    for (let at = 2; at < points.length - 1 && cost < toBeat; at++) {
+      const strip = stripOf(points[at - 1], points[at], 6);
+      const length = strip.width + strip.height - 12;
+      const crossed = this.boxes.filter((box) => overlap(box, strip)).length;
+      cost += length + (length > 0 ? 20 : 0) + crossed * 2000;
+    }
+    return cost;
+  }
+
+  /** Shifts each inner line sideways, off those of earlier arrows. @param {Point[]} points */
+  #keepApart(points) {
+    for (let at = 2; at < points.length - 1; at++) {
+      const [a, b] = [points[at - 1], points[at]];
+      const axis = a[0] === b[0] ? 0 : 1;
+      const middle = a[axis];
+      /** @type {(shift: number) => Rectangle} */
+      const shifted = (shift) => {
+        a[axis] = b[axis] = middle + shift;
+        return stripOf(a, b, 3);
+      };
+      // An arrow's head needs some room after the last corner.
+      const hasRoom = (/** @type {number} */ shift) =>
+        at < points.length - 2 || Math.abs(middle + shift - points[at + 1][0]) >= 9;
+      const shifts = (axis === 0 ? [0, -5, 5, -10, 10] : [0, -4, 4]).filter(hasRoom);
+      const clashes = shifts
+        .map(shifted)
+        .map(
+          (strip) =>
+            this.#lines.filter(
+              (it) => (axis === 0 ? it.width : it.height) === 3 && overlap(it, strip),
+            ).length,
+        );
+      this.#lines.push(shifted(shifts[clashes.indexOf(Math.min(...clashes))] ?? 0));
+    }
+    return points;
+  }
+}
+
+/** Leaves out the points at which a line does not turn. @param {Point[]} points */
+function withoutStraights(points) {
+  /** @type {Point[]} */
+  const kept = [];
+  for (const point of points) {
+    const [a, b] = kept.slice(-2);
+    if (b && [0, 1].some((axis) => a[axis] === b[axis] && b[axis] === point[axis])) {
+      kept.pop();
+    }
+    kept.push(point);
+  }
+  return kept;
+}
+
+/** An SVG path through some points, with round corners. @param {Point[]} points */
+export function pathThrough(points) {
+  /** @type {(from: Point, to: Point) => string} */
+  const near = ([x, y], [toX, toY]) => {
+    const share = Math.min(0.5, 6 / (Math.hypot(toX - x, toY - y) || 1));
+    return `${x + (toX - x) * share} ${y + (toY - y) * share}`;
+  };
+  const corners = points
+    .slice(1, -1)
+    .map((it, at) => `L${near(it, points[at])}Q${it.join(" ")} ${near(it, points[at + 2])}`);
+  return `M${points[0].join(" ")}${corners.join("")}L${points[points.length - 1].join(" ")}`;
+}

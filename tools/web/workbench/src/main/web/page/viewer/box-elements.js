@@ -1,0 +1,113 @@
+// The elements for the boxes and arrows of a scene.
+
+import { dom } from "../ui/dom.js";
+import { pathThrough } from "./arrow-routes.js";
+import { SIZE } from "./boxes.js";
+
+/** @import { Box, Part, Rectangle } from "./boxes.js" */
+/** @import { Run } from "./run.js" */
+/** @import { Arrow } from "./scene.js" */
+
+/** @type {(name: string, attributes: Record<string, string>, ...children: Element[]) => SVGElement} */
+export function svg(name, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", name);
+  Object.entries(attributes).forEach(([key, value]) => void made.setAttribute(key, value));
+  made.append(...children);
+  return made;
+}
+
+/** @type {<T extends HTMLElement>(element: T, place: Rectangle) => T} */
+export function placed(element, { x, y, width, height }) {
+  Object.assign(element.style, {
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
+  return element;
+}
+
+/** All that a part says, with every digit, for a screen reader and the picture's last line. @param {Run} run @param {Box} box @param {Part} part */
+export function partInWords(run, box, { role, type, name, text, note, value = 0, was }) {
+  if (role === "pager") {
+    return `${name}`;
+  } else if (role === "title") {
+    return note ? `${text}, ${box.holder < 0 ? "" : "at line "}${note}` : text;
+  }
+  const full = (/** @type {number} */ it) => run.report.exact[it] ?? run.textOf(it);
+  const change =
+    was === undefined ? "" : was && was !== value ? ` (was ${full(was)})` : " (just set)";
+  const label = [type, name].filter(Boolean).join(" ") || "An item";
+  return `${label} ${value < 0 ? "refers to" : "is"} ${full(value)}${change}`;
+}
+
+/**
+ * @param {Run} run
+ * @param {Box} box
+ * @param {Part} part
+ * @param {"arrow" | "drawn" | "folded"} link what there is of the object that it may refer to
+ */
+export function partElement(run, box, part, link) {
+  const { role, key, text, value = 0, was, tint } = part;
+  const className = `${role}${was === undefined ? "" : " changed"}${tint ? ` tint-${tint}` : ""}`;
+  if (!key) {
+    return placed(dom("div", { className, ariaHidden: `${role === "index"}` }, text), part);
+  }
+  const words = partInWords(run, box, part);
+  const button = dom("button", {
+    type: "button",
+    className,
+    tabIndex: -1,
+    ariaLabel: words,
+    title: words,
+  });
+  button.ariaExpanded = value < 0 ? `${link !== "folded"}` : null;
+  if (role === "title") {
+    button.append(dom("b", {}, text), " ", dom("small", {}, part.note ?? ""));
+  } else if (role === "variable" || role === "field") {
+    button.append(...labelAndValue(run, part, link));
+  } else {
+    button.append(text);
+  }
+  return placed(button, part);
+}
+
+/** The type and the old value are there only if they fit. @param {Run} run @param {Part} part @param {string} link */
+function labelAndValue(run, { role, name = "", type = "", text, value = 0, was, width }, link) {
+  const isVariable = role === "variable";
+  const needed = value >= 0 ? Math.max(text.length, 2) : link === "arrow" ? 2 : text.length;
+  let spare = (width - (isVariable ? 24 : 14)) / SIZE.letter - name.length - needed;
+  const old = was && was > 0 && was !== value && value >= 0 ? run.textOf(was) : "";
+  const hasOld = old && old.length + 1 <= spare;
+  spare -= hasOld ? old.length + 1 : 0;
+  const hasType = isVariable && name !== "this" && type.length * 0.9 + 0.5 <= spare;
+  const isShort = value < 0 && needed * 0.8 > spare + needed;
+  const shown = isShort ? (text.match(/#\d+$/)?.[0] ?? "") : text;
+  const held =
+    value < 0
+      ? [
+          dom("small", { hidden: link === "arrow" && isVariable }, shown),
+          dom("i", { className: link }),
+        ]
+      : [text];
+  return [
+    dom("span", { className: "name" }, hasType ? dom("small", {}, `${type} `) : "", name),
+    " ",
+    hasOld ? dom("s", {}, old) : "",
+    dom("span", { className: value < 0 ? "held reference" : "held" }, ...held),
+  ];
+}
+
+/** @param {Arrow} arrow */
+export function arrowElement({ points, kind, part }) {
+  const [[fromX], [x, y]] = points.slice(-2);
+  const back = x > fromX ? -9 : 9;
+  const [startX, startY] = points[0];
+  return svg(
+    "g",
+    { class: `${kind}${part.was === undefined ? "" : " changed"}` },
+    svg("path", { class: "shaft", d: pathThrough([...points.slice(0, -1), [x + back / 2, y]]) }),
+    svg("path", { d: `M${x} ${y}l${back} -4.5v9z` }),
+    svg("circle", { cx: `${startX}`, cy: `${startY}`, r: "4" }),
+  );
+}

@@ -1,0 +1,126 @@
+// What the line before a step did, and the words for that.
+
+import { CHANGE, countBelow, STEP } from "./report-codes.js";
+
+/** @import { Run } from "./run.js" */
+
+/** @typedef {{role: "place" | "plain" | "change" | "why" | "fault", text: string}} Phrase */
+
+/** A line that calls a method may make a million changes. Only its last ones are read. */
+const MOST_READ = 2000;
+const MOST_TOLD = 4;
+
+/**
+ * The indexes of the last line's changes. Once a line is over, they include those of its calls.
+ * @param {Run} run
+ * @param {number} step
+ */
+export function lastChanges(run, step) {
+  const { steps, changes, leftOut } = run.report;
+  if (step === 0 || step === leftOut?.before) {
+    return [];
+  }
+  const isOver = steps.call[step - 1] === steps.call[step];
+  const end = countBelow(changes.step, step);
+  const since = isOver ? run.passStart(step - 1) : step - 1;
+  const start = Math.max(countBelow(changes.step, since), end - MOST_READ);
+  return Array.from({ length: end - start }, (_, at) => start + at);
+}
+
+/**
+ * The last line's changes in words: first its own, and then what its calls did to objects.
+ * @param {Run} run
+ * @param {number} step
+ */
+export function changesInWords(run, step) {
+  const { steps, changes, calls, texts } = run.report;
+  const call = steps.call[step - 1];
+  /** @type {Map<string, string>[]} */
+  const [own, inCalls] = [new Map(), new Map()];
+  for (const change of lastChanges(run, step).filter((it) => changes.words[it])) {
+    const [kind, holder] = [changes.kind[change], run.memory.holderOf(change)];
+    const words = texts[changes.words[change]] + run.textOf(changes.value[change]);
+    const isResult = kind >= CHANGE.RETURN && calls[holder].caller === call;
+    if (steps.call[changes.step[change]] === call || (isResult && changes.value[change])) {
+      own.set(words, words);
+    } else if (holder < 0) {
+      const owner = kind === CHANGE.FIELD ? ` in ${run.textOf(holder)}` : "";
+      inCalls.set(`${holder} ${kind} ${changes.slot[change]}`, words + owner);
+    }
+  }
+  const all = [...own.values(), ...inCalls.values()];
+  return all.length > MOST_TOLD + 1 ? [...all.slice(0, MOST_TOLD), "and more"] : all;
+}
+
+/** Where the program is. @param {Run} run @param {number} step */
+export function placeInWords(run, step) {
+  const { kind, line, method } = run.moment(step);
+  const place = `line ${line}, in ${method.name}`;
+  return [
+    `About to run ${place}`,
+    `Going on with ${place}`,
+    `An exception leaves ${place}`,
+    `Finished ${place}`,
+  ][kind];
+}
+
+/** What has just happened. @param {Run} run @param {number} step @returns {Phrase[]} */
+export function whatHappened(run, step) {
+  const { calls, texts, leftOut, ending, crashValues } = run.report;
+  const { call, method } = run.moment(step);
+  /** @type {Phrase[]} */
+  const phrases = [];
+  /** @type {(role: Phrase["role"], text: string) => void} */
+  const say = (role, text) => void (text && phrases.push({ role, text }));
+  if (step === leftOut?.before) {
+    say("why", "The lines just before this one were left out.");
+  } else {
+    const changes = changesInWords(run, step);
+    const isEntry = step === run.firstStepOf(call);
+    if (changes.length > 0) {
+      say("plain", `${lastLineName(run, step)}:`);
+      changes.forEach((it) => void say("change", it));
+    } else if (!isEntry) {
+      say("plain", quietLineInWords(run, step));
+    }
+    if (isEntry) {
+      const { caller, callerLine, why } = calls[call];
+      const from = caller < 0 ? "" : `, from line ${callerLine} of ${run.methodOf(caller).name}`;
+      say(why ? "why" : "plain", why ? texts[why] : `${method.name} begins${from}.`);
+    }
+  }
+  if (step === run.crashStep || step === run.last) {
+    say("fault", crashValues);
+    say("fault", step === run.last ? ending : "");
+  }
+  return phrases;
+}
+
+/** @param {Run} run @param {number} step */
+function lastLineName(run, step) {
+  const { line, call, method } = run.moment(step - 1);
+  return call === run.report.steps.call[step] ? `Line ${line}` : `Line ${line} of ${method.name}`;
+}
+
+/** For a line that changed nothing that the report tells of. @param {Run} run @param {number} step */
+function quietLineInWords(run, step) {
+  const now = run.moment(step);
+  const last = run.moment(step - 1);
+  const start = run.moment(run.passStart(step - 1));
+  const name = lastLineName(run, step);
+  if (last.kind === STEP.THROWS) {
+    return now.kind === STEP.THROWS
+      ? `${last.method.name} did not catch it.`
+      : `The exception from line ${last.line} stops here.`;
+  } else if (last.call !== now.call) {
+    return `${last.method.name} is over.`;
+  }
+  const { text, kind } = run.report.output;
+  const printed = text.slice(start.output, now.output).join("").trim();
+  if (printed) {
+    return `${name} printed ${printed.length > 60 ? `${printed.slice(0, 60)}…` : printed}`;
+  } else if (now.output > start.output) {
+    return `${name} ${kind[start.output] === 2 ? "read what was typed" : "printed a blank"}.`;
+  }
+  return `${name} ${now.drawings > start.drawings ? "drew on the screen" : "has run"}.`;
+}
