@@ -8,7 +8,7 @@ import processing.core.PApplet;
 record ClassStarter(Loader loader) implements DesktopHost.Starter {
   /** Gives the context to a new set of hooks, and loads the class beside them. */
   interface Loader {
-    Class<?> load(GameContext context) throws ClassNotFoundException;
+    Class<?> load(GameContext context) throws ReflectiveOperationException;
   }
 
   @Override

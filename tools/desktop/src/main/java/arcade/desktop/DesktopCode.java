@@ -1,6 +1,7 @@
 package arcade.desktop;
 
 import arcade.desktop.SavedFiles.Reach;
+import arcade.lines.LineRecorder;
 import arcade.runner.ConsoleDevice;
 import arcade.runner.ConsoleProgram;
 import arcade.runner.Game;
@@ -15,6 +16,7 @@ import arcade.weaver.UsedFeatures;
 import arcade.weaver.Weaver;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Path;
@@ -45,6 +47,7 @@ public final class DesktopCode implements GameCode {
   private final Confinement confinement;
   private final SandboxRewriter sandbox;
   private final Weaver weaver;
+  private final boolean reportsLines;
   private SavedFiles saved = new SavedFiles(Reach.NOTHING);
   private boolean audible;
   private Collection<byte[]> allClassFiles;
@@ -66,6 +69,18 @@ public final class DesktopCode implements GameCode {
       Path folder,
       boolean inspectable,
       Confinement confinement) {
+    this(startClass, classFiles, assets, folder, inspectable, false, confinement);
+  }
+
+  private DesktopCode(
+      String startClass,
+      Function<String, byte[]> classFiles,
+      ClassLoader assets,
+      Path folder,
+      boolean inspectable,
+      boolean reportsLines,
+      Confinement confinement) {
+    this.reportsLines = reportsLines;
     this.startClass = startClass;
     this.assets = assets;
     this.folder = folder;
@@ -76,7 +91,19 @@ public final class DesktopCode implements GameCode {
     if (inspectable) {
       weaver.addInspectorHooks();
     }
+    if (reportsLines) {
+      weaver.addLineHooks();
+    }
     weaver.weave(startClass.replace('.', '/'));
+  }
+
+  /** The same classes, woven to report their lines. They find each file as it was at first. */
+  DesktopCode withLineHooks() {
+    DesktopCode copy =
+        new DesktopCode(startClass, classFiles, assets, folder, false, true, confinement);
+    copy.saved.originals.putAll(saved.originals);
+    copy.device = isError -> OutputStream.nullOutputStream();
+    return copy.withMains(mains);
   }
 
   /** Lets its games use the sound device, and share what they save with other code's games. */
@@ -200,11 +227,14 @@ public final class DesktopCode implements GameCode {
 
   private Host newHost(SavedFiles savedFiles) {
     GameFiles files = new GameFiles(folder, assets, savedFiles, confinement);
-    return new DesktopHost(
-        new ClassStarter(this::loadStartClass),
-        () -> NearbyFiles.of(assets, folder),
-        files,
-        audible);
+    DesktopHost host =
+        new DesktopHost(
+            new ClassStarter(this::loadStartClass),
+            () -> NearbyFiles.of(assets, folder),
+            files,
+            audible);
+    host.recorder = reportsLines ? new LineRecorder() : null;
+    return host;
   }
 
   private static boolean isReserved(String name) {
@@ -212,9 +242,15 @@ public final class DesktopCode implements GameCode {
         .anyMatch(name::startsWith);
   }
 
-  private Class<?> loadStartClass(GameContext context) throws ClassNotFoundException {
+  private Class<?> loadStartClass(GameContext context) throws ReflectiveOperationException {
     ClassLoader loader = new GameClassLoader();
     bindContext(loader.loadClass(CURRENT_GAME), context);
+    if (reportsLines) {
+      loader
+          .loadClass("arcade.runner.hooks.LineHooks")
+          .getMethod("use", LineRecorder.class)
+          .invoke(null, ((DesktopHost) context.host).recorder);
+    }
     return loader.loadClass(startClass);
   }
 

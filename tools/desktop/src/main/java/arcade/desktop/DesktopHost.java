@@ -1,6 +1,7 @@
 package arcade.desktop;
 
 import arcade.desktop.SavedFiles.Reach;
+import arcade.lines.LineRecorder;
 import arcade.runner.ConsoleProgram;
 import arcade.runner.FrameClock;
 import arcade.runner.Game;
@@ -59,6 +60,9 @@ public final class DesktopHost implements Host {
   public final Confinement confinement;
 
   public final GameThreads gameThreads = new GameThreads();
+
+  /** Null unless the game's code has line hooks. */
+  LineRecorder recorder;
 
   private final Starter starter;
   private final Supplier<List<String>> nearbyFiles;

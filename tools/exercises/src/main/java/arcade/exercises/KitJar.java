@@ -12,7 +12,7 @@ import java.util.zip.ZipOutputStream;
 /** The part of this tool that a copy needs, to run its checks with Maven alone. */
 final class KitJar {
   private static final String FILES =
-      "arcade/(check|desktop|headless|help|runner|weaver)/.+"
+      "arcade/(check|desktop|headless|help|lines|runner|weaver)/.+"
           + "|processing/core/ProcessingInternals.class"
           + "|META-INF/services/arcade.runner.Platform";
 

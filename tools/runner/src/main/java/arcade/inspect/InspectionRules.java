@@ -65,9 +65,13 @@ public final class InspectionRules {
 
   /** The few of a library's many fields that a game cares for, or null if the object has none. */
   public static LibraryFields libraryFieldsOf(Object object, Game game) {
+    return libraryFieldsOf(object, game.fault() == null && !game.wasCutShort());
+  }
+
+  /** The same, during a frame or when it has ended. */
+  public static LibraryFields libraryFieldsOf(Object object, boolean hasEnded) {
     if (object instanceof PApplet it) {
       // Processing adds 1 to frameCount once draw() has ended. Show what that draw() saw.
-      boolean hasEnded = game.fault() == null && !game.wasCutShort();
       return new LibraryFields(
           "processing.core.PApplet",
           "int width, int height, int mouseX, int mouseY, boolean mousePressed, char key,"
@@ -178,13 +182,24 @@ public final class InspectionRules {
   }
 
   private static boolean holdsItsOwnItems(String className) {
+    String whole =
+        " ArrayList LinkedList ArrayDeque Vector Stack PriorityQueue Hashtable TreeSet TreeMap"
+            + " HashSet HashMap LinkedHashSet LinkedHashMap ConcurrentHashMap IdentityHashMap"
+            + " EnumMap CopyOnWriteArrayList CopyOnWriteArraySet ConcurrentLinkedQueue"
+            + " ConcurrentLinkedDeque Arrays$ArrayList IntList FloatList StringList ";
+    String name = className.substring(className.lastIndexOf('.') + 1);
+    boolean isLibrarys =
+        className.startsWith("java.util.") || className.startsWith("processing.data.");
+    boolean isFixed =
+        (name.startsWith("ImmutableCollections$")
+                || name.startsWith("TemplateCollections$")
+                || name.startsWith("Collections$Empty")
+                || name.startsWith("Collections$Singleton"))
+            && name.indexOf('$') == name.lastIndexOf('$')
+            && !name.endsWith("Itr")
+            && !name.endsWith("Iterator");
     return className.startsWith("[")
-        || className.matches(
-            "processing\\.data\\.(Int|Float|String)List|java\\.util\\.(concurrent\\.)?(ArrayList"
-                + "|LinkedList|ArrayDeque|Vector|Stack|PriorityQueue|Hashtable|Tree(Set|Map)"
-                + "|(Linked|Concurrent|Identity)?Hash(Set|Map)|EnumMap|\\w+EnumSet"
-                + "|CopyOnWriteArray\\w+|ConcurrentLinked\\w+|Arrays\\$\\w+"
-                + "|(Immutable|Template)Collections\\$\\w+|Collections\\$(Empty|Singleton)\\w+)");
+        || isLibrarys && (whole.contains(" " + name + " ") || name.endsWith("EnumSet") || isFixed);
   }
 
   /** Processing's own lists are read as arrays. */

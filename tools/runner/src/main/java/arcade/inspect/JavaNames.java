@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Classes and values, as their author would write them. */
-final class JavaNames {
+public final class JavaNames {
   private static final int LONGEST_TEXT = 200;
   private static final List<String> IMPLICIT_SUPERCLASSES =
       List.of("java.lang.Object", "java.lang.Record");
@@ -23,7 +23,7 @@ final class JavaNames {
   }
 
   /** A declared type without its packages and outer classes, such as {@code ArrayList<Enemy>}. */
-  static String ofDeclared(String type) {
+  public static String ofDeclared(String type) {
     StringBuilder shown = new StringBuilder();
     int wordStart = 0;
     for (char letter : type.toCharArray()) {
@@ -57,6 +57,12 @@ final class JavaNames {
 
   /** A number, a text or the like, or null for an object that has more to it. */
   static String ofPlain(Object value, ObjectReader reader) {
+    String quoted = ofQuoted(value);
+    return quoted != null ? quoted : value == null ? "null" : reader.literalOf(value);
+  }
+
+  /** A text or a character in its quotes, or null for any other value. */
+  public static String ofQuoted(Object value) {
     if (InspectionRules.isText(value)) {
       CharSequence text = (CharSequence) value;
       String start = text.subSequence(0, Math.min(text.length(), LONGEST_TEXT)).toString();
@@ -64,7 +70,7 @@ final class JavaNames {
     } else if (value instanceof Character letter) {
       return "'" + escaped(letter.toString()) + "'";
     }
-    return value == null ? "null" : reader.literalOf(value);
+    return null;
   }
 
   /** A library's object in brief: a list's size, a vector's coordinates or a picture's size. */
@@ -102,7 +108,7 @@ final class JavaNames {
     for (char letter : text.toCharArray()) {
       if (letter == '\n') {
         shown.append("\\n");
-      } else if (Character.isISOControl(letter) || !Character.isDefined(letter)) {
+      } else if (Character.isISOControl(letter) || letter == Character.MAX_VALUE) {
         shown.append("\\u").append(Integer.toHexString(0x10000 + letter).substring(1));
       } else {
         shown.append(letter);

@@ -131,7 +131,8 @@ public final class GameContext {
     return stop;
   }
 
-  GameAbort stopped() {
+  /** Null while it may go on. */
+  public GameAbort stopped() {
     return stop;
   }
 }

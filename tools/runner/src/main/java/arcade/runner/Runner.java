@@ -113,6 +113,24 @@ public final class Runner {
     return this;
   }
 
+  /** The same, but it prints nothing and changes no file. */
+  public Runner startSilently() {
+    game = newGame(true);
+    return this;
+  }
+
+  /**
+   * Plays on, silently and unpainted, to a recorded frame or until the game is over. Unlike {@link
+   * #seek} it keeps the instance. It asks {@code carryOn} before each frame.
+   */
+  public void skipTo(int frame, IntPredicate carryOn) {
+    game.setCatchingUp(true);
+    while (game.frame() < Math.min(frame, length) && !game.isOver() && carryOn.test(game.frame())) {
+      play(game, null, false, false);
+    }
+    game.setCatchingUp(false);
+  }
+
   /** The current game. Seeking may put another instance in its place. */
   public Game game() {
     return game;

@@ -36,6 +36,7 @@ public final class Weaver {
   private final boolean repeatable;
   private SandboxRewriter sandbox;
   private InspectorRewriter inspectorRewriter;
+  private LineRewriter lineRewriter;
 
   /**
    * @param game gives the file of one of the game's classes, and null for any other name
@@ -74,6 +75,11 @@ public final class Weaver {
   /** Makes the classes that it weaves from now on report which object draws what. */
   public void addInspectorHooks() {
     inspectorRewriter = new InspectorRewriter(hierarchy);
+  }
+
+  /** Makes them report their lines and changes. They then need a recorder: see LineHooks. */
+  public void addLineHooks() {
+    lineRewriter = new LineRewriter(hierarchy);
   }
 
   /** Guards the game's calls as well. Call this before anything is woven. */
@@ -122,6 +128,9 @@ public final class Weaver {
     }
     if (repeatable) {
       ObjectNumbers.add(type);
+    }
+    if (lineRewriter != null) {
+      lineRewriter.add(type);
     }
     type.superName = redirects.hooks().subclassFor(type.superName);
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);

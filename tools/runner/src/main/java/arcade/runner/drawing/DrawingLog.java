@@ -44,9 +44,15 @@ public final class DrawingLog {
   }
 
   public void beginFrame(boolean paint, boolean listDrawings) {
-    painting = paint;
+    painting = paint || owners.listener != null;
     listing = listDrawings;
     cleared = false;
+  }
+
+  /** While there is a listener, every frame is painted. Null removes it. */
+  public void listen(DrawingOwners.BoxListener listener) {
+    owners.listener = listener;
+    painting |= listener != null;
   }
 
   /** Has a background covered the whole canvas in this frame? */
@@ -84,7 +90,7 @@ public final class DrawingLog {
 
   /** Should the canvas call {@link #textBounds}? It need not measure the text otherwise. */
   public boolean wantsBounds() {
-    return painting && owners.hasOwner();
+    return painting && owners.wantsMarks();
   }
 
   /** Should the canvas call {@link #pathSegment}? It need not walk the path otherwise. */
@@ -97,6 +103,7 @@ public final class DrawingLog {
     cleared |= coversAll;
     if (painting) {
       owners.clear();
+      owners.tell(0, 0, canvas.width, canvas.height);
     }
     if (listing && coversAll) {
       list.background();
@@ -107,11 +114,13 @@ public final class DrawingLog {
 
   /** Pixels that are set directly are in no list, but count in the digest. */
   public boolean pixel(int x, int y, int color) {
+    owners.tell(x, y, x + 1, y + 1);
     digest.add((x * 31 + y) * 31 + color);
     return painting;
   }
 
   public void pixelsUpdated() {
+    owners.tell(0, 0, canvas.width, canvas.height);
     if (digesting) {
       digest.add(Arrays.hashCode(canvas.pixels));
     }

@@ -23,6 +23,14 @@ public final class DrawingOwners {
   public record Mark(
       int frame, float left, float top, float right, float bottom, Object[] owners) {}
 
+  /** Is told the box of each thing, just before it is painted. */
+  public interface BoxListener {
+    void willPaint(float left, float top, float right, float bottom);
+  }
+
+  /** Null unless lines are being recorded. */
+  BoxListener listener;
+
   private final Object[] stack = new Object[MAX_DEPTH];
   private final List<Mark> marks = new ArrayList<>();
   private final List<Class<?>> ready = new ArrayList<>();
@@ -48,8 +56,8 @@ public final class DrawingOwners {
     }
   }
 
-  boolean hasOwner() {
-    return depth > 0;
+  boolean wantsMarks() {
+    return depth > 0 || listener != null;
   }
 
   /** Something has been painted between two corners, to which the matrix has yet to be applied. */
@@ -58,12 +66,22 @@ public final class DrawingOwners {
     float top = m.m12 + Math.min(m.m10 * x1, m.m10 * x2) + Math.min(m.m11 * y1, m.m11 * y2);
     float right = m.m02 + Math.max(m.m00 * x1, m.m00 * x2) + Math.max(m.m01 * y1, m.m01 * y2);
     float bottom = m.m12 + Math.max(m.m10 * x1, m.m10 * x2) + Math.max(m.m11 * y1, m.m11 * y2);
+    tell(left, top, right, bottom);
+    if (depth == 0) {
+      return;
+    }
     if (marks.size() == MAX_MARKS) {
       marks.subList(0, MAX_MARKS / 2).clear();
     }
     marks.add(
         new Mark(
             frame, left, top, right, bottom, Arrays.copyOf(stack, Math.min(depth, MAX_DEPTH))));
+  }
+
+  void tell(float left, float top, float right, float bottom) {
+    if (listener != null) {
+      listener.willPaint(left, top, right, bottom);
+    }
   }
 
   /** A background has covered all that was painted. */

@@ -96,7 +96,7 @@ final class FieldLists implements Opcodes {
   /** The first two lines of what RemoteObjects.Receiver.endClass takes. */
   private static String headOf(ClassNode type) {
     List<String> names = new ArrayList<>(List.of(type.name, type.superName));
-    names.addAll(type.interfaces);
+    type.interfaces.stream().filter(it -> !it.startsWith("arcade/")).forEach(names::add);
     List<String> methods = new ArrayList<>();
     for (MethodNode method : type.methods) {
       if ((method.access & ACC_PUBLIC) != 0 && !method.name.equals("<init>")) {

@@ -133,6 +133,10 @@ public final class CallTracing implements Opcodes {
   /** Lines with no such instruction are not reported, which keeps a script small. */
   private static boolean mayThrowOrCall(AbstractInsnNode step, MethodNode method) {
     int kind = step.getOpcode();
+    if (method.name.startsWith("arcade$")
+        || step instanceof MethodInsnNode call && call.owner.endsWith("/hooks/LineHooks")) {
+      return false; // Recording lines must not bring a stack overflow any nearer.
+    }
     return kind >= GETSTATIC
             && kind <= MULTIANEWARRAY
             && !(kind == GETFIELD && isThis(step.getPrevious(), method))

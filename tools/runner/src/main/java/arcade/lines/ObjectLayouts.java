@@ -1,0 +1,72 @@
+package arcade.lines;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+
+/** The layout of each class that has been met, and the static fields of each that has started. */
+final class ObjectLayouts {
+  /** The static fields of a class, which are read as if they were an object's. */
+  private static final class StaticFields implements ReadableObject {
+    private final String description;
+    private final IntFunction<Object> fields;
+    private ObjectLayout layout;
+
+    StaticFields(String description, IntFunction<Object> fields) {
+      this.description = description;
+      this.fields = fields;
+    }
+
+    @Override
+    public String arcade$layout() {
+      return description;
+    }
+
+    @Override
+    public Object arcade$field(int index) {
+      try {
+        return index < 0 ? null : fields.apply(index);
+      } catch (LinkageError initialiserFailed) {
+        return null;
+      }
+    }
+  }
+
+  /** In the order in which their classes started. */
+  final List<Object> allStatics = new ArrayList<>();
+
+  private final Map<String, ObjectLayout> byClass = new HashMap<>();
+  private final Map<String, Object> staticsByClass = new HashMap<>();
+
+  ObjectLayout of(Object object) {
+    if (object instanceof StaticFields it) {
+      it.layout = it.layout == null ? new ObjectLayout(it) : it.layout;
+      return it.layout;
+    }
+    ObjectLayout layout = byClass.get(object.getClass().getName());
+    if (layout == null) {
+      layout = new ObjectLayout(object);
+      byClass.put(object.getClass().getName(), layout);
+    }
+    return layout;
+  }
+
+  Object addStatics(String owner, String description, IntFunction<Object> fields) {
+    Object statics = new StaticFields(description, fields);
+    staticsByClass.put(owner, statics);
+    allStatics.add(statics);
+    return statics;
+  }
+
+  /** By a name such as game/Alien. Null unless the class has started. */
+  Object staticsOf(String owner) {
+    return staticsByClass.get(owner);
+  }
+
+  /** Any value in short. */
+  String describe(Object value) {
+    return ValueWords.isPlain(value) ? ValueWords.brief(value) : of(value).nameOf(value);
+  }
+}
