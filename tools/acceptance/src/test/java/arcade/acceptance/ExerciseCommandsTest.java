@@ -84,6 +84,16 @@ class ExerciseCommandsTest {
 
   @Test
   @Tag("slow")
+  void mavenAloneGivesAConsoleProgramItsInput() throws IOException {
+    Path copy = folder.resolve("program");
+    Cli.run("new", "console", copy).succeeded();
+    Command run =
+        Command.mavenOf(copy, "-q").reading(Scratch.write(folder.resolve("in.txt"), "Ana\n"));
+    says(run.run().succeeded(), "What is your name? Hello, Ana!");
+  }
+
+  @Test
+  @Tag("slow")
   void builtToolAloneMakesChecksAndMarks() throws IOException {
     Path track = Scratch.prebuiltTrack(folder.resolve("track"));
     Path submissions = folder.resolve("class");

@@ -53,7 +53,7 @@ final class FirstFrame implements AutoCloseable {
 
   /** Plays the latest edit again. */
   double play() throws IOException {
-    return scratch.arcade("play", target).secondsUntil(editId);
+    return scratch.arcade("play", target, "--mine").secondsUntil(editId);
   }
 
   @Override

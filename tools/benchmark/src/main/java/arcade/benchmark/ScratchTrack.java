@@ -74,7 +74,7 @@ final class ScratchTrack implements AutoCloseable {
 
   /** Times arcade check. One that stopped early would be quick, so it must find so many done. */
   double check(Path copy, int done) throws IOException {
-    TimedProcess process = arcade("check", copy);
+    TimedProcess process = arcade("check", copy, "--mine");
     double seconds = process.finish();
     process.expectPrinted("\n" + done + " of ");
     return seconds;

@@ -102,6 +102,9 @@ final class CheckCommand implements Callable<Integer> {
       FailureLogs logs = new FailureLogs(scratch.folder().toString(), show);
       List<Check> checks = wanted.stream().map(suite::checkOf).toList();
       List<Verdict> verdicts = new CheckRunner(suite, false).run(game, checks, logs);
+      if (verdicts.stream().anyMatch(it -> it.cause() == Verdict.Cause.FORBIDDEN)) {
+        MineOption.explain(game, spec);
+      }
       VerdictPrinter printer = new VerdictPrinter(terminal, name == null);
       printer.printList(wanted, verdicts);
       int next = verdicts.stream().map(Verdict::done).toList().indexOf(false);

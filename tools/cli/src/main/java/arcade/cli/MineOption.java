@@ -7,6 +7,7 @@ import arcade.track.Track;
 import arcade.track.output.Outputs;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,6 @@ final class MineOption {
     if (option == null || track.ownFolders().contains(lesson.folder())) {
       return program;
     }
-    PrintWriter err = command.commandLine().getErr();
     if (!lesson.isConsole()) {
       if (Boolean.TRUE.equals(option.getValue())) {
         OwnCopies.add(lesson.folder());
@@ -39,10 +39,6 @@ final class MineOption {
       } else if (OwnCopies.contains(lesson.folder())) {
         return program;
       }
-      err.printf(
-          "%s was not made here by new, so it is confined. If it is your own, add %s once.%n",
-          Terminal.plain(program.label()), NAME);
-      err.flush();
     }
     return lesson.asHandedIn(safeAssets(lesson, track)).game();
   }
@@ -51,6 +47,20 @@ final class MineOption {
   boolean covers(Lesson lesson) throws IOException {
     return !lesson.confined()
         || lesson.isConsole() && (mine || OwnCopies.contains(lesson.folder()));
+  }
+
+  /** Says why a game is confined where it lies, and what to do. For any other it says nothing. */
+  static void explain(Program program, CommandSpec command) {
+    Lesson lesson = program.lesson();
+    if (lesson.confined()
+        && !lesson.isConsole()
+        && Files.exists(lesson.folder().resolve("pom.xml"))) {
+      PrintWriter err = command.commandLine().getErr();
+      err.printf(
+          "%s was not made here by new, so it is confined. If it is your own, add %s once.%n",
+          Terminal.plain(program.label()), NAME);
+      err.flush();
+    }
   }
 
   /** A confined game may read its assets, and its POM could name any folder for those. */

@@ -75,6 +75,7 @@ final class PlayCommand implements Callable<Integer> {
   }
 
   private int play(Program program) throws IOException {
+    MineOption.explain(program, spec);
     LivePlay live = new LivePlay(program, words, this::nextSeed);
     recordAtExit(program, live::finish);
     if (!words.isEmpty() && GraphicsEnvironment.isHeadless()) {

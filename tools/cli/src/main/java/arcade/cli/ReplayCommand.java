@@ -90,6 +90,9 @@ final class ReplayCommand implements Callable<Integer> {
         return exitCode;
       } catch (Fault crash) {
         commit(); // How far it got is what helps to find the cause.
+        if (crash.kind() == Fault.Kind.FORBIDDEN) {
+          MineOption.explain(game.program(), spec);
+        }
         throw crash;
       }
     }

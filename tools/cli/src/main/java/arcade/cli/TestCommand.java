@@ -49,6 +49,7 @@ final class TestCommand implements Callable<Integer> {
     String path = folder.toString().replaceFirst("^(?=[\\d.]*$)", "./");
     try (OpenGame game = GameArgument.open(path, spec)) {
       lesson = game.program().lesson();
+      MineOption.explain(game.program(), spec);
       PrintWriter err = spec.commandLine().getErr();
       err.append(game.program().build().report()).flush();
       List<TestResult> results =

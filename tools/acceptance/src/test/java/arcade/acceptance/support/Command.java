@@ -59,6 +59,12 @@ public final class Command {
     return this;
   }
 
+  /** Gives it this file as its standard input. */
+  public Command reading(Path input) {
+    builder.redirectInput(input.toFile());
+    return this;
+  }
+
   public Running start() {
     try {
       return new Running(builder);

@@ -62,8 +62,6 @@
         <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
-          <!-- The program gets the terminal itself, so that a question shows before its answer. -->
-          <inheritIo>true</inheritIo>
           <arguments>
             <argument>-XX:+UseSerialGC</argument>
             <!-- On macOS, Processing loads a native library, which Java 24 and later warn of. -->
