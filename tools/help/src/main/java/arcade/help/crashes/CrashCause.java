@@ -42,6 +42,9 @@ public enum CrashCause implements HelpTopic {
           + " should be `<`, not `<=`. In a grid, check for the edge first.",
       "Index 5 out of bounds for length 3",
       "IndexOutOfBoundsException"),
+  INDEX_NEGATIVE(
+      "Indexes start at 0, so there is no slot «-1». Did a subtraction go too far, or a"
+          + " search find nothing? In a grid, check for the edge first."),
   INDEX_UNNAMED(
       "Indexes start at 0, so the last is one less than the length. Check the index"
           + " before you use it."),

@@ -178,6 +178,9 @@ public final class CrashExplainer {
     }
     try {
       int slots = Integer.parseInt(length);
+      if (index.startsWith("-")) {
+        return CrashCause.INDEX_NEGATIVE.say(Integer.parseInt(index));
+      }
       return slots == 1
           ? CrashCause.INDEX_UNNAMED.say()
           : CrashCause.INDEX.say(slots, slots - 1, Integer.parseInt(index));

@@ -48,7 +48,7 @@ class CrashExplainerTest {
   @Test
   void anIndexIsHeldAgainstTheLength() {
     assertHelp("3 slots have the indexes 0 to 2, so there is no slot 3.", () -> three.get(3));
-    assertHelp("no slot -1.", () -> slots[-1] = "");
+    assertHelp("no slot -1. Did a subtraction", () -> slots[-1] = "");
     assertHelp("There is nothing in it", () -> new ArrayList<>().get(0));
     assertHelp("one less than the length", () -> "abc".substring(5));
   }
