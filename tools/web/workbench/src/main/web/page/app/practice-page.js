@@ -58,7 +58,7 @@ class PracticePage {
   #builder = new TaskBuilder({ status: this.#status, code: this.#code, game: this.#game }, () =>
     this.#builder.open(this.#task, this.#code.text),
   );
-  #back = dom("a", { className: "back" });
+  #back = dom("a", { className: "back" }, "← Back to the chapter");
   #keeping = dom("small", { className: "keeping-state" });
   #warning = new Banner("not-kept", true);
   #shownWarning = "";
@@ -112,7 +112,7 @@ class PracticePage {
     this.#task = task;
     const current = this.#progress.current(this.#key);
     document.title = `${task.title} · Practice · Java Arcade`;
-    this.#back.textContent = `← Back to ${task.place.chapter}`;
+    this.#back.title = task.place.chapter;
     this.#back.href = placeInBook(task);
     byId("play-pane").hidden = !task.toRun;
     this.#code.open(task, current?.text ?? task.starter);
@@ -127,13 +127,18 @@ class PracticePage {
       this.#verdict.show({ stage: "PASSES", told: "" });
     }
     this.#followProgress();
-    // On a tablet, the keyboard would cover the words.
-    matchMedia("(pointer: coarse)").matches ? this.#pane.focus() : this.#code.editor.focus();
+    this.#startTyping();
     performance.mark("task shown");
     this.#builder.open(task, this.#code.text);
     if (next) {
       loadTask(next.name).catch(() => {});
     }
+  }
+
+  /** On a tablet the keyboard would cover the words, so there the code does not take the focus. */
+  #startTyping() {
+    this.#code.selectGap();
+    matchMedia("(pointer: coarse)").matches ? this.#pane.focus() : this.#code.editor.focus();
   }
 
   /** A link to another task opens it here, so that the compiler stays loaded. @param {MouseEvent} event */
@@ -203,6 +208,7 @@ class PracticePage {
     const current = this.#progress.current(this.#key);
     this.#replace(this.#task.starter, current && !isPassed(current) ? current.help : HELP.none);
     this.#pane.open(this.#task);
+    this.#startTyping();
   }
 
   #showPuzzle() {

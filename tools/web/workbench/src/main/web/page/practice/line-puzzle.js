@@ -3,6 +3,7 @@
 /** @import { PracticeTask } from "./task.js" */
 
 const FEWEST_LINES = 3;
+const MOST_WITH_BRACES = 7;
 
 /**
  * @typedef {object} LinePuzzle
@@ -11,10 +12,17 @@ const FEWEST_LINES = 3;
  * @property {number[]} start for each slot, the one whose line begins in it
  */
 
-/** Where the solution adds too few lines to sort, the nearest others move too. @param {PracticeTask} task @returns {LinePuzzle} */
+/**
+ * Where the solution adds too few lines to sort, the nearest others move too. Where it adds many,
+ * those that are only a brace or an annotation stay in place.
+ * @param {PracticeTask} task @returns {LinePuzzle}
+ */
 export function puzzleOf({ solution, solutionLines }) {
   const lines = solution.split("\n");
-  const code = [...lines.keys()].filter((at) => /^\s*(?!\/\/|\/?\*)\S/.test(lines[at]));
+  const isLong = solutionLines.length > MOST_WITH_BRACES;
+  const code = [...lines.keys()]
+    .filter((at) => /^\s*(?!\/\/|\/?\*)\S/.test(lines[at]))
+    .filter((at) => !isLong || !/^\s*(}|@\w+)$/.test(lines[at]));
   /** @param {number} at */
   const distance = (at) => Math.min(...solutionLines.map((it) => Math.abs(it - at)), lines.length);
   /** @type {number[]} */

@@ -59,8 +59,11 @@ export class TaskCode {
     this.editor.clear();
     this.show();
     this.showDiagnostics([]);
-    // Typing then replaces the comment that marks the place, and does not become part of it.
-    const gap = /\/\/ Write.*/.exec(text);
+  }
+
+  /** Typing then replaces the comment that marks the place, and does not become part of it. */
+  selectGap() {
+    const gap = /\/\/ Write.*/.exec(this.editor.view.state.doc.toString());
     if (gap) {
       const selection = { anchor: gap.index, head: gap.index + gap[0].length };
       this.editor.view.dispatch({ selection, scrollIntoView: true });

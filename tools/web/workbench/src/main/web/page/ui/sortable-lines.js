@@ -71,6 +71,7 @@ export class SortableLines {
         this.#rows[at].classList.remove("dragged");
         this.#rows[to].classList.add("dragged");
         this.#move(at, to);
+        this.#rows[to + Math.sign(to - at)]?.scrollIntoView({ block: "nearest" });
         at = to;
       }
     };
