@@ -70,7 +70,7 @@ class ExerciseCommandsTest {
     Path copy = solved("my shooter", 3);
     Result test = Command.mavenOf(copy, "-B", "test").run();
     assertEquals(1, test.exit());
-    says(test, "Expected a coin", "Failures: 2, Errors: 0, Skipped: 0");
+    says(test, "Expected a coin", "Failures: 3, Errors: 0, Skipped: 0");
     Command.mavenOf(copy, "-B", "test", "-Dtest=MeteorCheck").run().succeeded();
     Command.mavenOf(copy, "-B", "package").run().succeeded();
 

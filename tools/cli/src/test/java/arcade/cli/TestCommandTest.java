@@ -36,12 +36,19 @@ class TestCommandTest {
         class MainTest {
           @Test void greets() { arcade.check.ConsolePlay.run("Ana").expectToSay("Ana"); }
           @Test void adds() { assertEquals(5, 2 + 2); }
+          @Test void exits() { System.exit(0); }
         }
         """;
     Files.writeString(test, text);
     arcade("test", copy)
         .failed(1)
-        .says("failed   adds()", "Expected: 5", "Got:      4", test + ":5", "1 passed, 1 failed.");
+        .says(
+            "failed   adds()",
+            "Expected: 5",
+            "Got:      4",
+            test + ":5",
+            test + ":6",
+            "1 passed, 2 failed.");
     Files.writeString(test, text.replace("2 + 2", "2 +"));
     arcade("test", copy).failed(1, test + ":5", "The tests did not compile");
   }

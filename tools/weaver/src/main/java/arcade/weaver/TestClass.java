@@ -67,10 +67,8 @@ public final class TestClass {
   /** In the order in which JUnit runs them. */
   public List<TestMethod> tests() {
     List<Member<MethodNode>> methods = methodsWith(TESTS);
-    // A check's @Order needs no @TestMethodOrder, as the tools set that for JUnit themselves.
-    if (type.name.endsWith("Check") || orderer().equals("OrderAnnotation")) {
-      methods.sort(Comparator.comparingInt(it -> orderOf(it.node)));
-    }
+    // A copy's junit-platform.properties has JUnit go by @Order, even with no @TestMethodOrder.
+    methods.sort(Comparator.comparingInt(it -> orderOf(it.node)));
     return methods.stream().map(this::describe).toList();
   }
 

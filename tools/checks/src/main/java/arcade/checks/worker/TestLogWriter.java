@@ -15,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import org.junit.jupiter.api.Timeout;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
@@ -55,6 +56,9 @@ final class TestLogWriter extends OutputStream implements TestExecutionListener 
             LauncherDiscoveryRequestBuilder.request()
                 .selectors(DiscoverySelectors.selectClass(loader, testClass))
                 .filters(unsettled)
+                // A copy asks for a thread for each test, but the watchdog knows only this one.
+                .configurationParameter(
+                    Timeout.DEFAULT_TIMEOUT_THREAD_MODE_PROPERTY_NAME, "SAME_THREAD")
                 .build(),
             this);
   }
