@@ -1,10 +1,6 @@
 import java.util.ArrayList;
 import java.util.List;
 
-interface Listener<E> {
-  void hear(E event);
-}
-
 class EventBus {
   private final List<Listener<Event>> listeners = new ArrayList<>();
 

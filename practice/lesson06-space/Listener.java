@@ -1,0 +1,3 @@
+interface Listener<E> {
+  void hear(E event);
+}
