@@ -70,7 +70,7 @@ class ExerciseCommandsTest {
     Path copy = solved("my shooter", 3);
     Result test = Command.mavenOf(copy, "-B", "test").run();
     assertEquals(1, test.exit());
-    says(test, "Expected a coin", "Failures: 2, Errors: 0, Skipped: 0");
+    says(test, "Expected a coin", "Failures: 3, Errors: 0, Skipped: 0");
     Command.mavenOf(copy, "-B", "test", "-Dtest=MeteorCheck").run().succeeded();
     Command.mavenOf(copy, "-B", "package").run().succeeded();
 
@@ -80,6 +80,16 @@ class ExerciseCommandsTest {
     Result own = Cli.run("test", copy);
     says(own, "failed   edge()", "failed   crash()", "2 passed, 2 failed. 2 did not run.");
     assertEquals(List.of(1, 1), List.of(maven.exit(), own.exit()));
+  }
+
+  @Test
+  @Tag("slow")
+  void mavenAloneGivesAConsoleProgramItsInput() throws IOException {
+    Path copy = folder.resolve("program");
+    Cli.run("new", "console", copy).succeeded();
+    Command run =
+        Command.mavenOf(copy, "-q").reading(Scratch.write(folder.resolve("in.txt"), "Ana\n"));
+    says(run.run().succeeded(), "What is your name? Hello, Ana!");
   }
 
   @Test
