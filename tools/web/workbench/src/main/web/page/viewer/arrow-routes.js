@@ -1,4 +1,4 @@
-// The ways that arrows take: out to the right, along the gaps between boxes, and in at a side.
+// The ways that arrows take: out at a side, along the gaps between boxes, and in at a side.
 
 import { GAP, overlap } from "./box-layout.js";
 
@@ -8,7 +8,7 @@ import { GAP, overlap } from "./box-layout.js";
 
 /** From a part's right edge to the middle of its dot, as in viewer.css. */
 const DOT_INSET = 12;
-/** Between the heads of two arrows that meet one side of a box. */
+/** Between the heads of two arrows in one gutter. */
 const HEAD_SPACING = 10;
 
 /** @type {(a: Point, b: Point, thickness: number) => Rectangle} */
@@ -22,8 +22,8 @@ const stripOf = ([x1, y1], [x2, y2], thickness) => ({
 export class ArrowRouter {
   /** @type {Rectangle[]} */
   #lines = [];
-  /** How many arrows end on each side of each box. @type {Map<string, number>} */
-  #heads = new Map();
+  /** The middle of the gutter, and the height, at which each arrow ends. @type {Point[]} */
+  #heads = [];
 
   /** @param {Box[]} boxes @param {number} gutter the width between columns */
   constructor(boxes, gutter) {
@@ -33,18 +33,19 @@ export class ArrowRouter {
 
   /** The corners of an arrow, which later ones keep clear of. @param {Box} source @param {Part} part @param {Box} target */
   route(source, part, target) {
-    const x = source.x + part.x + part.width - (part.role === "cell" ? part.width / 2 : DOT_INSET);
+    const goesLeft = target.x < source.x;
+    const inset = part.role === "cell" ? part.width / 2 : goesLeft ? part.width + part.x : DOT_INSET;
+    const x = source.x + part.x + part.width - inset;
     const y = source.y + part.y + part.height / 2;
-    const out = source.x + source.width + this.gutter / 2;
+    const out = goesLeft ? source.x - this.gutter / 2 : source.x + source.width + this.gutter / 2;
     const crossings = this.boxes.flatMap((it) => [it.y - GAP / 2, it.y + it.height + GAP / 2]);
-    /** @type {{points: Point[], cost: number, side: string} | undefined} */
+    /** @type {{points: Point[], cost: number} | undefined} */
     let best;
     for (const direction of [1, -1]) {
-      const side = `${target.holder} ${direction}`;
+      
       const edge = direction > 0 ? target.x : target.x + target.width;
       const lane = edge - (direction * this.gutter) / 2;
-      const heads = this.#heads.get(side) ?? 0;
-      const end = target.y + Math.min(11 + heads * HEAD_SPACING, target.height - 4);
+      const end = this.#heightOfHead(lane, target);
       for (const across of lane === out ? [y] : [y, end, ...crossings]) {
         /** @type {Point[]} */
         const points = [
@@ -56,12 +57,22 @@ export class ArrowRouter {
           [edge, end],
         ];
         const cost = this.#costOf(points, best?.cost ?? Infinity);
-        best = !best || cost < best.cost ? { points, cost, side } : best;
+        best = !best || cost < best.cost ? { points, cost } : best;
       }
     }
-    const { points, side } = /** @type {NonNullable<typeof best>} */ (best);
-    this.#heads.set(side, (this.#heads.get(side) ?? 0) + 1);
+    const { points } = /** @type {NonNullable<typeof best>} */ (best);
+    this.#heads.push([...points[4]]);
     return this.#keepApart(withoutStraights(points));
+  }
+
+  /** Beside the target's title, or as little below as other heads allow. @param {number} lane @param {Box} target */
+  #heightOfHead(lane, target) {
+    const others = this.#heads.filter(([x]) => x === lane);
+    let y = target.y + 11;
+    while (others.some((it) => Math.abs(it[1] - y) < HEAD_SPACING)) {
+      y += HEAD_SPACING;
+    }
+    return Math.min(y, target.y + target.height - 4);
   }
 
   /** @param {Point[]} points @param {number} toBeat */

@@ -63,7 +63,10 @@ export function partElement(run, box, part, link) {
   });
   button.ariaExpanded = value < 0 ? `${link !== "folded"}` : null;
   if (role === "title") {
-    button.append(dom("b", {}, text), " ", dom("small", {}, part.note ?? ""));
+    // Of a call that does not fit, the method's name matters more than its class.
+    const isLong = box.holder >= 0 && text.length * SIZE.letter > part.width - 26;
+    const shown = isLong ? text.replace(/[^ .]+\./, "") : text;
+    button.append(dom("b", {}, shown), " ", dom("small", {}, part.note ?? ""));
   } else if (role === "variable" || role === "field") {
     button.append(...labelAndValue(run, part, link));
   } else {
@@ -94,7 +97,7 @@ function labelAndValue(run, { role, name = "", type = "", text, value = 0, was, 
     dom("span", { className: "name" }, hasType ? dom("small", {}, `${type} `) : "", name),
     " ",
     hasOld ? dom("s", {}, old) : "",
-    dom("span", { className: value < 0 ? "held reference" : "held" }, ...held),
+    dom("span", { className: `held${value < 0 ? " reference" : text[0] === '"' ? " quoted" : ""}` }, ...held),
   ];
 }
 

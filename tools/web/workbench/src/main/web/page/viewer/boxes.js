@@ -38,7 +38,7 @@ import { keyOf } from "./heap.js";
  */
 
 /** In pixels, as are all sizes here. The letter is one of viewer.css's. */
-export const SIZE = { title: 22, row: 19, caption: 16, letter: 7.85, padding: 3 };
+export const SIZE = { title: 22, row: 19, caption: 16, letter: 7.5, padding: 3 };
 
 const MOST_ITEMS = 8;
 
