@@ -58,7 +58,7 @@ test("the words say which method ran and why, and what a line changed or returne
   assert.deepEqual(said(run, 2), [WHY]);
   assert.deepEqual(said(run, 3), ["Line 7:", "hits = 4"]);
   assert.deepEqual(said(run, 4), ["Line 8 of Board.hit:", "hit returned 4"]);
-  assert.deepEqual(said(run, 5), ["Line 2:", "hit returned 4", "left = 4", "hits = 4 in Board #3"]);
+  assert.deepEqual(said(run, 5), ["Line 2:", "hit returned 4", "left = 4", "Board #3's hits = 4"]);
   assert.equal(placeInWords(run, 4), "Going on with line 2, in Game.update");
 });
 

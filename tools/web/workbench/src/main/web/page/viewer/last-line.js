@@ -9,6 +9,7 @@ import { CHANGE, countBelow, STEP } from "./report-codes.js";
 /** A line that calls a method may make a million changes. Only its last ones are read. */
 const MOST_READ = 2000;
 const MOST_TOLD = 4;
+const MOST_RESULTS = 2;
 
 /**
  * The indexes of the last line's changes. Once a line is over, they include those of its calls.
@@ -36,20 +37,26 @@ export function changesInWords(run, step) {
   const { steps, changes, calls, texts } = run.report;
   const call = steps.call[step - 1];
   /** @type {Map<string, string>[]} */
-  const [own, inCalls] = [new Map(), new Map()];
+  const [results, own, inCalls] = [new Map(), new Map(), new Map()];
   for (const change of lastChanges(run, step).filter((it) => changes.words[it])) {
     const [kind, holder] = [changes.kind[change], run.memory.holderOf(change)];
-    const words = texts[changes.words[change]] + run.textOf(changes.value[change]);
-    const isResult = kind >= CHANGE.RETURN && calls[holder].caller === call;
-    if (steps.call[changes.step[change]] === call || (isResult && changes.value[change])) {
+    const [slot, value] = [changes.slot[change], run.textOf(changes.value[change])];
+    const words = texts[changes.words[change]] + value;
+    if (kind === CHANGE.THROW && holder === steps.call[step] && value) {
+      // The method may yet catch it.
+      own.set(words, `threw ${value}`);
+    } else if (steps.call[changes.step[change]] === call) {
       own.set(words, words);
+    } else if (kind === CHANGE.RETURN && calls[holder].caller === call) {
+      results.set(words, words);
     } else if (holder < 0) {
-      const owner = kind === CHANGE.FIELD ? ` in ${run.textOf(holder)}` : "";
-      inCalls.set(`${holder} ${kind} ${changes.slot[change]}`, words + owner);
+      const field = kind === CHANGE.FIELD && run.fieldsOf(holder)[slot].name;
+      inCalls.set(`${holder} ${kind} ${slot}`, field ? `${run.textOf(holder)}'s ${field} = ${value}` : words);
     }
   }
-  const all = [...own.values(), ...inCalls.values()];
-  return all.length > MOST_TOLD + 1 ? [...all.slice(0, MOST_TOLD), "and more"] : all;
+  const all = [...[...results.values()].slice(-MOST_RESULTS), ...own.values(), ...inCalls.values()];
+  const isCut = all.length > MOST_TOLD || results.size > MOST_RESULTS;
+  return isCut ? [...all.slice(0, MOST_TOLD), "and more"] : all;
 }
 
 /** Where the program is. @param {Run} run @param {number} step */
@@ -59,14 +66,14 @@ export function placeInWords(run, step) {
   return [
     `About to run ${place}`,
     `Going on with ${place}`,
-    `An exception leaves ${place}`,
+    `An exception stops ${place}`,
     `Finished ${place}`,
   ][kind];
 }
 
 /** What has just happened. @param {Run} run @param {number} step @returns {Phrase[]} */
 export function whatHappened(run, step) {
-  const { calls, texts, leftOut, ending, crashValues } = run.report;
+  const { steps, calls, texts, leftOut, ending, crashValues } = run.report;
   const { call, method } = run.moment(step);
   /** @type {Phrase[]} */
   const phrases = [];
@@ -74,6 +81,8 @@ export function whatHappened(run, step) {
   const say = (role, text) => void (text && phrases.push({ role, text }));
   if (step === leftOut?.before) {
     say("why", "The lines just before this one were left out.");
+  } else if (steps.kind[step - 1] === STEP.THROWS && steps.call[step - 1] === call) {
+    say("plain", `The exception from line ${steps.line[step - 1]} has come here.`);
   } else {
     const changes = changesInWords(run, step);
     const isEntry = step === run.firstStepOf(call);
@@ -85,8 +94,8 @@ export function whatHappened(run, step) {
     }
     if (isEntry) {
       const { caller, callerLine, why } = calls[call];
-      const from = caller < 0 ? "" : `, from line ${callerLine} of ${run.methodOf(caller).name}`;
-      say(why ? "why" : "plain", why ? texts[why] : `${method.name} begins${from}.`);
+      const from = caller < 0 ? "" : `, called from line ${callerLine} of ${run.methodOf(caller).name}`;
+      say(why ? "why" : "plain", why ? texts[why] : `Now in ${method.name}${from}.`);
     }
   }
   if (step === run.crashStep || step === run.last) {
@@ -108,12 +117,8 @@ function quietLineInWords(run, step) {
   const last = run.moment(step - 1);
   const start = run.moment(run.passStart(step - 1));
   const name = lastLineName(run, step);
-  if (last.kind === STEP.THROWS) {
-    return now.kind === STEP.THROWS
-      ? `${last.method.name} did not catch it.`
-      : `The exception from line ${last.line} stops here.`;
-  } else if (last.call !== now.call) {
-    return `${last.method.name} is over.`;
+  if (last.call !== now.call) {
+    return `Back from ${last.method.name}.`;
   }
   const { text, kind } = run.report.output;
   const printed = text.slice(start.output, now.output).join("").trim();

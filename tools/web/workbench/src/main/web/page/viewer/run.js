@@ -166,9 +166,12 @@ export class Run {
   /** An object's fields, of all its layers. @param {ReportValue} object @param {number} step @returns {Variable[]} */
   fields(object, step) {
     const { fields } = this.memory.contents(object, step);
-    return this.classOf(object)
-      .layers.flatMap((layer) => layer.fields)
-      .map((it, slot) => ({ ...it, slot, value: fields[slot] ?? 0 }));
+    return this.fieldsOf(object).map((it, slot) => ({ ...it, slot, value: fields[slot] }));
+  }
+
+  /** Their names and types. @param {ReportValue} object */
+  fieldsOf(object) {
+    return this.classOf(object).layers.flatMap((layer) => layer.fields);
   }
 
   /** The holder of each class's static fields. Each side of a gap has its own. @param {number} step */
