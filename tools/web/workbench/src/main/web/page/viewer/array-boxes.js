@@ -1,7 +1,6 @@
 // The boxes of arrays that are drawn as cells: a row of numbers, and a two-dimensional grid.
 
-import { BoxBuilder, countInWords, SIZE, startOfWindow, turnsOf } from "./boxes.js";
-import { keyOf } from "./heap.js";
+import { BoxBuilder, SIZE, startOfWindow, turnsOf } from "./boxes.js";
 
 /** @import { ReportValue } from "#runtime/messages.js" */
 /** @import { Corner } from "./boxes.js" */
@@ -24,10 +23,6 @@ const LONGEST_TEXT = 11;
 /** @type {Record<string, string | undefined>} */
 const SIGNS = { null: "", true: "T", false: "·" };
 
-/** @param {Heap} heap @param {ReportValue} object */
-export const isCellRow = (heap, object) =>
-  /^(int|long|short|byte|char|boolean|float|double)\[\]$/.test(heap.run.classOf(object).name);
-
 /** @type {(letters: number) => number} */
 const cellWidth = (letters) => Math.ceil(Math.min(letters, LONGEST_TEXT) * SIZE.letter + 9);
 
@@ -35,39 +30,40 @@ const cellWidth = (letters) => Math.ceil(Math.min(letters, LONGEST_TEXT) * SIZE.
 const widthFor = (widths, needed) => widths.find((it) => it >= needed) ?? Math.max(...widths);
 
 /**
- * An array of numbers, in cells with their indexes above.
+ * An array of numbers, in cells with their indexes above. There is none for any other object, or
+ * for an array that is too long, which is better as a list.
  * @param {Heap} heap
  * @param {ReportValue} object
  * @param {number[]} widths those that a box may have, in ascending order
  * @param {ItemView} view
- * @param {boolean} follows it turns to a changed cell
  */
-export function cellRowBox(heap, object, widths, view, follows) {
-  const { items, count } = heap.contents(object);
-  const lengths = items.map((it) => heap.run.textOf(it).length);
-  view.letters = Math.max(view.letters, 2, `${items.length}`.length, ...lengths);
+export function cellRowBox(heap, object, widths, view) {
+  if (
+    !/^(int|long|short|byte|char|boolean|float|double)\[\]$/.test(heap.run.classOf(object).name)
+  ) {
+    return undefined;
+  }
+  const { items } = heap.contents(object);
+  view.letters = Math.max(view.letters, 2, ...items.map((it) => heap.run.textOf(it).length));
   const cell = cellWidth(view.letters);
   const width = widthFor(widths, items.length * cell + 2 * MARGIN);
-  const note = items.length < count ? countInWords(heap, object) : "";
-  const builder = new BoxBuilder(heap, object, "items", width, heap.run.textOf(object), note);
-  const { box } = builder;
   const perLine = Math.floor((width - 2 * MARGIN) / cell);
-  const shown = perLine * MOST_LINES;
-  const placeOf = (/** @type {number} */ slot) => ({ holder: object, isItem: true, slot });
-  const changed = items.findLastIndex((_, slot) => follows && heap.was.has(keyOf(placeOf(slot))));
-  view.column = startOfWindow(view.column, shown, items.length, changed);
-  items.slice(view.column, view.column + shown).forEach((value, at) => {
-    const slot = view.column + at;
-    box.height += at % perLine === 0 ? SIZE.caption + SIZE.title : 0;
-    const [x, y] = [MARGIN + (at % perLine) * cell, box.height - SIZE.title];
-    const facts = builder.slot(placeOf(slot), value);
+  if (items.length > perLine * MOST_LINES) {
+    return undefined;
+  }
+  const builder = new BoxBuilder(heap, object, "items", width, heap.run.textOf(object));
+  const { box } = builder;
+  items.forEach((value, slot) => {
+    box.height += slot % perLine === 0 ? SIZE.caption + SIZE.title : 0;
+    const [x, y] = [MARGIN + (slot % perLine) * cell, box.height - SIZE.title];
+    const facts = builder.slot({ holder: object, isItem: true, slot }, value);
     box.parts.push(
       { role: "index", text: `${slot}`, x, y: y - SIZE.caption, width: cell, height: SIZE.caption },
       { role: "cell", name: `[${slot}]`, ...facts, x, y, width: cell, height: SIZE.title },
     );
   });
   box.height += SIZE.padding;
-  builder.addPagers(turnsOf("column", view, shown, items.length));
+
   return builder.finish();
 }
 
@@ -77,7 +73,7 @@ export function cellRowBox(heap, object, widths, view, follows) {
  * @param {ReportValue} object
  * @param {number[]} widths
  * @param {ItemView} view
- * @param {boolean} follows
+ * @param {boolean} follows it turns to a cell that was changed or picked
  */
 export function gridBox(heap, object, widths, view, follows) {
   const { run } = heap;
@@ -91,8 +87,8 @@ export function gridBox(heap, object, widths, view, follows) {
   const hasSigns = !/^(int|long|short|byte|float|double|String)$/.test(type);
   const isSmall = hasSigns && columns * cellWidth(type === "char" ? 3 : 5) > room;
   const shownRows = isSmall ? MOST_SMALL_ROWS : MOST_ROWS;
-  const [changedRow = -1, changedColumn = -1] = follows ? changedCell(heap, rows) : [];
-  view.row = startOfWindow(view.row, shownRows, rows.length, changedRow);
+  const [wantedRow = -1, wantedColumn = -1] = follows ? cellToShow(heap, rows) : [];
+  view.row = startOfWindow(view.row, shownRows, rows.length, wantedRow);
   const inView = rows.slice(view.row, view.row + shownRows);
   const itemsOf = (/** @type {ReportValue} */ row) => (row < 0 ? heap.contents(row).items : []);
   for (const value of isSmall ? [] : inView.flatMap(itemsOf)) {
@@ -103,7 +99,7 @@ export function gridBox(heap, object, widths, view, follows) {
     : cellWidth(Math.max(view.letters, columns * cellWidth(2) <= room ? 2 : 1));
   const height = isSmall ? Math.max(cell, 14) : SIZE.title;
   const shown = Math.min(columns, Math.floor(room / cell));
-  view.column = startOfWindow(view.column, shown, columns, changedColumn);
+  view.column = startOfWindow(view.column, shown, columns, wantedColumn);
   const width = widthFor(widths, ROW_NUMBERS + shown * cell + MARGIN);
   const title = `${type}[${heap.contents(object).count}][${columns || ""}]`;
   const note = isSmall && type !== "char" && type !== "boolean" ? "blank is null" : "";
@@ -175,10 +171,10 @@ export function gridBox(heap, object, widths, view, follows) {
   return builder.finish();
 }
 
-/** The row and the column of the last cell that was changed, if any was. @param {Heap} heap @param {ReportValue[]} rows */
-function changedCell(heap, rows) {
+/** The row and the column of the last cell that was changed, or else of one that the line picks. @param {Heap} heap @param {ReportValue[]} rows */
+function cellToShow(heap, rows) {
   const own = new Set(rows);
-  const cells = [...heap.was.keys()].map((key) => key.split("[").map(Number));
+  const cells = [...heap.indexed, ...heap.was.keys()].map((key) => key.split("[").map(Number));
   const last = cells.findLast(([holder, slot]) => slot >= 0 && holder < 0 && own.has(holder));
   return last ? [rows.indexOf(last[0]), last[1]] : [];
 }

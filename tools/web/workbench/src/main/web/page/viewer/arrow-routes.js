@@ -31,18 +31,20 @@ export class ArrowRouter {
     this.gutter = gutter;
   }
 
-  /** The corners of an arrow, which later ones keep clear of. @param {Box} source @param {Part} part @param {Box} target */
+  /** The corners of an arrow, which later ones keep clear of. @param {Box} source @param {Part} part @param {Box} target @returns {Point[]} */
   route(source, part, target) {
     const goesLeft = target.x < source.x;
-    const inset = part.role === "cell" ? part.width / 2 : goesLeft ? part.width + part.x : DOT_INSET;
+    const inset =
+      part.role === "cell" ? part.width / 2 : goesLeft ? part.width + part.x : DOT_INSET;
     const x = source.x + part.x + part.width - inset;
-    const y = source.y + part.y + part.height / 2;
+    const middle = source.y + part.y + part.height / 2;
+    // From a cell, an arrow runs along the grid's line, where it hides no other cell's text.
+    const y = part.role === "cell" ? middle + part.height / 2 : middle;
     const out = goesLeft ? source.x - this.gutter / 2 : source.x + source.width + this.gutter / 2;
     const crossings = this.boxes.flatMap((it) => [it.y - GAP / 2, it.y + it.height + GAP / 2]);
     /** @type {{points: Point[], cost: number} | undefined} */
     let best;
     for (const direction of [1, -1]) {
-      
       const edge = direction > 0 ? target.x : target.x + target.width;
       const lane = edge - (direction * this.gutter) / 2;
       const end = this.#heightOfHead(lane, target);
@@ -62,7 +64,8 @@ export class ArrowRouter {
     }
     const { points } = /** @type {NonNullable<typeof best>} */ (best);
     this.#heads.push([...points[4]]);
-    return this.#keepApart(withoutStraights(points));
+    const corners = this.#keepApart(withoutStraights(points));
+    return y === middle ? corners : [[x, middle], ...corners];
   }
 
   /** Beside the target's title, or as little below as other heads allow. @param {number} lane @param {Box} target */

@@ -49,7 +49,12 @@ export function partInWords(run, box, { role, type, name, text, note, value = 0,
  */
 export function partElement(run, box, part, link) {
   const { role, key, text, value = 0, was, tint } = part;
-  const className = `${role}${was === undefined ? "" : " changed"}${tint ? ` tint-${tint}` : ""}`;
+  const marks = [
+    was !== undefined && "changed",
+    part.isIndexed && "indexed",
+    tint && `tint-${tint}`,
+  ];
+  const className = [role, ...marks].filter(Boolean).join(" ");
   if (!key) {
     return placed(dom("div", { className, ariaHidden: `${role === "index"}` }, text), part);
   }
@@ -78,26 +83,23 @@ export function partElement(run, box, part, link) {
 /** The type and the old value are there only if they fit. @param {Run} run @param {Part} part @param {string} link */
 function labelAndValue(run, { role, name = "", type = "", text, value = 0, was, width }, link) {
   const isVariable = role === "variable";
-  const needed = value >= 0 ? Math.max(text.length, 2) : link === "arrow" ? 2 : text.length;
-  let spare = (width - (isVariable ? 24 : 14)) / SIZE.letter - name.length - needed;
-  const old = was && was > 0 && was !== value && value >= 0 ? run.textOf(was) : "";
-  const hasOld = old && old.length + 1 <= spare;
-  spare -= hasOld ? old.length + 1 : 0;
-  const hasType = isVariable && name !== "this" && type.length * 0.9 + 0.5 <= spare;
-  const isShort = value < 0 && needed * 0.8 > spare + needed;
-  const shown = isShort ? (text.match(/#\d+$/)?.[0] ?? "") : text;
-  const held =
-    value < 0
-      ? [
-          dom("small", { hidden: link === "arrow" && isVariable }, shown),
-          dom("i", { className: link }),
-        ]
-      : [text];
+  const room = (width - (isVariable ? 22 : 14)) / SIZE.letter - name.length;
+  // Where an arrow shows the object, a variable's own type says more than the object's name.
+  const isTyped =
+    isVariable && name !== "this" && (value >= 0 || (link === "arrow" && !text.startsWith(type)));
+  const old = was && was > 0 && was !== value && value >= 0 ? `${run.textOf(was)}→` : "";
+  const hasOld = old && old.length + text.length <= room;
+  const needed = value < 0 ? 2 : Math.max(text.length, 2) + (hasOld ? old.length : 0);
+  const hasType = isTyped && type.length * 0.9 + 0.5 + needed <= room;
+  const fits = text.length * 0.88 + 1.7 <= room;
+  const object = hasType ? "" : fits ? text : (text.match(/#\d+$|\[\d+\].*|^\D+$/)?.[0] ?? "");
+  const kind = value < 0 ? "reference" : text[0] === '"' ? "quoted" : "";
+  const held = value < 0 ? [dom("small", {}, object), dom("i", { className: link })] : [text];
   return [
     dom("span", { className: "name" }, hasType ? dom("small", {}, `${type} `) : "", name),
     " ",
-    hasOld ? dom("s", {}, old) : "",
-    dom("span", { className: `held${value < 0 ? " reference" : text[0] === '"' ? " quoted" : ""}` }, ...held),
+    hasOld ? dom("span", { className: "was" }, old) : "",
+    dom("span", { className: `held ${kind}` }, ...held),
   ];
 }
 

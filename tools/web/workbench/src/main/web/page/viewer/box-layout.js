@@ -69,12 +69,17 @@ export class BoxLayout {
       const source = from === undefined ? undefined : placed.get(from);
       const isOptional = need !== "always";
       if (placed.has(box.holder) || (isOptional && from !== undefined && !source)) {
-      } else if (isOptional && this.#drawn.has(box.holder)) {
-        if (isFree(this.#oldRoom(box))) {
-          put(box, this.#oldRoom(box));
+        continue;
+      }
+      if (isOptional && this.#drawn.has(box.holder)) {
+        const old = this.#oldRoom(box);
+        if (isFree(old) && (need === "ifRoom" || old.y + box.height <= height)) {
+          put(box, old);
         }
       } else if (need !== "ifDrawn") {
-        const kept = staying.filter((it) => it.box !== box).map((it) => this.#oldRoom(it.box));
+        const kept = staying
+          .filter((it) => it.box !== box && !placed.has(it.box.holder))
+          .map((it) => this.#oldRoom(it.box));
         const nearY =
           (source?.y ?? 0) + (source?.parts.find((it) => it.value === box.holder)?.y ?? 0);
         const old = this.#places.has(box.holder) ? this.#oldRoom(box) : undefined;
@@ -82,13 +87,13 @@ export class BoxLayout {
         const pushesOut = (/** @type {Rectangle} */ it) =>
           kept.filter((other) => overlap(it, other)).length;
         const cost = (/** @type {Rectangle} */ it) =>
-          below(it) * 6 +
+          (below(it) > 0 ? 700 + below(it) * 4 : 0) +
           pushesOut(it) * 400 +
           (it === old
             ? 0
             : 200 + Math.abs(it.x - this.columns.left(column)) + Math.abs(it.y - nearY) / 8);
         const [best] = [...(old ? [old] : []), ...this.#roomsFor(box, [...taken.values(), ...kept])]
-          .filter((it) => isFree(it) && !(isOptional && (below(it) > 0 || pushesOut(it) > 0)))
+          .filter((it) => isFree(it) && !(isOptional && below(it) > 0))
           .sort((a, b) => cost(a) - cost(b));
         if (best) {
           put(box, best);

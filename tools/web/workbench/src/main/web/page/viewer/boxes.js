@@ -1,11 +1,10 @@
-// The boxes of calls and objects, as sizes and texts. Nothing is measured, so a box's size does
+// The picture's boxes, as sizes and texts. Nothing is measured, so a box's size does
 // not depend on its values, and it needs no DOM.
 
 import { keyOf } from "./heap.js";
 
 /** @import { ReportValue } from "#runtime/messages.js" */
 /** @import { Heap, Place } from "./heap.js" */
-/** @import { OpenCall } from "./run.js" */
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Rectangle */
 
@@ -22,6 +21,7 @@ import { keyOf } from "./heap.js";
  * @property {string} [note] after a title
  * @property {ReportValue} [value]
  * @property {ReportValue} [was] only if the last line changed it
+ * @property {boolean} [isIndexed] the present line picks this item
  * @property {Place} [place]
  * @property {Corner} [corner] that a pager turns to
  * @property {number} [tint] of a layer
@@ -40,7 +40,10 @@ import { keyOf } from "./heap.js";
 /** In pixels, as are all sizes here. The letter is one of viewer.css's. */
 export const SIZE = { title: 22, row: 19, caption: 16, letter: 7.5, padding: 3 };
 
-const MOST_ITEMS = 8;
+/**
+ * How many items a list shows, and whether it turns to one that the line uses or that is held.
+ * @typedef {{most: number, follows: boolean, held: Set<ReportValue>}} ItemRules
+ */
 
 /** A box that parts are added to, from the top down. */
 export class BoxBuilder {
@@ -71,7 +74,11 @@ export class BoxBuilder {
   /** What a variable, a field or an item holds. @param {Place} place @param {ReportValue} value */
   slot(place, value) {
     const key = keyOf(place);
-    return { key, place, value, text: this.heap.run.textOf(value), was: this.heap.was.get(key) };
+    const { run, was, indexed } = this.heap;
+    const isCollection = value < 0 && /list|set|map/.test(run.classOf(value).shape);
+    const count = isCollection ? this.heap.contents(value).count : 0;
+    const text = isCollection ? `${count} item${count === 1 ? "" : "s"}` : run.textOf(value);
+    return { key, place, value, text, was: was.get(key), isIndexed: indexed.has(key) };
   }
 
   /** Adds buttons that turn to other items, if there are any. @param {[sign: string, words: string, corner: Corner][]} turns */
@@ -130,25 +137,12 @@ export function turnsOf(axis, corner, shown, length) {
 }
 
 /** How many items an object has, in words. @param {Heap} heap @param {ReportValue} object */
-export function countInWords(heap, object) {
+function countInWords(heap, object) {
   const { count, items } = heap.contents(object);
-  const known = items.length / (heap.run.classOf(object).shape === "map" ? 2 : 1);
-  return known < count ? `first ${known} of ${count}` : count ? `size ${count}` : "empty";
-}
-
-/** @param {Heap} heap @param {OpenCall} open @param {number} width @param {boolean} isFolded */
-export function callBox(heap, { call, method, line }, width, isFolded) {
-  const builder = new BoxBuilder(heap, call, "call", width, method.name, `${line}`);
-  for (const { name, type, slot, value } of isFolded ? [] : heap.run.variables(call, heap.step)) {
-    const facts = builder.slot({ holder: call, isItem: false, slot }, value);
-    builder.add({ role: "variable", name, type, ...facts }, SIZE.row + 2);
-  }
-  if (heap.result && !isFolded && call === heap.calls.at(-1)?.call) {
-    const { name, value } = heap.result;
-    const text = heap.run.textOf(value);
-    builder.add({ role: "field", key: "result", name, value, text, was: 0 }, SIZE.row + 2);
-  }
-  return builder.finish();
+  const { shape } = heap.run.classOf(object);
+  const known = items.length / (shape === "map" ? 2 : 1);
+  const size = shape === "array" ? "" : count ? `size ${count}` : "empty";
+  return known < count ? `first ${known}` : size;
 }
 
 /**
@@ -157,19 +151,15 @@ export function callBox(heap, { call, method, line }, width, isFolded) {
  * @param {ReportValue} object
  * @param {number} width
  * @param {Corner} corner is moved to the items that are shown
- * @param {Set<ReportValue> | undefined} held items to keep in view, unless the student has turned away
+ * @param {ItemRules} rules
  */
-export function objectBox(heap, object, width, corner, held) {
+export function objectBox(heap, object, width, corner, rules) {
   const { run } = heap;
   const { name, shape, layers } = run.classOf(object);
   const { unread } = run.report.objects[~object];
   const hasItems = shape !== "object" && shape !== "statics";
-  const note = unread
-    ? "not read"
-    : hasItems && shape !== "array"
-      ? countInWords(heap, object)
-      : "";
-  const title = shape === "statics" ? `class ${name}` : run.textOf(object);
+  const note = unread ? "not read" : hasItems ? countInWords(heap, object) : "";
+  const title = shape === "statics" ? name : run.textOf(object);
   const fields = run.fields(object, heap.step);
   const classes = hasItems ? "items" : layers.length > 0 ? shape : "closed";
   const builder = new BoxBuilder(
@@ -199,13 +189,13 @@ export function objectBox(heap, object, width, corner, held) {
     }
   });
   if (hasItems) {
-    addItems(builder, object, corner, held);
+    addItems(builder, object, corner, rules);
   }
   return builder.finish();
 }
 
-/** @param {BoxBuilder} builder @param {ReportValue} object @param {Corner} corner @param {Set<ReportValue> | undefined} held */
-function addItems(builder, object, corner, held) {
+/** @param {BoxBuilder} builder @param {ReportValue} object @param {Corner} corner @param {ItemRules} rules */
+function addItems(builder, object, corner, { most, follows, held }) {
   const { heap, box } = builder;
   const { shape } = heap.run.classOf(object);
   const stride = shape === "map" ? 2 : 1;
@@ -216,14 +206,17 @@ function addItems(builder, object, corner, held) {
         ? [{ place: { holder: object, isItem: true, slot }, value }]
         : [],
     );
-  const changed = slots.findLastIndex((it) => heap.was.has(keyOf(it.place)));
-  const wanted = changed >= 0 ? changed : slots.findIndex((it) => held?.has(it.value));
-  const most = heap.run.memory.largestCount(object);
-  box.reserved = box.height + Math.min(most, MOST_ITEMS + 1) * SIZE.row + SIZE.padding;
-  corner.row = startOfWindow(corner.row, MOST_ITEMS, slots.length, held ? wanted : -1);
-  for (const { place, value } of slots.slice(corner.row, corner.row + MOST_ITEMS)) {
+  const [wanted = -1] = [
+    slots.findLastIndex((it) => heap.was.has(keyOf(it.place))),
+    slots.findIndex((it) => heap.indexed.has(keyOf(it.place))),
+    slots.findIndex((it) => it.value < 0 && held.has(it.value)),
+  ].filter((it) => follows && it >= 0);
+  const largest = heap.run.memory.largestCount(object);
+  box.reserved = box.height + Math.min(largest, most + 1) * SIZE.row + SIZE.padding;
+  corner.row = startOfWindow(corner.row, most, slots.length, wanted);
+  for (const { place, value } of slots.slice(corner.row, corner.row + most)) {
     const name = shape === "set" ? "" : heap.itemName(object, place.slot).slice(1, -1);
     builder.add({ role: "field", name, ...builder.slot(place, value) }, SIZE.row);
   }
-  builder.addPagers(turnsOf("row", corner, MOST_ITEMS, slots.length));
+  builder.addPagers(turnsOf("row", corner, most, slots.length));
 }

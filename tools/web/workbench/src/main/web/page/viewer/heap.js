@@ -13,6 +13,8 @@ import { CHANGE } from "./report-codes.js";
 
 /** @typedef {{root: string, path: string[]}} Address how a search of other frames finds an object. See Watch.java. */
 
+/** @typedef {Map<Holder, {from: Holder, name: string} | undefined>} Ways what leads to each object that was found */
+
 /** A search through references gives up after so many objects, so that a step stays quick. */
 const MOST_SEARCHED = 4000;
 
@@ -28,6 +30,8 @@ export class Heap {
   resized = new Set();
   /** The objects that the last step changed, without what its calls did. @type {Set<ReportValue>} */
   changed = new Set();
+  /** The keys of the items that the present line picks, such as `tiles[r][c]`. @type {Set<string>} */
+  indexed = new Set();
   /** What a call has just given to the running line. @type {Link | undefined} */
   result;
 
@@ -65,6 +69,32 @@ export class Heap {
     return contents;
   }
 
+  /** Finds the items that a line picks by plain variables or numbers. @param {number} call @param {string} code */
+  findIndexed(call, code) {
+    const { run, step } = this;
+    const visible = [...run.ownFields(call, step), ...run.variables(call, step)];
+    const values = new Map(visible.map((it) => [it.name, it.value]));
+    const plain = code.replace(/"(\\.|[^"])*"|\/\/.*/g, "").replace(/\.get\((\w+)\)/g, "[$1]");
+    for (const [, dot, name, indexes] of plain.matchAll(/(\.?)(\w+)((?:\[\w+\])+)/g)) {
+      let [holder, key] = [dot ? 0 : (values.get(name) ?? 0), ""];
+      for (const index of indexes.slice(1, -1).split("][")) {
+        const slot = Number(values.has(index) ? run.textOf(values.get(index) ?? 0) : index);
+        const hasIndexes = holder < 0 && /array|list/.test(run.classOf(holder).shape);
+        key = hasIndexes ? keyOf({ holder, isItem: true, slot }) : "";
+        holder = hasIndexes ? (this.contents(holder).items[slot] ?? 0) : 0;
+      }
+      this.indexed.add(key);
+    }
+  }
+
+  /** An enum's constant has a name of its own. @param {ReportValue} object */
+  isConstant(object) {
+    const { name, shape } = this.run.classOf(object);
+    return (
+      shape === "object" && !this.run.textOf(object).startsWith(name) && !this.isSketch(object)
+    );
+  }
+
   /** @param {ReportValue} object */
   isGrid(object) {
     return object < 0 && /^[^[]*\[\]\[\]$/.test(this.run.classOf(object).name);
@@ -96,10 +126,10 @@ export class Heap {
   /**
    * What some calls or objects can reach, nearest first, each with the way to it.
    * @param {Holder[]} starts
-   * @param {(found: Map<Holder, unknown>) => boolean} isEnough
+   * @param {(found: Ways) => boolean} isEnough
    */
   search(starts, isEnough) {
-    /** @type {Map<Holder, {from: Holder, name: string} | undefined>} */
+    /** @type {Ways} */
     const found = new Map(starts.map((it) => [it, undefined]));
     for (const from of found.keys()) {
       if (found.size > MOST_SEARCHED || isEnough(found)) {

@@ -10,6 +10,7 @@ import { CHANGE, countBelow, STEP } from "./report-codes.js";
 const MOST_READ = 2000;
 const MOST_TOLD = 4;
 const MOST_RESULTS = 2;
+const LONGEST_PRINT = 60;
 
 /**
  * The indexes of the last line's changes. Once a line is over, they include those of its calls.
@@ -51,12 +52,15 @@ export function changesInWords(run, step) {
       results.set(words, words);
     } else if (holder < 0) {
       const field = kind === CHANGE.FIELD && run.fieldsOf(holder)[slot].name;
-      inCalls.set(`${holder} ${kind} ${slot}`, field ? `${run.textOf(holder)}'s ${field} = ${value}` : words);
+      inCalls.set(
+        `${holder} ${kind} ${slot}`,
+        field ? `${run.textOf(holder)}'s ${field} = ${value}` : words,
+      );
     }
   }
   const all = [...[...results.values()].slice(-MOST_RESULTS), ...own.values(), ...inCalls.values()];
   const isCut = all.length > MOST_TOLD || results.size > MOST_RESULTS;
-  return isCut ? [...all.slice(0, MOST_TOLD), "and more"] : all;
+  return isCut ? [...all.slice(0, MOST_TOLD), "…"] : all;
 }
 
 /** Where the program is. @param {Run} run @param {number} step */
@@ -94,7 +98,8 @@ export function whatHappened(run, step) {
     }
     if (isEntry) {
       const { caller, callerLine, why } = calls[call];
-      const from = caller < 0 ? "" : `, called from line ${callerLine} of ${run.methodOf(caller).name}`;
+      const from =
+        caller < 0 ? "" : `, called from line ${callerLine} of ${run.methodOf(caller).name}`;
       say(why ? "why" : "plain", why ? texts[why] : `Now in ${method.name}${from}.`);
     }
   }
@@ -113,19 +118,27 @@ function lastLineName(run, step) {
 
 /** For a line that changed nothing that the report tells of. @param {Run} run @param {number} step */
 function quietLineInWords(run, step) {
-  const now = run.moment(step);
   const last = run.moment(step - 1);
-  const start = run.moment(run.passStart(step - 1));
-  const name = lastLineName(run, step);
-  if (last.call !== now.call) {
+  if (last.call !== run.report.steps.call[step]) {
     return `Back from ${last.method.name}.`;
   }
+  const output = outputInWords(run, run.passStart(step - 1), step);
+  return `Line ${last.line} ${output || "has run."}`;
+}
+
+/** What was printed, typed or drawn between two steps, if anything. @param {Run} run @param {number} from @param {number} to */
+export function outputInWords(run, from, to) {
+  const [start, end] = [run.moment(from), run.moment(to)];
   const { text, kind } = run.report.output;
-  const printed = text.slice(start.output, now.output).join("").trim();
+  const printed = text
+    .slice(start.output, Math.min(end.output, start.output + LONGEST_PRINT))
+    .join("")
+    .trim();
   if (printed) {
-    return `${name} printed ${printed.length > 60 ? `${printed.slice(0, 60)}…` : printed}`;
-  } else if (now.output > start.output) {
-    return `${name} ${kind[start.output] === 2 ? "read what was typed" : "printed a blank"}.`;
+    const short = printed.length > LONGEST_PRINT ? `${printed.slice(0, LONGEST_PRINT)}…` : printed;
+    return `printed “${short.replaceAll("\n", " ")}”`;
+  } else if (end.output > start.output) {
+    return kind[start.output] === 2 ? "read what was typed" : "printed a space or a new line";
   }
-  return `${name} ${now.drawings > start.drawings ? "drew on the screen" : "has run"}.`;
+  return end.drawings > start.drawings ? "drew on the screen" : "";
 }

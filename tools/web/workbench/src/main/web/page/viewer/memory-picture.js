@@ -3,8 +3,9 @@
 import { dom, plainButton } from "../ui/dom.js";
 import { arrowElement, partElement, partInWords, placed, svg } from "./box-elements.js";
 import { GAP } from "./box-layout.js";
+import { MORE_CALLS } from "./call-boxes.js";
 import { questionsAbout } from "./questions.js";
-import { MORE_CALLS, Scene } from "./scene.js";
+import { Scene } from "./scene.js";
 
 /** @import { Box, Part, Rectangle } from "./boxes.js" */
 /** @import { QuestionHooks } from "./questions.js" */
@@ -32,6 +33,7 @@ export class MemoryPicture {
   #lines = svg("svg", { "aria-hidden": "true" });
   #sheet = dom("div", { className: "memory-sheet" }, this.#lines);
   #scroller = dom("div", { className: "memory-view", tabIndex: -1 }, this.#sheet);
+  #below = plainButton("▼ See the change", () => this.#reveal(this.#hiddenChange()));
   #about = dom("span");
   #questions = dom("span", { className: "memory-questions" });
   #hooks;
@@ -66,8 +68,9 @@ export class MemoryPicture {
         ariaLabel: "The open calls and their objects. Arrow keys move about.",
       },
       this.#scroller,
-      dom("footer", {}, this.#about, this.#questions, larger),
+      dom("footer", {}, this.#about, this.#questions, this.#below, larger),
     );
+    this.#scroller.onscroll = () => this.#offerChange();
     this.#sheet.onkeydown = (event) => this.#moveByKey(event);
     // After a click the arrow keys still step. They move about the picture only after Tab.
     this.#sheet.onmousedown = (event) => {
@@ -80,22 +83,15 @@ export class MemoryPicture {
   /** @param {Run} run */
   open(run) {
     this.#scene = new Scene(run, this.#hooks.lineText);
+    this.#scroller.scrollTop = 0;
     this.#chosen = "";
   }
 
   /** @param {number} step */
   show(step) {
-    const before = this.#shown?.present;
     this.#step = step;
     this.#outward = 0;
     this.#draw();
-    const all = [...this.#parts.values()];
-    const present = this.#shown?.boxes.find((it) => it.holder === this.#shown?.present);
-    const changed = all.findLast(
-      ({ part }) =>
-        part.was !== undefined && this.#shown?.heap.changed.has(part.place?.holder ?? 0),
-    );
-    this.#reveal(changed ? areaOf(changed) : present?.holder === before ? undefined : present);
   }
 
   #draw() {
@@ -142,6 +138,22 @@ export class MemoryPicture {
     if (hadFocus) {
       (stop ?? this.#scroller).focus({ preventScroll: true });
     }
+    this.#offerChange();
+  }
+
+  /** The picture never scrolls by itself, since it is to keep still. */
+  #offerChange() {
+    const isOffered = Boolean(this.#hiddenChange());
+    if (!isOffered && document.activeElement === this.#below) {
+      this.#scroller.focus({ preventScroll: true });
+    }
+    this.#below.hidden = !isOffered;
+  }
+
+  #hiddenChange() {
+    const bottom = (this.#scroller.scrollTop + this.#scroller.clientHeight) / this.#scale;
+    const changed = [...this.#parts.values()].filter(({ part }) => part.was !== undefined);
+    return changed.map(areaOf).find((it) => it.y + it.height / 2 > bottom);
   }
 
   /** @param {Box} box @param {Part} part @param {"arrow" | "drawn" | "folded"} link */

@@ -1,6 +1,6 @@
 // The table of a line's passes, as texts. A row is worked out only when it is shown.
 
-import { changesInWords } from "./last-line.js";
+import { changesInWords, outputInWords } from "./last-line.js";
 
 /** @import { Run } from "./run.js" */
 
@@ -37,22 +37,26 @@ export class LinePasses {
     const step = this.steps[pass];
     const values = this.#valuesAt(step);
     const end = run.move("over", step);
-    const isWhole = end > step && run.moment(end - 1).call === run.moment(step).call;
+    const [before, after] = [run.moment(step), run.moment(end)];
+    const isWhole = end > step && run.moment(end - 1).call === before.call;
+    const goesOn = end > step && after.call === before.call;
+    const printed = outputInWords(run, step, end);
     return {
       values: this.columns.map((name) => run.textOf(values.get(name) ?? 0)),
-      did: isWhole ? changesInWords(run, end).join(", ") : "",
+      did:
+        (isWhole && changesInWords(run, end).join(", ")) ||
+        printed ||
+        (goesOn ? `went to line ${after.line}` : ""),
     };
   }
 
   /** The call's variables, and the fields of `this` and of its class that the line names. @param {number} step */
   #valuesAt(step) {
     const run = this.#run;
-    const { call, method } = run.moment(step);
-    const { self } = run.report.calls[call];
+    const { call } = run.moment(step);
     const variables = run.variables(call, step);
-    const statics = run.statics(step).filter((it) => run.classOf(it).name === method.owner);
-    const fields = (self < 0 ? [...statics, self] : statics)
-      .flatMap((it) => run.fields(it, step))
+    const fields = run
+      .ownFields(call, step)
       .filter((it) => this.#named.has(it.name))
       .map((it) =>
         variables.some(({ name }) => name === it.name) ? { ...it, name: `this.${it.name}` } : it,

@@ -163,6 +163,14 @@ export class Run {
     ].filter((it) => it.value);
   }
 
+  /** The fields that a call can name with no dot: its class's static ones, and those of `this`. @param {number} call @param {number} step */
+  ownFields(call, step) {
+    const { self } = this.report.calls[call];
+    const { owner } = this.methodOf(call);
+    const statics = this.statics(step).filter((it) => this.classOf(it).name === owner);
+    return (self < 0 ? [...statics, self] : statics).flatMap((it) => this.fields(it, step));
+  }
+
   /** An object's fields, of all its layers. @param {ReportValue} object @param {number} step @returns {Variable[]} */
   fields(object, step) {
     const { fields } = this.memory.contents(object, step);
