@@ -74,6 +74,7 @@ public final class PracticeTasks {
     Matcher headLines = HEAD_LINE.matcher(sections.get(0).text() + "\n");
     headLines.results().forEach(line -> head.put(line.group(1), line.group(2).strip()));
     require(head.getOrDefault("Minutes", "").matches("[2-6]"), "It needs Minutes: 2 to 6.");
+    listed("Topics").forEach(it -> require(Topic.exists(it), "There is no topic " + it + "."));
     Block starter = one("Starter").block();
     require(starter.file().endsWith(".java"), "Name the starter's file, as in ```java Beam.java.");
     Map<String, String> given = filesIn("Given");

@@ -20,6 +20,7 @@ final class Macros {
           Map.entry("classes", FigureMacros::classes),
           Map.entry("exercises", ExercisesMacro::exercises),
           Map.entry("practice", (context, call) -> context.practice().expand(call)),
+          Map.entry("topics", TopicsMacro::topics),
           Map.entry("mistakes", TroubleshootingEntries::mistakes),
           Map.entry("glossary", (context, call) -> context.glossary().list(context)));
 

@@ -35,6 +35,7 @@ public final class PageList {
           "reference-tests",
           "reference-marking",
           "reference-formats",
+          "short-route",
           "teachers",
           "lesson-notes");
   private static final List<String> FOR_MAINTAINERS =
