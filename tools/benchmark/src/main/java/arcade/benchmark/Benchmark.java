@@ -18,7 +18,12 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "tools/benchmark/run",
     description = "Measures the arcade command against its limits. Exits 1 if one is missed.",
-    subcommands = {EnduranceCommand.class, MistakesCommand.class, WorkbenchCommand.class})
+    subcommands = {
+      EnduranceCommand.class,
+      MistakesCommand.class,
+      SmallProgramsCommand.class,
+      WorkbenchCommand.class
+    })
 public final class Benchmark implements Callable<Integer> {
   private static final int CANNOT_MEASURE = 2;
 

@@ -18,36 +18,52 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
-/** Serves the built site to a browser with a new profile, and collects what student.js posts. */
+/**
+ * Serves the built site to a browser with a new profile, and collects what a script in it posts.
+ */
 final class BrowserVisit {
   private static final int MOST_SECONDS = 600;
   private static final double MEGABYTE = 1e6;
 
   /** A browser is busy with its own start for some seconds, which are not the page's. */
   private static final String START_PAGE =
-      "<script>setTimeout(() => location = `workbench.html${location.search}&lesson=3&file=game/Sketch.java`, 4000)</script>";
+      "<script>setTimeout(() => location = '%s', 4000)</script>";
+
+  private static final String SCRIPT_FOLDER = "benchmark/";
+  private static final Pattern COMPILER_FILE = Pattern.compile("(javac|teavm)-.*\\.js");
 
   private static final Map<String, String> CONTENT_TYPES =
       Map.of("html", "text/html", "css", "text/css", "js", "text/javascript");
 
   private final Path site = Track.locate().root().resolve("docs/target/site");
-  private final Path solvedZip;
+  private final String script;
+  private final String firstPage;
+  private final Map<String, Path> extraFiles;
   private final boolean readsMemory;
   private final Map<String, List<Double>> figures = new ConcurrentHashMap<>();
   private final Set<Path> served = ConcurrentHashMap.newKeySet();
   private final CountDownLatch done = new CountDownLatch(1);
   private Process process;
+  private volatile String failure;
 
-  /** Reading a process's memory slows it, so the times of such a visit are not to be used. */
-  BrowserVisit(Path solvedZip, boolean readsMemory) {
-    this.solvedZip = solvedZip;
+  /**
+   * @param script the resource that is added to each page, but not to a frame in it
+   * @param extraFiles what it can fetch besides the site, by name
+   * @param readsMemory which slows a process, so the times of such a visit are not to be used
+   */
+  BrowserVisit(String script, String firstPage, Map<String, Path> extraFiles, boolean readsMemory) {
+    this.script = script;
+    this.firstPage = firstPage;
+    this.extraFiles = extraFiles;
     this.readsMemory = readsMemory;
   }
 
   /** The figures of each name, in the order in which they came. */
-  Map<String, List<Double>> run(String browser, Path profile, int edits) throws IOException {
+  Map<String, List<Double>> run(String browser, Path profile) throws IOException {
     if (!Files.exists(site.resolve("workbench.html"))) {
       throw new IOException("Build the site first, with ./arcade site.");
     }
@@ -55,8 +71,7 @@ final class BrowserVisit {
         HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/", this::answer);
     server.start();
-    String address =
-        "http://127.0.0.1:%d/start.html?edits=%d".formatted(server.getAddress().getPort(), edits);
+    String address = "http://127.0.0.1:%d/start.html".formatted(server.getAddress().getPort());
     process = start(browser, profile, address);
     try {
       for (int second = 0; !done.await(1, TimeUnit.SECONDS); second++) {
@@ -70,6 +85,9 @@ final class BrowserVisit {
     } finally {
       processes().forEach(ProcessHandle::destroyForcibly);
       server.stop(0);
+    }
+    if (failure != null) {
+      throw new IOException(browser + " failed after " + figures.keySet() + ". " + failure);
     }
     return figures;
   }
@@ -99,14 +117,19 @@ final class BrowserVisit {
       byte[] body = new byte[0];
       if (name.equals("figure")) {
         receive(Sources.read(request.getRequestBody()).split("="));
+      } else if (name.equals("failure")) {
+        failure = Sources.read(request.getRequestBody());
+        done.countDown();
       } else if (name.equals("start.html")) {
-        body = START_PAGE.getBytes(StandardCharsets.UTF_8);
-      } else if (name.equals("solved.zip")) {
-        body = Files.readAllBytes(solvedZip);
+        body = START_PAGE.formatted(firstPage).getBytes(StandardCharsets.UTF_8);
+      } else if (name.startsWith(SCRIPT_FOLDER)) {
+        body = IOUtils.toByteArray(getClass().getResource(name.substring(SCRIPT_FOLDER.length())));
+      } else if (extraFiles.containsKey(name)) {
+        body = Files.readAllBytes(extraFiles.get(name));
       } else if (!name.contains("..") && Files.isRegularFile(site.resolve(name))) {
         Path file = site.resolve(name);
         served.add(file);
-        body = name.equals("workbench.html") ? withStudent(file) : Files.readAllBytes(file);
+        body = name.endsWith(".html") ? withScript(file) : Files.readAllBytes(file);
       }
       String ending = name.replaceFirst(".*\\.", "");
       String type = CONTENT_TYPES.getOrDefault(ending, "application/octet-stream");
@@ -116,21 +139,35 @@ final class BrowserVisit {
     }
   }
 
-  private static byte[] withStudent(Path page) throws IOException {
-    String script = Sources.read(BrowserVisit.class.getResourceAsStream("student.js"));
-    return (Files.readString(page) + "<script>" + script + "</script>")
+  private byte[] withScript(Path page) throws IOException {
+    String loader = "<script>if (window === top) import('/%s%s')</script>";
+    return (Files.readString(page) + loader.formatted(SCRIPT_FOLDER, script))
         .getBytes(StandardCharsets.UTF_8);
   }
 
+  /** Only the server knows a download's size: that of the files served since the last download. */
   private void receive(String[] figure) {
-    add(figure[0], Double.parseDouble(figure[1]));
-    switch (figure[0]) {
-      case "downloaded" ->
-          add("download", served.stream().mapToLong(it -> it.toFile().length()).sum() / MEGABYTE);
+    String name = figure[0];
+    if (name.startsWith("download")) {
+      add(name, megabytesOf(served.stream()));
+      add(name + ", compiler", megabytesOf(served.stream().filter(BrowserVisit::isCompiler)));
+      served.clear();
+      return;
+    }
+    add(name, Double.parseDouble(figure[1]));
+    switch (name) {
       case "edit" -> addMemory("tab at an edit");
       case "done" -> done.countDown();
       default -> {}
     }
+  }
+
+  private static boolean isCompiler(Path file) {
+    return COMPILER_FILE.matcher(file.getFileName().toString()).matches();
+  }
+
+  private static double megabytesOf(Stream<Path> files) {
+    return files.mapToLong(it -> it.toFile().length()).sum() / MEGABYTE;
   }
 
   /** The tab is the largest of the browser's processes. Pss splits a page among its sharers. */

@@ -47,7 +47,7 @@ record ResultRow(
   }
 
   private static String ratio(double ratio) {
-    return ratio < 0.02
+    return ratio > 0 && ratio < 0.02
         ? String.format(Locale.ROOT, "1/%.0f", 1 / ratio)
         : String.format(Locale.ROOT, "%.2f", ratio);
   }

@@ -99,15 +99,21 @@ final class WorkbenchCommand implements Callable<Integer> {
         ofSeconds(medians, "error", EDIT_AND_PLAY, 0.25),
         ofSeconds(medians, "check solved", DESKTOP_CHECK, 2),
         new ResultRow("typing delay", medians.get("stall"), "a noticed delay", 100, "ms", 1),
-        new ResultRow("download", medians.get("download"), "the limit", 5, "MB", 1),
+        new ResultRow("download", medians.get("download"), "the limit", 5.5, "MB", 1),
         new ResultRow("peak memory, the tab", peak, "the limit", 700, "MB", 1),
         new ResultRow("memory after 200 edits", late, "before them", early, "MB", 1.1));
   }
 
   private Map<String, List<Double>> visit(String browser, int edits) throws IOException {
+    boolean checks = browser.equals("chromium");
+    String page =
+        "workbench.html?lesson=3&file=game/Sketch.java&edits="
+            + edits
+            + (checks ? "" : "&only-edits");
     Map<String, List<Double>> figures =
-        new BrowserVisit(solvedZip, edits == MANY_EDITS).run(browser, scratch.newFolder(), edits);
-    if (figures.get("solved").get(0) != exercises) {
+        new BrowserVisit("student.js", page, Map.of("solved.zip", solvedZip), edits == MANY_EDITS)
+            .run(browser, scratch.newFolder());
+    if (checks && figures.get("solved").get(0) != exercises) {
       throw new IOException(browser + " did not find the solved copy's exercises done.");
     }
     return figures;

@@ -1,61 +1,28 @@
-// Works in the workbench as a student would, and posts each figure to BrowserVisit.java.
+// Edits and checks a game as a student would, for WorkbenchCommand.java.
 
-(async () => {
-  const EDITS = Number(new URLSearchParams(location.search).get("edits"));
-  const TYPED = " /* Letters come at the pace of a quick typist. */ int typed = 123456789;";
-  const LETTER_MS = 80;
+import {
+  click,
+  firstAddress,
+  paste,
+  report,
+  reportFailure,
+  secondsUntil,
+  timeOfMark,
+  wait,
+} from "./page-actions.js";
 
-  /** @type {(ms: number) => Promise<void>} */
-  const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  /** @type {(name: string, figure: number) => Promise<unknown>} */
-  const report = (name, figure) => fetch("figure", { method: "POST", body: `${name}=${figure}` });
-  /** @type {(selector: string) => HTMLElement} */
-  const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const TYPED = " /* Letters come at the pace of a quick typist. */ int typed = 123456789;";
+const LETTER_MS = 80;
 
-  /** Seconds from an action to the page's next mark. @type {(mark: string, act: () => void) => Promise<number>} */
-  async function secondsUntil(mark, act) {
-    performance.clearMarks(mark);
-    const start = performance.now();
-    act();
-    return ((await timeOfMark(mark)) - start) / 1000;
-  }
+/** @param {string} text */
+const type = (text) => void document.execCommand("insertText", false, text);
 
-  /** @param {string} mark */
-  async function timeOfMark(mark) {
-    while (performance.getEntriesByName(mark).length === 0) {
-      await wait(10);
-    }
-    return performance.getEntriesByName(mark)[0].startTime;
-  }
-
-  /** @param {string} text */
-  const type = (text) => () => void document.execCommand("insertText", false, text);
-
-  /** @param {string} text */
-  const paste = (text) => () => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    // Firefox's ClipboardEvent drops the data that it is given.
-    find(".cm-content").dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
-  };
-
-  /** It sends the events of a real click, which make the game pause. @param {string} selector */
-  function click(selector) {
-    find(selector).dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
-    find(selector).focus();
-    find(selector).click();
-  }
-
-  const shown = await timeOfMark("game shown");
-  if (!EDITS) {
-    await report("first run, own game", shown / 1000);
-    await report("done", 0);
-    return;
-  }
-  await report("first run", shown / 1000);
+/** @param {number} edits */
+async function editGame(edits) {
+  await report("first run", (await timeOfMark("game shown")) / 1000);
   await report("first build", (await timeOfMark("game built")) / 1000);
   await wait(2000);
-  await report("downloaded", 0);
+  await report("download", 0);
   click(".cm-content");
   const line = [...document.querySelectorAll(".cm-line")].find((it) =>
     it.textContent.endsWith("PApplet {"),
@@ -63,27 +30,27 @@
   getSelection()?.collapse(line ?? null, line?.childNodes.length);
   await wait(100);
 
-  for (let i = 0; i < EDITS; i++) {
+  for (let i = 0; i < edits; i++) {
     if (i < 5) {
-      await report(
-        "error",
-        await secondsUntil("error shown", paste(`\n  void use${i}() { edit${i}++; }`)),
-      );
+      const wrong = `\n  void use${i}() { edit${i}++; }`;
+      await report("error", await secondsUntil("error shown", () => paste(wrong)));
     }
-    await report("edit", await secondsUntil("game shown", paste(`\n  int edit${i} = ${i};`)));
+    await report("edit", await secondsUntil("game shown", () => paste(`\n  int edit${i} = ${i};`)));
   }
+}
 
+async function typeAndCheck() {
   let longest = 0;
   for (const letter of TYPED) {
     const start = performance.now();
-    type(letter)();
+    type(letter);
     await wait(LETTER_MS);
     longest = Math.max(longest, performance.now() - start - LETTER_MS);
   }
   await report("stall", longest);
-  await report("typed edit", await secondsUntil("game shown", type(" ")));
+  await secondsUntil("game shown", () => type(" "));
 
-  await report("check fresh", await secondsUntil("checks done", () => click("#check")));
+  await secondsUntil("checks done", () => click("#check"));
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([await (await fetch("solved.zip")).blob()], "solved.zip"));
   await secondsUntil("game shown", () =>
@@ -92,5 +59,23 @@
   await report("check solved", await secondsUntil("checks done", () => click("#check")));
   await report("solved", document.querySelectorAll(".exercise[data-outcome=DONE]").length);
   await wait(2000);
-  location.reload(); // By now the address is the solved project's, and has no number of edits.
-})();
+}
+
+async function work() {
+  const address = firstAddress();
+  const edits = Number(address.get("edits"));
+  if (!edits) {
+    await timeOfMark("game shown");
+    await report("done", 0);
+    return;
+  }
+  await editGame(edits);
+  if (address.has("only-edits")) {
+    await report("done", 0);
+  } else {
+    await typeAndCheck();
+    location.reload(); // By now the address is the solved project's, and has no number of edits.
+  }
+}
+
+work().catch(reportFailure);
