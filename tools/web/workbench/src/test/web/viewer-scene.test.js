@@ -74,6 +74,18 @@ test("a grid is one box, which turns to its changed cell and marks only that", (
   assert.deepEqual(changed(2), []);
 });
 
+test("the cell that the present line picks is marked, and one in a comment is not", () => {
+  const it = new ReportBuilder();
+  const rows = [0, 1].map(() => it.items("Tile[]", ["null", "null", "null"]));
+  it.enter("Main.main", "Tile[][] tiles, int r, int c", [it.items("Tile[][]", rows), "1", "2"]);
+  const scene = new Scene(it.line(1).run(), () => "tiles[r][c].hit(); // tiles[0][0]");
+  const picked = partsOf(at(scene, 0), "cell").filter(({ isIndexed }) => isIndexed);
+  assert.deepEqual(
+    picked.map(({ name }) => name),
+    ["[1][2]"],
+  );
+});
+
 test("deep recursion shows its first call and those round the present one", () => {
   const it = new ReportBuilder().enter("Main.main").line(1);
   for (let depth = 0; depth < 5000; depth++) {

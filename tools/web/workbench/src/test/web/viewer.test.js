@@ -79,7 +79,7 @@ test("a line's passes have its variables, the fields that it names, and what it 
   const passes = new LinePasses(run, "Board.java", 7, "hits--;");
   assert.deepEqual(passes.steps, [2, 7]);
   assert.deepEqual(passes.columns, ["n", "hits", "this"]);
-  assert.deepEqual(passes.row(1), { values: ["1", "4", "Board #3"], did: "hits = 3" });
+  assert.deepEqual(passes.row(1), { number: "2", values: ["1", "4", "Board #3"], did: "hits = 3" });
 });
 
 test("why goes to the line in the report, or else asks the host by a path", () => {

@@ -17,7 +17,7 @@ const ROW_NUMBERS = 20;
 const MOST_LINES = 3;
 const MOST_ROWS = 12;
 const MOST_SMALL_ROWS = 20;
-const SMALL_CELL = 12;
+const SMALL_CELL = 11;
 const LONGEST_TEXT = 11;
 
 /** @type {Record<string, string | undefined>} */
@@ -63,7 +63,6 @@ export function cellRowBox(heap, object, widths, view) {
     );
   });
   box.height += SIZE.padding;
-
   return builder.finish();
 }
 
@@ -91,18 +90,21 @@ export function gridBox(heap, object, widths, view, follows) {
   view.row = startOfWindow(view.row, shownRows, rows.length, wantedRow);
   const inView = rows.slice(view.row, view.row + shownRows);
   const itemsOf = (/** @type {ReportValue} */ row) => (row < 0 ? heap.contents(row).items : []);
+  const isDot = (/** @type {ReportValue} */ value) => value < 0 && !heap.isConstant(value);
   for (const value of isSmall ? [] : inView.flatMap(itemsOf)) {
-    view.letters = Math.max(view.letters, value < 0 ? 4 : run.textOf(value).length);
+    view.letters = Math.max(view.letters, isDot(value) ? 4 : run.textOf(value).length);
   }
-  const cell = isSmall
-    ? Math.max(SMALL_CELL - 1, Math.min(Math.floor(room / columns), 24))
+  const narrowest = isSmall
+    ? Math.max(SMALL_CELL, Math.min(Math.floor(room / columns), 24))
     : cellWidth(Math.max(view.letters, columns * cellWidth(2) <= room ? 2 : 1));
-  const height = isSmall ? Math.max(cell, 14) : SIZE.title;
-  const shown = Math.min(columns, Math.floor(room / cell));
+  const height = isSmall ? Math.max(narrowest, 14) : SIZE.title;
+  const shown = Math.min(columns, Math.floor(room / narrowest));
   view.column = startOfWindow(view.column, shown, columns, wantedColumn);
-  const width = widthFor(widths, ROW_NUMBERS + shown * cell + MARGIN);
+  const width = widthFor(widths, ROW_NUMBERS + shown * narrowest + MARGIN);
+  const cell = Math.min(Math.floor((width - ROW_NUMBERS - MARGIN) / shown), 2 * narrowest);
   const title = `${type}[${heap.contents(object).count}][${columns || ""}]`;
-  const note = isSmall && type !== "char" && type !== "boolean" ? "blank is null" : "";
+  const note =
+    !isSmall || type === "char" ? "" : type === "boolean" ? "T is true" : "blank is null";
   const builder = new BoxBuilder(
     heap,
     object,
@@ -148,7 +150,7 @@ export function gridBox(heap, object, widths, view, follows) {
         const facts = builder.slot({ holder: row, isItem: true, slot }, value);
         const sign =
           SIGNS[facts.text] ?? (type === "char" ? facts.text.slice(1, -1) : facts.text[0]);
-        const text = value < 0 ? "●" : isSmall ? sign : facts.text;
+        const text = isDot(value) ? "●" : isSmall ? sign : facts.text;
         const x = ROW_NUMBERS + at * cell;
         box.parts.push({
           role: "cell",

@@ -28,7 +28,7 @@ export function placed(element, { x, y, width, height }) {
 }
 
 /** All that a part says, with every digit, for a screen reader and the picture's last line. @param {Run} run @param {Box} box @param {Part} part */
-export function partInWords(run, box, { role, type, name, text, note, value = 0, was }) {
+export function partInWords(run, box, { role, type, name, text, note, value = 0, was, place }) {
   if (role === "pager") {
     return `${name}`;
   } else if (role === "title") {
@@ -37,7 +37,7 @@ export function partInWords(run, box, { role, type, name, text, note, value = 0,
   const full = (/** @type {number} */ it) => run.report.exact[it] ?? run.textOf(it);
   const change =
     was === undefined ? "" : was && was !== value ? ` (was ${full(was)})` : " (just set)";
-  const label = [type, name].filter(Boolean).join(" ") || "An item";
+  const label = [place?.isItem ? "Item" : type, name].filter(Boolean).join(" ");
   return `${label} ${value < 0 ? "refers to" : "is"} ${full(value)}${change}`;
 }
 
@@ -69,7 +69,7 @@ export function partElement(run, box, part, link) {
   button.ariaExpanded = value < 0 ? `${link !== "folded"}` : null;
   if (role === "title") {
     // Of a call that does not fit, the method's name matters more than its class.
-    const isLong = box.holder >= 0 && text.length * SIZE.letter > part.width - 26;
+    const isLong = box.holder >= 0 && text.length * SIZE.letter > part.width - 36;
     const shown = isLong ? text.replace(/[^ .]+\./, "") : text;
     button.append(dom("b", {}, shown), " ", dom("small", {}, part.note ?? ""));
   } else if (role === "variable" || role === "field") {
@@ -92,7 +92,9 @@ function labelAndValue(run, { role, name = "", type = "", text, value = 0, was, 
   const needed = value < 0 ? 2 : Math.max(text.length, 2) + (hasOld ? old.length : 0);
   const hasType = isTyped && type.length * 0.9 + 0.5 + needed <= room;
   const fits = text.length * 0.88 + 1.7 <= room;
-  const object = hasType ? "" : fits ? text : (text.match(/#\d+$|\[\d+\].*|^\D+$/)?.[0] ?? "");
+  // Of `this`, the class says more than the number.
+  const short = name === "this" ? /^\S+/ : /#\d+$|\[\d+\].*|^\D+$/;
+  const object = hasType ? "" : fits ? text : (text.match(short)?.[0] ?? "");
   const kind = value < 0 ? "reference" : text[0] === '"' ? "quoted" : "";
   const held = value < 0 ? [dom("small", {}, object), dom("i", { className: link })] : [text];
   return [

@@ -16,7 +16,7 @@ import { CHANGE } from "./report-codes.js";
 /** @typedef {Map<Holder, {from: Holder, name: string} | undefined>} Ways what leads to each object that was found */
 
 /** A search through references gives up after so many objects, so that a step stays quick. */
-const MOST_SEARCHED = 4000;
+const MOST_SEARCHED = 2000;
 
 /** @param {Place} place */
 export const keyOf = ({ holder, isItem, slot }) => `${holder}${isItem ? "[" : "."}${slot}`;

@@ -32,7 +32,11 @@ const areaOf = ({ box, part }) => ({ ...part, x: box.x + part.x, y: box.y + part
 export class MemoryPicture {
   #lines = svg("svg", { "aria-hidden": "true" });
   #sheet = dom("div", { className: "memory-sheet" }, this.#lines);
-  #scroller = dom("div", { className: "memory-view", tabIndex: -1 }, this.#sheet);
+  #scroller = dom(
+    "div",
+    { className: "memory-view", tabIndex: -1, role: "group", ariaLabel: "Memory" },
+    this.#sheet,
+  );
   #below = plainButton("▼ See the change", () => this.#reveal(this.#hiddenChange()));
   #about = dom("span");
   #questions = dom("span", { className: "memory-questions" });
@@ -178,7 +182,7 @@ export class MemoryPicture {
     const calls = this.#shown?.heap.calls ?? [];
     if (corner) {
       scene.turn(holder, corner, this.#step);
-    } else if (value < 0) {
+    } else if (value < 0 && !this.#boxes.has(value)) {
       scene.opened.set(value, true);
     } else if (role === "title" && holder >= 0) {
       const depth =

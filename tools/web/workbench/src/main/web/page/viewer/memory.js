@@ -25,6 +25,8 @@ export class Memory {
   #starts;
   /** @type {Map<Holder, Contents[]>} */
   #copies = new Map();
+  /** @type {Map<Holder, number>} */
+  #largestCounts = new Map();
 
   /** @param {LineReport} report */
   constructor(report) {
@@ -69,10 +71,14 @@ export class Memory {
   /** The most items that an object ever has. @param {Holder} holder */
   largestCount(holder) {
     const { kind, value } = this.#report.changes;
-    return this.#changesBefore(holder, Infinity).reduce(
-      (most, change) => (kind[change] === CHANGE.COUNT ? Math.max(most, value[change]) : most),
-      this.#first(holder).count,
-    );
+    const largest =
+      this.#largestCounts.get(holder) ??
+      this.#changesBefore(holder, Infinity).reduce(
+        (most, change) => (kind[change] === CHANGE.COUNT ? Math.max(most, value[change]) : most),
+        this.#first(holder).count,
+      );
+    this.#largestCounts.set(holder, largest);
+    return largest;
   }
 
   /**
@@ -85,7 +91,8 @@ export class Memory {
     const changes = this.#changesBefore(holder, step);
     let index = slot;
     for (let at = changes.length - 1; at >= 0; at--) {
-      const [kind, changed] = [all.kind[changes[at]], all.slot[changes[at]]];
+      const kind = all.kind[changes[at]];
+      const changed = all.slot[changes[at]];
       const writes = isItem ? kind === CHANGE.ITEM || kind === CHANGE.INSERT : kind <= CHANGE.FIELD;
       if (writes && changed === index) {
         return all.step[changes[at]];

@@ -13,6 +13,8 @@
 
 /** With no more objects than this, a program is small enough to offer them all. */
 const FEW = 14;
+/** A grid's rows are not counted among those, up to this many. */
+const FEW_ROWS = 100;
 const MOST_NAMED = 8;
 const MOST_CHANGED = 3;
 /** A changed object is not drawn if that takes more boxes than this. */
@@ -73,6 +75,7 @@ export class ObjectChoice {
       chosen.set(object, chosen.get(object) ?? { from, need, isFaint });
       for (let it = chosen.get(object); it && need === "always"; it = chosen.get(it.from ?? 0)) {
         it.need = need;
+        it.isFaint &&= this.isSmall;
       }
     }
   }
@@ -168,8 +171,7 @@ export class ObjectChoice {
 
   /** @param {Ways} ways */
   #areMany(ways) {
-    return (
-      [...ways].filter(([it, way]) => it < 0 && !this.#heap.isGrid(way?.from ?? 0)).length > FEW
-    );
+    const boxes = [...ways].filter(([it, way]) => it < 0 && !this.#heap.isGrid(way?.from ?? 0));
+    return boxes.length > FEW || ways.size > FEW_ROWS;
   }
 }

@@ -56,6 +56,7 @@ export class PassesTable {
       dom("footer", { hidden: !findLine }, ...searches),
     );
     this.#scroller.onscroll = () => this.#showRows();
+    new ResizeObserver(() => this.#showRows()).observe(this.#scroller);
     this.#scroller.onkeydown = (event) => this.#chooseByKey(event);
   }
 
@@ -105,7 +106,7 @@ export class PassesTable {
     const { first, count } = this.#inView();
     const rows = Array.from({ length: count }, (_, at) => {
       const pass = first + at;
-      const { values, did } = passes.row(pass);
+      const { number, values, did } = passes.row(pass);
       return dom(
         "tr",
         {
@@ -113,7 +114,7 @@ export class PassesTable {
           ariaCurrent: pass === this.#present ? "step" : null,
           onclick: () => this.#goTo(passes.steps[pass]),
         },
-        dom("th", { scope: "row" }, `${pass + 1}`),
+        dom("th", { scope: "row" }, number),
         ...[...values, did].map((it) => dom("td", {}, it)),
       );
     });

@@ -1,6 +1,7 @@
 // The table of a line's passes, as texts. A row is worked out only when it is shown.
 
 import { changesInWords, outputInWords } from "./last-line.js";
+import { countBelow } from "./report-codes.js";
 
 /** @import { Run } from "./run.js" */
 
@@ -41,8 +42,11 @@ export class LinePasses {
     const isWhole = end > step && run.moment(end - 1).call === before.call;
     const goesOn = end > step && after.call === before.call;
     const printed = outputInWords(run, step, end);
+    // How many passes were left out is not known.
+    const kept = countBelow(this.steps, run.report.leftOut?.before ?? Infinity);
     return {
-      values: this.columns.map((name) => run.textOf(values.get(name) ?? 0)),
+      number: pass < kept ? `${pass + 1}` : `?+${pass - kept + 1}`,
+      values: this.columns.map((name) => values.get(name) ?? ""),
       did:
         (isWhole && changesInWords(run, end).join(", ")) ||
         printed ||
@@ -61,6 +65,6 @@ export class LinePasses {
       .map((it) =>
         variables.some(({ name }) => name === it.name) ? { ...it, name: `this.${it.name}` } : it,
       );
-    return new Map([...variables, ...fields].map((it) => [it.name, it.value]));
+    return new Map([...variables, ...fields].map((it) => [it.name, run.textOf(it.value)]));
   }
 }

@@ -36,10 +36,9 @@ export function questionsAbout(heap, box, { role, place, name = "" }, { why, whe
   /** @type {(() => void) | undefined} */
   let ask;
   if (changed >= 0) {
-    ask = () => goTo(changed, `The marked line gave ${called} its value.`);
+    ask = () => goTo(changed, `This line is about to give ${called} that value.`);
   } else if (start > 0 && start !== run.report.leftOut?.before && run.depthAt(start) > 0) {
-    ask = () =>
-      goTo(run.move("backOver", start), `The marked line's call gave ${called} its value.`);
+    ask = () => goTo(run.move("backOver", start), `This line's call gives ${called} that value.`);
   } else if (holder < 0 && why) {
     const address = heap.addressOf(holder);
     ask =

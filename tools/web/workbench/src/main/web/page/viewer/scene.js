@@ -5,7 +5,7 @@ import { cellRowBox, gridBox } from "./array-boxes.js";
 import { ArrowRouter } from "./arrow-routes.js";
 import { BoxLayout, Columns } from "./box-layout.js";
 import { objectBox } from "./boxes.js";
-import { callBoxes, MORE_CALLS } from "./call-boxes.js";
+import { callBoxes } from "./call-boxes.js";
 import { Heap } from "./heap.js";
 import { ObjectChoice } from "./object-choice.js";
 import { namesIn } from "./passes.js";
@@ -18,6 +18,11 @@ import { namesIn } from "./passes.js";
 
 /** @typedef {{part: Part, target: number, kind: "present" | "waiting" | "field", points: Point[]}} Arrow */
 
+/** Hundreds of a grid's cells may share one object. */
+const MOST_CELL_ARROWS = 4;
+/** A scroll bar that comes or goes is not reason enough to lay everything out again. */
+const LEEWAY = 24;
+
 export class Scene {
   /** What the student has opened or folded. @type {Map<ReportValue, boolean>} */
   opened = new Map();
@@ -25,6 +30,7 @@ export class Scene {
   #views = new Map();
   /** The step at which the student last turned to other items, by object. @type {Map<ReportValue, number>} */
   #turned = new Map();
+  #size = { width: 0, height: 0 };
   #layout = new BoxLayout(new Columns(0));
 
   /** @param {Run} run @param {(file: string, line: number) => string} [lineText] */
@@ -46,13 +52,12 @@ export class Scene {
    * @param {number} height that can be seen
    */
   at(step, outward, width, height) {
-    const fitting = new Columns(width);
     if (
-      fitting.count !== this.#layout.columns.count ||
-      Math.abs(fitting.pitch - this.#layout.columns.pitch) > 8
+      Math.abs(width - this.#size.width) > LEEWAY ||
+      Math.abs(height - this.#size.height) > LEEWAY
     ) {
-      // A scroll bar that comes or goes is not reason enough to move everything.
-      this.#layout = new BoxLayout(fitting);
+      this.#size = { width, height };
+      this.#layout = new BoxLayout(new Columns(width));
     }
     const { columns } = this.#layout;
     const heap = new Heap(this.run, step);
@@ -61,16 +66,21 @@ export class Scene {
     const codeOf = (/** @type {number} */ line) => this.lineText?.(method.file, line) ?? "";
     heap.findIndexed(present, codeOf(line));
     const calls = callBoxes(heap, depth, { x: columns.left(0), width: columns.widths[0], height });
-    const others = calls.map((it) => it.holder).filter((it) => it !== present && it < MORE_CALLS);
+    const others = calls.filter((it) => it.classes === "call").map((it) => it.holder);
     const nearest = [present, ...others.reverse()];
     const names = { line: namesIn(codeOf(line)), method: namesIn(method.lines.map(codeOf).join()) };
     const { chosen, isSmall } = new ObjectChoice(heap, nearest, names, this.opened);
+    const grids = [...chosen.keys()].filter((it) => heap.isGrid(it));
     const held = new Set(heap.links(present).map((it) => it.value));
     /** @type {Map<number | undefined, number>} */
     const bestColumns = new Map();
     const wanted = [...chosen].map(([object, choice]) => {
       const box = this.#boxOf(heap, object, held, isSmall);
       box.classes += choice.isFaint ? " faint" : "";
+      const grid = grids.find((it) => heap.contents(it).items.includes(object));
+      if (grid) {
+        box.parts[0].note = `grid's row ${heap.contents(grid).items.indexOf(object)}`;
+      }
       const column = Math.min((bestColumns.get(choice.from) ?? 0) + 1, columns.count - 1);
       bestColumns.set(object, column);
       return { ...choice, box, column };
@@ -103,11 +113,11 @@ export class Scene {
       const box = /** @type {Box} */ (byHolder.get(holder));
       const isField = holder < 0 && !box.classes.includes("faint");
       const kind = isField ? "field" : holder === calls[0] ? "present" : "waiting";
-      return box.parts.flatMap((part) => {
-        const target = part.value && part.value < 0 && byHolder.get(part.value);
-        return target
-          ? [{ part, target: target.holder, kind, points: router.route(box, part, target) }]
-          : [];
+      const linked = box.parts.filter(({ value = 0 }) => value < 0 && byHolder.has(value));
+      const isGrid = linked.some((it) => it.role === "cell");
+      return linked.slice(0, isGrid ? MOST_CELL_ARROWS : undefined).map((part) => {
+        const target = /** @type {Box} */ (byHolder.get(part.value ?? 0));
+        return { part, target: target.holder, kind, points: router.route(box, part, target) };
       });
     });
   }

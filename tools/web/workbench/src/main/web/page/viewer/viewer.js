@@ -59,7 +59,9 @@ export class Viewer {
   /** @param {Run} run @param {number} step @param {string} note a sentence to show first */
   open(run, step = 0, note = "") {
     this.#run = run;
-    setText(this.#leftOut, run.report.leftOut?.words ?? "");
+    const { leftOut } = run.report;
+    const gap = leftOut && `After step ${leftOut.before.toLocaleString("en")}: ${leftOut.words}`;
+    setText(this.#leftOut, gap ?? "");
     this.#picture.open(run);
     this.#listPasses();
     this.goTo(step, note);
