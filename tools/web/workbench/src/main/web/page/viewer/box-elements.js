@@ -54,7 +54,7 @@ export function partElement(run, box, part, link) {
     part.isIndexed && "indexed",
     tint && `tint-${tint}`,
   ];
-  const className = [role, ...marks].filter(Boolean).join(" ");
+  const className = [role === "title" ? "box-title" : role, ...marks].filter(Boolean).join(" ");
   if (!key) {
     return placed(dom("div", { className, ariaHidden: `${role === "index"}` }, text), part);
   }
@@ -101,7 +101,7 @@ function labelAndValue(run, { role, name = "", type = "", text, value = 0, was, 
     dom("span", { className: "name" }, hasType ? dom("small", {}, `${type} `) : "", name),
     " ",
     hasOld ? dom("span", { className: "was" }, old) : "",
-    dom("span", { className: `held ${kind}` }, ...held),
+    dom("span", { className: `box-value ${kind}` }, ...held),
   ];
 }
 

@@ -42,7 +42,7 @@ export function callBoxes(heap, depth, { x, width, height }) {
     [...boxes, ...before, ...after].reduce((sum, it) => sum + it.height + CALL_GAP, GAP);
   shown.forEach((it, at) => {
     if (it === all[depth]) {
-      boxes[at].classes += " present";
+      boxes[at].classes += " present-call";
     } else if (bottom() > height) {
       boxes[at] = folded(it.call, it.method.name, `${it.line}`);
     }

@@ -16,7 +16,7 @@ import { namesIn } from "./passes.js";
 /** @import { Box, Corner, Part } from "./boxes.js" */
 /** @import { Run } from "./run.js" */
 
-/** @typedef {{part: Part, target: number, kind: "present" | "waiting" | "field", points: Point[]}} Arrow */
+/** @typedef {{part: Part, target: number, kind: "present-call" | "waiting" | "field", points: Point[]}} Arrow */
 
 /** Hundreds of a grid's cells may share one object. */
 const MOST_CELL_ARROWS = 4;
@@ -112,7 +112,7 @@ export class Scene {
     return [...calls, ...objects].flatMap((holder) => {
       const box = /** @type {Box} */ (byHolder.get(holder));
       const isField = holder < 0 && !box.classes.includes("faint");
-      const kind = isField ? "field" : holder === calls[0] ? "present" : "waiting";
+      const kind = isField ? "field" : holder === calls[0] ? "present-call" : "waiting";
       const linked = box.parts.filter(({ value = 0 }) => value < 0 && byHolder.has(value));
       const isGrid = linked.some((it) => it.role === "cell");
       return linked.slice(0, isGrid ? MOST_CELL_ARROWS : undefined).map((part) => {
