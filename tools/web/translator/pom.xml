@@ -103,6 +103,9 @@
           <exclude>tools/web/translator/**/ReachedCode.java</exclude>
           <exclude>tools/web/translator/**/CachingTranslator.java</exclude>
           <exclude>tools/runner/**/session/**</exclude>
+          <exclude>tools/runner/**/lines/**</exclude>
+          <exclude>tools/runner/**/LineHooks.java</exclude>
+          <exclude>tools/web/runtime/**/*Lines*.java</exclude>
         </excludes>
       </resource>
     </resources>

@@ -1,10 +1,12 @@
 package arcade.cli;
 
+import arcade.desktop.CrashReplay;
 import arcade.desktop.DesktopCode;
 import arcade.desktop.SavedFiles;
 import arcade.marking.handin.OpenGame;
 import arcade.replay.FrameListener;
 import arcade.replay.GifWriter;
+import arcade.replay.LinePrinter;
 import arcade.replay.PngWriter;
 import arcade.replay.ProgramLoader;
 import arcade.replay.RecordingFile;
@@ -66,6 +68,12 @@ final class ReplayCommand implements Callable<Integer> {
   @Option(names = "--show", description = "Shows the replay in a window, with sound.")
   private boolean show;
 
+  @Option(
+      names = "--lines",
+      paramLabel = "FRAME",
+      description = "Prints each line that ran in that frame, and what it changed.")
+  private Integer lines;
+
   /** Each output, and its signature if it has one. */
   private final Map<Output, PictureMarker> drafts = new LinkedHashMap<>();
 
@@ -79,7 +87,9 @@ final class ReplayCommand implements Callable<Integer> {
     try (OpenGame game = GameArgument.open(lesson, spec);
         Outputs outputs = new Outputs()) {
       RecordingFile keys = RecordingFile.read(file);
-      if (game.program().lesson().isConsole()) {
+      if (lines != null) {
+        return printLines(game.program(), keys.recording());
+      } else if (game.program().lesson().isConsole()) {
         return playConsole(game.program(), keys.recording());
       }
       outputs.protect(file, "the recording").protect(game.program().lesson(), words);
@@ -98,13 +108,32 @@ final class ReplayCommand implements Callable<Integer> {
     }
   }
 
+  private int printLines(Program program, Recording recording) throws IOException {
+    if (trace != null || png != null || gif != null || show) {
+      throw new TrackException("--lines goes alone. Leave out --trace, --png, --gif and --show.");
+    }
+    PrintWriter err = spec.commandLine().getErr();
+    DesktopCode code =
+        program.lesson().isConsole()
+            ? new ConsoleArgument(lesson, program).load(err)
+            : ProgramLoader.load(program, err::println);
+    LinePrinter.printFrame(code, recording, words, lines, spec.commandLine().getOut());
+    return 0;
+  }
+
   private int playConsole(Program program, Recording recording) throws IOException {
     if (trace != null || png != null || gif != null || show) {
       throw new TrackException(
           "A console program draws nothing. Leave out --trace, --png, --gif and --show.");
     }
     PrintWriter err = spec.commandLine().getErr();
-    Game played = Replay.run(new ConsoleArgument(lesson, program).load(err), words, recording);
+    DesktopCode code = new ConsoleArgument(lesson, program).load(err);
+    Game played;
+    try {
+      played = Replay.run(code, words, recording);
+    } catch (Fault crash) {
+      throw CrashReplay.withValues(crash, code, recording, words);
+    }
     if (played.waitingAt() != null) {
       err.printf("%nThe recording ends while the program waits%s.%n", played.waitingAt()).flush();
     }
@@ -139,6 +168,8 @@ final class ReplayCommand implements Callable<Integer> {
     boolean sealed = keys.seal().matches(code, keys.recording());
     try {
       Replay.run(sealed ? runner.withDigests() : runner, listeners.toArray(FrameListener[]::new));
+    } catch (Fault crash) {
+      throw CrashReplay.withValues(crash, code, keys.recording(), words);
     } finally {
       if (sealed) {
         keys.seal().divergence(words, runner.game()).ifPresent(err::println);

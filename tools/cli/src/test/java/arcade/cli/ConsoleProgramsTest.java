@@ -62,6 +62,27 @@ class ConsoleProgramsTest {
   }
 
   @Test
+  void crashShowsItsValuesAndReplayPrintsAFramesLines() throws IOException {
+    String body =
+        """
+        String[] names = new String[3];
+        int i = new Scanner(System.in).nextInt();
+        System.out.print("read");
+        i += names[i].length();""";
+    Path main = main("Main.java", body);
+    String values = "names[i] is null, with i = 2.";
+    typing("2\n", "play", main).failed(1, values);
+    Path keys = folder.resolve("typed.keys");
+    Files.writeString(keys, "seed 363705486\nframes 1\n1 line \"2\" 0\n");
+    arcade("replay", main, keys).failed(1, values);
+    Ran first = arcade("replay", main, keys, "--lines", 0).succeeded();
+    assertTrue(first.out().matches("(?s)Main.java:3 .* names = String.3.\\RMain.java:4  i = 2\\R"));
+    Ran second = arcade("replay", main, keys, "--lines", 1).failed(1, values);
+    assertTrue(second.out().matches("Main.java:5\\RMain.java:6 .*\\R"), second.out());
+    arcade("replay", main, keys, "--lines", 2).failed(2, "no frame 2");
+  }
+
+  @Test
   void mistakesHaveTheirLineAndHelp() throws IOException {
     Ran crash = typing("", "play", main("Main.java", "int[] few = {1, 2};\nfew[2] = 0;"));
     crash.failed(1, "The program crashed: java.lang.Array", "Help: 2 slots", "(Main.java:4)");

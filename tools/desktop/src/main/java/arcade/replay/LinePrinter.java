@@ -1,7 +1,15 @@
 package arcade.replay;
 
+import arcade.desktop.DesktopCode;
+import arcade.desktop.DesktopLines;
 import arcade.lines.IntTable;
+import arcade.lines.LineReplay;
 import arcade.lines.LineReport;
+import arcade.runner.Game;
+import arcade.runner.Recording;
+import arcade.runner.fault.Fault;
+import arcade.runner.fault.LoopTimeout;
+import arcade.track.TrackException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,9 +24,19 @@ public final class LinePrinter {
   /** Deeper calls are indented no further, or the rows of a stack overflow would fill a disk. */
   private static final int DEEPEST = 100;
 
+  /** A statement of several lines comes back to one whose row is at most this far back. */
+  private static final int LONGEST_STATEMENT = 50;
+
+  private static final LoopTimeout NO_TIMEOUT = new LoopTimeout(Double.MAX_VALUE, warning -> {});
+
   private static final class Row {
     String start;
     int frame;
+    int line;
+
+    /** The last row of the same call, or null. */
+    Row before;
+
     final List<String> notes = new ArrayList<>();
     final List<String> changes = new ArrayList<>();
   }
@@ -55,6 +73,43 @@ public final class LinePrinter {
     }
   }
 
+  /**
+   * Plays a recording as far as a frame, and prints that frame's rows.
+   *
+   * @throws Fault if it crashes or gets stuck in that frame, after the rows, or in an earlier one
+   */
+  public static void printFrame(
+      DesktopCode code, Recording recording, List<String> args, int frame, PrintWriter out) {
+    if (frame < 0 || frame > recording.frames()) {
+      throw new TrackException(
+          "The recording has frames 0 to %d, and no frame %d."
+              .formatted(recording.frames(), frame));
+    }
+    LineReplay replay = DesktopLines.of(code, recording, args);
+    try {
+      LineReport report = DesktopLines.report(replay, frame, "");
+      Game game = replay.runner().game();
+      if (report != null && game.fault() != null && game.fault().kind() == Fault.Kind.STUCK) {
+        replay.findBack("", frame);
+        if (replay.runner().game().fault() == null) { // It was only the recorder that was slow.
+          report = DesktopLines.report(replay.with(NO_TIMEOUT), frame, "");
+          game = replay.runner().game();
+        }
+      }
+      if (report != null) {
+        new LinePrinter(report).print(frame, out);
+      }
+      if (game.fault() != null && game.frame() <= frame) {
+        throw game.fault().withValues(report == null ? "" : report.crashValues);
+      } else if (game.frame() < frame) {
+        throw new TrackException(
+            "It ends in frame %d, and never gets to frame %d.".formatted(game.frame(), frame));
+      }
+    } finally {
+      replay.close();
+    }
+  }
+
   /** Prints the rows that began in a frame. Only a console program's report has several frames. */
   public void print(int frame, PrintWriter out) {
     StringBuilder text = new StringBuilder();
@@ -75,14 +130,21 @@ public final class LinePrinter {
       addRow("(" + report.gapWords + ")", frame);
     }
     int index = report.steps.get(step, "call");
+    int line = report.steps.get(step, "line");
     if (report.steps.get(step, "kind") != LineReport.LINE && lastRows[index] != null) {
-      return lastRows[index];
+      Row begun = lastRows[index];
+      for (int i = 0; i < LONGEST_STATEMENT && begun != null && begun.line != line; i++) {
+        begun = begun.before;
+      }
+      return begun != null && begun.line == line ? begun : lastRows[index];
     }
     LineReport.CallRow call = report.calls.get(index);
     LineReport.MethodRow method = report.methods.get(call.method());
     String file = method.file().substring(method.file().lastIndexOf('/') + 1);
     String indent = "  ".repeat(Math.min(depths[index], DEEPEST));
-    Row row = addRow(indent + file + ":" + report.steps.get(step, "line"), frame);
+    Row row = addRow(indent + file + ":" + line, frame);
+    row.line = line;
+    row.before = lastRows[index];
     if (lastRows[index] == null) {
       row.notes.add("in " + describe(call, method));
       if (call.why() != 0) {

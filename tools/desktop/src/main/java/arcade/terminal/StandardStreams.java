@@ -18,7 +18,10 @@ import java.util.List;
 
 /** This process's own standard input and output, whether typed or piped, for a console program. */
 final class StandardStreams implements ConsoleDevice {
-  /** The lines that have been read, if the play is to be repeatable. */
+  /** A play that is not recorded keeps this many lines, so that a crash can be played again. */
+  private static final int LINES_FOR_A_CRASH = 100_000;
+
+  /** The lines that have been read. */
   final List<Recording.Event> events = Collections.synchronizedList(new ArrayList<>());
 
   private final InputStream in = System.in;
@@ -52,7 +55,7 @@ final class StandardStreams implements ConsoleDevice {
     long start = System.nanoTime();
     byte[] bytes = readLine();
     Input.Line line = new Input.Line(bytes, (System.nanoTime() - start) / FrameClock.NANOS_A_MILLI);
-    if (repeatable) {
+    if (repeatable || events.size() < LINES_FOR_A_CRASH) {
       events.add(new Recording.Event(Math.min(events.size() + 1, Recording.MOST_FRAMES), line));
     }
     return line;

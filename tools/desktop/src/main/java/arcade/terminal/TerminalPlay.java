@@ -1,5 +1,6 @@
 package arcade.terminal;
 
+import arcade.desktop.CrashReplay;
 import arcade.desktop.DesktopCode;
 import arcade.desktop.SavedFiles;
 import arcade.replay.RecordingFile;
@@ -64,16 +65,21 @@ public final class TerminalPlay {
     if (program.fault() != null) {
       boolean isInALine = !program.printed().isEmpty() && !program.printed().endsWith("\n");
       err.print(isInALine ? System.lineSeparator() : "");
-      throw program.fault();
+      throw program.hasReadRealTime()
+          ? program.fault()
+          : CrashReplay.withValues(program.fault(), code, playSoFar(), args);
     }
     return program.exitCode();
   }
 
   /** The play so far, if it is repeatable. Any thread may ask. */
   public RecordingFile recording() {
+    return RecordingFile.of(code, playSoFar(), args, program);
+  }
+
+  private Recording playSoFar() {
     List<Recording.Event> lines = List.copyOf(streams.events);
-    Recording all = new Recording(start.seed(), start.setting(), lines.size(), lines);
-    return RecordingFile.of(code, all, args, program);
+    return new Recording(start.seed(), start.setting(), lines.size(), lines);
   }
 
   /** Keeps a copy of each file that the program has replaced or deleted, and says where. */

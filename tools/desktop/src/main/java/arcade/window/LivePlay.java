@@ -1,5 +1,6 @@
 package arcade.window;
 
+import arcade.desktop.CrashReplay;
 import arcade.desktop.DesktopCode;
 import arcade.desktop.SavedFiles;
 import arcade.replay.ProgramLoader;
@@ -53,7 +54,8 @@ public final class LivePlay {
     Screens.currentSetting();
     session =
         new Session(
-            code, this::newRunner, WindowPlatform.PLATFORM, window.join(), terminal::println);
+                code, this::newRunner, WindowPlatform.PLATFORM, window.join(), terminal::println)
+            .with(CrashReplay.forSession(args));
     start(
         "saves",
         new SourceReloader(program, watch, saved, terminal::println).watchLoop(loop, session));

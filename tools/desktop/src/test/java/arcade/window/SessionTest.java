@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import arcade.desktop.CrashReplay;
 import arcade.headless.Key;
 import arcade.help.ProblemReport;
 import arcade.runner.Game;
@@ -31,6 +32,20 @@ class SessionTest {
       """;
 
   @TempDir Path folder;
+
+  @Test
+  void aCrashGetsItsValuesInIdleTime() throws IOException {
+    SessionFixture game =
+        SessionFixture.playing(
+            folder,
+            "String[] names = new String[9]; public void draw() { names[frameCount].notify(); }");
+    game.session.with(CrashReplay.forSession(List.of()));
+    game.play(1).settle();
+    game.settle();
+    String values = "names[frameCount] is null, with frameCount = 1.";
+    assertEquals(values, game.status.problem().parts().get(1).text());
+    assertEquals(List.of(values), game.terminal.subList(1, game.terminal.size()));
+  }
 
   @Test
   void aSavePlaysThePastAgainWithTheSameKeys() throws IOException {

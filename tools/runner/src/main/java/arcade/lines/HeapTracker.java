@@ -15,6 +15,9 @@ final class HeapTracker {
   /** How many fields and items are read at one go. Objects beyond that wait until they are used. */
   private static final int MOST_SLOTS = 100_000;
 
+  /** The name of an object whose fields a line names with nothing before them. */
+  static final String THIS = "this";
+
   private final ObjectLayouts layouts;
   private final Supplier<Map<Object, Object>> identityMaps;
   private final List<TrackedObject> unread = new ArrayList<>();
@@ -158,7 +161,8 @@ final class HeapTracker {
       Object value = it.layout.field(it.object, i);
       if (!ValueWords.isSame(value, it.fields[i])) {
         boolean isWhole = it.object instanceof StringBuilder || it.object instanceof Number;
-        String words = name + (isWhole ? "" : "." + it.layout.fieldNames.get(i)) + " = ";
+        String field = it.layout.fieldNames.get(i);
+        String words = (isWhole ? name : name.equals(THIS) ? field : name + "." + field) + " = ";
         log.change(LineReport.FIELD, it, i, value, it.fields[i], name.isEmpty() ? null : words);
         it.fields[i] = value;
       }

@@ -6,6 +6,7 @@ import arcade.runner.fault.GameAbort;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
@@ -16,6 +17,7 @@ import java.util.function.Supplier;
  */
 public final class LineRecorder implements LineControls {
   private static final int LINE_BITS = 16;
+  private static final int POINTS_A_CHECK = 1 << 14;
 
   /** The hooks test these, and come no further while they are false. */
   public boolean wantsCalls;
@@ -28,6 +30,8 @@ public final class LineRecorder implements LineControls {
   private final EffectListener effects = new EffectListener(this);
   private Supplier<Map<Object, Object>> identityMaps = IdentityHashMap::new;
   private Supplier<GameContext> contexts = () -> null;
+  private BooleanSupplier carryOn = () -> true;
+  private int points;
   private Thread thread;
   private int lastFound = -1;
   private Throwable uncaught;
@@ -53,6 +57,11 @@ public final class LineRecorder implements LineControls {
   /** Runs just before each drawing of a report is painted. */
   public void onDrawing(Runnable listener) {
     effects.onDrawing = listener;
+  }
+
+  /** While it records, this is asked now and then. If it says no, the game is stopped for good. */
+  public void carryOnWhile(BooleanSupplier wanted) {
+    carryOn = wanted;
   }
 
   @Override
@@ -211,6 +220,9 @@ public final class LineRecorder implements LineControls {
 
   public void at(int point, int depth) {
     int line = point & (1 << LINE_BITS) - 1;
+    if (depth > 0 && ++points % POINTS_A_CHECK == 0 && !carryOn.getAsBoolean()) {
+      throw context().stop(new GameAbort(null, 0));
+    }
     OpenCall call = depth < 0 ? null : running(depth);
     boolean begins = call != null && calls.at(call, point >> LINE_BITS);
     if (watch != null && watch.line == line) {
@@ -274,7 +286,8 @@ public final class LineRecorder implements LineControls {
       logger.heap.wrote(object, field, nameOf(placeOf(place)));
     } else if (logger != null) {
       SourceExpression holder = placeOf(place).parts.isEmpty() ? null : placeOf(place).parts.get(0);
-      logger.heap.touched(object, nameOf(holder));
+      boolean isOwn = holder != null && holder.kind == 't';
+      logger.heap.touched(object, isOwn ? HeapTracker.THIS : nameOf(holder));
     }
     if (watch != null && watch.changed(object, field)) {
       found();

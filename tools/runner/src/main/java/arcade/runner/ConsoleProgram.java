@@ -43,6 +43,11 @@ public final class ConsoleProgram extends Game {
     return left.size() == 1 ? Optional.of(left.get(0)) : Optional.empty();
   }
 
+  /** Has it read the real time, which no replay can give it again? */
+  public boolean hasReadRealTime() {
+    return context.clock.wasRealTimeRead;
+  }
+
   public Host host() {
     return context.host;
   }

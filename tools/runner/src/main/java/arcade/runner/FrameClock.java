@@ -24,6 +24,9 @@ public final class FrameClock {
   /** The real System.nanoTime at which a game began that reads the real time, or else 0. */
   private long realStart;
 
+  /** If so, a replay may have other values. */
+  boolean wasRealTimeRead;
+
   FrameClock(Setting setting, Host host) {
     this.setting = setting;
     this.host = host;
@@ -32,6 +35,7 @@ public final class FrameClock {
   /** The time since the game began. */
   public long nanos() {
     if (realStart != 0) {
+      wasRealTimeRead = true;
       return System.nanoTime() - realStart;
     }
     if (++readings > FREE_READINGS) {

@@ -22,6 +22,12 @@ public final class Session {
 
   private static final int NO_GOAL = -1;
 
+  /** Plays a crashed game again. */
+  public interface CrashValueFinder {
+    /** The sentence about its values, which may be empty. Null if {@code carryOn} broke off. */
+    String find(Runner crashed, IntPredicate carryOn);
+  }
+
   private final LoopTimeout loopTimeout;
   private final SessionPlatform platform;
   private final Function<GameCode, Runner> newRunner;
@@ -29,6 +35,7 @@ public final class Session {
   private final SessionMessages messages;
   private final StatusReporter status;
   private final SessionInspector inspector;
+  private CrashValueFinder crashValueFinder = (crashed, carryOn) -> "";
   private GameCode code;
   private Runner runner;
   private boolean paused;
@@ -69,6 +76,12 @@ public final class Session {
   /** Makes it open at the end of its recording, never go beyond that, and ignore input. */
   public Session watchOnly() {
     watching = true;
+    return this;
+  }
+
+  /** Has it add the values to a crash that is on show, in its idle time. */
+  public Session with(CrashValueFinder finder) {
+    crashValueFinder = finder;
     return this;
   }
 
@@ -184,6 +197,12 @@ public final class Session {
 
   /** Completes the inspector's card and prepares for rewinding, until {@code carryOn} is false. */
   public void useIdleTime(IntPredicate carryOn) {
+    if (game().fault() != null && !status.hasValuesOf(game().fault())) {
+      String values = crashValueFinder.find(runner, carryOn);
+      if (values != null && status.setValues(game().fault(), values)) {
+        status.report(targetFrame(), unfocused);
+      }
+    }
     inspector.completeCard(runner, carryOn);
     if (paused || game().isOver()) {
       runner.prepareToRewind(carryOn);

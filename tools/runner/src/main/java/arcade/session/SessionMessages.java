@@ -15,6 +15,7 @@ final class SessionMessages {
   private String latest;
   private int age;
   private String lastProblem = "";
+  private boolean hasPrintedValues;
 
   SessionMessages(SessionPlatform platform, Consumer<String> terminal) {
     this.platform = platform;
@@ -88,6 +89,15 @@ final class SessionMessages {
     if (!problem.isEmpty() && !problem.equals(lastProblem)) {
       lastProblem = problem;
       terminal.accept(problem);
+      hasPrintedValues = false;
+    }
+  }
+
+  /** Prints the values of the last problem, once. */
+  void printCrashValues(String sentence) {
+    if (!sentence.isEmpty() && !hasPrintedValues) {
+      hasPrintedValues = true;
+      terminal.accept(sentence);
     }
   }
 

@@ -18,6 +18,11 @@ final class StatusReporter {
   private ProblemReport compileError = ProblemReport.NONE;
   private long nextProgressNanos;
 
+  /** The last fault whose values were looked for, and the sentence about them. */
+  private Fault explained;
+
+  private String crashValues = "";
+
   StatusReporter(Session session, Display display, SessionMessages messages) {
     this.session = session;
     this.display = display;
@@ -29,11 +34,26 @@ final class StatusReporter {
     compileError = error;
   }
 
+  boolean hasValuesOf(Fault fault) {
+    return fault == explained;
+  }
+
+  /** Returns whether there are any to show. */
+  boolean setValues(Fault fault, String sentence) {
+    explained = fault;
+    crashValues = sentence;
+    messages.printCrashValues(sentence);
+    return !sentence.isEmpty();
+  }
+
   /** The usual status, for a game that is at this frame or is being replayed to it. */
   void report(int frame, boolean unfocused) {
     Fault fault = session.isSeeking() ? null : session.game().fault();
     ProblemReport problem = fault == null ? ProblemReport.NONE : fault.report();
     messages.printProblem(problem.text());
+    if (fault != null && hasValuesOf(fault)) {
+      problem = fault.withValues(crashValues).report();
+    }
     show(message(unfocused), compileError.isEmpty() ? problem : compileError, frame, length());
   }
 

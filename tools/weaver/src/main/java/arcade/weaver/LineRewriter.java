@@ -1,6 +1,6 @@
 package arcade.weaver;
 
-import arcade.help.diagram.ClassInfo;
+import arcade.help.HelperClasses;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -32,7 +32,7 @@ record LineRewriter(ClassHierarchy hierarchy) implements Opcodes {
   private static boolean isHelper(ClassNode type) {
     return type.name.startsWith("game/")
         && type.sourceFile != null
-        && ClassInfo.HELPERS.contains(type.sourceFile.replace(".java", ""));
+        && HelperClasses.NAMES.contains(type.sourceFile.replace(".java", ""));
   }
 
   /** False for a method that javac or the weaver has made up, such as an enum's values(). */

@@ -7,8 +7,8 @@ import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * A method's named variables but for this, numbered with the parameters first. Javac may list one
- * variable several times, for each stretch of code in which it has a value.
+ * A method's named variables but for this, numbered in order with the parameters first. Javac may
+ * list one variable several times, for each stretch of code in which it has a value.
  */
 final class LocalVariables {
   private record Stretch(int number, int slot, int start, int end) {}
@@ -22,7 +22,9 @@ final class LocalVariables {
   LocalVariables(MethodNode method) {
     InsnList code = method.instructions;
     List<LocalVariableNode> listed =
-        method.localVariables == null ? List.of() : method.localVariables;
+        new ArrayList<>(method.localVariables == null ? List.of() : method.localVariables);
+    // Javac lists them by the end of their scope. By slot, they are in the order of declaration.
+    listed.sort((one, other) -> one.index - other.index);
     for (boolean wantsParameters : new boolean[] {true, false}) {
       for (LocalVariableNode it : listed) {
         boolean isParameter = it.start == code.getFirst();

@@ -7,7 +7,7 @@ import arcade.book.code.MemberLines.Declaration;
 import arcade.book.code.SourceFile;
 import arcade.book.site.Markup;
 import arcade.book.site.PageNames;
-import arcade.help.diagram.ClassInfo;
+import arcade.help.HelperClasses;
 import arcade.track.Lesson;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,8 @@ final class SourcePage {
     Predicate<SourceFile> test = SourceFile::isTest;
     Predicate<SourceFile> step = test.negate().and(file -> file.name().startsWith("steps/"));
     Predicate<SourceFile> helper =
-        file -> ClassInfo.HELPERS.contains(PageNames.anchor(PageNames.withoutFolder(file.name())));
+        file ->
+            HelperClasses.NAMES.contains(PageNames.anchor(PageNames.withoutFolder(file.name())));
     List<FileGroup> groups =
         List.of(
                 new FileGroup("game", "The game", files, test.or(step).or(helper).negate()),

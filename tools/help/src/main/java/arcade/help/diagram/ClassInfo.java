@@ -2,6 +2,7 @@ package arcade.help.diagram;
 
 import static arcade.help.source.AnalysedProgram.nameOf;
 
+import arcade.help.HelperClasses;
 import arcade.help.source.AnalysedProgram;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,8 +33,6 @@ public record ClassInfo(
     List<String> parents,
     List<ClassMember> fields,
     List<ClassMember> methods) {
-  public static final Set<String> HELPERS = Set.of("Keys", "Pictures", "Sounds", "Window");
-
   /** A field with its type's full name, or a method with "abstract", "overrides" or nothing. */
   record ClassMember(String name, String detail) {
     /** The classes that a field's type mentions. */
@@ -61,7 +60,7 @@ public record ClassInfo(
     if (nameOf(type).isEmpty() || type.asType().getKind() != TypeKind.DECLARED) {
       return false;
     } else if (owner.getKind() == ElementKind.PACKAGE) {
-      return !(owner.toString().equals("game") && HELPERS.contains(nameOf(type)));
+      return !(owner.toString().equals("game") && HelperClasses.NAMES.contains(nameOf(type)));
     }
     return owner instanceof TypeElement && isShown(owner);
   }

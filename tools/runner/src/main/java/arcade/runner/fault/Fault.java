@@ -6,6 +6,7 @@ import arcade.help.crashes.CrashCause;
 import arcade.help.crashes.CrashExplainer;
 import arcade.runner.GameContext;
 import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -109,6 +110,16 @@ public final class Fault extends RuntimeException {
       }
     }
     return call.getLineNumber() > 0;
+  }
+
+  /** The same with a sentence about its values, which may be empty, under its first words. */
+  public Fault withValues(String sentence) {
+    if (sentence.isEmpty()) {
+      return this;
+    }
+    List<ProblemReport.Part> parts = new ArrayList<>(report.parts());
+    parts.add(1, new ProblemReport.Part(Role.TEXT, sentence));
+    return new Fault(kind, frame, new ProblemReport(parts), getCause());
   }
 
   public Kind kind() {

@@ -3,7 +3,7 @@ package arcade.workbench;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import arcade.help.diagram.ClassInfo;
+import arcade.help.HelperClasses;
 import arcade.help.names.NameDescription;
 import arcade.help.names.NameIndex;
 import arcade.help.source.AnalysedProgram;
@@ -40,7 +40,7 @@ class NameSentencesTest {
     Map<String, String> sentences = NameSentences.all();
     Set<String> needed = new HashSet<>();
     Set<String> missing = new TreeSet<>();
-    String helper = "game\\.(" + String.join("|", ClassInfo.HELPERS) + ")\\b.*";
+    String helper = "game\\.(" + String.join("|", HelperClasses.NAMES) + ")\\b.*";
     for (Lesson lesson : Track.locate().games()) {
       NameIndex index = Compilation.namesIn(lesson.game().texts());
       for (var path : index.code.nodes) {
