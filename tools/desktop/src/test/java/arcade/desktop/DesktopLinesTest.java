@@ -200,6 +200,16 @@ class DesktopLinesTest {
   }
 
   @Test
+  void aMethodWithHundredsOfVariablesStillFitsInItsClassFile() {
+    StringBuilder members = new StringBuilder("public void draw() {");
+    for (int i = 0; i < 600; i++) {
+      members.append("int v" + i + " = " + i + "; mouseX += v" + i + ";\n");
+    }
+    LineReport report = DesktopLines.report(replayOf(members + "}"), 1, "");
+    assertTrue(rowsOf(report).contains("Sketch.java:601  v599 = 599, mouseX = 179700\n"));
+  }
+
+  @Test
   void anEndlessLoopAndAnEndlessRecursionSayHowTheyEnded() {
     String members =
         """

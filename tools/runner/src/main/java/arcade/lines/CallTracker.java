@@ -82,7 +82,7 @@ final class CallTracker {
     ReportedMethod.Point point = call.method.points.get(number);
     boolean isFirst = call.line == 0;
     for (int i = 0; i < call.values.length; i++) {
-      if (call.values[i] != NO_VALUE && point.scope().charAt(i) == '0') {
+      if (call.values[i] != NO_VALUE && !point.scope()[i]) {
         set(call, i, NO_VALUE);
       }
     }

@@ -310,7 +310,8 @@ public final class LineRecorder implements LineControls {
     }
     boolean isView = object == null || layouts.of(object).isView(object);
     if (logger != null && object != null) {
-      logger.heap.touched(object, nameOf(placeOf(place)));
+      boolean isChained = object instanceof StringBuilder && placeOf(place).kind == 'm';
+      logger.heap.touched(object, isChained ? null : nameOf(placeOf(place)));
     }
     if (logger != null && isView) {
       logger.heap.touchedAny(object == null || layouts.of(object).hasItems);

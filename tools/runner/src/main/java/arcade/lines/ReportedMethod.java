@@ -10,9 +10,9 @@ final class ReportedMethod {
    * A place in its code where a line may begin.
    *
    * @param goesOn whether its statement has been at this line already
-   * @param scope for each variable, 1 if it has a value there
+   * @param scope for each variable, whether it has a value there
    */
-  record Point(int line, boolean isLoopHead, boolean goesOn, String scope) {}
+  record Point(int line, boolean isLoopHead, boolean goesOn, boolean[] scope) {}
 
   final String file;
   final String owner;
@@ -65,14 +65,26 @@ final class ReportedMethod {
     for (int i = 1; i < lines.size(); i++) {
       String line = lines.get(i);
       char kind = line.charAt(0);
-      int tab = line.indexOf('\t');
       if (kind == 'P' || kind == 'L' || kind == 'C') {
-        int number = Integer.parseInt(line.substring(1, tab));
-        points.add(new Point(number, kind == 'L', kind == 'C', line.substring(tab + 1)));
+        addPoint(kind, ValueWords.split(line.substring(1), '\t'));
       } else {
         reads.add(line);
       }
     }
+  }
+
+  /**
+   * After its line come the variables that are in scope here or at the last point, but not both.
+   */
+  private void addPoint(char kind, List<String> numbers) {
+    boolean[] scope =
+        points.isEmpty()
+            ? new boolean[variableNames.size()]
+            : points.get(points.size() - 1).scope.clone();
+    for (int i = 1; i < numbers.size(); i++) {
+      scope[Integer.parseInt(numbers.get(i))] ^= true;
+    }
+    points.add(new Point(Integer.parseInt(numbers.get(0)), kind == 'L', kind == 'C', scope));
   }
 
   private static String nameOf(String owner, String rawName) {

@@ -34,6 +34,9 @@ final class LinePoints implements Opcodes {
   private final List<String> points = new ArrayList<>();
   private final Set<String> reads = new LinkedHashSet<>();
 
+  /** A point lists only the variables that have come or gone since the one before. */
+  private String lastScope;
+
   LinePoints(MethodNode method) {
     int line = 0;
     int previous = -1;
@@ -90,7 +93,14 @@ final class LinePoints implements Opcodes {
     int line = lines.get(instruction);
     boolean goesOn = !linesBegun.add(line) && hasOperands && !isHandler(instruction);
     String kind = loopHeads.contains(instruction) ? "L" : goesOn ? "C" : "P";
-    points.add("\n" + kind + line + "\t" + scope);
+    StringBuilder point = new StringBuilder("\n" + kind + line);
+    for (int i = 0; i < scope.length(); i++) {
+      if (scope.charAt(i) != (lastScope == null ? '0' : lastScope.charAt(i))) {
+        point.append('\t').append(i);
+      }
+    }
+    lastScope = scope;
+    points.add(point.toString());
     return points.size() - 1 << LINE_BITS | (kind.equals("C") ? 0 : line);
   }
 
