@@ -53,7 +53,11 @@ class ExercisesTest {
   void theThreeShootersSetTheSameMeteor() {
     Exercises first = of("1");
     for (Exercises later : List.of(of("2"), of("3"))) {
-      assertEquals(first.named("meteor").task(), later.named("meteor").task());
+      // Only the design that each lesson asks for is added.
+      String words = later.named("meteor").task().text();
+      assertEquals(
+          first.named("meteor").task().text().strip(),
+          words.replaceFirst("(?s)This task is about design too.*", "").strip());
       assertEquals(meteorCheckOf(first), meteorCheckOf(later));
     }
   }
@@ -83,10 +87,13 @@ class ExercisesTest {
     assertTrue(message.contains("3-meteor has no solution.diff"), message);
   }
 
+  /** Without its last test, which is of the design. */
   private static List<String> meteorCheckOf(Exercises exercises) {
     return Stream.concat(
             exercises.helpers().stream(), Stream.of(exercises.named("meteor").checkFile()))
         .map(Sources::read)
+        .map(it -> it.replace("import arcade.check.Design;\n", ""))
+        .map(it -> it.replaceFirst("(?s)  @Test\n  @Order\\(4\\).*?\n  }\n\n", ""))
         .toList();
   }
 
