@@ -38,7 +38,7 @@ class SiteCommandTest {
 
   /** Leaves one lesson and no pages, since the whole book has been built once already. */
   private static void shrink(Path track) throws IOException {
-    for (Path unwanted : Folders.list(track, "lesson0[1-9]-.*|starter.*")) {
+    for (Path unwanted : Folders.list(track, "lesson0[1-9]-.*|starter.*|practice")) {
       FileUtils.deleteDirectory(unwanted.toFile());
     }
     Path pom = track.resolve("pom.xml");
