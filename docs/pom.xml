@@ -109,6 +109,10 @@
       <!-- The tests read the finished site. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- By now no other module is being built, so both processors are free. -->
+          <forkCount>2</forkCount>
+        </configuration>
         <executions>
           <execution>
             <id>default-test</id>
