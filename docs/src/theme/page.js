@@ -11,6 +11,7 @@ import {
   setUpSidebar,
 } from "./scripts/reading.js";
 import { setUpSearch } from "./scripts/search.js";
+import { setUpWatching } from "./scripts/watch-buttons.js";
 import { setUpWays } from "./scripts/ways.js";
 import { setUpWorkFile } from "./scripts/work-file-form.js";
 
@@ -21,6 +22,7 @@ setUpMotion();
 setUpFolds();
 setUpSidebar();
 setUpDrills();
+setUpWatching();
 setUpProgress();
 setUpWorkFile();
 setUpSlides();

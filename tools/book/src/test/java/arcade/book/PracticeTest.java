@@ -1,6 +1,7 @@
 package arcade.book;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -55,6 +56,27 @@ class PracticeTest {
         track.page("notes").select("[data-marked]").eachText());
     String faults = track.buildWith(drill("fault", code.formatted("int a = 2;"))).toString();
     assertTrue(faults.contains("prints something else"), faults);
+  }
+
+  @Test
+  void questionToPredictMustStandAtAPassThatRuns() throws IOException {
+    String box =
+        "[.watch]\n****\n----\nint a = 1;\nfor (int i = 0; i < 2; i++) {\n  a *= 2; // ask %s\n}\n"
+            + "System.out.println(a);\n----\n\n. What is `a`?\n\nWhy.\n****";
+    assertEquals(List.of(), track.buildWith(box.formatted("1: a on pass 2")));
+    Document page = track.page("notes");
+    assertEquals("Line 3. What is a?", page.select(".predictions [data-pass=2]").text());
+    assertEquals("4", page.select(".watch details pre").text());
+    assertFalse(page.text().contains("// ask"));
+    for (String[] wrong :
+        new String[][] {
+          {"1: a on pass 3", "Line 3 has no pass 3"},
+          {"2: a", "has no question 2"},
+          {"a", "and not a"}
+        }) {
+      String faults = track.buildWith(box.formatted(wrong[0])).toString();
+      assertTrue(faults.contains(wrong[1]), faults);
+    }
   }
 
   @Test

@@ -2,6 +2,7 @@ package arcade.book.macro;
 
 import arcade.book.code.Highlighter;
 import arcade.book.code.Highlighter.CodeLine;
+import arcade.book.run.SnippetRecorder;
 import arcade.book.run.SnippetRunner;
 import arcade.book.site.BookException;
 import arcade.book.site.Markup;
@@ -61,6 +62,15 @@ final class Drill {
       Map<String, String> outputs =
           SnippetRunner.run(site, drills.stream().flatMap(it -> it.versions().stream()).toList());
       drills.forEach(drill -> drill.show(outputs));
+      Map<String, String> reports =
+          SnippetRecorder.record(site, drills.stream().map(Drill::rightVersion).toList());
+      for (Drill drill : drills) {
+        String code = drill.rightVersion();
+        drill
+            .box
+            .expectFirst("details")
+            .append(WatchScript.write(site, code, reports.get(code)).html());
+      }
     }
   }
 
@@ -71,6 +81,10 @@ final class Drill {
     }
     Stream<Integer> mends = Stream.concat(marked.stream(), otherMends.stream());
     return Stream.concat(mends.map(this::mendedAt), Stream.of(code)).toList();
+  }
+
+  private String rightVersion() {
+    return versions().get(0);
   }
 
   private List<Integer> linesWith(String mark) {
@@ -85,12 +99,12 @@ final class Drill {
     List<String> lines = new ArrayList<>(code.lines().toList());
     lines.set(
         line,
-        typed.lines().toList().get(line).replaceFirst(".*(" + SHOULD_BE + "|" + OR + ")", "  "));
+        typed.lines().toList().get(line).replaceFirst("\\S.*(" + SHOULD_BE + "|" + OR + ")", ""));
     return String.join("\n", lines);
   }
 
   private void show(Map<String, String> outputs) {
-    String right = outputs.get(versions().get(0));
+    String right = outputs.get(rightVersion());
     require(
         !right.isEmpty()
             && !right.startsWith(SnippetRunner.ERROR)
@@ -109,7 +123,7 @@ final class Drill {
       require(
           otherMends.stream().allMatch(it -> outputs.get(mendedAt(it)).equals(right)),
           "A mend after" + OR + "prints something else.");
-      String mended = versions().get(0).lines().toList().get(marked.get(0)).strip();
+      String mended = rightVersion().lines().toList().get(marked.get(0)).strip();
       fill(
           "find the faulty line",
           Markup.of(
@@ -152,11 +166,9 @@ final class Drill {
     Markup why = new Markup(block.nextElementSiblings().remove().outerHtml());
     require(!why.isEmpty(), "Explain the answer, under the code.");
     box.prependElement("div").addClass("title").text("Drill: " + kind);
-    Markup all =
-        Markup.of(
-            "<form>%s</form><details><summary class='title'>Show the answer</summary>%s%s</details>",
-            question, answer, why);
-    block.replaceWith(new DataNode(all.html()));
+    Markup fold = Markup.of("<summary class='title'>Show the answer</summary>%s%s", answer, why);
+    block.after(new Element("details").appendChild(new DataNode(fold.html())));
+    block.replaceWith(new DataNode(Markup.of("<form>%s</form>", question).html()));
   }
 
   private Markup listing(String text) {

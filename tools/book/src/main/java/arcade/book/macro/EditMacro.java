@@ -39,7 +39,7 @@ final class EditMacro {
   /** Gives each edit the code of the typed block above it, or of the one that it names. */
   static void attachCode(Element body) {
     Element above = new Element("div");
-    for (Element it : body.select(".listingblock:not(.drill *), div[macro=edit]")) {
+    for (Element it : body.select(".listingblock:not(.drill *, .watch *), div[macro=edit]")) {
       if (it.hasClass("listingblock")) {
         above = it;
       } else if (it.hasAttr("option-block")) {

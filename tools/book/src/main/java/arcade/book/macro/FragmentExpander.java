@@ -50,6 +50,7 @@ public final class FragmentExpander {
     EditMacro.attachCode(body);
     try {
       Drill.finish(context.site(), body);
+      WatchBox.finish(context.site(), body);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -12,7 +12,7 @@ import org.jsoup.nodes.TextNode;
 /** Every place that search can lead to, as a script: a page opened from a file may not fetch. */
 public final class SearchIndex {
   private static final String LEFT_OUT =
-      "details, dialog, button, svg, h1, .command, .edit, .beside, .classes, .files, .sides, .drill, a.file";
+      "details, dialog, button, svg, h1, .command, .edit, .beside, .classes, .files, .sides, .drill, .watch, a.file";
 
   /**
    * A row of the index, as search.js describes it.

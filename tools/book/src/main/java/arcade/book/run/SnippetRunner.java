@@ -3,10 +3,10 @@ package arcade.book.run;
 import arcade.book.site.BookException;
 import arcade.book.site.Site;
 import arcade.track.compile.Javac;
-import arcade.track.files.Fingerprint;
 import arcade.track.files.Jars;
 import arcade.track.files.TempFolder;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -19,7 +19,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
@@ -28,7 +27,6 @@ public final class SnippetRunner {
   public static final String ERROR = "error: ";
   public static final String CRASH = "crash: ";
   private static final int MOST_SECONDS = 20;
-  private static final Pattern TYPE = Pattern.compile("(abstract )?(class|interface|enum|record) ");
 
   private SnippetRunner() {}
 
@@ -40,9 +38,7 @@ public final class SnippetRunner {
       if (Files.exists(cacheFile(site, piece))) {
         outputs.put(piece, Files.readString(cacheFile(site, piece)));
       } else {
-        uncompiled.put(
-            Javac.source(Path.of(nameOf(piece), "Main.java"), program(piece, nameOf(piece))),
-            piece);
+        uncompiled.put(new SnippetSource(piece).file(), piece);
       }
     }
     List<String> fresh = List.copyOf(uncompiled.values());
@@ -73,31 +69,23 @@ public final class SnippetRunner {
     return outputs;
   }
 
-  /** The last paragraph is run. Each one above it is a type, or else fields and methods. */
-  private static String program(String piece, String name) {
-    List<String> paragraphs = List.of(piece.split("\n\n"));
-    StringBuilder types = new StringBuilder();
-    StringBuilder members = new StringBuilder();
-    for (String paragraph : paragraphs.subList(0, paragraphs.size() - 1)) {
-      (TYPE.matcher(paragraph).lookingAt() ? types : members).append(paragraph).append('\n');
-    }
-    return ("package %s; import java.util.*; import java.io.*; %s public class Main implements"
-            + " Runnable { %s public void run() { %s\n} }")
-        .formatted(name, types, members, paragraphs.get(paragraphs.size() - 1));
-  }
-
   private static String outputOf(ClassLoader loader, String piece) {
     try (CapturedOutput printed = new CapturedOutput()) {
       try {
-        Object main = loader.loadClass(nameOf(piece) + ".Main").getConstructor().newInstance();
-        FutureTask<Void> run = new FutureTask<>((Runnable) main, null);
+        Method main =
+            loader
+                .loadClass(new SnippetSource(piece).startClass())
+                .getMethod("main", String[].class);
+        main.setAccessible(true);
+        FutureTask<Object> run = new FutureTask<>(() -> main.invoke(null, (Object) new String[0]));
         Thread thread = new Thread(run);
         thread.setDaemon(true);
         thread.start();
         run.get(MOST_SECONDS, TimeUnit.SECONDS);
         return printed.text();
       } catch (ExecutionException e) {
-        return (printed.text() + "\n" + CRASH + e.getCause().getClass().getSimpleName()).strip();
+        Throwable thrown = e.getCause().getCause(); // Reflection has wrapped it too.
+        return (printed.text() + "\n" + CRASH + thrown.getClass().getSimpleName()).strip();
       } catch (ReflectiveOperationException | InterruptedException | TimeoutException e) {
         throw new BookException("This drill does not run to its end (" + e + "):\n" + piece);
       }
@@ -105,7 +93,7 @@ public final class SnippetRunner {
   }
 
   private static String nameOf(String piece) {
-    return "drill" + new Fingerprint().add(program(piece, ""), Runtime.version()).finish();
+    return new SnippetSource(piece).name();
   }
 
   private static Path cacheFile(Site site, String piece) {

@@ -15,7 +15,8 @@ import org.jsoup.nodes.Element;
 
 /** Reads the finished site, and reports dead links, outside addresses and leftover markup. */
 public final class LinkCheck {
-  private static final List<String> ADDRESSES = List.of("href", "src", "srcset", "data-moving");
+  private static final List<String> ADDRESSES =
+      List.of("href", "src", "srcset", "data-moving", "data-run");
 
   private final Site site;
   private final Map<String, Set<String>> idsByFile = new HashMap<>();

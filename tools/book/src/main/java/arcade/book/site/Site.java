@@ -9,12 +9,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.jsoup.nodes.Element;
 
@@ -88,10 +88,18 @@ public final class Site {
 
   /** A digest of what a run depends on besides its code: its assets, and the tools. */
   public String digestOf(Program program) throws IOException {
-    List<Path> folders = new ArrayList<>(program.lesson().assets());
-    for (String module : List.of("runner", "weaver", "desktop", "help")) {
-      folders.add(track.root().resolve("tools/" + module + "/src/main"));
-    }
+    return digestOf(program.lesson().assets()) + toolsDigest();
+  }
+
+  /** A digest of the tools that run code. */
+  public String toolsDigest() throws IOException {
+    return digestOf(
+        Stream.of("runner", "weaver", "desktop", "help")
+            .map(module -> track.root().resolve("tools/" + module + "/src/main"))
+            .toList());
+  }
+
+  private String digestOf(List<Path> folders) throws IOException {
     for (Path input : folders) {
       if (!digests.containsKey(input)) {
         Fingerprint all = new Fingerprint();

@@ -16,7 +16,8 @@ public final class ThemeFiles {
 
   /**
    * The files by their names in the site. A script at the top of the folder is linked with the
-   * modules that it imports from the folder scripts, which is not published.
+   * modules that it imports from the folder scripts, which is not published. The style of the
+   * viewer of lines is added from the workbench.
    */
   public static Map<String, byte[]> of(Path folder) throws IOException {
     Map<String, byte[]> files = new TreeMap<>();
@@ -34,6 +35,8 @@ public final class ThemeFiles {
         files.put(name, new ModuleBundler(modules).script(name).getBytes(StandardCharsets.UTF_8));
       }
     }
+    String viewerStyle = PageFiles.joined("web/page/viewer", ".css");
+    files.put("theme/viewer.css", viewerStyle.getBytes(StandardCharsets.UTF_8));
     return files;
   }
 }
