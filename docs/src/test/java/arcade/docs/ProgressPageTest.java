@@ -37,6 +37,13 @@ class ProgressPageTest {
     }
   }
 
+  @Test
+  void nextDoesNotLeadPastWhatATaskNeeds() throws IOException {
+    String outline = Files.readString(PAGE.resolveSibling("theme/outline.js"));
+    assertTrue(outline.contains("frames-to-impact\",\"followsReading\":true"));
+    assertTrue(outline.contains("fall-at-your-own-speed\",\"followsReading\":false"));
+  }
+
   /** Under Firefox's name, every answer goes through the workbench's frame. */
   @Test
   @Tag("browser")

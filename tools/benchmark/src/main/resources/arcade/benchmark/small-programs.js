@@ -146,19 +146,24 @@ async function answerTask(row, answer) {
   await report(row, seconds);
 }
 
+/** A link to a task opens in this page, so the compiler stays loaded. @param {string} name */
+async function openTask(name) {
+  find("#next").setAttribute("href", `workbench.html?practice=${name}`);
+  await secondsUntil("task ready", () => click("#next"));
+}
+
 async function doTasks() {
   await timeOfMark("task ready");
   for (const number of TRIES) {
     await answerTask("task of classes", privateScore(number));
   }
+  await openTask("fill-two-holes");
   while (find("#next").matches("[href*='?practice=']")) {
     performance.clearMarks("task ready");
     await report("next task", await secondsUntil("task shown", () => click("#next")));
     await timeOfMark("task ready");
   }
-  // A link to a task opens in this page, so the compiler stays loaded.
-  find("#next").setAttribute("href", "workbench.html?practice=fly-the-ufo");
-  await secondsUntil("task ready", () => click("#next"));
+  await openTask("fly-the-ufo");
   for (const number of TRIES) {
     performance.clearMarks("game shown");
     await answerTask("task that plays", flyingUfo(number));

@@ -8,11 +8,13 @@ import org.jsoup.nodes.Element;
 /** The tasks, drills and exercises of the pages that have been made so far, in the book's order. */
 public final class Outline {
   private static final String TASK = "task/";
+  private static final int LONGEST_LEAD_IN = 100;
 
   /**
    * @param key what a student's answers to it are stored by
+   * @param followsReading whether the chapter teaches something between the task before and this
    */
-  public record Item(String key, String title, String href) {
+  public record Item(String key, String title, String href, boolean followsReading) {
     public boolean isTask() {
       return key.startsWith(TASK);
     }
@@ -69,8 +71,19 @@ public final class Outline {
     String key = element.attr("data-item");
     if (key.startsWith(TASK)) {
       Element link = element.expectFirst("a");
-      return new Item(key, link.text(), link.attr("href"));
+      return new Item(key, link.text(), link.attr("href"), followsReading(element));
     }
-    return new Item(key, element.expectFirst("h3, .title").text(), href);
+    return new Item(key, element.expectFirst("h3, .title").text(), href, false);
+  }
+
+  /** A sentence that only leads in to the task is not worth going back to the chapter for. */
+  private static boolean followsReading(Element task) {
+    Element before = task.previousElementSibling();
+    if (before != null
+        && before.is("[class=paragraph]")
+        && before.text().length() < LONGEST_LEAD_IN) {
+      before = before.previousElementSibling();
+    }
+    return before == null || !before.hasClass("practice");
   }
 }

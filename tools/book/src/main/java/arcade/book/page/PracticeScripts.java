@@ -25,7 +25,7 @@ public final class PracticeScripts {
       List<TaskLink> links =
           sitting.items().stream()
               .filter(Item::isTask)
-              .map(it -> new TaskLink(it.taskName(), it.title()))
+              .map(it -> new TaskLink(it.taskName(), it.title(), it.followsReading()))
               .toList();
       TaskPlace place = new TaskPlace(sitting.chapter(), sitting.page(), links);
       for (TaskLink link : links) {

@@ -16,7 +16,7 @@ public final class PracticeFiles {
    */
   public record TaskPlace(String chapter, String page, List<TaskLink> sitting) {}
 
-  public record TaskLink(String name, String title) {}
+  public record TaskLink(String name, String title, boolean followsReading) {}
 
   private record PageTask(
       String name,

@@ -22,7 +22,7 @@ import { ASSET_FOLDER, nameInProject } from "../projects/model/files.js";
  * @property {Sources} toCheck all the files of its check
  * @property {string} checkFile
  * @property {string} [lesson] the word of the game whose pictures and sounds it has
- * @property {{chapter: string, page: string, sitting: {name: string, title: string}[]}} place
+ * @property {{chapter: string, page: string, sitting: {name: string, title: string, followsReading: boolean}[]}} place
  */
 
 /** Only tests are compiled with JUnit and the kit in sight. */
@@ -40,9 +40,11 @@ export const addressOf = ({ name }) => `workbench.html?practice=${name}`;
 /** @param {PracticeTask} task */
 export const placeInBook = ({ name, place }) => `${place.page}#task-${name}`;
 
-/** The one after it in its sitting. @param {PracticeTask} task */
-export const nextOf = ({ name, place: { sitting } }) =>
-  sitting.at(sitting.findIndex((it) => it.name === name) + 1);
+/** The one after it in its sitting, unless there is something to read first. @param {PracticeTask} task */
+export function nextOf({ name, place: { sitting } }) {
+  const next = sitting.at(sitting.findIndex((it) => it.name === name) + 1);
+  return next?.followsReading ? undefined : next;
+}
 
 /**
  * The Java among some of a task's files, with an answer in place of the solution.

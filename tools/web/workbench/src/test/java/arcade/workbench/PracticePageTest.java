@@ -244,7 +244,8 @@ class PracticePageTest {
   }
 
   private static void publish(List<PracticeTask> sitting) throws IOException {
-    List<TaskLink> links = sitting.stream().map(it -> new TaskLink(it.name(), it.title())).toList();
+    List<TaskLink> links =
+        sitting.stream().map(it -> new TaskLink(it.name(), it.title(), false)).toList();
     TaskPlace place = new TaskPlace("A chapter", "chapter.html", links);
     for (PracticeTask task : sitting) {
       ProvedTask proved = ProvedTask.of(task, TRACK.root().resolve("docs/target/runs"));
