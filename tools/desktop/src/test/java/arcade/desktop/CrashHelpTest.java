@@ -36,12 +36,12 @@ class CrashHelpTest {
           public void draw() { for (int i = 0; i < 40; i++) push(); }    | needs its own popMatrix()
           public void draw() { popMatrix(); }                            | no push before it
           public void draw() { pop(); }                                  | no push before it
-          public void draw() { image(loadImage("cat.png"), 0, 0); }      | There is a cat.jpg
+          public void draw() { image(loadImage("cat.png"), 0, 0); }      | There is a file cat.jpg
           public void draw() { loadImage("dog.png").resize(1, 1); }      | src/main/java/dog.png is in
           public void draw() { loadImage("ufo.png").resize(1, 1); }      | mean "art/ufo.png"?
           PImage sea; public void draw() { image(sea, 0, 0); }           | The picture that this line
           public void draw() { text(loadStrings("best.txt")[0], 0, 0); } | none until it first does
-          public void draw() { text(loadStrings("top.txt")[0], 0, 0); }  | There is a Top.TXT.txt
+          public void draw() { text(loadStrings("top.txt")[0], 0, 0); }  | There is a file Top.TXT.txt
           """)
   void helpFollowsJavasWordsAndThenComesTheStudentsLine(String members, String cure)
       throws IOException {

@@ -1,5 +1,7 @@
 package arcade.help;
 
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,16 +17,13 @@ public final class CaseMisfit {
   private static final String HEADING = "// case: ";
   private static final String SPELLING = " Spelling and capitals count.";
 
+  private static final String MISSING_CLASS =
+      "Your code has no `$1` yet. Write it with just that name." + SPELLING;
+
   /** A pattern for javac's message, and the advice, with $1 for its first group. The first wins. */
   private static final String[][] RULES = {
-    {
-      "symbol: +(?:class|variable) (\\w+)\\s+location: class " + CHECK,
-      "Your code has no `$1` yet. Write it with just that name." + SPELLING
-    },
-    {
-      "package (\\w+)\\S* does not exist",
-      "Your code has no `$1` yet. Write it with just that name." + SPELLING
-    },
+    {"symbol: +(?:class|variable) (\\w+)\\s+location: class " + CHECK, MISSING_CLASS},
+    {"package (\\w+)\\S* does not exist", MISSING_CLASS},
     {
       "symbol: +method (\\w+).*location: .*?(\\w+)(<.*>)?$",
       "`$2` has no method called `$1` yet." + SPELLING
@@ -54,7 +53,7 @@ public final class CaseMisfit {
     },
     {
       "(\\w+) is abstract; cannot be instantiated",
-      "That makes a `$1`, so `$1` has to be a class that is not abstract."
+      "That uses `new $1`, so `$1` has to be a class that is not abstract."
     },
     {
       "types: (?!String)([A-Z]\\w*) cannot be converted to (?!String)([A-Z]\\w*)",
@@ -77,9 +76,12 @@ public final class CaseMisfit {
    * @param message javac's own
    * @param check the check's whole source
    * @param position the place in it that the error is about
+   * @param classAround gives, for a class's name, that of the class that it is inside
    */
-  static String help(String message, String check, int position) {
-    String help = "Tried:    " + triedAt(check, position) + "\nBut:      " + advice(message);
+  static String help(
+      String message, String check, int position, Function<String, Optional<String>> classAround) {
+    String help =
+        "Tried:    " + triedAt(check, position) + "\nBut:      " + advice(message, classAround);
     int start = check.indexOf(keyOf(help));
     return start < 0
         ? help
@@ -101,12 +103,19 @@ public final class CaseMisfit {
     return "// misfit " + help.hashCode() + ": ";
   }
 
-  private static String advice(String javac) {
+  private static String moveOutOf(String outer) {
+    return "`$1` is inside `" + outer + "`. Move it below the last `}` of `" + outer + "`.";
+  }
+
+  private static String advice(String javac, Function<String, Optional<String>> classAround) {
     String message = javac.replace("java.lang.", "").replace("java.util.", "");
     for (String[] rule : RULES) {
       Matcher found = Pattern.compile(rule[0], Pattern.DOTALL).matcher(message);
       if (found.find()) {
         String advice = rule[1];
+        if (advice.equals(MISSING_CLASS)) {
+          advice = classAround.apply(found.group(1)).map(CaseMisfit::moveOutOf).orElse(advice);
+        }
         for (int group = 1; group <= found.groupCount(); group++) {
           advice = advice.replace("$" + group, String.valueOf(found.group(group)));
         }

@@ -136,7 +136,7 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
 
   private List<CompilerMessage> explain(JavacTask task) {
     if (found.stream().allMatch(ErrorInFile::isInPracticeCheck)) {
-      return List.of(explainMisfit(found.get(0)));
+      return List.of(explainMisfit(found.get(0), task));
     }
     found.removeIf(ErrorInFile::isInPracticeCheck);
     List<CompilerMessage> comments = runOnComments().map(this::asError).toList();
@@ -157,10 +157,15 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
     return misplaced.isEmpty() ? explainSemantics(new AnalysedProgram(task, sources)) : misplaced;
   }
 
-  private CompilerMessage explainMisfit(ErrorInFile error) {
+  private CompilerMessage explainMisfit(ErrorInFile error, JavacTask task) {
     SourceText check = sources.get(unitOf(error).orElseThrow());
     int position = error.problem.position();
-    String help = CaseMisfit.help(error.problem.message(), check.text, position);
+    String help =
+        CaseMisfit.help(
+            error.problem.message(),
+            check.text,
+            position,
+            name -> new AnalysedProgram(task, sources).classAround(name));
     return check.messageAt(position, error.problem.text(), help);
   }
 

@@ -86,6 +86,18 @@ class CompilationExplainerTest {
   }
 
   @Test
+  void aClassThatATaskNeedsIsFoundInsideAnother() {
+    String check = CaseMisfit.heading("") + "\nclass PracticeCheck { Object o = new Laser(); }\n";
+    List<CompilerMessage> notes =
+        TestCompilation.notesOn(
+            Map.of(
+                "PracticeCheck.java", check, "Weapon.java", "interface Weapon { class Laser {} }"));
+    String help = notes.get(0).help();
+    assertTrue(
+        help.endsWith("`Laser` is inside `Weapon`. Move it below the last `}` of `Weapon`."), help);
+  }
+
+  @Test
   void theFirstErrorIsShownInFullWithTabsAndWindowsLineEnds() {
     String text =
         "package game; class A {\r\n\tvoid f(int lives) {\r\n\t\tif (lives = 0) {}\r\n\t\tlivs++;\r\n\t}\r\n}";

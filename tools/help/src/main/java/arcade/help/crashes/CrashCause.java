@@ -7,9 +7,8 @@ import java.util.List;
 /** Mistakes that stop a game as it runs. */
 public enum CrashCause implements HelpTopic {
   NULL(
-      "`«lastUfo»` is `null`: it refers to no object. Give it one with `new` first, or"
-          + " test `!= null`. In a constructor, check for a missing `this.` in front of a"
-          + " field.",
+      "`«lastUfo»` is `null`: it refers to no object. Should it have been given one by"
+          + " now? If it may rightly have none yet, test `!= null` before you use it.",
       "NullPointerException"),
   NULL_WHILE_MADE(
       "`«sketch»` is `null`: it has no object yet. If this line declares a field, it runs before"
@@ -31,20 +30,21 @@ public enum CrashCause implements HelpTopic {
       "A slot of an array is still `null`. A new array holds no objects, until each"
           + " slot is given one with `new`."),
   NULL_UNNAMED(
-      "Something that this line uses is `null`: it refers to no object. Give it one"
-          + " with `new` first, or test `!= null`."),
+      "Something that this line uses is `null`: it refers to no object. Should it have"
+          + " been given one by now? If not, test `!= null` before you use it."),
   NULL_PICTURE(
       "The picture that this line uses is still `null`. Give it a value with `loadImage`,"
           + " in `setup` or in a method that `setup` calls."),
   NULL_FILE("The game asked for `«cat.png»`, and got `null` because there is no such file."),
   INDEX(
-      "«3» slots have the indexes 0 to «2», so there is no slot «5». A loop's test"
-          + " should be `<`, not `<=`. In a grid, check for the edge first.",
+      "«3» slots have the indexes 0 to «2», so there is no slot «5». Where does this"
+          + " index come from? If a loop counts it up, does that stop in time, with `<` and not"
+          + " `<=`?",
       "Index 5 out of bounds for length 3",
       "IndexOutOfBoundsException"),
   INDEX_NEGATIVE(
       "Indexes start at 0, so there is no slot «-1». Did a subtraction go too far, or a"
-          + " search find nothing? In a grid, check for the edge first."),
+          + " search find nothing?"),
   INDEX_UNNAMED(
       "Indexes start at 0, so the last is one less than the length. Check the index"
           + " before you use it."),
@@ -76,9 +76,10 @@ public enum CrashCause implements HelpTopic {
       "For input string: \"\"",
       "String index out of range: 0"),
   MISMATCH(
-      "The next word of the input is not of the kind that `«nextInt»()` reads: think of letters in"
-          + " place of a number, or a point in an `int`. Ask `«hasNextInt»()` first. If it says"
-          + " false, throw the word away with `next()`, or it stays in the way.",
+      "`«nextInt»()` cannot read the next word of the input. Does it have letters where"
+          + " digits are wanted, or a decimal point where a whole number is? Ask"
+          + " `«hasNextInt»()` first. If that says false, throw the word away with `next()`, or"
+          + " it will be read again.",
       "InputMismatchException"),
   NO_MORE_INPUT(
       "The input has run out, so ask `«hasNextLine»()` before you read. Closing one `Scanner` on"
@@ -117,18 +118,18 @@ public enum CrashCause implements HelpTopic {
       "An array cannot have fewer than 0 slots. Check the sum that gives its size.",
       "NegativeArraySizeException"),
   RECURSION(
-      "`«move»` calls itself too many times over, directly or by way of others. Give it a way to"
-          + " stop. In a method that overrides, you may have left out `super.` before the call."
-          + " If it would stop after thousands of calls, as a flood fill does, use a loop and"
-          + " a list of what is left to do.",
+      "`«move»` calls itself too many times over, directly or by way of others. Does it"
+          + " have a way to stop? Did you mean the parent's method, with `super.` before the"
+          + " call? If it really needs thousands of calls, use a loop instead.",
       "StackOverflowError"),
   MAKES_ITSELF(
       "Making one `«Game»` makes another, for ever. Look for a `new` in its fields or"
           + " its constructor, and pass the object in instead."),
   STUCK(
-      "Something inside a loop must make its test false. The screen and the keys change"
-          + " only between frames, so a loop cannot wait or animate: use `if`, and take one"
-          + " step in each frame.",
+      "Something inside a loop must make its test false. Does the loop change the"
+          + " variable that it tests? Or is it meant to wait or animate? The screen and the"
+          + " keys change only between frames, so for that use `if`, and take one step in each"
+          + " frame.",
       "The game got stuck"),
   STUCK_PROGRAM(
       "Something inside a loop must make its test false. Does the loop change the variable that it"
@@ -166,20 +167,20 @@ public enum CrashCause implements HelpTopic {
       "missing a pushMatrix() to go with that popMatrix()",
       "Too many popStyle()"),
   OTHER_NAME(
-      "There is a `«alien.png»`, and the name in your code must match it exactly, capitals and"
+      "There is a file `«alien.png»`, and the name in your code must match it exactly, capitals and"
           + " all. Did you mean `\"«alien»\"`?",
       "is missing. Check its name"),
   FILE_MISNAMED(
-      "There is a `«cat.PNG»`, but the game needs exactly the name `«cat.png»`. Rename the file."),
+      "There is a file `«cat.PNG»`, but the game needs exactly the name `«cat.png»`. Rename the file."),
   OTHER_FORMAT(
-      "There is a `«cat.jpg»`, but the game asks for `«cat.png»`. A new name does not"
+      "There is a file `«cat.jpg»`, but the game asks for `«cat.png»`. A new name does not"
           + " change what is inside, so open it in «a paint program», and export it as a"
           + " `«.png»` file."),
   ENDING_TWICE(
       "In the code, write only `\"«cat»\"`. The ending is added for you, which made it"
           + " `«cat.png.png»`."),
   FOLDER_IN_NAME(
-      "There is a `«shooter/ufo.png»`, and the folders in a name must match too. Did you"
+      "There is a file `«shooter/ufo.png»`, and the folders in a name must match too. Did you"
           + " mean `\"«shooter/ufo»\"`?"),
   OTHER_FOLDER(
       "`«src/main/java/game/cat.png»` is in a folder where the game does not look. Move"

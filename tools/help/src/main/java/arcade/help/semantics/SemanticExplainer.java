@@ -14,16 +14,15 @@ import arcade.help.warnings.DeclarationWarnings;
 import arcade.help.warnings.StatementWarnings;
 import arcade.help.warnings.Warning;
 import com.sun.source.tree.AssignmentTree;
-import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.List;
@@ -77,6 +76,10 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
 
   private CompilerMessage messageOnConstructor(TreePath method) {
     String help = Warning.VOID_CONSTRUCTOR.say(DeclarationWarnings.asConstructor(code, method));
+    if (path.getLeaf() instanceof NewClassTree) {
+      String call = code.sourceOf(path).placeOf(problem.position());
+      help += " " + SemanticMistake.CALL_OF_FALSE_CONSTRUCTOR.say(call);
+    }
     return code.sourceOf(method).messageAt(code.placeOfName(method), problem.text(), help);
   }
 
@@ -91,6 +94,11 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
     Optional<TreePath> method = enclosing(path, MethodTree.class);
     if (problem.is("method.does.not.override.superclass")) {
       return method;
+    }
+    if (problem.is("cant.apply", "call.must")
+        && name().matches("super|this")
+        && !isInConstructor()) {
+      return enclosing(path, MethodInvocationTree.class);
     }
     if (problem.is("call.must.be.first", "cant.ref.before.ctor", "feature.not.supported")) {
       return method.stream()
@@ -179,7 +187,7 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
       return source.messageAt(code.placeOfName(node), problem.text(), ofOverride(node));
     }
     if (node.getLeaf() instanceof MethodInvocationTree) {
-      return source.messageAt(code.start(node), problem.text(), SemanticMistake.SUPER_FIRST.say());
+      return source.messageAt(code.start(node), problem.text(), ofMisplacedSuper(node));
     }
     if (node.getLeaf() instanceof AssignmentTree) {
       return source.messageAt(
@@ -191,6 +199,25 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
         code.start(node),
         problem.text(),
         Warning.EMPTY_BODY.say(StatementWarnings.withoutSemicolon(code, node)));
+  }
+
+  private String ofMisplacedSuper(TreePath call) {
+    if (isInConstructor()) {
+      return SemanticMistake.SUPER_FIRST.say();
+    }
+    String word = nameOf(call.getLeaf());
+    String method = nameOfEnclosing(MethodTree.class);
+    boolean overrides =
+        code.inheritedBy(code.enclosingClasses(call).get(0)).stream()
+            .anyMatch(it -> nameOf(it).equals(method));
+    TreePath name = new TreePath(call, ((MethodInvocationTree) call.getLeaf()).getMethodSelect());
+    return word.equals("super") && overrides
+        ? SemanticMistake.SUPER_IN_METHOD.say(code.lineWith(name, "super." + method))
+        : SemanticMistake.NOT_IN_CONSTRUCTOR.say(word);
+  }
+
+  private boolean isInConstructor() {
+    return nameOfEnclosing(MethodTree.class).equals("<init>");
   }
 
   public boolean isInImport() {
@@ -227,7 +254,7 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
           "cant.apply.diamond.1" ->
           new TypeMismatch(code).ofCall(path);
       case "operator.cant.be.applied", "operator.cant.be.applied.1", "incomparable.types" ->
-          ofOperator();
+          new TypeMismatch(code).ofOperator(path, problem);
       case "unexpected.type", "type.found.req" -> ofUnexpected();
       case "cant.deref" -> ofDot();
       case "array.req.but.found" -> SemanticMistake.NOT_AN_ARRAY.say();
@@ -237,6 +264,7 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
       case "except.never.thrown.in.try" -> SemanticMistake.NEVER_THROWN.say();
       case "void.not.allowed.here" -> SemanticMistake.VOID.say();
       case "missing.ret.stmt" -> SemanticMistake.NO_RETURN.say(nameOfEnclosing(MethodTree.class));
+      case "return.outside.switch.expression" -> SemanticMistake.RETURN_IN_SWITCH.say();
       case "unreachable.stmt" -> SemanticMistake.UNREACHABLE.say();
       case "break.outside.switch.loop", "cont.outside.loop" -> SemanticMistake.NO_LOOP.say();
       case "not.exhaustive", "not.exhaustive.statement" -> SemanticMistake.NOT_COVERED.say();
@@ -285,8 +313,10 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
       case "abstract.meth.cant.have.body", "intf.meth.cant.have.body" ->
           SemanticMistake.HAS_BODY.say(nameOfEnclosing(MethodTree.class));
       case "no.intf.expected.here", "intf.expected.here" -> SemanticMistake.EXTENDS.say(name());
-      case "mod.not.allowed.here", "illegal.combination.of.modifiers" ->
-          SemanticMistake.MODIFIER.say(name());
+      case "mod.not.allowed.here" ->
+          SemanticMistake.MODIFIER.say(inMessage("(?<=modifier )\\S+").replace(',', ' '), name());
+      case "illegal.combination.of.modifiers" ->
+          SemanticMistake.TWO_MODIFIERS.say(name(), inMessage("\\S+ and \\S+"));
       default -> "";
     };
   }
@@ -324,15 +354,6 @@ public record SemanticExplainer(AnalysedProgram code, TreePath path, JavacError 
     return new UnknownName(code, path)
         .asMethod()
         .orElse(SemanticMistake.PRIVATE.say(simpleName(inMessage("\\S+$")), name()));
-  }
-
-  private String ofOperator() {
-    String types =
-        path.getLeaf() instanceof BinaryTree both
-            ? typeOf(both.getLeftOperand()) + " and " + typeOf(both.getRightOperand())
-            : path.getLeaf() instanceof UnaryTree one ? typeOf(one.getExpression()) : "these";
-    return SemanticMistake.OPERANDS.say(
-        code.sourceOf(path).tokenAt(problem.position()).text(), types);
   }
 
   private String ofUnexpected() {

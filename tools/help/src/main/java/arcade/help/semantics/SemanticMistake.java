@@ -17,8 +17,11 @@ public enum SemanticMistake implements HelpTopic {
       "Java knows no `«speed»` here. Did you mean `«sped»`? Or is the slip where that"
           + " is declared, at «Ufo.java:7»?"),
   IMPORT(
-      "`«ArrayList»` has to be imported. Put `import «java.util.ArrayList»;` at the"
-          + " top, under the `package` line."),
+      "`«ArrayList»` has to be imported. Put `import «java.util.ArrayList»;` at the top"
+          + " of the file«, under the package line»."),
+  NESTED(
+      "`«Laser»` is inside `«Weapon»`. Write `«Weapon».«Laser»`, or move it below the"
+          + " last `}` of `«Weapon»`."),
   ELSEWHERE(
       "`«fill»` belongs to `«PApplet»`, so say whose you mean. Did you mean"
           + " `«sketch.fill(255);»`?"),
@@ -34,6 +37,9 @@ public enum SemanticMistake implements HelpTopic {
   IS_FIELD(
       "`«length»` is not a method, so it has no round brackets. Did you mean `«int n ="
           + " row.length;»`?"),
+  OTHER_WORD(
+      "The name for that here is `«size()»`, not `«length»`. Did you mean `«int n ="
+          + " beams.size();»`?"),
   NEEDS_NEW(
       "`«Alien»` is a class, and an object is made with `new`. Did you mean"
           + " `«enemies.add(new Alien(this));»`?"),
@@ -66,7 +72,9 @@ public enum SemanticMistake implements HelpTopic {
       "`«Main.java»` is in no folder, like the other classes. Take out its `package` line, so that"
           + " they can see each other."),
   NO_MEMBER(
-      "`«Cannon»` has no `«fire»`. Check the spelling against that class, or add it" + " there."),
+      "`«Cannon»` has no `«fire»`. Check the spelling, and look at what that class does"
+          + " have. If nothing there will do, and the class is yours to change, add `«fire»` to"
+          + " it."),
   NO_VARIABLE(
       "There is no variable `«lives»` here. If it is new, declare it with its type, as"
           + " in `«int» «lives» = ...`"),
@@ -147,6 +155,12 @@ public enum SemanticMistake implements HelpTopic {
       "no suitable method found",
       "no suitable constructor found",
       "cannot infer type arguments"),
+  NO_ARGUMENTS(
+      "`«Alien»` takes no values when it is made. Write `new «Alien»()`, and then set its"
+          + " fields. Or did you mean to give it a constructor?"),
+  CALL_OF_FALSE_CONSTRUCTOR(
+      "Java's message is about the call at «Sketch.java:12», which finds no such"
+          + " constructor."),
   SUPER(
       "The constructor of `«Enemy»` takes `«(Game, int)»`. So `«Alien»` needs a"
           + " constructor that begins with `super(...)`, and gives it those."),
@@ -155,11 +169,20 @@ public enum SemanticMistake implements HelpTopic {
           + " of the constructor.",
       "call to super must be first statement",
       "before supertype constructor has been called"),
+  SUPER_IN_METHOD(
+      "In a method, `super` needs a dot and the name of the parent's method. Did you mean"
+          + " `«super.move();»`?"),
+  NOT_IN_CONSTRUCTOR(
+      "Only a constructor can call `«super»(...)`. To run a method, call it by its name."),
   OPERANDS(
       "`«&&»` cannot be used with `«int and boolean»`. Each side of `&&` or `||` is a"
           + " whole test, as in `x > 0 && x < 9`, and text is compared with `equals`.",
       "bad operand type",
       "incomparable types"),
+  WHOLE_ARRAY("`«speed»` is a whole array. Pick one of its slots, as in `«speed»[i]`."),
+  OTHER_OPERANDS(
+      "`«-»` cannot be used with `«Alien and int»`. Is that the wrong variable, or did"
+          + " you mean one of its fields or methods?"),
   NOT_A_VARIABLE(
       "Only a variable can be given a value, and it goes on the left of the `=`. To"
           + " compare, write `==`.",
@@ -188,8 +211,9 @@ public enum SemanticMistake implements HelpTopic {
           + " before it.",
       "'void' type not allowed here"),
   NO_RETURN(
-      "`«points»` promises an answer, but can reach its end with none, such as when"
-          + " every `if` is false. Add a last `return`, or make it `void`.",
+      "`«points»` promises an answer, but can reach its end with none, such as when every"
+          + " `if` is false. Add a last `return`. Make it `void` only if no call uses its"
+          + " answer.",
       "missing return statement"),
   EMPTY_RETURN(
       "`«points»` promises an answer, so its `return` needs one too.", "missing return value"),
@@ -197,6 +221,13 @@ public enum SemanticMistake implements HelpTopic {
       "`«move»` is `void`, which means that it gives no answer. Put the answer's type"
           + " in place of `void`, or write a plain `return;`",
       "unexpected return value"),
+  CONSTRUCTOR_RETURN(
+      "A constructor returns nothing: `new` gives the object by itself. Delete this"
+          + " `return`, and what it gives."),
+  RETURN_IN_SWITCH(
+      "This `switch` works out a value, so no `return` can stand inside it. Write just"
+          + " the value after `->`, with no braces, or put `yield` in place of `return`.",
+      "attempt to return out of a switch expression"),
   UNREACHABLE(
       "This line can never run, since it follows a `return`, a `break`, a `throw` or a"
           + " loop that never ends. Move it up.",
@@ -222,7 +253,8 @@ public enum SemanticMistake implements HelpTopic {
       "cannot be referenced from a static context"),
   PRIVATE(
       "Only code inside `«Enemy»` may use `«points»`; even its subclasses may not. Call"
-          + " one of its methods, or take the word `private` away.",
+          + " one of its methods instead. If none will do, and the class is yours to change,"
+          + " add one or take `private` away.",
       "has private access in"),
   HIDDEN(
       "`«Keys»` is not `public`, so it cannot be used from here. If it is yours, make"
@@ -254,8 +286,8 @@ public enum SemanticMistake implements HelpTopic {
       "Nothing that `«Mine»` extends or implements has a method `«explode»`. Is"
           + " `extends` missing? If the method is new, remove `@Override`."),
   WEAKER(
-      "The `«draw»` that this overrides can be used more widely than this one. Begin"
-          + " this one with `public`.",
+      "Begin this one with `public`, so that other classes can call this `«draw»` just as"
+          + " they can call the original.",
       "attempting to assign weaker access privileges"),
   OVERRIDE_UNLIKE(
       "This `«points»` overrides another, so its first line must match that one's, with"
@@ -290,9 +322,10 @@ public enum SemanticMistake implements HelpTopic {
       "no interface expected here",
       "interface expected here"),
   MODIFIER(
-      "One of the words before `«speed»` cannot stand here. A file's own class is never"
-          + " `private` or `static`, and a constructor is never `static`.",
-      "modifier private not allowed here",
+      "Delete `«private»`, which cannot stand before `«State»` here.",
+      "modifier private not allowed here"),
+  TWO_MODIFIERS(
+      "`«move»` cannot be both «abstract and private». Delete one of the two words.",
       "illegal combination of modifiers"),
   NEVER_THROWN(
       "Nothing in the `try` block can fail in this way. Is the line that can fail outside it? If"

@@ -7,8 +7,10 @@ import arcade.help.source.AnalysedProgram;
 import arcade.help.source.JavacError;
 import arcade.help.source.Token;
 import arcade.help.warnings.StatementWarnings;
+import arcade.help.warnings.Warning;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -18,6 +20,7 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.TreePath;
 import java.util.Comparator;
 import java.util.List;
@@ -34,7 +37,7 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
-/** Explains a value of the wrong type, and a call with the wrong values. */
+/** Explains a value of the wrong type, and a call or an operator with the wrong values. */
 record TypeMismatch(AnalysedProgram code) {
   /** The type that was wanted is nowhere but in the message. */
   private static final Pattern TYPES =
@@ -99,7 +102,9 @@ record TypeMismatch(AnalysedProgram code) {
             : place;
     if (path.getLeaf() instanceof NewClassTree made) {
       Element type = code.trees.getElement(new TreePath(path, made.getIdentifier()));
-      return ofArguments(path, nameOf(type), constructorsOf(type), made.getArguments());
+      return hasNoConstructorWritten(type)
+          ? SemanticMistake.NO_ARGUMENTS.say(nameOf(type))
+          : ofArguments(path, nameOf(type), constructorsOf(type), made.getArguments());
     }
     TypeElement here = code.enclosingClasses(path).get(0);
     Element parent = code.types.asElement(here.getSuperclass());
@@ -123,6 +128,45 @@ record TypeMismatch(AnalysedProgram code) {
             .filter(it -> nameOf(it).equals(name))
             .toList();
     return ofArguments(path, name, methods, call.getArguments());
+  }
+
+  String ofOperator(TreePath path, JavacError problem) {
+    Token sign = code.sourceOf(path).tokenAt(problem.position());
+    List<TreePath> operands =
+        operandsOf(path.getLeaf()).stream().map(it -> new TreePath(path, it)).toList();
+    List<String> types = operands.stream().map(it -> simpleName(code.typeOf(it))).toList();
+    if (sign.is("^") && !types.contains("boolean")) {
+      return Warning.POWER.say();
+    }
+    for (TreePath operand : operands) {
+      if (code.typeOf(operand).getKind() == TypeKind.ARRAY) {
+        return SemanticMistake.WHOLE_ARRAY.say(code.text(operand));
+      }
+    }
+    boolean isTest =
+        sign.is("&&", "||")
+            || sign.is("&", "|", "<", ">", "<=", ">=", "==", "!=")
+                && (types.contains("boolean") || types.contains("String"));
+    return (isTest ? SemanticMistake.OPERANDS : SemanticMistake.OTHER_OPERANDS)
+        .say(sign.text(), types.isEmpty() ? "these" : String.join(" and ", types));
+  }
+
+  private static List<Tree> operandsOf(Tree tree) {
+    if (tree instanceof BinaryTree both) {
+      return List.of(both.getLeftOperand(), both.getRightOperand());
+    } else if (tree instanceof CompoundAssignmentTree change) {
+      return List.of(change.getVariable(), change.getExpression());
+    }
+    return tree instanceof UnaryTree one ? List.of(one.getExpression()) : List.of();
+  }
+
+  private boolean hasNoConstructorWritten(Element type) {
+    List<ExecutableElement> constructors = constructorsOf(type);
+    if (constructors.size() != 1 || !constructors.get(0).getParameters().isEmpty()) {
+      return false;
+    }
+    TreePath declared = code.trees.getPath(constructors.get(0));
+    return declared != null && code.end(declared) < 0;
   }
 
   private String ofArguments(
@@ -184,6 +228,9 @@ record TypeMismatch(AnalysedProgram code) {
         AnalysedProgram.enclosing(path, MethodTree.class)
             .map(it -> nameOf(it.getLeaf()))
             .orElse("");
+    if (method.equals("<init>") && !empty) {
+      return SemanticMistake.CONSTRUCTOR_RETURN.say();
+    }
     return (empty ? SemanticMistake.EMPTY_RETURN : SemanticMistake.VOID_RETURN).say(method);
   }
 

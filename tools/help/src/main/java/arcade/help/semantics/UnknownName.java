@@ -190,7 +190,7 @@ final class UnknownName {
     TypeMirror type = code.typeOf(owner);
     if (type.getKind() == TypeKind.ARRAY) {
       return called && name.matches("length|size")
-          ? SemanticMistake.IS_FIELD.say("length", withoutBrackets("length"))
+          ? ofField("length")
           : near(List.of("length")).orElse(SemanticMistake.NO_MEMBER.say(simpleName(type), name));
     }
     if (type.getKind() != TypeKind.DECLARED) {
@@ -309,14 +309,27 @@ final class UnknownName {
                       && !isRightKind(it)
                       && (isAccessible(it) || isInEnclosingClass(it)))) {
         if (!called) {
-          return Optional.of(SemanticMistake.IS_METHOD.say(meant, lineWithName(meant + "()")));
+          return Optional.of(ofMethod(meant));
         }
         if (parent() instanceof MethodInvocationTree call && call.getArguments().isEmpty()) {
-          return Optional.of(SemanticMistake.IS_FIELD.say(meant, withoutBrackets(meant)));
+          return Optional.of(ofField(meant));
         }
       }
     }
     return Optional.empty();
+  }
+
+  private String ofMethod(String meant) {
+    String line = lineWithName(meant + "()");
+    return meant.equals(name)
+        ? SemanticMistake.IS_METHOD.say(meant, line)
+        : SemanticMistake.OTHER_WORD.say(meant + "()", name, line);
+  }
+
+  private String ofField(String meant) {
+    return meant.equals(name)
+        ? SemanticMistake.IS_FIELD.say(meant, withoutBrackets(meant))
+        : SemanticMistake.OTHER_WORD.say(meant, name + "()", withoutBrackets(meant));
   }
 
   private Optional<String> outOfScope(Optional<TreePath> region) {
@@ -382,8 +395,16 @@ final class UnknownName {
     boolean ofClass =
         member.getModifiers().contains(Modifier.STATIC)
             && !(path.getLeaf() instanceof MemberSelectTree);
-    return SemanticMistake.ELSEWHERE.say(
-        name, nameOf(type), lineWithName((ofClass ? nameOf(type) + "." : prefix) + name));
+    String help =
+        SemanticMistake.ELSEWHERE.say(
+            name, nameOf(type), lineWithName((ofClass ? nameOf(type) + "." : prefix) + name));
+    boolean needsImport =
+        ofClass
+            && type.toString().equals(AnalysedProgram.SKETCH)
+            && path.getCompilationUnit().getImports().stream()
+                .map(it -> it.getQualifiedIdentifier().toString())
+                .noneMatch(List.of(AnalysedProgram.SKETCH, "processing.core.*")::contains);
+    return needsImport ? help + " " + howToImport(nameOf(type), AnalysedProgram.SKETCH) : help;
   }
 
   private Optional<String> inSubclass(TypeMirror type) {
@@ -395,7 +416,14 @@ final class UnknownName {
   }
 
   private Optional<String> toImport() {
-    return fullNameOf(name).map(full -> SemanticMistake.IMPORT.say(name, full));
+    return code.classAround(name)
+        .map(outer -> SemanticMistake.NESTED.say(name, outer))
+        .or(() -> fullNameOf(name).map(full -> howToImport(name, full)));
+  }
+
+  private String howToImport(String simple, String full) {
+    boolean inPackage = path.getCompilationUnit().getPackageName() != null;
+    return SemanticMistake.IMPORT.say(simple, full, inPackage ? ", under the package line" : "");
   }
 
   private Optional<String> fullNameOf(String simple) {

@@ -155,8 +155,7 @@ public final class AnalysedProgram {
 
   /** Where a declaration is, as in Ufo.java:7. */
   public String placeOf(TreePath path) {
-    SourceText source = sourceOf(path);
-    return source.name.replaceFirst(".*/", "") + ":" + source.lineOf(placeOfName(path));
+    return sourceOf(path).placeOf(placeOfName(path));
   }
 
   public String text(TreePath path) {
@@ -198,6 +197,16 @@ public final class AnalysedProgram {
   /** The program's own classes. */
   public List<TypeElement> classes() {
     return classesAmong(nodes.stream());
+  }
+
+  /** The name of the class that a class of this name is declared directly inside, if one is. */
+  public Optional<String> classAround(String name) {
+    return nodes.stream()
+        .filter(it -> it.getLeaf() instanceof ClassTree && nameOf(it.getLeaf()).equals(name))
+        .map(it -> it.getParentPath().getLeaf())
+        .filter(ClassTree.class::isInstance)
+        .map(AnalysedProgram::nameOf)
+        .findFirst();
   }
 
   /** What a type has, its own or inherited. */

@@ -48,6 +48,11 @@ public final class SourceText {
     return found >= 0 ? found + 1 : -found - 1;
   }
 
+  /** As in Ufo.java:7. */
+  public String placeOf(int position) {
+    return name.replaceFirst(".*/", "") + ":" + lineOf(position);
+  }
+
   int columnOf(int position) {
     return position - lineStarts[lineOf(position) - 1];
   }

@@ -54,6 +54,10 @@ record MisplacedCode(SourceText source, JavacError problem, Token noticed, Token
       return SyntaxMistake.ARRAY_SIZE.say();
     } else if (problem.is("try.without.catch", "catch.without.try")) {
       return SyntaxMistake.TRY.say();
+    } else if (problem.is("switch.case.unexpected.statement") || isSecondInstructionOfCase()) {
+      return SyntaxMistake.CASE_BRACES.say();
+    } else if (noticed.is("return") && source.before(noticed).is("->")) {
+      return SyntaxMistake.RETURN_AFTER_ARROW.say();
     }
     boolean late = !brace.is("") || source.before(first).is("}");
     if (first.is("import", "package")) {
@@ -70,6 +74,20 @@ record MisplacedCode(SourceText source, JavacError problem, Token noticed, Token
             .filter(it -> it.is("class", "interface", "enum", "record", "new"))
             .findFirst();
     return kind.isPresent() ? inClass(kind.get()) : inMethod(brace);
+  }
+
+  /** A line with an arrow of its own is a case that is written wrongly, and no instruction. */
+  private boolean isSecondInstructionOfCase() {
+    List<Token> previous = source.statementBefore(source.before(noticed));
+    return source.before(noticed).is(";")
+        && !previous.isEmpty()
+        && previous.get(0).is("case", "default")
+        && previous.stream().anyMatch(it -> it.is("->"))
+        && noticed.isWord()
+        && Spelling.nearest(noticed.text(), List.of("case", "default")).isEmpty()
+        && !noticed.is("case", "default")
+        && source.tokensOn(noticed.line()).stream()
+            .noneMatch(it -> it.is("->") && it.index() > noticed.index());
   }
 
   private String inMethod(Token brace) {

@@ -44,6 +44,7 @@ public enum SyntaxMistake implements HelpTopic {
   LOCAL_MODIFIER(
       "A variable inside a method is never `«private»`. Take the word away, or move the"
           + " line out of the method to make a field."),
+  RETURN_AFTER_ARROW("Leave out `return` here, and write just the value after the `->`."),
   FOREIGN("Java writes `«<=»`, not `«=<»`. Did you mean `«if (lives <= 0) {»`?"),
   EXTRA("Is this `«)»` one too many? Did you mean `«move();»`?"),
   PUZZLE(
@@ -97,6 +98,11 @@ public enum SyntaxMistake implements HelpTopic {
       "A variable that is declared here would be gone at once. Put braces round the"
           + " block, or declare it higher up.",
       "variable declaration not allowed here"),
+  CASE_BRACES(
+      "A `case` with more than one instruction, or with an `if`, a loop or a `return`,"
+          + " needs braces. Put `{` after its `->`, and `}` after its last line.",
+      "case, default, or '}' expected",
+      "unexpected statement in case"),
   ARRAY_SIZE("A new array needs its size, as in `new int[10]`.", "array dimension missing"),
   TRY(
       "A `try` block and its `catch` go together, with nothing between them.",
@@ -122,8 +128,9 @@ public enum SyntaxMistake implements HelpTopic {
           + " begin with 0. For more, use a `long`, and end the number with `L`.",
       "integer number too large"),
   CURLY(
-      "A word processor or a web page has put in signs that Java cannot read, on «lines 12, 15»."
-          + " Change them all, with Find and Replace if there are many: «“ to \", ” to \", – to -».",
+      "A word processor or a web page has put in signs that Java cannot read, on «lines"
+          + " 12, 15». In the workbench, press Clean up in the status line. Or type plain ones"
+          + " in their place («“ becomes \" and – becomes -»).",
       "illegal character"),
   COLOUR(
       "Only the Processing IDE knows colours with `#`. Write `0xFF«FF9A33»`."

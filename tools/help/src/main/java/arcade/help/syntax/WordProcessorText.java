@@ -67,7 +67,7 @@ final class WordProcessorText {
         (lines.size() == 1 ? "line " : "lines ")
             + String.join(", ", lines.subList(0, named))
             + (named < lines.size() ? " and " + (lines.size() - named) + " more" : "");
-    return SyntaxMistake.CURLY.say(where, String.join(", ", changes));
+    return SyntaxMistake.CURLY.say(where, String.join(" and ", changes));
   }
 
   private void clean(int place) {
@@ -80,8 +80,10 @@ final class WordProcessorText {
         places.add(place);
         changes.add(
             plain.isEmpty()
-                ? "an invisible sign to nothing"
-                : plain.isBlank() ? "a special space to a plain one" : sign + " to " + plain);
+                ? "an invisible sign is deleted"
+                : plain.isBlank()
+                    ? "a special space becomes a plain one"
+                    : sign + " becomes " + plain);
       }
     }
   }

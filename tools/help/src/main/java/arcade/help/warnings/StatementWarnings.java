@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
@@ -107,6 +108,11 @@ public final class StatementWarnings {
     switch (tree.getKind()) {
       case EQUAL_TO, NOT_EQUAL_TO -> comparison(path, (BinaryTree) tree);
       case DIVIDE -> division(path, (BinaryTree) tree);
+      case XOR -> {
+        if (valueOf(((BinaryTree) tree).getRightOperand()) instanceof Integer power && power == 2) {
+          warn(path, Warning.POWER);
+        }
+      }
       case ASSIGNMENT -> assignment(path, (AssignmentTree) tree);
       case METHOD_INVOCATION -> call(path, (MethodInvocationTree) tree);
       case TYPE_CAST -> cast(path, (TypeCastTree) tree);
@@ -189,7 +195,8 @@ public final class StatementWarnings {
     if (isOwnVariable(left.getLeaf())
         && isOwnVariable(right.getLeaf())
         && code.trees.getElement(left) == code.trees.getElement(right)) {
-      warn(path, Warning.SELF, nameOf(left.getLeaf()));
+      String name = nameOf(left.getLeaf());
+      warn(path, mayFillField(path, name) ? Warning.SELF : Warning.SELF_WITHOUT_PARAMETER, name);
     } else if (valueOf(right.getLeaf()) instanceof Boolean && isAssignmentAsTest(path)) {
       warn(path, Warning.STORES, lineWithEquals(code, path));
     } else if (source.text.startsWith(" =+ ", sign - 1)
@@ -199,6 +206,15 @@ public final class StatementWarnings {
           Warning.BACKWARDS,
           source.lineWith(sign, sign + 2, source.text.charAt(sign + 1) + "="));
     }
+  }
+
+  /** Is there a field of this name, and a parameter that might be meant for it? */
+  private boolean mayFillField(TreePath path, String name) {
+    return AnalysedProgram.enclosing(path, MethodTree.class)
+            .filter(it -> !((MethodTree) it.getLeaf()).getParameters().isEmpty())
+            .isPresent()
+        && code.membersOf(code.enclosingClasses(path).get(0).asType()).stream()
+            .anyMatch(it -> it.getKind() == ElementKind.FIELD && nameOf(it).equals(name));
   }
 
   private void call(TreePath path, MethodInvocationTree call) {

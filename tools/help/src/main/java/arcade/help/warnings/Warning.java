@@ -37,6 +37,9 @@ public enum Warning implements HelpTopic {
       "Both sides are the same variable. To fill a field from a parameter, write"
           + " `this.«game» = «game»;` and check the parameter's spelling.",
       "a variable is given its own value"),
+  SELF_WITHOUT_PARAMETER(
+      "Both sides are the same variable, so this changes nothing. What should the new"
+          + " value of `«i»` be?"),
   SHADOW(
       "The type in front makes a second `«cat»`, which is gone at the end of this"
           + " block, so the field stays empty. Take `«PImage»` away.",
@@ -58,6 +61,10 @@ public enum Warning implements HelpTopic {
   BACKWARDS(
       "This stores the value, and forgets the old one. Did you mean `«score += 10;»`?",
       "the signs are the wrong way round"),
+  POWER(
+      "In Java, `^` does not give a power. To square a number, multiply it by itself, as"
+          + " in `x * x`.",
+      "this does not square"),
   ZERO_DIVISION(
       "One whole number divided by another drops the fraction. Did you mean `«x += 1f /" + " 2;»`?",
       "this is always 0"),

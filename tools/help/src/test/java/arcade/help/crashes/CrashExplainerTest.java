@@ -30,6 +30,7 @@ class CrashExplainerTest {
   @Test
   void nullIsNamed() {
     assertHelp("lastUfo is null", () -> lastUfo.length());
+    assertHelp("Should it have been given one by now?", () -> lastUfo.length());
     assertHelp("A slot of an array", () -> slots[1].length());
     assertHelp("getProperty(...) gave null", () -> System.getProperty("none").length());
   }
@@ -48,6 +49,7 @@ class CrashExplainerTest {
   @Test
   void anIndexIsHeldAgainstTheLength() {
     assertHelp("3 slots have the indexes 0 to 2, so there is no slot 3.", () -> three.get(3));
+    assertHelp("If a loop counts it up, does", () -> slots[2] = "");
     assertHelp("no slot -1. Did a subtraction", () -> slots[-1] = "");
     assertHelp("There is nothing in it", () -> new ArrayList<>().get(0));
     assertHelp("one less than the length", () -> "abc".substring(5));
@@ -60,6 +62,7 @@ class CrashExplainerTest {
     assertHelp("the rest of the same line", () -> Integer.parseInt(in.nextLine()));
     assertHelp("the rest of the same line", () -> Double.parseDouble(""));
     assertHelp("the rest of the same line", () -> "".charAt(0));
+    assertHelp("nextInt() cannot read the next word", in::nextInt);
     assertHelp("Ask hasNextDouble() first", in::nextDouble);
     in.next();
     assertHelp("run out, so ask hasNext() before", in::nextInt);
@@ -126,14 +129,14 @@ class CrashExplainerTest {
 
   @ParameterizedTest
   @CsvSource({
-    "cat.png, dog.png cat.jpg, 'There is a cat.jpg, but the game asks for cat.png'",
+    "cat.png, dog.png cat.jpg, 'There is a file cat.jpg, but the game asks for cat.png'",
     "Alien.png, alien.png, 'Did you mean \"alien\"?'",
     "Alien.png, shooter/alien.png, 'Did you mean \"shooter/alien\"?'",
     "space/Hit.wav, arrow/hit.wav space/hit.wav, 'Did you mean \"space/hit\"?'",
     "cat.png, cat.PNG, exactly the name cat.png. Rename the file",
     "cat.png, cat.png.png, exactly the name cat.png. Rename the file",
     "cat.png.png, cat.png, 'write only \"cat\"'",
-    "canon.png, cannon.png, There is a cannon.png",
+    "canon.png, cannon.png, There is a file cannon.png",
     "hit.wav, hit.png hit.mp3, 'open it in a sound editor, and export it as a .wav file'",
     "cat.png, Cat.png pets/cat.png ./src/cat.png, src/cat.png is in a folder",
     "cat.png, pets/cat.png, 'Did you mean \"pets/cat\"?'",
