@@ -65,6 +65,28 @@ test("lines that are typed before they are asked for all arrive, in order", asyn
   assert.equal(it.phase, "ended");
 });
 
+test("lines that are typed while Run builds the code go to the new run, if there is one", async () => {
+  const it = await sessionOf(asking("Old? "));
+  it.session.holdInput();
+  await it.session.type(["lost"]);
+  await it.session.releaseInput(false);
+  assert.deepEqual([it.phase, it.text], ["waiting", "Old? "]);
+  it.session.holdInput();
+  await it.session.type(["Ana Li", "7"]);
+  assert.deepEqual([it.phase, it.text], ["starting", ""]);
+  it.main = asking("Name? ", "Age? ");
+  await Promise.all([it.session.start("Main"), it.session.releaseInput(true)]);
+  assert.equal(it.text, "Name? Ana Li\nAge? 7\nAna Li+7");
+});
+
+test("the files that a run wrote are named, and an edit says that it saved none", async () => {
+  const writing = (_print, _read, host) => host.save("marks.txt", Int8Array.of(1));
+  const it = await sessionOf(writing);
+  assert.equal(it.news, "The program has ended. It wrote marks.txt: see Saved files.");
+  await it.edit(writing);
+  assert.equal(it.news, "The program has ended. Run it again to save marks.txt.");
+});
+
 test("an edit keeps the answers to the questions that are still the same", async () => {
   const it = await sessionOf(asking("Name? ", "Age? "));
   await it.session.type(["Ana", "15"]);

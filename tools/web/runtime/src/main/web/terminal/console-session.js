@@ -7,7 +7,7 @@ import { newPlay } from "../host/new-play.js";
 
 /**
  * @typedef {object} ConsoleState
- * @property {"running" | "waiting" | "ended"} phase
+ * @property {"starting" | "running" | "waiting" | "ended"} phase
  * @property {boolean} isBusy whether it has been running for long enough to notice
  * @property {PrintedText[]} printed
  * @property {ProblemPart[]} problem
@@ -24,6 +24,23 @@ import { newPlay } from "../host/new-play.js";
 /** @param {number} count */
 const lineCount = (count) => (count === 1 ? "the line" : `the ${count} lines`);
 
+/** @type {Partial<ConsoleState>} */
+const STARTING = {
+  phase: "starting",
+  isBusy: false,
+  printed: [],
+  problem: [],
+  news: "The program is starting…",
+};
+
+/** @param {ConsoleOutcome["saved"]} saved @param {boolean} isEdit */
+function newsOfFiles(saved, isEdit) {
+  const written = [...saved].filter(([, bytes]) => bytes).map(([name]) => name);
+  const names = written.slice(0, 3).join(", ") + (written.length > 3 ? " and more" : "");
+  const words = isEdit ? ` Run it again to save ${names}.` : ` It wrote ${names}: see Saved files.`;
+  return names && words;
+}
+
 export class ConsoleSession {
   #services;
   #play = /** @type {Play} */ ({});
@@ -34,6 +51,8 @@ export class ConsoleSession {
   #linesRead = 0;
   /** Lines that were typed before the program asked for them. @type {number[][]} */
   #typedAhead = [];
+  /** Lines for a run whose code is still being built, if there is one. @type {number[][] | null} */
+  #held = null;
   /** @type {Set<string>} */
   #deleted = new Set();
   #waitingSince = 0;
@@ -76,6 +95,22 @@ export class ConsoleSession {
     return this.#send([[]]);
   }
 
+  /** Keeps what is typed from now on for the run that is about to start. */
+  holdInput() {
+    this.#held ??= [];
+    this.#show({});
+  }
+
+  /** Gives that run its lines. If it could not start, the old run is shown again. @param {boolean} hasStarted */
+  releaseInput(hasStarted) {
+    const lines = this.#held;
+    this.#held = null;
+    if (lines) {
+      this.#show({});
+    }
+    return hasStarted && lines?.length ? this.#send(lines) : undefined;
+  }
+
   /** Forgets the run that is under way. */
   stop() {
     this.#turn++;
@@ -85,6 +120,10 @@ export class ConsoleSession {
 
   /** @param {number[][]} lines the bytes of each */
   async #send(lines) {
+    if (this.#held) {
+      this.#held = [...this.#held, ...lines];
+      return;
+    }
     if (this.#state.phase !== "ended") {
       this.#typedAhead = [...this.#typedAhead, ...lines];
     }
@@ -136,14 +175,15 @@ export class ConsoleSession {
   }
 
   /** @param {ConsoleOutcome} outcome @param {boolean} isEdit */
-  #newsOf({ problem, isWaiting, exitCode }, isEdit) {
+  #newsOf({ problem, isWaiting, exitCode, saved }, isEdit) {
+    const files = newsOfFiles(saved, isEdit);
     if (problem.length > 0) {
-      return "The program could not go on.";
+      return `The program could not go on.${files}`;
     } else if (isWaiting && this.#linesRead < this.#play.events.length) {
       return "Your edit changed this question, so answer it again.";
     }
     const ending = `The program has ended${exitCode ? `, with exit code ${exitCode}` : ""}.`;
-    const now = isWaiting ? "Type a line, and press Enter." : ending;
+    const now = (isWaiting ? "Type a line, and press Enter." : ending) + files;
     return isEdit && this.#linesRead > 0
       ? `Your new code was given ${lineCount(this.#linesRead)} that you had typed. ${now}`
       : now;
@@ -152,6 +192,6 @@ export class ConsoleSession {
   /** @param {Partial<ConsoleState>} changes */
   #show(changes) {
     this.#state = { ...this.#state, isBusy: false, ...changes };
-    this.#services.show(this.#state);
+    this.#services.show(this.#held ? { ...this.#state, ...STARTING } : this.#state);
   }
 }

@@ -102,9 +102,11 @@ export class TerminalView {
     this.#paper.scrollTop = this.#paper.scrollHeight;
   }
 
-  /** Forgets a line that was never entered. */
+  /** Forgets a line that was never entered, unless it is meant for the run that is starting. */
   clearInput() {
-    this.#takeTyped();
+    if (this.root.dataset.phase !== "starting") {
+      this.#takeTyped();
+    }
   }
 
   focus() {

@@ -9,6 +9,7 @@ import { Panes } from "../layout/panes.js";
 import { StatusLine } from "../layout/status-line.js";
 import { TabRow } from "../layout/tabs.js";
 import { CodeNavigator } from "../navigation/navigator.js";
+import { pageProgress } from "../progress/page-progress.js";
 import { lessonLines } from "../projects/lesson-files.js";
 import { ProjectMenu } from "../projects/menu/menu.js";
 import { markAsShown } from "../projects/menu/notices.js";
@@ -18,7 +19,7 @@ import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
 import { TestPane } from "../tests/test-pane.js";
 import { showBanner } from "../ui/banner.js";
 import { byId } from "../ui/dom.js";
-import { openIfWork } from "../work/work-dialogs.js";
+import { downloadWork, openIfWork } from "../work/work-dialogs.js";
 import { projectAt } from "./address.js";
 import { Builder } from "./builder.js";
 
@@ -109,6 +110,8 @@ export class WorkbenchPage {
       current: () => this.#project,
       open: (other) => this.#openWithChapter(other),
       openWork: (file) => this.#openWork(file),
+      downloadWork: () => downloadWork(projects),
+      answers: pageProgress(),
       restart: () => this.#builder.run(),
       exportPage: () => this.#builder.exportPage(),
       goTo: (name, line) => {
@@ -278,7 +281,9 @@ export class WorkbenchPage {
       this.#panes.show("play");
     }
     const { changed } = this.#project.record;
+    this.#game.holdInput();
     const hasStarted = await this.#builder.run();
+    this.#game.releaseInput(hasStarted);
     // Someone who went on typing during the wait keeps the focus.
     if (changed !== this.#project.record.changed) {
       return;

@@ -11,7 +11,7 @@ import {
   shortName,
 } from "../projects/model/file-kinds.js";
 import { refuseClash } from "../projects/model/name-rules.js";
-import { nameForTest, newTest } from "../projects/model/test-files.js";
+import { likelyTestName, nameForTest, newTest } from "../projects/model/test-files.js";
 import { Banner, showBanner } from "../ui/banner.js";
 import { askForName, askIfSure } from "../ui/dialog.js";
 import { say } from "../ui/sentences.js";
@@ -48,7 +48,8 @@ export function addFile(project) {
 /** @param {Project} project */
 export function addTest(project) {
   const label = "Its class, such as BoxTest for the tests of Box";
-  return askForName("New test", "Add", label, "", (typed) => makeTest(project, typed));
+  const name = likelyTestName(Object.keys(project.sources), project.fileNames);
+  return askForName("New test", "Add", label, name, (typed) => makeTest(project, typed));
 }
 
 /** @param {Project} project @param {string} typed */

@@ -72,6 +72,17 @@ export class ConsolePane {
     this.#view.root.hidden = true;
   }
 
+  holdInput() {
+    this.#view.clearInput();
+    this.#session.holdInput();
+    this.focus();
+  }
+
+  /** @param {boolean} hasStarted */
+  releaseInput(hasStarted) {
+    this.#session.releaseInput(hasStarted);
+  }
+
   focus() {
     this.#view.focus();
   }

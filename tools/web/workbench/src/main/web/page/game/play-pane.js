@@ -30,6 +30,18 @@ export class PlayPane {
     return this.#paneFor(game).reload(game, assets);
   }
 
+  /** Run has been pressed. A terminal takes the keys now, and keeps them for the new run. */
+  holdInput() {
+    if (this.#shown === this.#console) {
+      this.#console.holdInput();
+    }
+  }
+
+  /** @param {boolean} hasStarted */
+  releaseInput(hasStarted) {
+    this.#console.releaseInput(hasStarted);
+  }
+
   /** @type {(game: Playable, assets: Assets, play: Play, reason: string) => Promise<void>} */
   watch(game, assets, play, reason) {
     this.#paneFor(game);

@@ -28,6 +28,7 @@ final class ProjectsPage implements AutoCloseable {
             current: () => project,
             open: (other) => project = other,
             openWork: async () => false,
+            answers: Object.assign(new EventTarget(), { note: () => "", setNote() {} }),
             restart: () => {},
             exportPage: async () => "<p>" + project.name,
           });

@@ -64,7 +64,24 @@ class SchoolAndHomeTest {
       school.awaitWords("#banners", "You are in the browser's copy");
       assertTrue(school.code().contains("// only at school"));
       assertFalse(school.code().contains("// only at home"));
+      downloadWithAnAnswerInNoFile(school);
     }
+  }
+
+  private static void downloadWithAnAnswerInNoFile(WorkbenchDriver page) {
+    page.browser.run(
+        """
+        const answer = {text: "", verdict: "passed", help: 0, failures: 0, changed: 1, history: {a: 1}};
+        localStorage.setItem("java-arcade-progress/1/task/any", JSON.stringify([answer]));
+        dispatchEvent(new StorageEvent("storage"));
+        """);
+    page.click("Download");
+    page.awaitWords("#banners", "are in no file yet");
+    page.awaitWords(".keeping", "Answers not downloaded");
+    page.click("Download my work");
+    answer(page, "Whose work is this?", "");
+    page.awaitWords("#banners", "all-my-work - Ana Li.zip”. It has 1 task");
+    page.awaitWords(".keeping", "Downloaded");
   }
 
   private WorkbenchDriver newComputer() throws IOException {

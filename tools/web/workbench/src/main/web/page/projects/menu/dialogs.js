@@ -2,6 +2,7 @@
 
 import { askInDialog } from "../../ui/dialog.js";
 import { dom } from "../../ui/dom.js";
+import { CONSOLE_WORD } from "../model/console-project.js";
 import { hasWorkToDownload } from "../model/history.js";
 import { LONGEST_STUDENT_NAME } from "../model/student.js";
 import { LONGEST_PROJECT_NAME } from "../projects.js";
@@ -42,8 +43,12 @@ export async function askStudentName(name, verb) {
 /** Such as “my-sea”, by Ana Li. @param {ProjectRecord} record */
 export const nameAndStudent = ({ name, student }) => `“${name}”${student ? ` by ${student}` : ""}`;
 
-/** @param {Origin[]} origins @param {Origin} likely */
-export async function askNewProject(origins, likely) {
+/** @param {Origin[]} all @param {Origin} likely */
+export async function askNewProject(all, likely) {
+  const origins = [
+    ...all.filter((it) => it.word === CONSOLE_WORD),
+    ...all.filter((it) => it.word !== CONSOLE_WORD),
+  ];
   const { input, label } = nameField(likely.title);
   const options = origins.map(({ word, title }) => {
     const words = /^\d/.test(word) ? `${word} ${title}` : title;

@@ -13,16 +13,26 @@ import { askStudentName, showProjectDialog } from "./dialogs.js";
 /** @import { ProjectNotices } from "./notices.js" */
 
 /**
+ * The student's answers to tasks, drills and exercises, which no project's zip holds.
+ * @typedef {EventTarget & {hasWorkToDownload: boolean, note(name: "student"): string, setNote(name: "student", text: string): void}} StudentAnswers
+ */
+
+/**
  * @typedef {object} KeepingHost what it needs from the rest of the menu
  * @property {() => Project} current
  * @property {(action: () => unknown) => void} run
  * @property {(outcome: ZipOutcome) => void} showOutcome
  * @property {() => void} showProjects
+ * @property {StudentAnswers} answers
+ * @property {() => void} downloadWork
  */
 
 /** TypeScript's own types lack what only Chromium has. @type {{showSaveFilePicker?: (options: object) => Promise<FileSystemFileHandle>}} */
 const fileAccess = /** @type {object} */ (globalThis);
 /** @typedef {{requestPermission?: (options: object) => Promise<string>}} PermittedHandle */
+
+const ANSWERS_LEFT =
+  "Your newest answers to tasks and exercises are in no file yet. “Download my work” gives one zip of all your answers and projects.";
 
 /** Gets work out of the browser, by Download or into a kept file, and shows whether it is out. */
 export class KeepingMenu {
@@ -70,12 +80,14 @@ export class KeepingMenu {
     const isBehind = hasWorkToDownload(project.record);
     const isKept = Boolean(this.#file && !this.#file.problem);
     const isOtherBehind = !isBehind && this.#projects.notDownloaded.length > 0;
-    const [behind, level] = isKept
+    const hasNewAnswers = this.#host.answers.hasWorkToDownload;
+    const [behind, saved] = isKept
       ? ["Saving…", "Saved to file"]
       : ["Not downloaded", "Downloaded"];
+    const level = hasNewAnswers ? "Answers not downloaded" : saved;
     const words = isOtherBehind ? "Other work not downloaded" : isBehind ? behind : level;
     setText(this.button, words);
-    this.button.classList.toggle("behind", isOtherBehind || (isBehind && !isKept));
+    this.button.classList.toggle("behind", isOtherBehind || hasNewAnswers || (isBehind && !isKept));
     this.button.hidden = !project.record.changed && !isKept && !isOtherBehind;
     this.button.onclick = isOtherBehind ? this.#host.showProjects : () => this.#explain();
     this.#showProblem();
@@ -88,7 +100,10 @@ export class KeepingMenu {
       saveAsFile(name, zip);
       const room = versionsLeftOut > 0 ? " It had no room for some of the earlier versions." : "";
       this.#notices.hideFirstVisit();
-      this.#notices.message.show(`Look in your downloads for “${name}”.${room}`, {
+      const hasNewAnswers = this.#host.answers.hasWorkToDownload;
+      const rest = hasNewAnswers ? ` It holds only this project. ${ANSWERS_LEFT}` : "";
+      this.#notices.message.show(`Look in your downloads for “${name}”.${room}${rest}`, {
+        ...(hasNewAnswers && { "Download my work": this.#host.downloadWork }),
         "That is not my name": () =>
           this.#host.run(async () => (await this.askStudent("Download")) && this.download()),
         OK() {},
@@ -99,10 +114,15 @@ export class KeepingMenu {
   /** Returns whether a name was given. @param {string} verb */
   async askStudent(verb) {
     const { record } = this.#host.current();
-    const name = await askStudentName(record.student ?? "", verb);
+    const { student = "" } = record;
+    const name = await askStudentName(student, verb);
     if (name !== null) {
       await this.#projects.setStudent(record, name);
       this.#lastStudent = this.#host.current().record.student;
+      // Answers that bear another student's name keep it.
+      if (["", student].includes(this.#host.answers.note("student"))) {
+        this.#host.answers.setNote("student", this.#lastStudent ?? "");
+      }
       await writeCache("page", "student", this.#lastStudent);
     }
     return name !== null;
@@ -189,12 +209,17 @@ export class KeepingMenu {
         ? ["Your work is saved to a file", `It goes into “${file.handle.name}” as you type.`]
         : hasWorkToDownload(record)
           ? ["Download your newest work", `It is only in this browser. ${risk}`]
-          : ["Your newest work is in a zip", "Keep it safe. Open takes it back, on any computer."];
-    const actions = { Download: () => this.#host.run(() => this.download()), ...this.offer };
+          : ["This project is in a zip", "Keep it safe. Open takes it back, on any computer."];
+    const actions = {
+      Download: () => this.#host.run(() => this.download()),
+      "Download my work": this.#host.downloadWork,
+      ...this.offer,
+    };
     const buttons = Object.entries(actions).map(([label, onclick]) =>
       dom("button", { onclick }, label),
     );
     const row = dom("div", { className: "project-actions" }, ...buttons);
-    showProjectDialog(title, dom("p", {}, words), row);
+    const rest = this.#host.answers.hasWorkToDownload ? ` ${ANSWERS_LEFT}` : "";
+    showProjectDialog(title, dom("p", {}, words + rest), row);
   }
 }

@@ -3,6 +3,7 @@ import { askIfSure } from "../../ui/dialog.js";
 import { dom, setText } from "../../ui/dom.js";
 import { saveAsFile, zipPicker } from "../../ui/local-files.js";
 import { findOrigin } from "../catalogue.js";
+import { gameOrProgram } from "../model/console-project.js";
 import { REMIX } from "../projects.js";
 import { openZip } from "../zips/carry-on.js";
 import { fileNameFor, filesOfCopy } from "../zips/download.js";
@@ -27,6 +28,7 @@ import { showZipOutcome } from "./zip-outcome.js";
 /** @import { Project } from "../project.js" */
 /** @import { Projects } from "../projects.js" */
 /** @import { ZipOutcome } from "../zips/carry-on.js" */
+/** @import { StudentAnswers } from "./keeping.js" */
 
 /**
  * @typedef {object} MenuHost what the menu needs from the rest of the page
@@ -34,6 +36,8 @@ import { showZipOutcome } from "./zip-outcome.js";
  * @property {(project: Project) => void} open
  * @property {(name: string, line: number) => void} goTo
  * @property {(file: File) => Promise<boolean>} openWork whether it was a file of all a student's work
+ * @property {() => Promise<string>} downloadWork makes that file, and says what it holds, or "" if cancelled
+ * @property {StudentAnswers} answers
  * @property {() => void} restart starts the game afresh
  * @property {() => Promise<string | null>} exportPage null if it does not compile
  */
@@ -44,8 +48,9 @@ import { showZipOutcome } from "./zip-outcome.js";
 const TOOLTIPS = {
   Versions: "Go back to an earlier version",
   Download: "Save this project as a zip, to keep or to hand in",
+  "Download my work": "Save all your projects and answers as one zip",
   Open: "Carry on with a project that you have downloaded, or remix an exported page",
-  "Saved files": "See or remove what your game has saved, such as a best score",
+  "Saved files": "See, download or remove the files that your code has written",
   Export: "Save the game as one web page, to give to a friend",
 };
 
@@ -86,7 +91,10 @@ export class ProjectMenu {
       run: (action) => this.#run(action),
       showOutcome: (outcome) => this.showOutcome(outcome),
       showProjects: onclick,
+      answers: host.answers,
+      downloadWork: () => this.#run(() => this.#downloadWork()),
     });
+    host.answers.addEventListener("change", () => this.#keeping.refresh(host.current()));
     const buttons = [...this.#buttons(this.#barActions), this.#savedButton, this.#keeping.button];
     this.#element.append(name, ...buttons, this.#picker);
     parent.append(this.#element);
@@ -139,7 +147,10 @@ export class ProjectMenu {
     setText(this.#student, record.student ?? "");
     this.#savedButton.hidden = project.saved.all().size === 0;
     this.#keeping.refresh(project);
-    this.#notices.warn(warning, () => this.#run(this.#barActions.Download));
+    this.#notices.warn(warning, {
+      "Download my work": () => this.#run(() => this.#downloadWork()),
+      Download: () => this.#run(this.#barActions.Download),
+    });
     if (this.#runningActions === 0) {
       this.#notices.warnIfDeleted(record, () => this.#run(() => this.#bringBack(record)));
     }
@@ -228,6 +239,7 @@ export class ProjectMenu {
       toolbar({
         "My changes": () => this.showChanges(),
         ...barActions,
+        "Download my work": () => this.#downloadWork(),
         "Saved files": () => this.#showSavedFiles(),
         ...this.#keeping.offer,
         Rename: () => this.#rename(),
@@ -239,8 +251,16 @@ export class ProjectMenu {
       toolbar({ "New project": () => this.#create(), Open }),
       projectRows(others.filter((it) => !it.deleted).map(row)),
       dom("details", { hidden: deleted.length === 0 }, summary, projectRows(deleted)),
-      dom("small", {}, advice, " For one file of all your work, see ", progressLink, "."),
+      dom("small", {}, advice, " Download my work also holds the answers in ", progressLink, "."),
     );
+  }
+
+  async #downloadWork() {
+    const words = await this.#host.downloadWork();
+    if (words) {
+      this.#notices.hideFirstVisit();
+      this.#message.show(words);
+    }
   }
 
   /** @param {string} [copy] the book's name for the project whose place it takes */
@@ -319,7 +339,9 @@ export class ProjectMenu {
     if (name !== undefined) {
       project.saved.remove(name);
       this.#host.restart();
-      this.#message.show(`The saved ${name} is gone, and the game starts afresh without it.`);
+      this.#message.show(
+        `The saved ${name} is gone, and the ${gameOrProgram(project.sources)} starts afresh without it.`,
+      );
     }
   }
 

@@ -25,12 +25,12 @@ export class ProjectNotices {
   #shownWarning = "";
   #isDeletedShown = false;
 
-  /** @param {string} warning why work is not being kept, or "" @param {() => void} download */
-  warn(warning, download) {
+  /** @param {string} warning why work is not being kept, or "" @param {Record<string, () => void>} downloads */
+  warn(warning, downloads) {
     if (warning !== this.#shownWarning) {
       this.#shownWarning = warning;
       this.#firstVisit.hide();
-      warning ? this.#warning.show(warning, { Download: download }) : this.#warning.hide();
+      warning ? this.#warning.show(warning, downloads) : this.#warning.hide();
     }
   }
 
@@ -94,7 +94,7 @@ function firstVisitAdvice() {
   const folder = isTiedToFolder
     ? " Firefox also loses sight of it if this book's folder moves."
     : "";
-  return `Your work is kept in this browser as you type. But private windows, guest accounts and some school computers forget it, so use Download before you leave.${folder}`;
+  return `Your work is kept in this browser as you type. But private windows, guest accounts and some school computers forget it, so before you leave, click the project's name and “Download my work”.${folder}`;
 }
 
 /** Returns whether this tab had not shown the project before. A reload remembers. @param {string} id */

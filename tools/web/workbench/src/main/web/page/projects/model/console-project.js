@@ -8,6 +8,9 @@ import { hasMain } from "./source-facts.js";
 /** The LESSON word of the blank console program. */
 export const CONSOLE_WORD = "console";
 
+/** What to call a project's code in a sentence. @param {Sources} sources */
+export const gameOrProgram = (sources) => (SKETCH_SOURCE in sources ? "game" : "program");
+
 /** The file at which a project starts, as far as its text tells. @param {Sources} sources */
 export function startSourceOf(sources) {
   if (SKETCH_SOURCE in sources) {

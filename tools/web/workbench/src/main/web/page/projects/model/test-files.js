@@ -15,6 +15,12 @@ export function nameForTest(typed, sources) {
   return `${TEST_FOLDER}${folder}${tested || "My"}Test.java`;
 }
 
+/** Such as MainTest, for the only class, if it has no test yet. Otherwise "". @type {(sources: string[], files: string[]) => string} */
+export function likelyTestName(sources, files) {
+  const name = sources.length === 1 ? nameForTest(classNameOf(sources[0]), sources) : "";
+  return name && !files.includes(name) ? classNameOf(name) : "";
+}
+
 /** @param {string} name */
 export function newTest(name) {
   const packageName = name.slice(TEST_FOLDER.length).split("/").slice(0, -1).join(".");

@@ -200,6 +200,6 @@ export function explainStoreError(error) {
     case "VersionError":
       return "A newer edition of the book has been used in this browser. Your projects are safe there, but this page cannot open or keep any. Reload it, or open the newer book. Download what you write here.";
     default:
-      return "This browser will not keep your work: it goes when you close or reload this page. Download it before you leave, and use Open to carry on.";
+      return "This browser will not keep your work: it goes when you close or reload this page. Press “Download my work” before you leave, and use Open to carry on.";
   }
 }
