@@ -116,6 +116,14 @@
           <!-- "arcade export" rebuilds until this jar is newer than its sources. -->
           <forceCreation>true</forceCreation>
         </configuration>
+        <!-- The workbench's tests step through the programs of RandomPrograms. -->
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <!-- target/exporter holds the jars that "arcade export" loads, beside the tool's own. -->
       <plugin>

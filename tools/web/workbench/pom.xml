@@ -207,6 +207,13 @@
         </dependency>
         <dependency>
           <groupId>arcade</groupId>
+          <artifactId>translator</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>arcade</groupId>
           <artifactId>marking</artifactId>
           <version>${project.version}</version>
           <scope>test</scope>

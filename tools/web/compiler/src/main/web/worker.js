@@ -114,7 +114,13 @@ async function carryOut(request) {
     part.compileTests(names, texts, ...known, classes, answer);
   } else if (request.type === "translateTests") {
     const files = [request.classes, request.tests, request.library].map((it) => new FileMap(it));
-    part.translateTests(...files, request.entry, answer);
+    if (request.steppedOver) {
+      part.translateTestLines(...files, request.entry, request.steppedOver, answer);
+    } else {
+      part.translateTests(...files, request.entry, answer);
+    }
+  } else if (request.type === "translateLines") {
+    part.translateLines(new FileMap(request.classes), answer);
   } else if (request.type === "translate") {
     part.translate(new FileMap(request.classes), answer);
   } else {

@@ -38,7 +38,7 @@
  * @property {() => number} period
  * @property {() => number} pointer
  * @property {() => {sendRoots: (to: Record<string, (value: never) => void>) => void} | null} objects
- * @property {(to: {part: (role: ProblemPart["role"], text: string) => void, call: () => void, fault: () => void}) => void} describeFault
+ * @property {(to: {part: (role: ProblemPart["role"], text: string) => void, call: () => void, fault: (kind: string) => void}) => void} describeFault
  */
 
 /**
@@ -116,15 +116,17 @@
  * @property {boolean} playing
  * @property {boolean} seeking
  * @property {boolean} over
+ * @property {boolean} [crashed] whether the problem is an exception
  * @property {number} chosenFrame
  */
 
 /**
- * See Card.java. A target is a number in decimal, or "".
- * @typedef {{type: string, name: string, value: string, was: string, target: string, aliasNumber: number, inner: boolean}} ObjectRow
+ * See Card.java. A target is a number in decimal, or "". An address is a root and a path, or empty.
+ * @typedef {{type: string, name: string, value: string, was: string, target: string, aliasNumber: number, inner: boolean, address: string[]}} ObjectRow
  * @typedef {object} ObjectCard
  * @property {string} title
  * @property {string} about
+ * @property {string[]} address
  * @property {{name: string, target: string}[]} path
  * @property {{title: string, inside: boolean, rows: ObjectRow[]}[]} groups
  * @property {number[]} [area] left, top, right and bottom
@@ -147,6 +149,7 @@
  * @property {string[]} questions what it asked before each of those
  * @property {Map<string, Int8Array | null>} saved null for a deleted file
  * @property {ProblemPart[]} problem
+ * @property {boolean} [crashed] whether the problem is an exception
  * @property {boolean} isWaiting
  * @property {number} exitCode
  */
@@ -156,6 +159,43 @@
 /** @typedef {{job: ConsoleJob, code?: ConsoleCode}} ConsoleRequest no code, if it is as before */
 /** @typedef {{progress: ConsoleProgress} | {outcome: ConsoleOutcome}} ConsoleUpdate */
 
+// The workbench and the worker that finds the lines of a game or a console program.
+
+/**
+ * @typedef {object} LinesJob
+ * @property {TranslatedGame} game with a script that reports its lines
+ * @property {Play} play
+ * @property {string} main the class at which a console program starts, or ""
+ * @property {number} loopSeconds
+ */
+
+/**
+ * Each asks for one frame's lines. A search looks back from `frame`, or on from it as far as `last`.
+ * @typedef {{frame: number} & ({type: "report"}
+ *   | {type: "change", address: string[]}
+ *   | {type: "line", file: string, line: number, last?: number}
+ *   | {type: "drawn", x: number, y: number})} LinesQuestion
+ */
+
+/**
+ * @typedef {object} LinesAnswer
+ * @property {number} id for asking about its picture
+ * @property {string} report the JSON of a LineReport
+ * @property {PrintedText[]} printedBefore the end of what the earlier frames printed
+ * @property {number[]} lineFrames the frame in which each of the last of those lines began
+ */
+
+/**
+ * Each gets one reply, which is null if there is nothing to give. A picture is that of an answer's
+ * frame, after so many of its drawings.
+ * @typedef {{type: "load", font: string, assets: Map<string, Uint8Array>}
+ *   | {type: "begin"} & LinesJob
+ *   | {type: "crashValues", frame: number}
+ *   | {type: "picture", id: number, drawings: number}
+ *   | LinesQuestion} LinesRequest
+ * @typedef {LinesAnswer | string | ImageBitmap | null} LinesReply
+ */
+
 // The workbench and the compiler's workers.
 
 /**
@@ -163,8 +203,9 @@
  *   | {type: "compile", sources: Record<string, string>}
  *   | {type: "names", sources: Record<string, string>, library: Map<string, Int8Array>, question: NamesQuestion}
  *   | {type: "translate", classes: Map<string, Int8Array>}
+ *   | {type: "translateLines", classes: Map<string, Int8Array>}
  *   | {type: "compileTests", tests: Record<string, string>, classes: Map<string, Int8Array>, signatures: Map<string, Int8Array>}
- *   | {type: "translateTests", classes: Map<string, Int8Array>, tests: Map<string, Int8Array>, library: Map<string, Int8Array>, entry: string}
+ *   | {type: "translateTests", classes: Map<string, Int8Array>, tests: Map<string, Int8Array>, library: Map<string, Int8Array>, entry: string, steppedOver?: string[]}
  *   | {type: "page", title: string, module: string, script: string, files: Map<string, Int8Array>}} CompilerRequest
  * @typedef {CompilerReply | NamesAnswer | {failure: string, isOverload: boolean, stack?: string}} CompilerResponse
  */
@@ -242,6 +283,7 @@
  * @property {string} outlines of those, as ClassOutlines.java gives them
  * @property {Map<string, Uint8Array>} assets
  * @property {string} font or "", with no game
+ * @property {string[]} [address] for a script that reports its lines: the value whose changes to find
  */
 
 /** @typedef {{testClass: string, tests: PlannedTest[]}} TestRequest */
@@ -261,6 +303,8 @@
  * @property {{file: string, line: number}[]} calls innermost first
  * @property {string[]} printed the end of what was printed
  * @property {Play} [play] the play that failed, if it saw a frame through
+ * @property {{report: string, play: Play | null}} [lines] from a script that reports them: the JSON
+ *   of a LineReport, and the play that those lines began
  */
 
 /**

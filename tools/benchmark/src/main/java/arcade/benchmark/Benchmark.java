@@ -22,6 +22,7 @@ import picocli.CommandLine.Parameters;
       EnduranceCommand.class,
       MistakesCommand.class,
       SmallProgramsCommand.class,
+      SteppingCommand.class,
       WorkbenchCommand.class
     })
 public final class Benchmark implements Callable<Integer> {

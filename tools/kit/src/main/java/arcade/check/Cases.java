@@ -25,11 +25,25 @@ public abstract class Cases {
    */
   public record Results(String failure, int digest) {}
 
+  /** For a tool that shows the lines of the first case that fails. */
+  public interface Listener {
+    void caseBegins();
+
+    /** It is told after each case from the first failure on, with what that case threw, or null. */
+    void caseFailed(Throwable thrown);
+  }
+
+  private static Listener listener;
+
   private final StringBuilder allThatCame = new StringBuilder();
   private String failure = "";
   private String call;
   private String expectedThrow;
   private Printed printed;
+
+  public static void tellOfCases(Listener chosen) {
+    listener = chosen;
+  }
 
   /** Runs a case, and returns false if there is none of this number. */
   protected abstract boolean runCase(int number) throws Exception;
@@ -74,6 +88,9 @@ public abstract class Cases {
     printed = new Printed();
     System.setIn(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)));
     System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
+    if (listener != null) {
+      listener.caseBegins();
+    }
   }
 
   protected final void gives(Object came, Object wanted, double slack) {
@@ -121,8 +138,11 @@ public abstract class Cases {
   }
 
   private boolean runAndCatch(int number) {
+    Throwable crash = null;
     try {
-      return runCase(number);
+      if (!runCase(number)) {
+        return false;
+      }
     } catch (Failure unmet) {
       String came = unmet.fault().map(fault -> "" + fault.kind()).orElse(unmet.getMessage());
       note(false, call + "\n" + row("Got:", unmet.getMessage()), came);
@@ -130,6 +150,10 @@ public abstract class Cases {
       String name = thrown.getClass().getName();
       name = name.substring(name.lastIndexOf('.') + 1);
       note(name.equals(expectedThrow), call + "\n" + describeCrash(name, thrown), name);
+      crash = thrown;
+    }
+    if (listener != null && !failure.isEmpty()) {
+      listener.caseFailed(crash);
     }
     return true;
   }

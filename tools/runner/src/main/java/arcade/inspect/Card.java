@@ -9,8 +9,15 @@ import java.util.List;
  * @param title such as Alien #12
  * @param about what it extends and implements, or why there is nothing to show
  * @param area where it is drawn, or null
+ * @param address what a search for it watches, or nothing: see {@link Row#address}
  */
-public record Card(List<Step> path, String title, String about, List<Group> groups, Area area) {
+public record Card(
+    List<Step> path,
+    String title,
+    String about,
+    List<Group> groups,
+    Area area,
+    List<String> address) {
   /** The target of a row that leads nowhere. */
   public static final long NOWHERE = 0;
 
@@ -27,6 +34,7 @@ public record Card(List<Step> path, String title, String about, List<Group> grou
    * @param target what to give {@link Inspector#open} to follow it
    * @param aliasNumber from 1, the same for the card's rows that lead to one object; or 0
    * @param inner whether it is an item of the row above
+   * @param address the root and the path that a search for its changes takes, or nothing
    */
   public record Row(
       String type,
@@ -35,7 +43,8 @@ public record Card(List<Step> path, String title, String about, List<Group> grou
       String was,
       long target,
       int aliasNumber,
-      boolean inner) {}
+      boolean inner,
+      List<String> address) {}
 
   /** A box in the canvas's pixels. */
   public record Area(float left, float top, float right, float bottom) {}

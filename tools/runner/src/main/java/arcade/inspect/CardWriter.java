@@ -56,7 +56,9 @@ final class CardWriter {
       written.add(references());
     }
     Card.Area area = inspected.key == Snapshot.SKETCH ? null : now.picker.areaOf(inspected);
-    return new Card(path(), inspected.label, inspected.about, written, area);
+    boolean wasMade = inspected.key != Snapshot.SKETCH && !now.statics.contains(inspected);
+    List<String> address = wasMade ? addressOf(inspected) : List.of();
+    return new Card(path(), inspected.label, inspected.about, written, area, address);
   }
 
   private String titleOf(Slot slot) {
@@ -101,7 +103,7 @@ final class CardWriter {
       List<Slot> inner = listed.contains(slot.target()) ? List.of() : innerOf(slot);
       inner.forEach(item -> rows.add(rowOf(item, true)));
       if (inner.size() == INNER_ITEMS && slot.target().slots.size() > INNER_ITEMS) {
-        rows.add(new Row("", "…", "all of them", "", slot.target().key, 0, true));
+        rows.add(new Row("", "…", "all of them", "", slot.target().key, 0, true, List.of()));
       }
       if (!inner.isEmpty()) {
         listed.add(slot.target());
@@ -113,7 +115,36 @@ final class CardWriter {
   private Row rowOf(Slot slot, boolean inner) {
     long target = slot.target() == null ? Card.NOWHERE : slot.target().key;
     int aliasNumber = aliased.indexOf(slot.target()) + 1;
-    return new Row(slot.type(), slot.name(), slot.value(), wasOf(slot), target, aliasNumber, inner);
+    return new Row(
+        slot.type(),
+        slot.name(),
+        slot.value(),
+        wasOf(slot),
+        target,
+        aliasNumber,
+        inner,
+        addressOf(slot));
+  }
+
+  /** It starts at the nearest object that is known in every frame without a path. */
+  private List<String> addressOf(InspectedObject object) {
+    int numberAt = object.name.indexOf('#');
+    if (object.key == Snapshot.SKETCH) {
+      return List.of(HOME.name());
+    } else if (numberAt >= 0) {
+      return List.of(object.name.substring(numberAt));
+    } else if (now.statics.contains(object)) {
+      return List.of("static " + object.name);
+    }
+    return object.firstReference == null ? List.of() : addressOf(object.firstReference);
+  }
+
+  private List<String> addressOf(Slot slot) {
+    List<String> address = new ArrayList<>(addressOf(slot.owner()));
+    if (!address.isEmpty()) {
+      address.add(slot.name());
+    }
+    return address;
   }
 
   private String wasOf(Slot slot) {
@@ -142,7 +173,7 @@ final class CardWriter {
         false,
         inspected.references.stream()
             .limit(MOST_REFERENCES)
-            .map(it -> new Row("", "", it.place(), "", it.owner().key, 0, false))
+            .map(it -> new Row("", "", it.place(), "", it.owner().key, 0, false, List.of()))
             .toList());
   }
 

@@ -45,7 +45,7 @@ public final class Inspector {
     InspectedObject inspected = now.find(chosen);
     if (inspected == null) {
       String why = "is not here in this frame. It has not been made yet, or nothing refers to it.";
-      return new Card(List.of(CardWriter.HOME), chosenName, why, List.of(), null);
+      return new Card(List.of(CardWriter.HOME), chosenName, why, List.of(), null, List.of());
     }
     chosenName = inspected.name;
     return new CardWriter(now, hasPrevious() ? previous : null, inspected).write();

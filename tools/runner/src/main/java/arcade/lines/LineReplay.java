@@ -21,6 +21,7 @@ public final class LineReplay {
   private final Function<Game, LineControls> controlsOf;
   private LoopTimeout loopTimeout = new LoopTimeout();
   private IntPredicate carryOn = frame -> true;
+  private boolean hasPictures;
   private Runner runner;
   private LineControls controls;
 
@@ -45,6 +46,12 @@ public final class LineReplay {
   /** This is asked before each frame. Once it says no, a report is null and a search gives -1. */
   public LineReplay with(IntPredicate chosen) {
     carryOn = chosen;
+    return this;
+  }
+
+  /** Leaves the picture whole before and after a recorded frame. */
+  public LineReplay withPictures() {
+    hasPictures = true;
     return this;
   }
 
@@ -116,13 +123,21 @@ public final class LineReplay {
     } else {
       controls.watch("");
     }
-    runner.skipTo(frame - 1, carryOn);
+    playTo(frame - 1, whole, carryOn);
     if (runner.game().frame() != frame - 1 || runner.game().isOver() || frame > runner.length()) {
       return false;
     }
     begin.run();
-    runner.skipTo(frame, at -> true);
+    playTo(frame, whole, at -> true);
     return true;
+  }
+
+  private void playTo(int frame, boolean whole, IntPredicate goesOn) {
+    if (hasPictures && whole) {
+      runner.seek(frame, goesOn);
+    } else {
+      runner.skipTo(frame, goesOn);
+    }
   }
 
   private void restart(String query, Runnable beforeStart) {

@@ -3,6 +3,7 @@ package arcade.lines;
 import arcade.inspect.InspectionRules;
 import arcade.inspect.JavaNames;
 import arcade.inspect.ObjectReader;
+import arcade.runner.fault.Fault;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,6 +11,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import processing.core.PGraphics;
+import processing.core.PImage;
 
 /** What the objects of one class hold, and how to read that, by the inspector's rules. */
 final class ObjectLayout {
@@ -52,7 +55,7 @@ final class ObjectLayout {
         }
       }
     }
-    name = head.isEmpty() ? libraryName(sample.getClass(), sample instanceof List) : head.get(0);
+    name = head.isEmpty() ? libraryNameOf(sample) : head.get(0);
     hasItems =
         head.isEmpty()
             ? InspectionRules.mayReadItems(sample.getClass().getName(), List.of())
@@ -70,6 +73,16 @@ final class ObjectLayout {
       }
       addLayer(layer);
     }
+  }
+
+  /** Each platform has subclasses of its own for these. */
+  private static String libraryNameOf(Object sample) {
+    if (sample instanceof PImage) {
+      return sample instanceof PGraphics ? "PGraphics" : "PImage";
+    } else if (sample instanceof Set && sample.getClass().getName().endsWith("EnumSet")) {
+      return "EnumSet";
+    }
+    return libraryName(sample.getClass(), sample instanceof List);
   }
 
   static boolean hasFields(ReadableObject object) {
@@ -112,7 +125,8 @@ final class ObjectLayout {
       String start = it.substring(0, Math.min(it.length(), LONGEST_TEXT));
       return new InspectionRules.LibraryFields("StringBuilder", "String text", start);
     } else if (object instanceof Throwable it && !hasOwnMessage) {
-      return new InspectionRules.LibraryFields("Throwable", "String message", it.getMessage());
+      return new InspectionRules.LibraryFields(
+          "Throwable", "String message", Fault.withoutAside(it, it.getMessage()));
     } else if (object instanceof Number it && InspectionRules.literalOf(it) != null) {
       return new InspectionRules.LibraryFields(name, "long value", it.longValue());
     }

@@ -52,6 +52,11 @@ public final class Watch {
     return "change\0" + root + (path.length == 0 ? "" : "\0" + String.join("\0", path));
   }
 
+  /** The same, for a root and its path in one array. */
+  public static String changeAt(String[] address) {
+    return "change\0" + String.join("\0", address);
+  }
+
   /** The object with this number is made. It is found at the line that says new. */
   public static String made(int number) {
     return change("#" + number);

@@ -1,6 +1,7 @@
 package arcade.weaver;
 
 import arcade.help.HelperClasses;
+import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -12,7 +13,7 @@ import org.objectweb.asm.tree.MethodNode;
  * Makes a class report its lines and its changes to LineHooks. It comes after the other rewriters,
  * which recognise javac's code by its shape, so that they do just what they would do without it.
  */
-record LineRewriter(ClassHierarchy hierarchy) implements Opcodes {
+record LineRewriter(ClassHierarchy hierarchy, List<String> steppedOver) implements Opcodes {
   /** With hooks, a longer method might pass the JVM's limit of 64 kB. */
   private static final int MOST_INSTRUCTIONS = 9000;
 
@@ -20,9 +21,10 @@ record LineRewriter(ClassHierarchy hierarchy) implements Opcodes {
     if ((type.access & ACC_SYNTHETIC) != 0) {
       return;
     }
+    boolean hasSteps = !isHelper(type) && !steppedOver.contains(String.valueOf(type.sourceFile));
     for (MethodNode method : type.methods) {
       if (isWritten(type, method) && method.instructions.size() < MOST_INSTRUCTIONS) {
-        new MethodLineHooks(hierarchy, type, method, !isHelper(type)).add();
+        new MethodLineHooks(hierarchy, type, method, hasSteps).add();
       }
     }
     new FieldAccessors(hierarchy, type).add();

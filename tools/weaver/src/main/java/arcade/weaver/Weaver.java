@@ -79,7 +79,12 @@ public final class Weaver {
 
   /** Makes them report their lines and changes. They then need a recorder: see LineHooks. */
   public void addLineHooks() {
-    lineRewriter = new LineRewriter(hierarchy);
+    addLineHooks(List.of());
+  }
+
+  /** The same, but the lines of some files, such as Hidden.java, are stepped over. */
+  public void addLineHooks(List<String> steppedOver) {
+    lineRewriter = new LineRewriter(hierarchy, steppedOver);
   }
 
   /** Guards the game's calls as well. Call this before anything is woven. */

@@ -28,13 +28,28 @@ export class Canvas2d extends Surface {
   /** @type {GlobalCompositeOperation} */
   #mode = "source-over";
   #clipped = false;
+  #opaque;
 
   /** @param {OffscreenCanvas} canvas @param {boolean} smooth @param {boolean} opaque */
   constructor(canvas, smooth, opaque) {
     super(canvas, smooth);
     this.width = canvas.width;
     this.height = canvas.height;
+    this.#opaque = opaque;
     this.images = new ImagePainter(this, opaque);
+  }
+
+  /** Another canvas with its pixels, its matrix and its blend mode. */
+  copy() {
+    const copy = new Canvas2d(
+      new OffscreenCanvas(this.width, this.height),
+      this.smooth,
+      this.#opaque,
+    );
+    copy.context.drawImage(this.context.canvas, 0, 0);
+    copy.context.globalCompositeOperation = copy.#mode = this.#mode;
+    copy.matrix = this.matrix;
+    return copy;
   }
 
   /** @type {(a: number, b: number, c: number, d: number, e: number, f: number) => void} */

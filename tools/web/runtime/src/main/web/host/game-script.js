@@ -9,14 +9,17 @@ let runs = 0;
 
 export class GameScript {
   #game;
-  #assets;
-  #listener;
+  #newHost;
 
-  /** @param {TranslatedGame} game @param {GameAssets} assets @param {HostListener<GameHost>} listener */
-  constructor(game, assets, listener) {
+  /**
+   * @param {TranslatedGame} game
+   * @param {GameAssets} assets
+   * @param {HostListener<GameHost>} listener
+   * @param {(start: Play) => GameHost} newHost
+   */
+  constructor(game, assets, listener, newHost = (start) => new GameHost(start, assets, listener)) {
     this.#game = game;
-    this.#assets = assets;
-    this.#listener = listener;
+    this.#newHost = newHost;
   }
 
   readsPixels() {
@@ -29,7 +32,7 @@ export class GameScript {
 
   /** @param {Play} start */
   run(start) {
-    const host = new GameHost(start, this.#assets, this.#listener);
+    const host = this.#newHost(start);
     // Runs of one text would share the browser's optimised code, and go half as fast, so each is
     // numbered. Chromium would cache each text for minutes, but not one with a tagged template.
     const text = `String.raw\`${++runs}\`; return (${this.#game.script}\n);`;

@@ -52,7 +52,7 @@ export class ConsoleRun {
   play(script, loopSeconds) {
     /** @type {ProblemPart[]} */
     const problem = [];
-    let [isWaiting, exitCode] = [false, 1];
+    let [isWaiting, exitCode, crashed] = [false, 1, false];
     try {
       script(this.#host);
       const program = this.#program;
@@ -60,14 +60,16 @@ export class ConsoleRun {
       program.describeFault({
         part: (role, text) => problem.push({ role, text }),
         call() {},
-        fault() {},
+        fault(kind) {
+          crashed = kind === "CRASH";
+        },
       });
       [isWaiting, exitCode] = [program.waitingAt() !== null, program.exitCode()];
     } catch (thrown) {
       problem.push({ role: "TEXT", text: `The program crashed: ${thrown}` });
     }
     const [printed, questions, saved] = [this.#log.end(), this.#questions, this.#saved];
-    return { printed, questions, saved, problem, isWaiting, exitCode };
+    return { printed, questions, saved, problem, crashed, isWaiting, exitCode };
   }
 
   get #program() {

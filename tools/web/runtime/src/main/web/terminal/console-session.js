@@ -11,6 +11,7 @@ import { newPlay } from "../host/new-play.js";
  * @property {boolean} isBusy whether it has been running for long enough to notice
  * @property {PrintedText[]} printed
  * @property {ProblemPart[]} problem
+ * @property {boolean} [crashed] whether the problem is an exception
  * @property {string} news
  */
 
@@ -64,6 +65,12 @@ export class ConsoleSession {
   /** @param {ConsoleServices} services */
   constructor(services) {
     this.#services = services;
+  }
+
+  /** The last run, with only the lines that it read. */
+  get lastRun() {
+    const events = this.#play.events.slice(0, this.#linesRead);
+    return { play: { ...this.#play, events, frames: events.length }, main: this.#main };
   }
 
   /** Starts afresh, with new luck and the files as they are now. @param {string} main */
@@ -164,9 +171,9 @@ export class ConsoleSession {
       this.#deleted[bytes ? "delete" : "add"](name);
       this.#services.saved.save(name, bytes);
     }
-    const { printed = this.#state.printed, problem, isWaiting } = outcome;
+    const { printed = this.#state.printed, problem, crashed, isWaiting } = outcome;
     const news = this.#newsOf(outcome, isEdit);
-    this.#show({ phase: isWaiting ? "waiting" : "ended", printed, problem, news });
+    this.#show({ phase: isWaiting ? "waiting" : "ended", printed, problem, crashed, news });
     if (!isWaiting) {
       this.#typedAhead = [];
     } else if (this.#typedAhead.length > 0) {

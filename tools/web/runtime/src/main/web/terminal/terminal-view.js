@@ -29,7 +29,7 @@ export class TerminalView {
     innerHTML: MARKUP,
   });
   #paper = this.#find("form");
-  #log = this.#find("[role=log]");
+  log = this.#find("[role=log]");
   #input = /** @type {HTMLInputElement} */ (this.#find("input"));
   #mains = /** @type {HTMLSelectElement} */ (this.#find("select"));
   #shownProblem = "";
@@ -71,6 +71,12 @@ export class TerminalView {
   /** The class whose main is to be run. */
   get main() {
     return this.#mains.value;
+  }
+
+  /** Adds a row under the output, and a button. @type {(row: Element, button: Element) => void} */
+  addTools(row, button) {
+    this.#paper.after(row);
+    this.#find("[name=again]").before(button);
   }
 
   /** Offers a choice if there are several. An earlier choice stays, if it can. @param {string[]} mains */
@@ -121,9 +127,9 @@ export class TerminalView {
 
   /** Only what differs is replaced, which a screen reader then reads. @param {PrintedText[]} printed */
   #showPrinted(printed) {
-    const spans = [...this.#log.children];
+    const spans = [...this.log.children];
     for (const [index, { text, isError, isTyped }] of printed.entries()) {
-      const span = spans[index] ?? this.#log.appendChild(document.createElement("span"));
+      const span = spans[index] ?? this.log.appendChild(document.createElement("span"));
       const plain = text.replace(ESCAPE_CODES, "");
       span.className = isError ? "error" : isTyped ? "typed" : "";
       if (span.textContent !== plain) {

@@ -4,7 +4,7 @@ import { addDefaultFont, GameAssets } from "#runtime/host/game-assets.js";
 import { GameHost } from "#runtime/host/game-host.js";
 import { GameScript } from "#runtime/host/game-script.js";
 
-/** @import { HostListener, Play, TestJob, TestRequest, TestUpdate, VerdictCause } from "#runtime/messages.js" */
+/** @import { HostListener, Play, TestFinding, TestJob, TestRequest, TestUpdate, VerdictCause } from "#runtime/messages.js" */
 
 /** @type {Omit<Play, "files">} */
 const NO_PLAY = { seed: "0", setting: [], frames: 0, events: [], args: [] };
@@ -18,11 +18,13 @@ class CheckWorker extends GameHost {
   #classes;
   #names;
   #ownListener;
+  /** @type {TestFinding["lines"]} */
+  #lines;
   /** @type {HostListener} */
   #gameListener = {};
 
   /** @param {TestRequest} request @param {TestJob} job @param {GameAssets} assets */
-  constructor({ testClass, tests }, { game, classes, outlines }, assets) {
+  constructor({ testClass, tests }, { game, classes, outlines, address = [] }, assets) {
     /** @type {HostListener} */
     const listener = {};
     super({ ...NO_PLAY, files: new Map() }, assets, listener);
@@ -30,6 +32,7 @@ class CheckWorker extends GameHost {
     this.testClass = testClass;
     this.tests = tests.map((it) => it.test);
     this.outlines = outlines;
+    this.address = address;
     this.gameScript = game ? new GameScript(game, assets, this.#gameListener) : null;
     this.#names = new Map(tests.map((it) => [it.test, it.name]));
     this.#classes = classes;
@@ -51,6 +54,11 @@ class CheckWorker extends GameHost {
     Object.assign(this.#ownListener, { print, busy: () => busy("") });
   }
 
+  /** @type {(report: string, play: Play | null) => void} */
+  keepLines(report, play) {
+    this.#lines = { report, play };
+  }
+
   noteProgress() {
     this.#progress++;
   }
@@ -65,7 +73,17 @@ class CheckWorker extends GameHost {
     const calls = places
       .map((place) => place.split(":"))
       .map(([file, line]) => ({ file, line: Number(line) }));
-    const finding = { cause, message, expected, actual, calls, printed, play: play ?? undefined };
+    const lines = state === "RUNNING" ? undefined : this.#lines;
+    const finding = {
+      cause,
+      message,
+      expected,
+      actual,
+      calls,
+      printed,
+      play: play ?? undefined,
+      lines,
+    };
     const progress = this.#progress;
     postMessage(/** @satisfies {TestUpdate} */ ({ state, test, progress, finding }));
   }

@@ -24,6 +24,7 @@ import { UpdateBuffer } from "./update-buffer.js";
  * @property {() => boolean} isPlaying
  * @property {() => boolean} isSeeking
  * @property {() => boolean} isOver
+ * @property {() => boolean} hasCrashed
  * @property {() => number} chosenFrame
  */
 
@@ -103,9 +104,10 @@ class SessionWorker {
     this.#updates.next.events = { kept, more };
   }
 
-  /** @type {(title: string | null, about: string) => void} */
-  showCard(title, about) {
-    this.#updates.next.card = title === null ? null : { title, about, path: [], groups: [] };
+  /** @type {(title: string | null, about: string, address: string[]) => void} */
+  showCard(title, about, address) {
+    this.#updates.next.card =
+      title === null ? null : { title, about, address, path: [], groups: [] };
   }
 
   /** @type {(name: string, target: string) => void} */
@@ -118,9 +120,9 @@ class SessionWorker {
     this.#updates.next.card?.groups.push({ title, inside: Boolean(inside), rows: [] });
   }
 
-  /** @type {(type: string, name: string, value: string, was: string, target: string, aliasNumber: number, inner: boolean) => void} */
-  addRow(type, name, value, was, target, aliasNumber, inner) {
-    const row = { type, name, value, was, target, aliasNumber, inner: Boolean(inner) };
+  /** @type {(type: string, name: string, value: string, was: string, target: string, aliasNumber: number, inner: boolean, address: string[]) => void} */
+  addRow(type, name, value, was, target, aliasNumber, inner, address) {
+    const row = { type, name, value, was, target, aliasNumber, inner: Boolean(inner), address };
     this.#updates.next.card?.groups.at(-1)?.rows.push(row);
   }
 
@@ -187,12 +189,20 @@ class SessionWorker {
       session.playFrame(); // Or a game that waits for the focus would show nothing.
     }
     session.reportEvents();
-    const [playing, seeking, over] = [
+    const [playing, seeking, over, crashed] = [
       session.isPlaying(),
       session.isSeeking(),
       session.isOver(),
+      session.hasCrashed(),
     ].map(Boolean);
-    const status = { ...this.#status, playing, seeking, over, chosenFrame: session.chosenFrame() };
+    const status = {
+      ...this.#status,
+      playing,
+      seeking,
+      over,
+      crashed,
+      chosenFrame: session.chosenFrame(),
+    };
     Object.assign(this.#updates.next, { done: this.#done, status, picture: this.#takePicture() });
     this.#updates.send();
     if (!playing && this.#done === this.#taken) {

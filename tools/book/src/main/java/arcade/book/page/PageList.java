@@ -33,6 +33,7 @@ public final class PageList {
           "reference-games",
           "reference-console",
           "reference-tests",
+          "reference-stepping",
           "reference-marking",
           "reference-formats",
           "short-route",

@@ -59,7 +59,7 @@ public final class Fault extends RuntimeException {
     for (int count = 0; cause != null && count < MOST_CAUSES; count++) {
       String opening =
           count == 0 ? subject(context) + " crashed" + when(context) + ": " : "Caused by: ";
-      report = report.with(Role.TEXT, opening + describe(cause));
+      report = report.with(Role.TEXT, opening + withoutAside(cause, cause.toString()));
       report = report.withHelp(help(cause, context)).with(callsOf(cause));
       cause = cause.getCause();
     }
@@ -142,9 +142,9 @@ public final class Fault extends RuntimeException {
   }
 
   /** After a failed cast's two classes, a JVM goes on about their modules and loaders. */
-  private static String describe(Throwable problem) {
-    String message = problem.toString();
-    int aside = problem instanceof ClassCastException ? message.indexOf(" (") : -1;
+  public static String withoutAside(Throwable problem, String message) {
+    int aside =
+        problem instanceof ClassCastException && message != null ? message.indexOf(" (") : -1;
     return aside < 0 ? message : message.substring(0, aside);
   }
 

@@ -4,6 +4,7 @@ import arcade.track.Track;
 import arcade.track.files.Folders;
 import arcade.web.export.ModuleBundler;
 import arcade.web.export.Player;
+import arcade.workbench.session.PageLineReplay;
 import arcade.workbench.session.PageSession;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -31,8 +32,11 @@ final class PageFiles {
     String session = Player.scriptOf(PageSession.class.getName(), Map.of());
     String gameWorker = ModuleBundler.scriptOf("#workbench/game-worker/session-worker.js");
     String script = gameWorker + ".serveRequests(" + session + ");";
+    String replay = Player.scriptOf(PageLineReplay.class.getName(), Map.of());
+    String linesWorker = ModuleBundler.scriptOf("#workbench/game-worker/lines-worker.js");
     return Map.of(
         "game-worker.js", packed(script),
+        "lines-worker.js", packed(linesWorker + ".answerQuestions(" + replay + ");"),
         "check-worker.js",
             packed(ModuleBundler.scriptOf("#workbench/check-worker/check-worker.js")),
         "console-worker.js",

@@ -9,6 +9,7 @@ import arcade.web.jdk.rewrite.ClassFiles;
 import arcade.web.jdk.rewrite.JavaSemantics;
 import arcade.workbench.checks.PageCheckEnvironment;
 import arcade.workbench.checks.TestEntry;
+import arcade.workbench.checks.TestLinesEntry;
 import com.google.gson.Gson;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -54,7 +55,11 @@ final class TestLibrary {
   }
 
   private record Index(
-      String entry, PageLimits limits, Map<String, int[]> signatures, Map<String, int[]> classes) {}
+      String entry,
+      String linesEntry,
+      PageLimits limits,
+      Map<String, int[]> signatures,
+      Map<String, int[]> classes) {}
 
   private TestLibrary() {}
 
@@ -65,6 +70,7 @@ final class TestLibrary {
     Index index =
         new Index(
             TestEntry.class.getName(),
+            TestLinesEntry.class.getName(),
             new PageLimits(tooSlow),
             append(signatures(), files),
             append(classes(), files));

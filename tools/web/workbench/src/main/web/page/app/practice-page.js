@@ -3,12 +3,14 @@
 import { PlayPane } from "../game/play-pane.js";
 import { StatusLine } from "../layout/status-line.js";
 import { TabRow } from "../layout/tabs.js";
+import { failingCaseOf } from "../practice/judge.js";
 import { addressOf, keyOf, loadTask, nextOf, placeInBook } from "../practice/task.js";
 import { TaskCode } from "../practice/task-code.js";
 import { TaskPane } from "../practice/task-pane.js";
 import { VerdictView } from "../practice/verdict-view.js";
 import { HELP, isPassed } from "../progress/answers.js";
 import { pageProgress } from "../progress/page-progress.js";
+import { Stepper } from "../stepping/stepper.js";
 import { Banner, showBanner } from "../ui/banner.js";
 import { byId, dom, plainButton, setText } from "../ui/dom.js";
 import { downloadWork } from "../work/work-dialogs.js";
@@ -36,7 +38,22 @@ class PracticePage {
   #progress = pageProgress();
   #status = new StatusLine();
   #code = new TaskCode((text) => this.#typed(text));
-  #verdict = new VerdictView(() => this.#check());
+  #verdict = new VerdictView(
+    () => this.#check(),
+    () => this.#stepThroughCase(),
+  );
+  /** @type {Stepper} */
+  #stepper = new Stepper({
+    code: {
+      editor: this.#code.editor,
+      files: () => this.#code.files,
+      show: (name) => this.#code.show(name),
+    },
+    compiler: () => this.#builder.loadedCompiler(),
+    link: async () => this.#builder.gameOf(this.#code.text),
+    showPane: (isOpen) => this.#guideTabs.offer("lines", isOpen),
+  });
+  #guideTabs;
   #pane = new TaskPane(this.#progress, {
     noteHelp: (help) => this.#progress.noteHelp(this.#key, this.#code.text, help),
     showPuzzle: () => this.#showPuzzle(),
@@ -51,6 +68,7 @@ class PracticePage {
     {
       goTo: (file, line) => this.#code.goTo(file, line),
       onFault() {},
+      stepping: this.#stepper,
       saved: { all: () => new Map(), save() {} },
     },
   );
@@ -72,6 +90,7 @@ class PracticePage {
     this.#task = task;
     this.#projects = projects;
     this.#arrange();
+    this.#guideTabs = new TabRow(["task", "lines"]);
     this.#progress.addEventListener("change", () => this.#followProgress());
     addEventListener("keydown", (event) => this.#handleShortcut(event), { capture: true });
     addEventListener("click", (event) => this.#followLink(event));
@@ -101,7 +120,10 @@ class PracticePage {
     const again = plainButton("Start again", () => this.#startAgain());
     byId("open-files").parentElement?.replaceChildren(byId("open-files"), byId("undo"), again);
     byId("guide-pane").ariaLabel = "Task";
-    byId("guide-pane").replaceChildren(this.#pane.element);
+    const taskTab = dom("button", { id: "task-tab", type: "button", role: "tab" }, "Task");
+    const tabs = dom("div", { className: "tabs", role: "tablist" }, taskTab, byId("lines-tab"));
+    this.#pane.element.id = "task-panel";
+    byId("guide-pane").replaceChildren(tabs, this.#pane.element, byId("lines-panel"));
     byId("code-pane").append(this.#verdict.element);
     new TabRow(["output", "inspector"]);
   }
@@ -109,6 +131,7 @@ class PracticePage {
   /** @param {PracticeTask} task */
   #open(task) {
     this.#checking.abort();
+    this.#stepper.close();
     this.#task = task;
     const current = this.#progress.current(this.#key);
     document.title = `${task.title} · Practice · Java Arcade`;
@@ -173,6 +196,7 @@ class PracticePage {
     performance.mark("edit");
     this.#checking.abort();
     this.#verdict.showEdited();
+    this.#stepper.edited();
     this.#builder.build(this.#task, this.#code.text);
   }
 
@@ -242,6 +266,7 @@ class PracticePage {
       this.#progress.judge(keyOf(task), text, judgement.stage === "PASSES");
       this.#verdict.show(judgement);
       if (judgement.stage === "PASSES") {
+        this.#stepper.close();
         this.#code.show();
         this.#verdict.focusNext();
       } else {
@@ -257,6 +282,21 @@ class PracticePage {
         );
       }
     }
+  }
+
+  #stepThroughCase() {
+    this.#stepper.openTest({
+      ...failingCaseOf(this.#task, () => this.#code.text),
+      watch: async (game, assets, play) => {
+        await this.#game.watch(
+          game,
+          assets,
+          play,
+          "This is the play of the first case that fails.",
+        );
+        this.#game.stepByLine();
+      },
+    });
   }
 
   async #download() {
@@ -282,6 +322,9 @@ class PracticePage {
         ),
       "control e": () => this.#goToCode(),
       f8: () => this.#code.goToError(),
+      f10: () =>
+        this.#stepper.focus() ||
+        (this.#task.toRun ? this.#game.stepByLine() : this.#stepThroughCase()),
     }[`${hasControl ? "control " : ""}${event.key}`.toLowerCase()];
     if (action && !document.querySelector("dialog[open]")) {
       event.preventDefault();

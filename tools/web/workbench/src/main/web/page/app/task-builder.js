@@ -92,13 +92,24 @@ export class TaskBuilder {
     }
   }
 
-  /** Throws if the check could not be run. @param {PracticeTask} task @param {string} text @param {AbortSignal} signal */
-  async check(task, text, signal) {
+  /** It throws if that cannot be loaded. */
+  async loadedCompiler() {
     if (!(await this.#loader.ensure())) {
       throw new Error(this.#loader.failure);
     }
+    return this.#loader.compiler;
+  }
+
+  /** The sketch or the main that is running, or null if that is not of this answer. @param {string} text */
+  gameOf(text) {
+    return (this.#last?.text === text && this.#last.linked.game) || null;
+  }
+
+  /** Throws if the check could not be run. @param {PracticeTask} task @param {string} text @param {AbortSignal} signal */
+  async check(task, text, signal) {
+    const compiler = await this.loadedCompiler();
     signal.throwIfAborted();
-    const judging = judgeAnswer(this.#loader.compiler, task, text, signal);
+    const judging = judgeAnswer(compiler, task, text, signal);
     this.#checking = judging.catch(() => {});
     const judgement = await judging;
     this.#isWarm ||= judgement.stage === "PASSES" || judgement.stage === "FAILS";

@@ -16,6 +16,7 @@ import { markAsShown } from "../projects/menu/notices.js";
 import { shortName } from "../projects/model/file-kinds.js";
 import { differingKeys, isTestPath } from "../projects/model/files.js";
 import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
+import { Stepper } from "../stepping/stepper.js";
 import { TestPane } from "../tests/test-pane.js";
 import { showBanner } from "../ui/banner.js";
 import { byId } from "../ui/dom.js";
@@ -35,7 +36,9 @@ export class WorkbenchPage {
   #chapter = new ChapterPane((search) =>
     this.#followLink(new URLSearchParams(search)).catch((problem) => showBanner(problem.message)),
   );
-  #guideTabs = new TabRow(["chapter", "exercises", "tests"], () => this.#chapter.loadIfShown());
+  #guideTabs = new TabRow(["chapter", "exercises", "tests", "lines"], () =>
+    this.#chapter.loadIfShown(),
+  );
 
   #panes = new Panes(() => this.#chapter.loadIfShown());
   #code = new CodePane(
@@ -44,6 +47,22 @@ export class WorkbenchPage {
   );
   /** @type {Builder} */
   #builder;
+  #stepper = new Stepper({
+    code: {
+      editor: this.#code.editor,
+      files: () => this.#project.javaFiles,
+      show: (name) => this.#code.show(name),
+    },
+    compiler: () => this.#builder.loadedCompiler(),
+    link: () => this.#builder.linkOrThrow(),
+    showPane: (isOpen) => {
+      this.#guideTabs.offer("lines", isOpen);
+      if (isOpen) {
+        this.#panes.show("code");
+        this.#panes.show("guide");
+      }
+    },
+  });
   #exercises = new ExercisePane(byId("exercises-panel"), {
     link: () => this.#builder.linkOrThrow(),
     linkOther: (sources) => this.#builder.linkOther(sources),
@@ -54,10 +73,8 @@ export class WorkbenchPage {
   });
   #tests = new TestPane(byId("tests-panel"), {
     compiler: () => this.#builder.loadedCompiler(),
-    goTo: (file, line) => {
-      this.#panes.show("code");
-      this.#code.goTo(file, line);
-    },
+    goTo: (file, line) => this.#goTo(file, line),
+    stepThrough: (test, atCrash) => this.#stepper.openTest(test, atCrash),
     mark: (diagnostics) => {
       this.#code.showTestDiagnostics(diagnostics);
       this.#status.showTestDiagnostics(diagnostics);
@@ -78,10 +95,8 @@ export class WorkbenchPage {
       inspector: byId("inspector-panel"),
     },
     {
-      goTo: (file, line) => {
-        this.#panes.show("code");
-        this.#code.goTo(file, line);
-      },
+      goTo: (file, line) => this.#goTo(file, line),
+      stepping: this.#stepper,
       onFault: (report) => this.#builder.showFault(report),
       saved: {
         all: () => this.#project.saved.all(),
@@ -191,6 +206,7 @@ export class WorkbenchPage {
   #open(project) {
     this.#projectListeners.abort();
     this.#projectListeners = new AbortController();
+    this.#stepper.close();
     this.#game.stop();
     this.#project = project;
     project.addEventListener("change", () => this.#projectChanged(), {
@@ -260,10 +276,19 @@ export class WorkbenchPage {
       ...differingKeys(before.texts, after.texts),
       ...differingKeys(before.blobs, after.blobs),
     ];
+    if (paths.length > 0) {
+      this.#stepper.edited();
+    }
     if (!paths.every(isTestPath)) {
       this.#builder.edited(isWriting && isTyping);
     }
     this.#tests.projectChanged(paths.some(isTestPath));
+  }
+
+  /** @param {string} file @param {number} line */
+  #goTo(file, line) {
+    this.#panes.show("code");
+    this.#code.goTo(file, line);
   }
 
   #goToCode() {
@@ -322,6 +347,7 @@ export class WorkbenchPage {
         ),
       "control e": () => this.#goToCode(),
       f8: () => this.#goToNextDiagnostic(),
+      f10: () => this.#stepper.focus() || this.#game.stepByLine(),
     }[`${hasControl ? "control " : ""}${event.key}`.toLowerCase()];
     if (action && !document.querySelector("dialog[open]")) {
       event.preventDefault();

@@ -26,6 +26,8 @@ export class Compiler {
   #last = { text: "", compiled: /** @type {Promise<Compiled> | undefined} */ (undefined) };
   /** The last game, which tests of the same classes can play. @type {Linked | undefined} */
   #lastGame;
+  /** The last script that reports its lines. @type {{classes: Map<string, Int8Array>, script: string} | undefined} */
+  #lastLines;
   #seesJunit;
   #linkCount = 0;
   /** @type {Set<string>} */
@@ -69,10 +71,26 @@ export class Compiler {
   }
 
   /**
-   * Tests, linked with the code that they test. The game is translated only if they may play it.
-   * @type {(sources: Sources, tests: Sources) => Promise<CompileResult & {linked?: Testable}>}
+   * A game's script once more, so that it reports its lines. It throws if that cannot be made.
+   * @type {(game: Linked, isWanted?: () => boolean) => Promise<string>}
    */
-  async linkTests(sources, tests) {
+  async linkLines({ classes }, isWanted) {
+    const isMissing = () => this.#lastLines?.classes !== classes && (isWanted?.() ?? true);
+    const made = await resultOf(this.#teaVm.ask({ type: "translateLines", classes }, isMissing));
+    if (made.ok) {
+      this.#lastLines = { classes, script: made.script };
+    } else if (this.#lastLines?.classes !== classes) {
+      throw new Error(textOf(made.report ?? []));
+    }
+    return this.#lastLines.script;
+  }
+
+  /**
+   * Tests, linked with the code that they test. The game is translated only if they may play it.
+   * With `steppedOver`, the script reports the lines of every file but those.
+   * @type {(sources: Sources, tests: Sources, steppedOver?: string[]) => Promise<CompileResult & {linked?: Testable}>}
+   */
+  async linkTests(sources, tests, steppedOver) {
     const [library, { classes, ...code }] = await Promise.all([
       loadTestLibrary(),
       this.compile(sources),
@@ -83,8 +101,8 @@ export class Compiler {
     if (!compiled.ok) {
       return compiled;
     }
-    const { entry } = library;
-    const request = { classes, tests: own, library: library.classes, entry };
+    const entry = steppedOver ? library.linesEntry : library.entry;
+    const request = { classes, tests: own, library: library.classes, entry, steppedOver };
     const made = await resultOf(this.#teaVm.ask({ type: "translateTests", ...request }));
     if (!made.ok) {
       return made;

@@ -8,6 +8,7 @@ import { unpacked } from "#runtime/packing.js";
 /**
  * @typedef {object} TestLibrary
  * @property {string} entry the class at which a script of tests starts
+ * @property {string} linesEntry the same for one that reports its lines
  * @property {TestLimits} limits
  * @property {Map<string, Int8Array>} signatures for javac
  * @property {Map<string, Int8Array>} classes for TeaVM

@@ -90,6 +90,11 @@ export class CodeEditor {
     return this.#view;
   }
 
+  /** That of the file which is shown. */
+  get name() {
+    return this.#name;
+  }
+
   /** For the Java files that are shown from now on. @param {Extension} extension */
   addToJava(extension) {
     this.#javaExtensions.push(extension);

@@ -4,18 +4,46 @@ import { ConsoleSession } from "#runtime/terminal/console-session.js";
 import { TerminalView } from "#runtime/terminal/terminal-view.js";
 import { ConsoleWorkerClient } from "./console-worker-client.js";
 import { problemElement } from "./output.js";
+import { PrintedLinePicker } from "./printed-line-picker.js";
+import { stepButton, withValues } from "./stepping-hooks.js";
 
 /** @import { ConsoleCode, ProblemPart } from "#runtime/messages.js" */
 /** @import { ConsoleState } from "#runtime/terminal/console-session.js" */
 /** @import { Playable } from "../compiler/prebuilt-games.js" */
 /** @import { Assets } from "../projects/model/files.js" */
 /** @import { GamePane } from "./game-pane.js" */
+/** @import { SteppablePane, WhyQuestion } from "./stepping-hooks.js" */
 
 const OLD_PROGRAM = "That did not compile. This is the old program.";
+const AT_A_STEP = "This is the output as far as the marked line.";
 
 export class ConsolePane {
   #worker = new ConsoleWorkerClient();
-  #code = /** @type {ConsoleCode} */ ({});
+  #code = /** @type {ConsoleCode & {game: Playable}} */ ({});
+  /** Ends when the latest run has. @type {Promise<void> | undefined} */
+  #running;
+  /** The step whose output is on show. @type {Parameters<SteppablePane["showStep"]>[0]} */
+  #step = null;
+  #crashValues = "";
+  #stepping;
+  /** @type {SteppablePane} */
+  #steppable = {
+    pause: async () => await this.#running,
+    playedRun: () => {
+      const hasFault = Boolean(this.#state?.problem.length);
+      return this.#state && { ...this.#code, ...this.#session.lastRun, frame: 0, hasFault };
+    },
+    async goToFrame() {},
+    showStep: (step) => {
+      this.#step = step;
+      this.#show();
+    },
+    showStepPicture() {},
+    showCrashValues: (sentence) => {
+      this.#crashValues = sentence;
+      this.#show();
+    },
+  };
   /** @type {ConsoleState | undefined} */
   #state;
   /** @type {ProblemPart[]} */
@@ -27,7 +55,8 @@ export class ConsolePane {
   #view;
 
   /** @param {HTMLElement} holder @param {ConstructorParameters<typeof GamePane>[1]} services */
-  constructor(holder, { goTo, onFault, saved }) {
+  constructor(holder, { goTo, onFault, saved, stepping }) {
+    this.#stepping = stepping;
     this.#onFault = onFault;
     this.#session = new ConsoleSession({
       run: (job, onProgress) => this.#worker.run(this.#code, job, onProgress),
@@ -36,12 +65,19 @@ export class ConsolePane {
     });
     const actions = {
       type: (/** @type {string[]} */ lines) => this.#type(lines),
-      endInput: () => this.#session.endInput(),
+      endInput: () => this.#follow(this.#session.endInput()),
       restart: () => this.#restart(),
       stop: () => this.#stopRun(),
     };
     this.#view = new TerminalView(actions, (part) => problemElement(part, goTo));
     this.#view.root.hidden = true;
+    const picker = new PrintedLinePicker(this.#view.log, (linesBack) =>
+      this.stepByLine({ about: "output", linesBack }),
+    );
+    this.#view.addTools(
+      picker.element,
+      stepButton(() => this.stepByLine()),
+    );
     holder.append(this.#view.root);
   }
 
@@ -56,7 +92,8 @@ export class ConsolePane {
     const { main } = this.#view;
     const goesOn = !this.#view.root.hidden && program.mains.includes(main);
     this.#setCode(program, assets);
-    return goesOn ? this.#session.reload() : this.#restart();
+    this.#running = goesOn ? this.#session.reload() : this.#restart();
+    return this.#running;
   }
 
   /** @param {ProblemPart[]} report */
@@ -65,9 +102,15 @@ export class ConsolePane {
     this.#show();
   }
 
+  /** @param {WhyQuestion} [question] */
+  stepByLine(question) {
+    this.#stepping.open(this.#steppable, question);
+  }
+
   stop() {
     this.#stopRun();
     this.#onFault([]);
+    this.#stepping.faultChanged(this.#steppable, false);
     this.#view.showMains([]);
     this.#view.root.hidden = true;
   }
@@ -88,19 +131,22 @@ export class ConsolePane {
   }
 
   /** @type {(program: Playable, assets: Assets) => void} */
-  #setCode({ script, mains }, assets) {
-    this.#code = { script, assets };
+  #setCode(game, assets) {
+    this.#code = { script: game.script, assets, game };
     this.#compileError = [];
-    this.#view.showMains(mains);
+    this.#view.showMains(game.mains);
     this.#view.root.hidden = false;
   }
 
   #restart() {
     this.#view.clearInput();
-    return this.#session.start(this.#view.main);
+    this.#stepping.left(this.#steppable);
+    this.#running = this.#session.start(this.#view.main);
+    return this.#running;
   }
 
   #stopRun() {
+    this.#stepping.left(this.#steppable);
     this.#session.stop();
     this.#worker.stop();
   }
@@ -108,8 +154,15 @@ export class ConsolePane {
   /** @param {string[]} lines */
   async #type(lines) {
     performance.mark("line typed");
-    await this.#session.type(lines);
+    await this.#follow(this.#session.type(lines));
     performance.mark("line answered");
+  }
+
+  /** @param {Promise<void>} run one that has more input than the last */
+  #follow(run) {
+    this.#running = run;
+    this.#stepping.moved(this.#steppable);
+    return run;
   }
 
   /** @param {ConsoleState} state */
@@ -117,16 +170,27 @@ export class ConsolePane {
     if (state.problem.length > 0 || this.#state?.problem.length) {
       this.#onFault(state.problem);
     }
+    if (state.problem !== this.#state?.problem) {
+      this.#crashValues = "";
+      this.#stepping.faultChanged(
+        this.#steppable,
+        state.problem.length > 0 && Boolean(state.crashed),
+      );
+    }
     this.#state = state;
     this.#show();
   }
 
   #show() {
     if (this.#state) {
-      const problem = this.#compileError;
-      this.#view.show(
-        problem.length ? { ...this.#state, problem, news: OLD_PROGRAM } : this.#state,
-      );
+      const [error, step] = [this.#compileError, this.#step];
+      this.#view.show({
+        ...this.#state,
+        problem: withValues(this.#state.problem, this.#crashValues),
+        ...(step && { printed: step.printed }),
+        ...(step && !step.isLast && { phase: "ended", problem: [], news: AT_A_STEP }),
+        ...(error.length > 0 && { problem: error, news: OLD_PROGRAM }),
+      });
     }
   }
 }

@@ -45,7 +45,10 @@ export class ConsoleWorkerClient {
     this.stop();
     this.#worker ??= isolatedWorker(script);
     const worker = this.#worker;
-    worker.postMessage({ job, code: code === this.#sentCode ? undefined : code });
+    worker.postMessage({
+      job,
+      code: code === this.#sentCode ? undefined : { script: code.script, assets: code.assets },
+    });
     this.#sentCode = code;
     let where = "";
     const timer = setTimeout(() => this.stop(tooSlow(where)), ENDED_AFTER_MS);

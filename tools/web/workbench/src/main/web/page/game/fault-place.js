@@ -5,7 +5,7 @@
 export const JAVA_PLACE = /((?:[\p{L}\d_$]+\/)*[\p{L}\d_$]+\.java:\d+)/u;
 
 /** A crash inside one of these is nearly always the fault of the line that called it. */
-const HELPER = /\/(Keys|Pictures|Sounds|Window)\.java$/;
+export const HELPER = /\/(Keys|Pictures|Sounds|Window)\.java$/;
 
 /**
  * A crash or an endless loop, as the editor shows it. Its line is 0 if the report names none.

@@ -1,25 +1,25 @@
 // The game, what it prints, and its inspector.
 
-import { Clock } from "#runtime/clock.js";
 import { newPlay } from "#runtime/host/new-play.js";
 import { SoundPlayer } from "#runtime/host/sound-player.js";
 import { cursorOf } from "#runtime/input/pointer.js";
 import { packedFont, providedText } from "#runtime/loader.js";
 import { say } from "../ui/sentences.js";
+import { FramePacer } from "./frame-pacer.js";
+import { listenToControls } from "./game-controls.js";
 import { GameInput } from "./game-input.js";
 import { GameWorkerClient } from "./game-worker-client.js";
 import { InspectorPane } from "./inspector.js";
 import { GameOutput } from "./output.js";
 import { GameScreen, revealPanel } from "./screen.js";
+import { steppableGame } from "./steppable-game.js";
+import { stepButton, withValues } from "./stepping-hooks.js";
 
 /** @import { GameStatus, GameUpdate, ObjectCard, Play, ProblemPart } from "#runtime/messages.js" */
 /** @import { Playable } from "../compiler/prebuilt-games.js" */
 /** @import { Assets } from "../projects/model/files.js" */
-
-/** How many milliseconds of frames a game that has fallen behind still plays. */
-const MOST_DUE_MS = 50;
-
-/** @typedef {{game: Playable, assets: Assets, reason: string | null, isEdited: boolean}} Running the reason is why a watched check failed */
+/** @import { GameState } from "./game-controls.js" */
+/** @import { SteppingHooks, WhyQuestion } from "./stepping-hooks.js" */
 
 /** @type {(text: string) => ProblemPart[]} */
 const plainProblem = (text) => [{ role: "TEXT", text }];
@@ -38,43 +38,47 @@ export class GamePane {
   #inspector;
   #input;
   #sounds = new SoundPlayer();
-  #clock = new Clock(
-    () => this.#period,
-    () => this.#countDueFrame(),
-  );
-  /** @type {GameWorkerClient | undefined} */
-  #worker;
+  #pacer = new FramePacer((frames) => this.#requestFrames(frames));
+  #stepButton = stepButton(() => this.stepByLine());
+  /** @type {GameState} */
+  #state = { isMuted: false };
   /** @type {Promise<GameWorkerClient> | undefined} */
   #loading;
-  /** @type {Running | undefined} */
-  #running;
-  /** @type {GameStatus | undefined} */
-  #status;
   #compileError = /** @type {ProblemPart[]} */ ([]);
-  /** It is kept while the game is rewound to before its frame. @type {{report: ProblemPart[], frame: number} | undefined} */
+  /** It is kept while the game is rewound to before its frame. @type {{report: ProblemPart[], frame: number, values: string} | undefined} */
   #fault;
   #onFault;
-  #isMuted = false;
-  #period = 1000 / 60;
-  #dueFrames = 0;
+  #stepping;
+  #steppable;
 
   /**
    * @param {{screen: HTMLElement, output: HTMLElement, inspector: HTMLElement}} panels
-   * @param {{goTo: (file: string, line: number) => void, onFault: (report: ProblemPart[]) => void, saved: {all: () => Map<string, Int8Array>, save: (name: string, bytes: Int8Array | null) => void}}} services
+   * @param {{goTo: (file: string, line: number) => void, onFault: (report: ProblemPart[]) => void, saved: {all: () => Map<string, Int8Array>, save: (name: string, bytes: Int8Array | null) => void}, stepping: SteppingHooks}} services
    */
-  constructor(panels, { goTo, onFault, saved }) {
+  constructor(panels, { goTo, onFault, saved, stepping }) {
+    this.#stepping = stepping;
     this.#onFault = onFault;
     this.panels = panels;
     this.saved = saved;
     this.#screen = new GameScreen(panels.screen);
-    this.#output = new GameOutput(panels.output, goTo);
-    this.#inspector = new InspectorPane(panels.inspector, (target) =>
-      this.#worker?.send({ type: "open", target }),
+    this.#output = new GameOutput(panels.output, goTo, (linesBack) =>
+      this.stepByLine({ about: "output", linesBack }),
     );
+    this.#inspector = new InspectorPane(
+      panels.inspector,
+      (target) => this.#state.worker?.send({ type: "open", target }),
+      (question) => this.stepByLine(question),
+    );
+    this.#steppable = steppableGame(this.#state, this.#screen, this.#output, (values) => {
+      Object.assign(this.#fault ?? {}, { values });
+      this.#show();
+    });
+    this.#stepButton.disabled = true;
+    panels.output.before(this.#stepButton);
     this.#input = new GameInput(this.#screen, (kind, values) =>
-      this.#worker?.send({ type: "input", kind, values }),
+      this.#state.worker?.send({ type: "input", kind, values }),
     );
-    this.#listenToControls();
+    this.#listen();
     // It is fetched beside the compiler. If that fails, the first start tries again and says so.
     this.#load().catch(() => {});
   }
@@ -93,12 +97,12 @@ export class GamePane {
 
   /** Puts new code in at the present frame. @type {(game: Playable, assets: Assets) => Promise<void>} */
   async reload(game, assets) {
-    if (!this.#running || !this.#worker) {
+    if (!this.#state.running || !this.#state.worker) {
       return this.start(game, assets);
     }
-    this.#setRunning({ game, assets, reason: this.#running.reason, isEdited: true });
-    this.#worker.reload(game, assets);
-    return this.#worker.settled();
+    this.#setRunning({ game, assets, reason: this.#state.running.reason, isEdited: true });
+    this.#state.worker.reload(game, assets);
+    return this.#state.worker.settled();
   }
 
   /** The code did not compile, and the old game stays. @param {ProblemPart[]} report */
@@ -107,11 +111,17 @@ export class GamePane {
     this.#show();
   }
 
+  /** @param {WhyQuestion} [question] */
+  stepByLine(question) {
+    this.#stepping.open(this.#steppable, question);
+  }
+
   stop() {
-    this.#running = this.#status = undefined;
+    this.#stepping.left(this.#steppable);
+    this.#state.running = this.#state.status = undefined;
     this.#setFault([]);
     this.#compileError = [];
-    this.#worker?.close();
+    this.#state.worker?.close();
     this.#screen.clear();
     this.#output.clear();
     this.#show();
@@ -121,13 +131,15 @@ export class GamePane {
     this.#input.enter();
     // The first game has no canvas to focus until it has drawn.
     const focused = document.activeElement;
-    this.#worker?.settled().then(() => focused === document.activeElement && this.#input.enter());
+    this.#state.worker
+      ?.settled()
+      .then(() => focused === document.activeElement && this.#input.enter());
   }
 
   #load() {
     this.#loading ??= Promise.all([providedText("game-worker.js"), packedFont()]).then(
       ([script, font]) => {
-        this.#worker = new GameWorkerClient(script, font, {
+        this.#state.worker = new GameWorkerClient(script, font, {
           update: (update) => this.#follow(update),
           stuck: (problem, isEnded) => this.#showStopped(problem, isEnded),
           ended: () => {
@@ -135,7 +147,7 @@ export class GamePane {
             this.#showCard(null);
           },
         });
-        return this.#worker;
+        return this.#state.worker;
       },
       (problem) => {
         this.#loading = undefined;
@@ -148,14 +160,15 @@ export class GamePane {
   /** @type {(game: Playable, assets: Assets, play: Play, reason: string | null) => Promise<void>} */
   async #begin(game, assets, play, reason) {
     const running = { game, assets, reason, isEdited: false };
+    this.#stepping.left(this.#steppable);
     this.#setRunning(running);
-    const worker = this.#worker ?? (await this.#load().catch(() => undefined));
+    const worker = this.#state.worker ?? (await this.#load().catch(() => undefined));
     if (!worker) {
       this.#showStopped(
         plainProblem("The game could not be loaded. Are you still online? Press Run to try again."),
         true,
       );
-    } else if (running === this.#running) {
+    } else if (running === this.#state.running) {
       this.#output.clear();
       this.#showCard(null);
       this.#input.begin();
@@ -164,9 +177,9 @@ export class GamePane {
     }
   }
 
-  /** @param {Running} running */
+  /** @param {NonNullable<GameState["running"]>} running */
   #setRunning(running) {
-    this.#running = running;
+    this.#state.running = running;
     this.#setFault([]);
     this.#compileError = [];
     this.#screen.showPad(running.reason === null ? running.game.keys : []);
@@ -179,7 +192,7 @@ export class GamePane {
       this.#screen.showPicture(picture);
     }
     if (pace) {
-      this.#period = pace.period;
+      this.#pacer.period = pace.period;
       this.#screen.canvas.style.setProperty(
         "--pointer",
         cursorOf(pace.pointer, pace.pointerPicture),
@@ -192,21 +205,21 @@ export class GamePane {
       this.#showCard(card);
     }
     if (printed) {
-      this.#output.showPrinted(printed, this.#status?.playing ?? false);
+      this.#output.showPrinted(printed, this.#state.status?.playing ?? false);
     }
     for (const message of sounds?.values() ?? []) {
       this.#sounds.follow(message);
     }
-    for (const [name, bytes] of this.#running?.reason === null ? (saved ?? []) : []) {
+    for (const [name, bytes] of this.#state.running?.reason === null ? (saved ?? []) : []) {
       this.saved.save(name, bytes);
     }
-    this.#requestDueFrames();
+    this.#pacer.requestDueFrames();
   }
 
   /** @type {(problem: ProblemPart[], isEnded: boolean) => void} */
   #showStopped(problem, isEnded) {
     const news = isEnded ? say("MEND_IT") : "Mend it, or wait a little longer.";
-    const { frame = 0, length = 0, paused = false } = this.#status ?? {};
+    const { frame = 0, length = 0, paused = false } = this.#state.status ?? {};
     this.#setStatus({
       news,
       problem,
@@ -226,21 +239,22 @@ export class GamePane {
     const isFaultAhead =
       status.seeking || (status.frame < faultFrame && faultFrame <= status.length);
     if (status.problem.length > 0 || !isFaultAhead) {
-      this.#setFault(status.problem, status.frame);
+      this.#setFault(status.problem, status.frame, status.crashed);
     }
-    this.#status = status;
+    this.#state.status = status;
     // An answer to an earlier move of the slider must not pull it back.
-    if (status.playing || this.#worker?.isIdle) {
+    if (status.playing || this.#state.worker?.isIdle) {
       this.#screen.showPlace(status.frame, status.length);
     }
     this.#show();
   }
 
   /** @param {ProblemPart[]} report empty if there is no fault */
-  #setFault(report, frame = 0) {
+  #setFault(report, frame = 0, crashed = false) {
     if (JSON.stringify(report) !== JSON.stringify(this.#fault?.report ?? [])) {
-      this.#fault = report.length > 0 ? { report, frame } : undefined;
+      this.#fault = report.length > 0 ? { report, frame, values: "" } : undefined;
       this.#onFault(report);
+      this.#stepping.faultChanged(this.#steppable, crashed && report.length > 0);
       if (this.#fault) {
         revealPanel(this.panels.output);
       }
@@ -248,13 +262,15 @@ export class GamePane {
   }
 
   #show() {
-    const status = this.#status;
+    const status = this.#state.status;
     const playing = status?.playing ?? false;
-    const { reason = null, isEdited = false } = this.#running ?? {};
-    this.#clock.running = playing;
-    this.#sounds.set(this.#isMuted, playing);
+    const { reason = null, isEdited = false } = this.#state.running ?? {};
+    this.#pacer.setRunning(playing);
+    this.#stepButton.disabled = !status;
+    this.#sounds.set(this.#state.isMuted, playing);
     const hasError = this.#compileError.length > 0;
-    const fault = reason && !isEdited ? plainProblem(reason) : (status?.problem ?? []);
+    const problem = withValues(status?.problem ?? [], this.#fault?.values ?? "");
+    const fault = reason && !isEdited ? plainProblem(reason) : problem;
     this.#output.showProblem(hasError ? this.#compileError : fault, hasError);
     this.#screen.root.dataset.state = status ? stateOf(status) : "none";
     if (status) {
@@ -276,73 +292,46 @@ export class GamePane {
     this.#screen.showArea(card?.area);
   }
 
-  #countDueFrame() {
-    this.#dueFrames = Math.min(this.#dueFrames + 1, Math.ceil(MOST_DUE_MS / this.#period));
-    queueMicrotask(() => this.#requestDueFrames());
-  }
-
-  #requestDueFrames() {
-    if (this.#dueFrames > 0 && this.#worker?.isIdle) {
-      this.#worker.send({ type: "play", frames: this.#status?.playing ? this.#dueFrames : 0 });
-      this.#dueFrames = 0;
-      this.#input.frameHasPassed();
+  /** @param {number} frames */
+  #requestFrames(frames) {
+    const { worker, status } = this.#state;
+    if (!worker?.isIdle) {
+      return false;
     }
+    worker.send({ type: "play", frames: status?.playing ? frames : 0 });
+    this.#input.frameHasPassed();
+    return true;
   }
 
-  #listenToControls() {
-    const { buttons, slider, canvas } = this.#screen;
-    buttons.pause.onclick = () => this.#pauseOrPlay();
-    buttons.back.onclick = () => this.#worker?.sendOrReplace({ type: "execute", command: "BACK" });
-    buttons.forward.onclick = () =>
-      this.#worker?.sendOrReplace({ type: "execute", command: "FORWARD" });
-    buttons.inspect.onclick = () =>
-      this.#worker?.sendOrReplace({ type: "execute", command: "INSPECT" });
-    buttons.restart.onclick = () => this.#restart();
-    buttons.mute.onclick = () => {
-      this.#isMuted = !this.#isMuted;
-      buttons.mute.ariaPressed = String(this.#isMuted);
-      this.#show();
+  #listen() {
+    const { canvas, stepCanvas, buttons } = this.#screen;
+    listenToControls(this.#screen, this.panels.output, this.#state, {
+      startAfresh: () => this.#startAfresh(),
+      enter: () => this.#input.enter(),
+      redraw: () => this.#show(),
+      moved: () => this.#stepping.moved(this.#steppable),
+      playsOn: () => this.#stepping.left(this.#steppable),
+    });
+    canvas.addEventListener("pointerdown", (event) => {
+      const { paused, over } = this.#state.status ?? {};
+      this.#inspector.clicked = paused || over ? this.#screen.pixelAt(event) : undefined;
+    });
+    canvas.addEventListener("click", () => {
+      if (buttons.inspect.ariaPressed === "true" && this.#state.status?.paused) {
+        revealPanel(this.panels.inspector);
+      }
+    });
+    stepCanvas.onclick = (event) => {
+      const [x, y] = this.#screen.pixelAt(event);
+      this.stepByLine({ about: "drawing", x, y });
     };
-    slider.oninput = () => this.#worker?.seek(slider.valueAsNumber);
-    canvas.addEventListener(
-      "click",
-      () =>
-        buttons.inspect.ariaPressed === "true" &&
-        this.#status?.paused &&
-        revealPanel(this.panels.inspector),
-    );
   }
 
-  #pauseOrPlay() {
-    const status = this.#status;
-    const { playing, paused, over } = status ?? {};
-    if (status?.problem.length && status.length > 0 && this.#running?.reason === null) {
-      // A restart would drop the recording that shows the fault.
-      const news = "It cannot play past this. Mend it, go back, or Restart for a new game.";
-      this.#screen.showStatus({ ...status, news });
-      revealPanel(this.panels.output);
-      return;
-    }
-    if (over) {
-      this.#restart();
-      return;
-    }
-    if (playing || paused) {
-      this.#worker?.sendOrReplace({ type: "execute", command: "PAUSE" });
-    }
-    if (!playing) {
-      this.#input.enter();
-    }
-  }
-
-  #restart() {
-    if (this.#running?.reason === null) {
-      const error = this.#compileError;
-      this.start(this.#running.game, this.#running.assets);
+  #startAfresh() {
+    const [{ running }, error] = [this.#state, this.#compileError];
+    if (running) {
+      this.start(running.game, running.assets);
       this.showCompileError(error);
-    } else {
-      this.#worker?.sendOrReplace({ type: "execute", command: "RESTART" });
     }
-    this.#input.enter();
   }
 }

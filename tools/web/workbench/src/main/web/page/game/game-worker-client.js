@@ -58,6 +58,11 @@ export class GameWorkerClient {
     return this.#done === this.#sent && !this.#isSeeking;
   }
 
+  /** All that has been recorded. It changes as the game goes on. */
+  get play() {
+    return this.#current?.play;
+  }
+
   /** @type {(game: Playable, assets: Assets, play: Play, watching: boolean) => void} */
   begin(game, assets, play, watching) {
     const own = { ...play, events: [...play.events] };
@@ -102,7 +107,9 @@ export class GameWorkerClient {
 
   /** Waits until all that was asked is on show, or has been given up on. @returns {Promise<void>} */
   settled() {
-    return new Promise((resolve) => (this.isIdle ? resolve() : this.#waiting.push(resolve)));
+    return new Promise((resolve) =>
+      this.isIdle || this.#isReportedStuck ? resolve() : this.#waiting.push(resolve),
+    );
   }
 
   close() {

@@ -3,14 +3,20 @@
 import { dom, plainButton } from "../ui/dom.js";
 
 /** @import { ObjectCard, ObjectRow } from "#runtime/messages.js" */
+/** @import { WhyQuestion } from "./stepping-hooks.js" */
 
 export class InspectorPane {
   #element = dom("div", { className: "object-card" });
   #shown = "";
   #target = "";
+  /** @type {ObjectCard["area"]} */
+  #area;
+  /** The last pixel of the game that was clicked to choose a thing. @type {number[] | undefined} */
+  clicked;
 
-  /** @param {HTMLElement} panel @param {(target: string) => void} open */
-  constructor(panel, open) {
+  /** @param {HTMLElement} panel @param {(target: string) => void} open @param {(question: WhyQuestion) => void} ask */
+  constructor(panel, open, ask) {
+    this.ask = ask;
     this.panel = panel;
     this.open = open;
     panel.append(this.#element);
@@ -19,7 +25,9 @@ export class InspectorPane {
 
   /** @param {ObjectCard | null} card */
   show(card) {
-    const shown = JSON.stringify(card && { ...card, area: undefined });
+    this.#area = card?.area;
+    this.clicked = card ? this.clicked : undefined;
+    const shown = JSON.stringify(card && { ...card, area: this.#isDrawn(card) });
     if (shown === this.#shown) {
       return;
     }
@@ -49,7 +57,8 @@ export class InspectorPane {
   }
 
   /** All of an object's fields go in one box, since it is one object. @param {ObjectCard} card */
-  #partsOf({ path, title, about, groups }) {
+  #partsOf(card) {
+    const { path, title, about, groups } = card;
     const steps = path.flatMap(({ name, target }, index) => [
       index ? " › " : "",
       index === path.length - 1 && groups.length
@@ -60,9 +69,28 @@ export class InspectorPane {
     const heading = dom("h2", { tabIndex: -1 }, title);
     return [
       dom("nav", { ariaLabel: "The way to this object" }, ...steps),
+      dom("div", { className: "questions" }, ...this.#questionsAbout(card)),
       dom("div", { className: "object" }, heading, dom("p", {}, about), ...inside),
       ...groups.filter((it) => !it.inside).flatMap((it) => this.#groupOf(it)),
     ];
+  }
+
+  /** A click that finds no object gives the sketch's card. @param {ObjectCard} card */
+  #isDrawn({ area, path }) {
+    return Boolean(area || (this.clicked && path.length === 1));
+  }
+
+  /** @param {ObjectCard} card */
+  #questionsAbout(card) {
+    const { address, title: name } = card;
+    const made = plainButton("Where was it made?", () =>
+      this.ask({ about: "made", address, name }),
+    );
+    const drew = plainButton("Which line drew it?", () => {
+      const [x, y] = this.clicked ?? [-1, -1];
+      this.ask({ about: "drawing", x, y, area: this.#area });
+    });
+    return [...(address.length > 0 ? [made] : []), ...(this.#isDrawn(card) ? [drew] : [])];
   }
 
   /** @param {ObjectCard["groups"][number]} group */
@@ -71,7 +99,7 @@ export class InspectorPane {
   }
 
   /** @param {ObjectRow} row */
-  #rowOf({ type, name, value, was, target, aliasNumber, inner }) {
+  #rowOf({ type, name, value, was, target, aliasNumber, inner, address }) {
     const link = () => plainButton(`${name ? "→" : "←"} ${value}`, () => this.open(target));
     const values = dom(
       "span",
@@ -87,6 +115,18 @@ export class InspectorPane {
       values.append(" ", dom("small", {}, `was ${was}`));
     }
     const label = dom("span", {}, dom("span", { className: "type" }, type && `${type} `), name);
-    return dom("li", { className: inner ? "inner" : "" }, ...(name ? [label, " "] : []), values);
+    const row = dom(
+      "li",
+      { className: inner ? "inner" : "" },
+      ...(name ? [label, " "] : []),
+      values,
+    );
+    if (address.length > 0) {
+      const called = name.startsWith("[") ? `item ${name}` : name;
+      const why = plainButton("Why?", () => this.ask({ about: "change", address, name: called }));
+      const title = "Why is it this?";
+      row.append(Object.assign(why, { className: "why", title, ariaLabel: `${title} ${called}` }));
+    }
+    return row;
   }
 }

@@ -2,6 +2,7 @@
 
 import { dom, plainButton } from "../ui/dom.js";
 import { JAVA_PLACE } from "./fault-place.js";
+import { PrintedLinePicker } from "./printed-line-picker.js";
 
 /** @import { PrintedText, ProblemPart } from "#runtime/messages.js" */
 
@@ -19,12 +20,15 @@ export class GameOutput {
   #shownProblem = "";
   /** @type {PrintedText[]} */
   #pieces = [];
+  /** While a student steps, this is shown in place of those. @type {PrintedText[] | undefined} */
+  #piecesAtStep;
   #timer = 0;
 
-  /** @param {HTMLElement} panel @param {(file: string, line: number) => void} goTo */
-  constructor(panel, goTo) {
+  /** @param {HTMLElement} panel @param {(file: string, line: number) => void} goTo @param {(linesBack: number) => void} askWhoPrinted */
+  constructor(panel, goTo, askWhoPrinted) {
     this.goTo = goTo;
-    panel.append(dom("div", { className: "game-output" }, this.#problem, this.#scroller));
+    const picker = new PrintedLinePicker(this.#printed, askWhoPrinted).element;
+    panel.append(dom("div", { className: "game-output" }, this.#problem, this.#scroller, picker));
     this.clear();
   }
 
@@ -50,6 +54,12 @@ export class GameOutput {
     }
   }
 
+  /** @param {PrintedText[] | undefined} pieces as far as a step, or none to show all again */
+  showStep(pieces) {
+    this.#piecesAtStep = pieces;
+    this.#drawPrinted();
+  }
+
   clear() {
     this.#pieces = [];
     this.#drawPrinted();
@@ -58,9 +68,7 @@ export class GameOutput {
   #drawPrinted() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    const spans = this.#pieces.map((it) =>
-      dom("span", { className: it.isError ? "error" : "" }, it.text),
-    );
+    const spans = (this.#piecesAtStep ?? this.#pieces).map(printedElement);
     const hint = dom(
       "span",
       { className: "hint" },
@@ -69,6 +77,10 @@ export class GameOutput {
     this.#printed.replaceChildren(...(spans.length ? spans : [hint]));
   }
 }
+
+/** @param {PrintedText} piece */
+export const printedElement = ({ text, isError }) =>
+  dom("span", { className: isError ? "error" : "" }, text);
 
 /** A part of a problem, with its places as links. @type {(part: ProblemPart, goTo: (file: string, line: number) => void) => HTMLElement} */
 export function problemElement({ role, text }, goTo) {

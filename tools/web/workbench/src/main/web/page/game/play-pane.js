@@ -53,6 +53,10 @@ export class PlayPane {
     this.#shown.showCompileError(report);
   }
 
+  stepByLine() {
+    this.#shown.stepByLine();
+  }
+
   stop() {
     this.#show(this.#game);
     this.#game.stop();

@@ -29,7 +29,19 @@ export class GameScreen {
   /** Has the class of the book's player, whose touch pad it holds. */
   padHolder = dom("div", { className: "game" });
   #outline = dom("div", { className: "outline", hidden: true });
-  #frame = dom("div", { className: "picture", hidden: true }, this.canvas, this.#outline);
+  /** It covers the game's own picture while a student steps through a frame's lines. */
+  stepCanvas = dom("canvas", {
+    hidden: true,
+    role: "img",
+    title: "The picture at this step. Click a thing to go to the line that drew it.",
+  });
+  #frame = dom(
+    "div",
+    { className: "picture", hidden: true },
+    this.canvas,
+    this.#outline,
+    this.stepCanvas,
+  );
   #count = dom("span", { className: "count", ariaHidden: "true" });
   #news = dom("p", { role: "status" });
   #painter = /** @type {ImageBitmapRenderingContext} */ (this.canvas.getContext("bitmaprenderer"));
@@ -63,6 +75,21 @@ export class GameScreen {
     }
     canvas.classList.toggle("smooth", smooth);
     this.#painter.transferFromImageBitmap(image);
+  }
+
+  /** @param {ImageBitmap | null} image */
+  showStepPicture(image) {
+    const { stepCanvas, canvas } = this;
+    stepCanvas.hidden = !image;
+    stepCanvas.className = canvas.className;
+    Object.assign(stepCanvas, { width: image?.width ?? 0, height: image?.height ?? 0 });
+    stepCanvas.getContext("bitmaprenderer")?.transferFromImageBitmap(image);
+  }
+
+  /** The pixel of the game that is under the mouse. @param {MouseEvent} event */
+  pixelAt({ offsetX, offsetY }) {
+    const { width, height, clientWidth, clientHeight } = this.canvas;
+    return [(offsetX * width) / clientWidth, (offsetY * height) / clientHeight].map(Math.floor);
   }
 
   /** @param {{news: string, frame: number, playing: boolean}} status */

@@ -4,6 +4,8 @@ import { byId } from "../ui/dom.js";
 export class TabRow {
   #tabs;
   #onChange;
+  #chosen = "";
+  #chosenBefore = "";
 
   /** @param {string[]} names @param {() => void} onChange */
   constructor(names, onChange = () => {}) {
@@ -19,11 +21,24 @@ export class TabRow {
         }
       };
     }
+    this.#chosenBefore = names[0];
     this.show(names[0]);
+  }
+
+  /** Adds a tab and shows it, or takes it away and goes back. @type {(name: string, isThere: boolean) => void} */
+  offer(name, isThere) {
+    byId(`${name}-tab`).hidden = !isThere;
+    if (isThere && this.#chosen !== name) {
+      this.#chosenBefore = this.#chosen;
+      this.show(name);
+    } else if (!isThere && this.#chosen === name) {
+      this.show(this.#chosenBefore);
+    }
   }
 
   /** @param {string} chosen */
   show(chosen) {
+    this.#chosen = chosen;
     for (const [name, tab] of this.#tabs) {
       tab.ariaSelected = String(name === chosen);
       tab.tabIndex = name === chosen ? 0 : -1;

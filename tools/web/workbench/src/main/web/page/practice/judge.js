@@ -5,6 +5,7 @@ import { assetsOf, javaOf } from "./task.js";
 
 /** @import { Diagnostic } from "#runtime/messages.js" */
 /** @import { Compiler } from "../compiler/compiler.js" */
+/** @import { ChosenTest } from "../tests/run-tests.js" */
 /** @import { PracticeTask } from "./task.js" */
 
 /**
@@ -28,6 +29,19 @@ export async function judgeAnswer(compiler, task, answer, signal) {
   const [{ outcome, message }] = run.results;
   return outcome === "PASSED" ? { stage: "PASSES", told: "" } : { stage: "FAILS", told: message };
 }
+
+/** The check, whose first case that fails is stepped through. @type {(task: PracticeTask, answer: () => string) => ChosenTest} */
+export const failingCaseOf = (task, answer) => ({
+  title: "The first case that fails",
+  testClass: task.checkFile.replace(".java", ""),
+  steppedOver: Object.keys(task.toCheck).filter((it) => it !== task.file && !(it in task.given)),
+  opensIn: task.file,
+  ifItPasses: "Every case passes now. Press Check.",
+  files: async () => ({
+    ...javaOf(task, task.toCheck, answer()),
+    assets: await assetsOf(task, task.toCheck),
+  }),
+});
 
 /** @type {(error: Diagnostic, task: PracticeTask, answer: string) => Judgement} */
 function judgementOfError({ file, line, words, help }, task, answer) {

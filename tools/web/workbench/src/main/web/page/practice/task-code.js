@@ -16,7 +16,7 @@ const PUZZLE = "Lines to put in order";
 export class TaskCode {
   editor = new CodeEditor(
     (_, text) => this.#write(text),
-    () => this.#files,
+    () => this.files,
     () => this.#write(withPlainSigns(this.text)),
   );
   /** The student's file. */
@@ -46,7 +46,7 @@ export class TaskCode {
     return this.#shown === PUZZLE ? this.#puzzleText?.() : undefined;
   }
 
-  get #files() {
+  get files() {
     return { [this.#ownFile]: this.text, ...this.#given };
   }
 
@@ -90,7 +90,7 @@ export class TaskCode {
       ? `This file is for you to read. You write in ${this.#ownFile}.`
       : "Drag the marked lines into order, or use their arrows. Then press Check.";
     if (!isPuzzle) {
-      this.editor.show(name, this.#files[name]);
+      this.editor.show(name, this.files[name]);
       this.editor.showDiagnostics(isGiven ? [] : this.#diagnostics);
     }
     if (isGiven && !this.editor.view.state.readOnly) {
@@ -141,7 +141,7 @@ export class TaskCode {
 
   /** @param {string} file @param {number} line */
   goTo(file, line, column = -1) {
-    if (file in this.#files) {
+    if (file in this.files) {
       this.show(file);
       this.editor.goTo(line, column);
     }
@@ -160,7 +160,7 @@ export class TaskCode {
 
   #drawTabs() {
     const hadFocus = byId("open-files").matches(":focus-within");
-    const names = [...Object.keys(this.#files), ...(this.#puzzleText ? [PUZZLE] : [])];
+    const names = [...Object.keys(this.files), ...(this.#puzzleText ? [PUZZLE] : [])];
     const tabs = names.map((name) => {
       const tab = plainButton(name, () => this.show(name));
       tab.ariaCurrent = name === this.#shown ? "true" : null;

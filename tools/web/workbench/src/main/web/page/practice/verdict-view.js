@@ -1,3 +1,4 @@
+import { stepButton } from "../game/stepping-hooks.js";
 import { dom, plainButton } from "../ui/dom.js";
 
 /** @import { Judgement } from "./judge.js" */
@@ -10,14 +11,16 @@ export class VerdictView {
   #finding = dom("div", { className: "finding", role: "status" });
   #next = dom("a", { className: "next", id: "next" });
   #check;
+  #step;
   #buttons = dom("div", { className: "verdict-buttons" });
   element = dom("div", { className: "verdict" }, this.#finding, this.#buttons);
 
-  /** @param {() => void} check */
-  constructor(check) {
+  /** @param {() => void} check @param {() => void} stepThrough the case that fails */
+  constructor(check, stepThrough) {
+    this.#step = Object.assign(stepButton(stepThrough), { hidden: true });
     this.#check = Object.assign(plainButton("Check", check), { id: "check" });
     const key = /Mac|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
-    this.#buttons.append(this.#check, dom("small", {}, `or ${key}+Enter`), this.#next);
+    this.#buttons.append(this.#check, dom("small", {}, `or ${key}+Enter`), this.#step, this.#next);
     // A long verdict can be scrolled by the keys.
     this.#finding.tabIndex = 0;
   }
@@ -69,11 +72,13 @@ export class VerdictView {
       ...(cells.length > 0 ? [dom("dl", {}, ...cells)] : []),
       ...prose.map((it) => dom("p", {}, ...withCode(it))),
     ]);
+    this.#step.hidden = stage !== "FAILS";
   }
 
   /** @param {string} state @param {Node[]} content */
   #draw(state, content) {
     this.element.dataset.state = state;
+    this.#step.hidden = true;
     this.#finding.replaceChildren(...content);
     // What came of a long case matters more than its first lines.
     this.#finding.scrollTop = this.#finding.scrollHeight;

@@ -4,7 +4,7 @@ import { loadTestLibrary } from "../compiler/test-library.js";
 import { plannedTests } from "./test-plan.js";
 import { plainFinding, TestWorkerClient } from "./test-worker-client.js";
 
-/** @import { PlannedTest, TestFinding } from "#runtime/messages.js" */
+/** @import { PlannedTest, Play, TestFinding } from "#runtime/messages.js" */
 /** @import { CompileResult, Compiler } from "../compiler/compiler.js" */
 /** @import { Playable } from "../compiler/prebuilt-games.js" */
 /** @import { Assets, Sources } from "../projects/model/files.js" */
@@ -15,6 +15,18 @@ import { plainFinding, TestWorkerClient } from "./test-worker-client.js";
 /**
  * @typedef {CompileResult & {results: TestResult[], game?: Playable}} TestRun
  * There are no results unless it is ok. The game is there if a test may have played it.
+ */
+
+/**
+ * @typedef {object} ChosenTest one whose lines are to be stepped through
+ * @property {string} title
+ * @property {string} testClass
+ * @property {string} [test] its id. With none, it is the class's only test.
+ * @property {string[]} steppedOver the files that the student cannot read
+ * @property {string} [opensIn] it opens at the first method of this file that is not a constructor
+ * @property {string} [ifItPasses] what to say then, in place of its lines
+ * @property {(game: Playable, assets: Assets, play: Play) => Promise<void>} [watch] takes over if it has no lines to show, but has played the game
+ * @property {() => Promise<{sources: Sources, tests: Sources, assets: Assets}>} files as they are now
  */
 
 /** @type {Record<string, TestOutcome>} */

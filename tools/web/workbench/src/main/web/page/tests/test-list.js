@@ -1,5 +1,6 @@
 // Tests' results and errors, as the pane lists them.
 
+import { stepButton } from "../game/stepping-hooks.js";
 import { dom, plainButton } from "../ui/dom.js";
 import { say } from "../ui/sentences.js";
 
@@ -8,6 +9,7 @@ import { say } from "../ui/sentences.js";
 
 /** @typedef {(file: string, line: number) => void} GoTo */
 /** @typedef {(play: Play, reason: string) => void} Watch */
+/** @typedef {{goTo: GoTo, watch?: Watch, stepThrough?: (result: TestResult) => void}} ResultActions */
 
 const OUTCOME_LABELS = {
   PASSED: "Passed",
@@ -16,12 +18,12 @@ const OUTCOME_LABELS = {
   UNSUPPORTED: "Not run",
 };
 
-/** A heading and a list for each class, with its tests as its file has them. @type {(results: TestResult[], goTo: GoTo, watch?: Watch) => HTMLElement[]} */
-export function resultList(results, goTo, watch) {
+/** A heading and a list for each class, with its tests as its file has them. @type {(results: TestResult[], actions: ResultActions) => HTMLElement[]} */
+export function resultList(results, actions) {
   const classes = [...new Set(results.map((it) => it.testClass))].sort();
   return classes.flatMap((testClass) => {
     const own = results.filter((it) => it.testClass === testClass);
-    const items = own.sort((a, b) => a.line - b.line).map((it) => resultItem(it, goTo, watch));
+    const items = own.sort((a, b) => a.line - b.line).map((it) => resultItem(it, actions));
     return [
       dom("h2", {}, testClass.replace(/.*\./, "").replace("$", ".")),
       dom("ul", {}, ...items),
@@ -36,17 +38,18 @@ export function errorItem({ file, line, words, help }, goTo) {
   return dom("div", { className: "exercise-finding test-error" }, text, ...places);
 }
 
-/** @type {(result: TestResult, goTo: GoTo, watch?: Watch) => HTMLElement} */
-function resultItem(result, goTo, watch) {
+/** @type {(result: TestResult, actions: ResultActions) => HTMLElement} */
+function resultItem(result, actions) {
   const state = dom("span", { className: "test-state" }, OUTCOME_LABELS[result.outcome]);
-  const name = link(result.name, () => goTo(result.file, result.line));
-  const item = dom("li", {}, state, " ", name, findingOf(result, goTo, watch));
+  const name = link(result.name, () => actions.goTo(result.file, result.line));
+  const item = dom("li", {}, state, " ", name, findingOf(result, actions));
   item.dataset.outcome = result.outcome;
   return item;
 }
 
-/** @type {(result: TestResult, goTo: GoTo, watch?: Watch) => HTMLElement} */
-function findingOf({ kind, message, expected, actual, calls, printed, play }, goTo, watch) {
+/** @type {(result: TestResult, actions: ResultActions) => HTMLElement} */
+function findingOf(result, { goTo, watch, stepThrough }) {
+  const { kind, message, expected, actual, calls, printed, play } = result;
   const finding = dom("div", { className: "exercise-finding" });
   const cure = kind === "NEEDS_JVM" ? " Download the project, and use ./arcade test." : "";
   if (message) {
@@ -62,6 +65,17 @@ function findingOf({ kind, message, expected, actual, calls, printed, play }, go
     finding.append(
       dom("strong", {}, say("WHAT_THE_TEST_PRINTED")),
       dom("pre", {}, printed.join("\n")),
+    );
+  }
+  if (
+    stepThrough &&
+    result.outcome === "FAILED" &&
+    kind === "RUNS" &&
+    result.test !== result.testClass
+  ) {
+    finding.append(
+      stepButton(() => stepThrough(result)),
+      " ",
     );
   }
   if (play && watch) {

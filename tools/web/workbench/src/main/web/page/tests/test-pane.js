@@ -12,7 +12,7 @@ import { errorItem, resultList } from "./test-list.js";
 /** @import { Sources } from "../projects/model/files.js" */
 /** @import { ProjectFiles } from "../projects/model/record.js" */
 /** @import { Project } from "../projects/project.js" */
-/** @import { TestResult, TestRun } from "./run-tests.js" */
+/** @import { ChosenTest, TestResult, TestRun } from "./run-tests.js" */
 
 /**
  * @typedef {object} TestServices
@@ -21,6 +21,7 @@ import { errorItem, resultList } from "./test-list.js";
  * @property {(diagnostics: Diagnostic[]) => void} mark those of the tests, by their files' names in the project
  * @property {(game: Playable, play: Play, reason: string) => void} watch
  * @property {() => void} addTest
+ * @property {(test: ChosenTest, atCrash: boolean) => void} stepThrough
  */
 
 /** Milliseconds without a keystroke before a test that is being typed is compiled. */
@@ -101,7 +102,7 @@ export class TestPane {
 
   /** @type {(project: Project, signal: AbortSignal) => Promise<TestRun>} */
   async #run(project, signal) {
-    const files = { sources: project.sources, tests: testsOf(project), assets: project.assets };
+    const files = filesOf(project);
     const { goTo, watch } = this.#services;
     /** @type {TestResult[]} */
     const early = [];
@@ -109,7 +110,7 @@ export class TestPane {
     const showEarly = (result) => {
       early.push(result);
       if (result.outcome === "FAILED" || early.length === 1) {
-        this.#list.replaceChildren(...resultList(early, goTo));
+        this.#list.replaceChildren(...resultList(early, { goTo }));
       }
     };
     const run = await runTests(await this.#services.compiler(), files, signal, showEarly);
@@ -119,7 +120,20 @@ export class TestPane {
     const errors = run.diagnostics.filter((it) => it.kind === "error");
     this.#list.replaceChildren(
       ...errors.map((it) => errorItem(it, goTo)),
-      ...resultList(run.results, goTo, game && ((play, reason) => watch(game, play, reason))),
+      ...resultList(run.results, {
+        goTo,
+        watch: game && ((play, reason) => watch(game, play, reason)),
+        stepThrough: ({ name, testClass, test, cause }) => {
+          const chosen = {
+            title: name,
+            testClass,
+            test,
+            steppedOver: [],
+            files: async () => filesOf(project),
+          };
+          this.#services.stepThrough(chosen, cause === "CRASH");
+        },
+      }),
     );
     return run;
   }
@@ -179,6 +193,13 @@ const testsOf = ({ tests }) =>
   Object.fromEntries(
     Object.entries(tests).map(([path, text]) => [path.slice(TEST_FOLDER.length), text]),
   );
+
+/** @param {Project} project */
+const filesOf = (project) => ({
+  sources: project.sources,
+  tests: testsOf(project),
+  assets: project.assets,
+});
 
 /** @param {TestRun} run */
 function summaryOf({ ok, results }) {

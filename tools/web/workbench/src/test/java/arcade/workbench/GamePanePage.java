@@ -26,8 +26,10 @@ final class GamePanePage implements AutoCloseable {
       const saved = { all: () => new Map(files), save: (name, bytes) => files.set(name, bytes) };
       const goTo = (file, line) => { window.wentTo = file + ":" + line; };
       const onFault = (report) => { window.fault = report[0]?.text ?? ""; };
+      const stepping = { open() {}, moved() {}, left() {}, faultChanged() {} };
+      const services = { goTo, onFault, saved, stepping };
       Object.assign(window, {
-        pane: new GamePane({ screen: screenPart, output, inspector }, { goTo, onFault, saved }),
+        pane: new GamePane({ screen: screenPart, output, inspector }, services),
         files,
         isolatedWorker,
         assets: new Map(),

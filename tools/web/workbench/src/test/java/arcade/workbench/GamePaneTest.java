@@ -346,7 +346,7 @@ class GamePaneTest {
         sketch.groups().get(0).rows().stream().filter(it -> it.target() != Card.NOWHERE).toList();
     for (int i = 0; i < links.size(); i++) {
       desktop.open(links.get(i).target());
-      browser.driver().findElements(By.cssSelector(".object li button")).get(i).sendKeys("\n");
+      browser.driver().findElements(By.cssSelector(".object .value button")).get(i).sendKeys("\n");
       browser.await("document.querySelector('nav button')");
       assertSameCard(desktop.card());
       assertEquals("H2", browser.run("return document.activeElement.tagName"));
@@ -376,7 +376,7 @@ class GamePaneTest {
         browser.run(
             """
             const parts = document.querySelectorAll('.object-card :is(h2, p, h3, li)');
-            return [...parts].map(it => it.textContent.replace(/[←→] /, '')).join('\\n');
+            return [...parts].map(it => it.textContent.replace(/[←→] |Why\\?$/g, '')).join('\\n');
             """);
     assertEquals(String.join("\n", lines), shown);
   }

@@ -40,7 +40,10 @@ class MessagesTest {
     "web.runtime.canvas.Canvas2d$TextPainter, runtime/canvas/text-painter.js",
     "workbench.session.GameScript, runtime/host/game-script.js",
     "workbench.session.GameScript$GameHost, runtime/host/game-host.js",
-    "workbench.session.SessionWorker, workbench/game-worker/session-worker.js"
+    "workbench.session.SessionWorker, workbench/game-worker/session-worker.js",
+    "web.runtime.LinesHost, workbench/game-worker/lines-host.js",
+    "workbench.session.LinesWorker$Host, workbench/game-worker/lines-host.js",
+    "workbench.session.LinesWorker, workbench/game-worker/lines-worker.js"
   })
   void scriptHasAllThatJavaCalls(String type, String file) throws ClassNotFoundException {
     for (Method method : Class.forName("arcade." + type).getDeclaredMethods()) {

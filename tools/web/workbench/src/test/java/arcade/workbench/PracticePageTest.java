@@ -140,6 +140,11 @@ class PracticePageTest {
     assertTrue(check().endsWith("Expected:\n32\nGot:\n48\nThe beam goes down."));
     browser.await("document.querySelector('.game-screen').dataset.state === 'playing'");
     String own = page.code();
+    browser.find(".verdict .step-by-line").click();
+    page.awaitWords(".line-present", "y += 8");
+    page.type(Keys.END);
+    page.awaitWords(".step-news", "y = 48");
+    page.type(Keys.ESCAPE);
     page.click("Sketch.java given");
     browser.find(".cm-content").click();
     page.type("q");

@@ -29,18 +29,26 @@ final class PageWeaver implements Opcodes {
   /** The class files that belong to one game alone, by name. */
   record GameClasses(Map<String, byte[]> files, boolean readsPixels) {}
 
-  static GameClasses weave(Map<String, byte[]> game, List<String> sketches, boolean inspectable) {
-    return weave(game, sketches, host -> writeStart(host, "make", sketches), inspectable);
+  /** The consumer may ask the weaver for more hooks, such as those for lines. */
+  static GameClasses weave(
+      Map<String, byte[]> game,
+      List<String> sketches,
+      boolean inspectable,
+      Consumer<Weaver> addHooks) {
+    return weave(game, sketches, host -> writeStart(host, "make", sketches), inspectable, addHooks);
   }
 
   /** The same for a console program, which can start from any of these classes. */
-  static GameClasses weaveConsole(Map<String, byte[]> program, List<String> mains) {
-    return weave(program, mains, host -> writeStart(host, "callMain", mains), false);
+  static GameClasses weaveConsole(
+      Map<String, byte[]> program, List<String> mains, Consumer<Weaver> addHooks) {
+    return weave(program, mains, host -> writeStart(host, "callMain", mains), false, addHooks);
   }
 
   /** Tests are woven as a game is, so that a failure has its lines and an endless loop ends. */
-  static GameClasses weaveTests(Map<String, byte[]> all, List<TestClass> tests) {
-    GameClasses woven = weave(all, tests.stream().map(TestClass::name).toList(), host -> {}, false);
+  static GameClasses weaveTests(
+      Map<String, byte[]> all, List<TestClass> tests, Consumer<Weaver> addHooks) {
+    GameClasses woven =
+        weave(all, tests.stream().map(TestClass::name).toList(), host -> {}, false, addHooks);
     woven.files.put(TestCallWriter.NAME, TestCallWriter.callsOf(tests));
     return woven;
   }
@@ -49,8 +57,10 @@ final class PageWeaver implements Opcodes {
       Map<String, byte[]> game,
       List<String> roots,
       Consumer<ClassNode> writeHost,
-      boolean inspectable) {
+      boolean inspectable,
+      Consumer<Weaver> addHooks) {
     Weaver weaver = new Weaver(game::get, ClassFiles::ofTools, HOOKS);
+    addHooks.accept(weaver);
     if (inspectable) {
       weaver.addInspectorHooks();
     }

@@ -4,6 +4,7 @@ import arcade.help.CompilerMessage;
 import arcade.weaver.MainClasses;
 import arcade.weaver.SketchClass;
 import arcade.weaver.TestClass;
+import arcade.weaver.Weaver;
 import arcade.web.jdk.TeaVmResources;
 import arcade.web.jdk.rewrite.ClassFiles;
 import arcade.web.jdk.rewrite.JavaSemantics;
@@ -90,10 +91,27 @@ public final class Translator {
       return new Script("", false, misplaced);
     } else if (!MainClasses.hasSketch(game.values())) {
       return translate(
-          PageWeaver.weaveConsole(game, starts), ENTRIES + "ConsoleEntry", missing, reached -> {});
+          PageWeaver.weaveConsole(game, starts, it -> {}),
+          ENTRIES + "ConsoleEntry",
+          missing,
+          reached -> {});
     }
     String entry = ENTRIES + (inspectable ? "InspectableEntry" : "GameEntry");
-    return translate(PageWeaver.weave(game, starts, inspectable), entry, missing, reached -> {});
+    return translate(
+        PageWeaver.weave(game, starts, inspectable, it -> {}), entry, missing, reached -> {});
+  }
+
+  /** The same, so that it reports its lines. It is only for classes that ofGame has taken. */
+  public Script ofGameLines(Map<String, byte[]> game) {
+    List<String> starts = startsOf(game);
+    boolean hasSketch = MainClasses.hasSketch(game.values());
+    return translate(
+        hasSketch
+            ? PageWeaver.weave(game, starts, false, Weaver::addLineHooks)
+            : PageWeaver.weaveConsole(game, starts, Weaver::addLineHooks),
+        ENTRIES + (hasSketch ? "GameLinesEntry" : "ConsoleLinesEntry"),
+        new MissingFeatures(game, libraryClasses),
+        reached -> {});
   }
 
   /** Weaves and translates some tests, with all else that they lead to among these classes. */
@@ -101,11 +119,12 @@ public final class Translator {
       Map<String, byte[]> all,
       List<TestClass> tests,
       String entry,
+      Consumer<Weaver> addHooks,
       Consumer<DependencyInfo> onLink) {
     MissingFeatures missing = new MissingFeatures(all, libraryClasses);
     List<CompilerMessage> misplaced = missing.findClassesInLibraryPackages();
     return misplaced.isEmpty()
-        ? translate(PageWeaver.weaveTests(all, tests), entry, missing, onLink)
+        ? translate(PageWeaver.weaveTests(all, tests, addHooks), entry, missing, onLink)
         : new Script("", false, misplaced);
   }
 

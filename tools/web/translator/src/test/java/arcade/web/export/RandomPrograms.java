@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Writes programs in the Java of a first course, by the grammar in programs.txt. */
-final class RandomPrograms {
+public final class RandomPrograms {
   private static final Pattern RULE = Pattern.compile("@(\\w+)");
 
   /** Below this many rules, each takes its first choice, so that a program ends. */
@@ -19,7 +19,7 @@ final class RandomPrograms {
   private Random random;
   private int choicesMade;
 
-  RandomPrograms(String grammar) {
+  public RandomPrograms(String grammar) {
     List<String> choices = new ArrayList<>();
     for (String line : grammar.lines().filter(it -> !it.matches("(#.*)?")).toList()) {
       if (line.startsWith(" ")) {
@@ -32,7 +32,7 @@ final class RandomPrograms {
   }
 
   /** The sketch, and after it the programs, of which it runs one in each frame. */
-  String source(String sketch, int firstSeed, int count) {
+  public String source(String sketch, int firstSeed, int count) {
     StringBuilder programs = new StringBuilder(sketch);
     StringBuilder cases = new StringBuilder();
     for (int seed = firstSeed; seed < firstSeed + count; seed++) {

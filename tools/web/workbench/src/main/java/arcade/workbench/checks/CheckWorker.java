@@ -35,6 +35,13 @@ public abstract class CheckWorker implements JSObject {
   @JSProperty
   abstract String getOutlines();
 
+  /** The root and the path of a value whose changes a report of lines is to find, or nothing. */
+  @JSProperty
+  abstract String[] getAddress();
+
+  /** The JSON of a LineReport, for the results that follow. The play may be null. */
+  abstract void keepLines(String report, PlayData play);
+
   abstract byte[] classFile(String name);
 
   /** The display name of a test, or of a class. */

@@ -71,6 +71,17 @@ public abstract class PageTestRunner {
   /** For a test that is stuck, or prints too much. */
   abstract TestFailure describeStop(Cause cause, List<String> calls);
 
+  /** A test begins, or else what its class does before or after all of them. */
+  void onBegin(String id) {}
+
+  /** A part of it has thrown this, or it has ended. It may be told of both. */
+  void onOver(Throwable thrown) {}
+
+  /** The play since this was last asked, or null. */
+  final PlayData takePlay() {
+    return latestPlay.take();
+  }
+
   final void run() {
     running = this;
     CallStack.keepNames();
@@ -109,6 +120,7 @@ public abstract class PageTestRunner {
       instance = TestCalls.call(step, instance, TempFiles::newFolder);
     } catch (Throwable problem) {
       thrown = problem;
+      onOver(thrown);
     }
     try {
       CurrentGame.context.throwIfStopped();
@@ -128,6 +140,7 @@ public abstract class PageTestRunner {
 
   private void begin(String id) {
     test = id;
+    onBegin(id);
     Play.takeLatest();
     onProgress();
     report("RUNNING", describeStop(Cause.STUCK, List.of()), null);
@@ -135,12 +148,13 @@ public abstract class PageTestRunner {
 
   /** Returns whether the test has passed. */
   private boolean end(Throwable thrown) {
+    onOver(thrown);
     if (thrown == null) {
       report("PASSED", NO_FAILURE, null);
     } else if (thrown instanceof TestAbortedException && !isOneVerdict) {
       report("SKIPPED", new TestFailure(Cause.NONE, "" + thrown.getMessage(), List.of()), null);
     } else {
-      report("FAILED", describe(worker.nameOf(test), thrown), latestPlay.take());
+      report("FAILED", describe(worker.nameOf(test), thrown), takePlay());
     }
     if (!isOneVerdict) {
       printed = new OutputTail();

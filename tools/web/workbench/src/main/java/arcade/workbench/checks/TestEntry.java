@@ -5,8 +5,8 @@ import arcade.checks.Verdict.Cause;
 import java.util.List;
 
 /** Where the script of a student's own tests starts. Each test gets a result of its own. */
-public final class TestEntry extends PageTestRunner {
-  private TestEntry() {
+public class TestEntry extends PageTestRunner {
+  TestEntry() {
     super(false);
   }
 

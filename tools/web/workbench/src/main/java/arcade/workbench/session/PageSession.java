@@ -6,6 +6,7 @@ import arcade.runner.Game;
 import arcade.runner.GameCode;
 import arcade.runner.Recording;
 import arcade.runner.Runner;
+import arcade.runner.fault.Fault;
 import arcade.session.Display;
 import arcade.session.Session;
 import arcade.session.SessionCommand;
@@ -131,6 +132,12 @@ public final class PageSession implements SessionWorker.Commands {
   }
 
   @Override
+  public boolean hasCrashed() {
+    Fault fault = session.game().fault();
+    return fault != null && fault.kind() == Fault.Kind.CRASH;
+  }
+
+  @Override
   public int chosenFrame() {
     return session.chosenFrame();
   }
@@ -160,17 +167,24 @@ public final class PageSession implements SessionWorker.Commands {
     @Override
     public void inspect(Card card) {
       if (card == null) {
-        worker.showCard(null, null);
+        worker.showCard(null, null, new String[0]);
         return;
       }
-      worker.showCard(card.title(), card.about());
+      worker.showCard(card.title(), card.about(), card.address().toArray(new String[0]));
       card.path().forEach(step -> worker.addStep(step.name(), "" + step.target()));
       for (Card.Group group : card.groups()) {
         worker.addGroup(group.title(), group.inside());
         for (Card.Row it : group.rows()) {
           String target = it.target() == Card.NOWHERE ? "" : "" + it.target();
           worker.addRow(
-              it.type(), it.name(), it.value(), it.was(), target, it.aliasNumber(), it.inner());
+              it.type(),
+              it.name(),
+              it.value(),
+              it.was(),
+              target,
+              it.aliasNumber(),
+              it.inner(),
+              it.address().toArray(new String[0]));
         }
       }
       Card.Area area = card.area();

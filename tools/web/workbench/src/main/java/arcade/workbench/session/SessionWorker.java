@@ -31,7 +31,7 @@ abstract class SessionWorker implements JSObject {
   abstract void showEvents(int kept, JSObject more);
 
   /** Puts the card away if the title is null. Its steps, groups, rows and area follow. */
-  abstract void showCard(String title, String about);
+  abstract void showCard(String title, String about, String[] address);
 
   abstract void addStep(String name, String target);
 
@@ -44,7 +44,8 @@ abstract class SessionWorker implements JSObject {
       String was,
       String target,
       int aliasNumber,
-      boolean inner);
+      boolean inner,
+      String[] address);
 
   abstract void addArea(float left, float top, float right, float bottom);
 
@@ -77,6 +78,9 @@ abstract class SessionWorker implements JSObject {
     boolean isSeeking();
 
     boolean isOver();
+
+    /** Has an exception ended the game? */
+    boolean hasCrashed();
 
     int chosenFrame();
   }

@@ -42,7 +42,7 @@ record PartContents(BuildClassPath classPath) {
   private static final String LINKED =
       "(org/teavm/(classlib|platform|interop|runtime|backend/javascript/(spi|runtime))/.*"
           + "|org/teavm/jso/((browser|core|crypto|impl|typedarrays|dom/events)/)?[^/]*"
-          + "|(org/threeten|com/jcraft|processing|arcade/(web/(runtime|jdk/(mends|standin|support))|runner|headless|inspect))/.*"
+          + "|(org/threeten|com/jcraft|processing|arcade/(web/(runtime|jdk/(mends|standin|support))|runner|headless|inspect|lines))/.*"
           + "|arcade/help/(Advice|crashes/|ProblemReport|Spelling|HelpTopic).*)\\.class";
 
   /** These are TeaVM's own plugins, which lie among the classes that it links. */

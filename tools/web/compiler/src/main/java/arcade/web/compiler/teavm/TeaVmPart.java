@@ -5,6 +5,7 @@ import arcade.help.semantics.SemanticMistake;
 import arcade.weaver.ClassOutlines;
 import arcade.weaver.MainClasses;
 import arcade.weaver.SketchClass;
+import arcade.weaver.Weaver;
 import arcade.web.compiler.FileMap;
 import arcade.web.compiler.PartFiles;
 import arcade.web.compiler.WorkerReply;
@@ -13,6 +14,7 @@ import arcade.web.translator.TestScript;
 import arcade.web.translator.Translator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.teavm.jso.JSExport;
 
 /** The part that turns a game's classes into a script. */
@@ -60,13 +62,48 @@ public final class TeaVmPart {
     }
   }
 
+  /** Answers with a script that reports its lines, or else with what a page lacks. */
+  @JSExport
+  public static void translateLines(FileMap classes, WorkerReply reply) {
+    Translator.Script script = translator.ofGameLines(FileMap.readAll(classes, ""));
+    if (script.missing().isEmpty()) {
+      reply.set("script", script.text());
+    } else {
+      refuse(script, reply);
+    }
+  }
+
   /** Answers with the script of some tests and their plan, or else with what a page lacks. */
   @JSExport
   public static void translateTests(
       FileMap classes, FileMap tests, FileMap library, String entry, WorkerReply reply) {
+    linkTests(classes, tests, library, entry, weaver -> {}, reply);
+  }
+
+  /** The same, for a script that reports its lines, apart from those of some files. */
+  @JSExport
+  public static void translateTestLines(
+      FileMap classes,
+      FileMap tests,
+      FileMap library,
+      String entry,
+      String[] steppedOver,
+      WorkerReply reply) {
+    linkTests(
+        classes, tests, library, entry, weaver -> weaver.addLineHooks(List.of(steppedOver)), reply);
+  }
+
+  private static void linkTests(
+      FileMap classes,
+      FileMap tests,
+      FileMap library,
+      String entry,
+      Consumer<Weaver> addHooks,
+      WorkerReply reply) {
     testLibrary = library;
     Map<String, byte[]> project = FileMap.readAll(classes, "");
-    TestScript made = TestScript.of(translator, entry, project, FileMap.readAll(tests, ""));
+    TestScript made =
+        TestScript.of(translator, entry, project, FileMap.readAll(tests, ""), addHooks);
     if (made.script().missing().isEmpty()) {
       reply.set("script", made.script().text());
       reply.set("plan", made.plan());
