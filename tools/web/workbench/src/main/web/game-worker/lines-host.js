@@ -1,4 +1,4 @@
-// The host of a script that reports its lines. Its Java sides are LinesHost and LinesWorker.Host.
+// The host of a script that reports its lines. See LinesHost.java and LinesWorker.java.
 
 import { GameHost } from "#runtime/host/game-host.js";
 import { PrintLog } from "#runtime/host/print-log.js";

@@ -8,7 +8,7 @@ import { LinesHost } from "./lines-host.js";
 /** @import { CanvasRecording } from "./canvas-recording.js" */
 
 /**
- * @typedef {object} Replay See LinesWorker.Commands.
+ * @typedef {object} Replay See LinesWorker.ReplayCommands.
  * @property {(script: GameScript, play: Play, loopSeconds: number) => void} begin
  * @property {(frame: number, query: string) => string | null} report
  * @property {(frame: number) => string} crashValues

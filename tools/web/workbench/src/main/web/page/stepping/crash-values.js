@@ -8,7 +8,7 @@ import { PlayLines } from "./play-lines.js";
 /** The translator would hold up the next edit, so it waits until this long after the last. */
 const QUIET_MS = 1500;
 
-export class CrashValueFinder {
+export class CrashValueSearch {
   #services;
   #editedAt = -Infinity;
   #timer = 0;

@@ -2,7 +2,7 @@
 
 import { HELPER } from "../game/fault-place.js";
 import { Viewer } from "../viewer/viewer.js";
-import { CrashValueFinder } from "./crash-values.js";
+import { CrashValueSearch } from "./crash-values.js";
 import { drawingsBy } from "./drawings.js";
 import { LineMarks } from "./line-marks.js";
 import { LinesPane } from "./lines-pane.js";
@@ -89,7 +89,7 @@ export class Stepper {
       }
       this.#showPasses(line);
     });
-    this.#crashValues = new CrashValueFinder(services);
+    this.#crashValues = new CrashValueSearch(services);
   }
 
   /** Gives the keys to the lines, and says whether there are any. */

@@ -42,7 +42,7 @@ class MessagesTest {
     "workbench.session.GameScript$GameHost, runtime/host/game-host.js",
     "workbench.session.SessionWorker, workbench/game-worker/session-worker.js",
     "web.runtime.LinesHost, workbench/game-worker/lines-host.js",
-    "workbench.session.LinesWorker$Host, workbench/game-worker/lines-host.js",
+    "workbench.session.LinesWorker$HostWithLines, workbench/game-worker/lines-host.js",
     "workbench.session.LinesWorker, workbench/game-worker/lines-worker.js"
   })
   void scriptHasAllThatJavaCalls(String type, String file) throws ClassNotFoundException {

@@ -161,7 +161,11 @@ class SteppingTest {
     awaitLine(4, "println(\"frame");
     page.click("Which line printed this?");
     awaitLine(3, "println(\"frame");
+    askWhyAndEdit();
+    stepThroughAFailedTest();
+  }
 
+  private static void askWhyAndEdit() {
     page.click("Inspect");
     page.awaitWords(".object-card", "frameCount 3 was 2");
     page.browser.find(".why[aria-label$=score]").click();
@@ -176,8 +180,10 @@ class SteppingTest {
     page.awaitWords(".object h2", "Dot");
     page.click("Where was it made?");
     awaitLine(0, "new Dot()");
+  }
 
-    page.browser.run("document.querySelector('#test').click()");
+  private static void stepThroughAFailedTest() {
+    page.click("Test");
     page.awaitWords(".test-list", "catchingTheStar");
     page.click("catchingTheStarScoresAPoint()");
     replaceCode(TEST);

@@ -10,16 +10,16 @@ abstract class LinesWorker implements JSObject {
   @JSBody(script = "return arcadeHost;")
   static native LinesWorker get();
 
-  abstract void connect(Commands replay);
+  abstract void connect(ReplayCommands replay);
 
   /** The host of each game in this worker. LinesHost in lines-host.js implements this. */
-  interface Host extends GameScript.GameHost {
+  interface HostWithLines extends GameScript.GameHost {
     @JSProperty
     RemoteLines getLines();
   }
 
   /** What the worker can ask. Frames, queries and answers are as in LineReplay and Watch. */
-  interface Commands extends JSObject {
+  interface ReplayCommands extends JSObject {
     void begin(GameScript script, PlayData play, double loopSeconds);
 
     String report(int frame, String query);

@@ -9,7 +9,7 @@ import arcade.web.runtime.RemoteLines;
 import java.util.List;
 
 /** Plays a recording again in a worker, in a script that reports its lines. */
-public final class PageLineReplay implements LinesWorker.Commands {
+public final class PageLineReplay implements LinesWorker.ReplayCommands {
   private LineReplay replay;
   private int searchEnd = Integer.MAX_VALUE;
 
@@ -74,7 +74,7 @@ public final class PageLineReplay implements LinesWorker.Commands {
     private final RemoteLines lines;
 
     RemoteControls(Game game) {
-      lines = ((LinesWorker.Host) ((RemoteGameAdapter) game).host).getLines();
+      lines = ((LinesWorker.HostWithLines) ((RemoteGameAdapter) game).host).getLines();
     }
 
     @Override
