@@ -186,7 +186,7 @@ public final class InspectionRules {
         " ArrayList LinkedList ArrayDeque Vector Stack PriorityQueue Hashtable TreeSet TreeMap"
             + " HashSet HashMap LinkedHashSet LinkedHashMap ConcurrentHashMap IdentityHashMap"
             + " EnumMap CopyOnWriteArrayList CopyOnWriteArraySet ConcurrentLinkedQueue"
-            + " ConcurrentLinkedDeque Arrays$ArrayList IntList FloatList StringList ";
+            + " ConcurrentLinkedDeque Arrays$ArrayList Arrays$ArrayAsList IntList FloatList StringList ";
     String name = className.substring(className.lastIndexOf('.') + 1);
     boolean isLibrarys =
         className.startsWith("java.util.") || className.startsWith("processing.data.");
