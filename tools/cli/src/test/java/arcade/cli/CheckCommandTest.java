@@ -26,7 +26,7 @@ class CheckCommandTest {
             "1 of 4 done.",
             "Next: 2 Bug hunt",
             "Expected a guard to come",
-            "Write `@Override`",
+            "How many passes does `hitsLeft--` have",
             "+++ src/main/java/game/",
             "-  private String picture;");
   }
