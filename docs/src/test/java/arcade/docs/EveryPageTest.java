@@ -49,12 +49,12 @@ class EveryPageTest {
     browser.close();
   }
 
-  /** The workbench has tests of its own. */
+  /** The workbench and the marking page have tests of their own. */
   static List<String> pages() throws IOException {
     try (Stream<Path> files = Files.walk(SITE)) {
       return files
           .map(file -> SITE.relativize(file).toString())
-          .filter(name -> name.endsWith(".html") && !name.equals("workbench.html"))
+          .filter(name -> name.endsWith(".html") && !name.matches("(workbench|marking).html"))
           .sorted()
           .toList();
     }

@@ -3,6 +3,7 @@ package arcade.book.page;
 import arcade.book.macro.Glossary;
 import arcade.book.page.SitePage.PageKind;
 import arcade.book.site.Markup;
+import arcade.book.site.PageNames;
 import arcade.book.site.PixelText;
 import arcade.book.site.Site;
 import java.io.IOException;
@@ -17,6 +18,11 @@ import org.jsoup.nodes.Element;
 public final class PageTemplate {
   private static final List<String> COLOURS =
       List.of("", "red", "orange", "yellow", "green", "blue", "violet", "pink", "muted");
+
+  private static final Markup MARKING_LINK =
+      Markup.of(
+          "<li class='prose'><a href='%s'><span>Mark a class</span></a></li>",
+          PageNames.MARKING_HREF);
 
   private final String template;
   private final List<SitePage> pages;
@@ -59,13 +65,14 @@ public final class PageTemplate {
         page -> {
           boolean here = page.name().equals(current.under());
           return Markup.of(
-              "<li class='%s'><a href='%s'%s>%s<span>%s</span></a>%s</li>",
+              "<li class='%s'><a href='%s'%s>%s<span>%s</span></a>%s</li>%s",
               page.kind().name().toLowerCase(Locale.ROOT) + (here ? " here" : ""),
               page.href(),
               new Markup(" aria-current='page'").when(page == current),
               PixelText.of(page.number()).when(!page.number().isEmpty()),
               page.title(),
-              here ? sublist(page, current, article) : Markup.NONE);
+              here ? sublist(page, current, article) : Markup.NONE,
+              MARKING_LINK.when(page.name().equals("teachers")));
         });
   }
 

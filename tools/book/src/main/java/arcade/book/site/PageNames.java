@@ -17,6 +17,7 @@ public final class PageNames {
           "quest-sorting",
           "quest-recursion");
   public static final String WORKBENCH_HREF = "workbench.html";
+  public static final String MARKING_HREF = "marking.html";
 
   private PageNames() {}
 

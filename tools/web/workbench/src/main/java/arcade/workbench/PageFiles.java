@@ -17,6 +17,8 @@ final class PageFiles {
   /** Not the built copy, in which Maven leaves a file that has since been moved. */
   private static final String SOURCES = "tools/web/workbench/src/main/";
 
+  private static final String MARKING = "web/page/marking";
+
   private PageFiles() {}
 
   /** The page's script is large with the editor's library, so start.js loads it packed. */
@@ -26,6 +28,15 @@ final class PageFiles {
         "start.js", ModuleBundler.scriptOf("#workbench/page/start.js"),
         "page.js", packed(page),
         "page.css", style());
+  }
+
+  /** What only the teacher's page loads. */
+  static Map<String, String> ofMarkingPage() throws IOException {
+    return Map.of(
+        "marking.js",
+        new ModuleBundler(ScriptLibraries.modules()).script("#workbench/page/marking/app/main.js"),
+        "marking.css",
+        joined(MARKING, ".css"));
   }
 
   static Map<String, String> ofWorkers() throws IOException {
@@ -45,7 +56,7 @@ final class PageFiles {
   }
 
   static String style() throws IOException {
-    return Player.style() + joined("web", ".css");
+    return Player.style() + joined("web", ".css").replace(joined(MARKING, ".css"), "");
   }
 
   /** The files with this ending in and below a folder of src/main, in the order of their paths. */

@@ -23,6 +23,7 @@ public final class Workbench {
   public static Map<String, byte[]> filesOf(Track track) throws IOException {
     Workbench workbench = new Workbench();
     PageFiles.ofPage().forEach(workbench::add);
+    PageFiles.ofMarkingPage().forEach(workbench::add);
     PageFiles.ofWorkers().forEach(workbench::add);
     Map<String, byte[]> compiler = CompilerFiles.files();
     compiler.forEach(workbench::add);
@@ -41,9 +42,10 @@ public final class Workbench {
         PageFiles.joined("resources", ".licences.txt")
             + ScriptLibraries.licences()
             + CompilerFiles.licences());
-    workbench.files.put(
-        "workbench.html",
-        PageFiles.joined("resources", "workbench.html").getBytes(StandardCharsets.UTF_8));
+    for (String page : List.of("workbench.html", "marking.html")) {
+      workbench.files.put(
+          page, PageFiles.joined("resources", page).getBytes(StandardCharsets.UTF_8));
+    }
     ExerciseFiles.addTo(workbench, track);
     CompilerFiles.source().forEach(workbench::add);
     return workbench.files;
