@@ -25,15 +25,20 @@ class SiteCommandTest {
     Path site = track.resolve("docs/target/site");
 
     Scratch.write(page, "= Notes\n\ninclude::gone.adoc[]\n");
-    Command.arcadeOf(track, "site").run().failed(1, "gone.adoc");
+    siteOf(track).run().failed(1, "gone.adoc");
 
     Scratch.write(page, "= Notes\n\nlink:gone.html[Gone]\n");
-    Command.arcadeOf(track, "site").run().failed(1, "Dead link: gone.html");
+    siteOf(track).run().failed(1, "Dead link: gone.html");
 
     Files.delete(page);
-    Command.arcadeOf(track, "site").with("MAVEN_ARGS", "--offline").run().succeeded();
+    siteOf(track).with("MAVEN_ARGS", "--offline").run().succeeded();
     assertTrue(Files.exists(site.resolve("lesson00-turtle.html")));
     assertFalse(Files.exists(site.resolve("notes.html")));
+  }
+
+  /** It uses the user's own cache, where the build has just left the WebAssembly. */
+  private static Command siteOf(Path track) {
+    return Command.arcadeOf(track, "site").with("XDG_CACHE_HOME", "");
   }
 
   /** Leaves one lesson and no pages, since the whole book has been built once already. */
