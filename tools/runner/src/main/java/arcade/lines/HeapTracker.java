@@ -41,8 +41,8 @@ final class HeapTracker {
     knownEarlier = known;
     known = identityMaps.get();
     changeable.clear();
-    for (int i = 0; i < layouts.allStatics.size(); i++) {
-      see(layouts.allStatics.get(i), null);
+    for (Object statics : layouts.readableStatics()) {
+      see(statics, null);
     }
   }
 

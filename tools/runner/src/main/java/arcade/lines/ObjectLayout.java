@@ -81,6 +81,8 @@ final class ObjectLayout {
       return sample instanceof PGraphics ? "PGraphics" : "PImage";
     } else if (sample instanceof Set && sample.getClass().getName().endsWith("EnumSet")) {
       return "EnumSet";
+    } else if (sample instanceof Iterator && !sample.getClass().getName().endsWith("Scanner")) {
+      return "Iterator";
     }
     return libraryName(sample.getClass(), sample instanceof List);
   }

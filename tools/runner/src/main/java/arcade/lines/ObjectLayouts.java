@@ -13,6 +13,7 @@ final class ObjectLayouts {
     private final String description;
     private final IntFunction<Object> fields;
     private ObjectLayout layout;
+    private boolean hasFailed;
 
     StaticFields(String description, IntFunction<Object> fields) {
       this.description = description;
@@ -29,13 +30,20 @@ final class ObjectLayouts {
       try {
         return index < 0 ? null : fields.apply(index);
       } catch (LinkageError initialiserFailed) {
+        hasFailed = true;
         return null;
       }
+    }
+
+    /** Once a class's initialiser has thrown, Java lets nobody read its fields. */
+    boolean isReadable() {
+      arcade$field(0);
+      return !hasFailed;
     }
   }
 
   /** In the order in which their classes started. */
-  final List<Object> allStatics = new ArrayList<>();
+  private final List<StaticFields> allStatics = new ArrayList<>();
 
   private final Map<String, ObjectLayout> byClass = new HashMap<>();
   private final Map<String, Object> staticsByClass = new HashMap<>();
@@ -54,10 +62,20 @@ final class ObjectLayouts {
   }
 
   Object addStatics(String owner, String description, IntFunction<Object> fields) {
-    Object statics = new StaticFields(description, fields);
+    StaticFields statics = new StaticFields(description, fields);
     staticsByClass.put(owner, statics);
     allStatics.add(statics);
     return statics;
+  }
+
+  List<Object> readableStatics() {
+    List<Object> readable = new ArrayList<>();
+    for (int i = 0; i < allStatics.size(); i++) {
+      if (allStatics.get(i).isReadable()) {
+        readable.add(allStatics.get(i));
+      }
+    }
+    return readable;
   }
 
   /** By a name such as game/Alien. Null unless the class has started. */

@@ -59,7 +59,8 @@ record FieldAccessors(ClassHierarchy hierarchy, ClassNode type) implements Opcod
 
   void add() {
     if (!shownIn(type, true).isEmpty()) {
-      addGetter(ACC_PRIVATE | ACC_STATIC, GET_STATIC, 0);
+      // Not synthetic, so that in a page too it throws once the class's initialiser has failed.
+      addGetter(ACC_PRIVATE | ACC_STATIC, GET_STATIC, 0).access &= ~ACC_SYNTHETIC;
       handOverStatics();
     }
     if ((type.access & ACC_INTERFACE) == 0) {
@@ -96,7 +97,7 @@ record FieldAccessors(ClassHierarchy hierarchy, ClassNode type) implements Opcod
     return layer.toString();
   }
 
-  private void addGetter(int access, String name, int firstIndex) {
+  private MethodNode addGetter(int access, String name, int firstIndex) {
     boolean statics = (access & ACC_STATIC) != 0;
     MethodNode method = newMethod(access, name, GETTER);
     GeneratorAdapter code = new GeneratorAdapter(method, access, name, GETTER);
@@ -128,6 +129,7 @@ record FieldAccessors(ClassHierarchy hierarchy, ClassNode type) implements Opcod
       code.visitInsn(ACONST_NULL);
     }
     code.returnValue();
+    return method;
   }
 
   private static boolean isNumber(FieldNode field) {

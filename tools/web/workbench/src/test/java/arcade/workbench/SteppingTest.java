@@ -34,8 +34,8 @@ import org.openqa.selenium.interactions.Actions;
 
 /**
  * Stepping by line in the workbench, whose reports are the JVM's to the letter. To try other seeded
- * programs, add -Dseed=100 -Dprograms=40. Some of those differ in the message of an exception that
- * a page's library words otherwise.
+ * programs, add -Dseed=100 -Dprograms=40. Some of those meet one of the differences that
+ * reference-games.adoc lists, such as the words of a library's exception.
  */
 @Tag("browser")
 class SteppingTest {
@@ -76,6 +76,25 @@ class SteppingTest {
         }
       }
       class Dot { int x; }
+      """;
+
+  /** What each platform's library, or its own way of starting a class, could show otherwise. */
+  private static final String PLATFORM_SKETCH =
+      """
+      package game;
+      import java.util.*;
+      public class Sketch extends processing.core.PApplet {
+        public void draw() {
+          Iterator<Integer> linked = new LinkedList<>(List.of(1)).iterator();
+          Iterator<Integer> hashed = new HashSet<>(List.of(1)).iterator();
+          try {
+            println(Broken.early);
+          } catch (LinkageError failed) {
+            println(linked.next() + hashed.next());
+          }
+        }
+      }
+      class Broken { static int early = 6; static int late = 1 / (early - 6); }
       """;
 
   private static final String TEST =
@@ -217,6 +236,16 @@ class SteppingTest {
     replaceCode(source);
     playTo(1, "[]");
     compareFrames(programOf("game/Sketch.java", source), new Recording(1, count, List.of()), 1);
+  }
+
+  @Test
+  @EnabledOnJre(value = JRE.JAVA_17, disabledReason = "A page's Java is 17")
+  void iteratorsAndAClassThatFailedToStartLookAsOnTheJvm() throws IOException {
+    openProject("lesson=0.2&file=game/Sketch.java", "class Sketch");
+    replaceCode(PLATFORM_SKETCH);
+    playTo(1, "[]");
+    compareFrames(
+        programOf("game/Sketch.java", PLATFORM_SKETCH), new Recording(1, 2, List.of()), 1);
   }
 
   @Test
