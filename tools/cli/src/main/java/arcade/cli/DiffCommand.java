@@ -2,7 +2,6 @@ package arcade.cli;
 
 import arcade.exercises.Edition;
 import arcade.marking.handin.OpenGame;
-import arcade.marking.handin.Origin;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
@@ -58,7 +57,7 @@ final class DiffCommand implements Callable<Integer> {
           return Diff.between(one.program(), other.program());
         }
       }
-      Optional<Edition> fresh = one.madeFrom().map(Origin::edition);
+      Optional<Edition> fresh = one.madeFrom();
       if (fresh.isPresent()) {
         return Diff.since(fresh.get().program(), fresh.get().sources(), one.program());
       }

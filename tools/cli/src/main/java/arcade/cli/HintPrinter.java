@@ -23,7 +23,7 @@ record HintPrinter(Terminal terminal, OpenGame game, Path folder, boolean hint, 
     if (!isAsked()) {
       return;
     }
-    Edition edition = game.madeFrom().orElseThrow().editionForHelp();
+    Edition edition = game.editionForHelp();
     if (hint) {
       terminal.printSection("Hint", edition.hintFor(exercise));
     }

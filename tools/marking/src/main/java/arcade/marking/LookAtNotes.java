@@ -1,16 +1,12 @@
 package arcade.marking;
 
-import arcade.checks.CheckSuite;
 import arcade.checks.Verdict;
 import arcade.checks.Verdict.Cause;
 import arcade.checks.Verdict.Outcome;
-import arcade.exercises.Exercise;
 import arcade.help.CompilerMessage;
-import arcade.marking.handin.OpenGame;
-import arcade.track.Program;
-import arcade.track.TrackException;
+import arcade.marking.handin.AssembledGame;
+import arcade.marking.handin.StartingPoint;
 import arcade.track.diff.FileDiff;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,27 +19,22 @@ final class LookAtNotes {
 
   private static final int ALLOWED_REMOVED = 4;
 
-  private final CheckSuite checks;
-  private final List<List<FileDiff>> solutions;
+  private final Coursework work;
 
-  LookAtNotes(CheckSuite checks) {
-    this.checks = checks;
-    solutions =
-        checks.areOwn()
-            ? List.of()
-            : checks.exercises().all().stream().map(this::solutionOf).toList();
+  LookAtNotes(Coursework work) {
+    this.work = work;
   }
 
   /** Goes by the causes of the verdicts and the type of the first compile error, never by words. */
   List<String> on(
-      OpenGame game,
+      AssembledGame game,
       List<Verdict> verdicts,
       Optional<CompilerMessage> error,
       List<FileDiff> changes) {
     List<String> notes = new ArrayList<>();
     for (int i = 0; i < verdicts.size(); i++) {
       Verdict verdict = verdicts.get(i);
-      String title = checks.all().get(i).title();
+      String title = work.checks().get(i);
       if (verdict.outcome() == Outcome.CHECK_FAILED) {
         notes.add(
             0,
@@ -60,18 +51,21 @@ final class LookAtNotes {
     Optional<String> wrongLesson = onWrongLesson(game);
     wrongLesson.ifPresent(notes::add);
     notes.addAll(game.doubts());
-    if (!verdicts.stream().allMatch(Verdict::done)) {
+    if (verdicts.isEmpty()) {
+      error.ifPresent(it -> notes.add("The game does not compile."));
+    }
+    if (verdicts.isEmpty() || !verdicts.stream().allMatch(Verdict::done)) {
       notes.addAll(game.lowMarkCauses());
       String missingClass = error.map(CompilerMessage::missingClass).orElse("");
       boolean lacksAName =
           error.filter(CompilerMessage::isUnknownName).isPresent()
-              || verdicts.get(0).cause() == Cause.CHECK_DOES_NOT_COMPILE;
+              || !verdicts.isEmpty() && verdicts.get(0).cause() == Cause.CHECK_DOES_NOT_COMPILE;
       if (!missingClass.isEmpty()) {
         notes.add("A file may not have been handed in: the game needs " + missingClass + ".java.");
       } else if (lacksAName && !game.borrowed().isEmpty()) {
         notes.add("Only some files were handed in, and they do not compile. Is one missing?");
       }
-      if (wrongLesson.isEmpty() && !checks.areOwn() && hasOtherWork(verdicts, changes)) {
+      if (wrongLesson.isEmpty() && !work.solutions().isEmpty() && hasOtherWork(verdicts, changes)) {
         notes.add(
             "Far more of the game was changed than this mark needs. Other work, such as the"
                 + " challenge, can hide an exercise from its check: play the game.");
@@ -80,8 +74,8 @@ final class LookAtNotes {
     return notes.stream().distinct().toList();
   }
 
-  Optional<String> onWrongLesson(OpenGame game) {
-    Program expected = checks.exercises().lesson().game();
+  Optional<String> onWrongLesson(AssembledGame game) {
+    StartingPoint expected = work.start();
     return game.origin()
         .filter(origin -> !origin.equals(expected))
         .map(origin -> "This is work on " + origin.label() + ", not on " + expected.label() + ".");
@@ -89,24 +83,16 @@ final class LookAtNotes {
 
   /** A challenge can change a game so far that the checks no longer find the exercises in it. */
   private boolean hasOtherWork(List<Verdict> verdicts, List<FileDiff> changes) {
-    long newForAll = solutions.stream().mapToLong(StudentChanges::newLinesIn).sum();
+    long newForAll = work.solutions().stream().mapToLong(StudentChanges::newLinesIn).sum();
     boolean anyDone = verdicts.stream().anyMatch(Verdict::done);
     long removedForDone =
         IntStream.range(0, verdicts.size())
             .filter(i -> verdicts.get(i).done())
-            .mapToLong(i -> StudentChanges.removedLinesIn(solutions.get(i)))
+            .mapToLong(i -> StudentChanges.removedLinesIn(work.solutions().get(i)))
             .sum();
     return verdicts.stream().anyMatch(it -> it.cause() == Cause.UNMET_EXPECTATION)
         && (StudentChanges.newLinesIn(changes)
                 > Math.max(ALLOWED_NEW, anyDone ? newForAll + ALLOWED_NEW : newForAll * 2 / 3)
             || StudentChanges.removedLinesIn(changes) > removedForDone + ALLOWED_REMOVED);
-  }
-
-  private List<FileDiff> solutionOf(Exercise exercise) {
-    try {
-      return checks.exercises().solutionOf(exercise);
-    } catch (TrackException | UncheckedIOException noneThatFits) {
-      return List.of();
-    }
   }
 }

@@ -4,10 +4,9 @@ import arcade.checks.CheckRunner;
 import arcade.checks.CheckSuite;
 import arcade.checks.MachineFailureException;
 import arcade.checks.Verdict;
-import arcade.checks.Verdict.Cause;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercises;
-import arcade.help.CompilerMessage;
+import arcade.marking.handin.AssembledGame;
 import arcade.marking.handin.HandIn;
 import arcade.marking.handin.HandInOpener;
 import arcade.marking.handin.OpenGame;
@@ -17,16 +16,11 @@ import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
 import arcade.track.compile.CompileException;
-import arcade.track.diff.FileDiff;
 import arcade.track.files.TempFolder;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -36,7 +30,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 
 /**
@@ -50,7 +43,7 @@ public final class Marker {
   private final CheckRunner runner;
   private final CheckSuite checks;
   private final HandInOpener opener;
-  private final LookAtNotes lookAt;
+  private final Coursework work;
 
   /** Hand-ins share its read lock. The write lock gives one of them the computer to itself. */
   private final ReadWriteLock computer = new ReentrantReadWriteLock(true);
@@ -59,7 +52,7 @@ public final class Marker {
     this.runner = runner;
     checks = runner.checks();
     opener = new HandInOpener(track, checks.exercises().lesson());
-    lookAt = new LookAtNotes(checks);
+    work = Coursework.of(checks);
   }
 
   /** Passes on each result in order, and keeps none. They count only if it then returns. */
@@ -67,8 +60,11 @@ public final class Marker {
     ExecutorService pool = Executors.newFixedThreadPool(AT_A_TIME);
     try {
       Queue<Future<MarkedHandIn>> pending = new ArrayDeque<>();
-      handIns.forEach(it -> pending.add(pool.submit(() -> markOrRetry(it, handIns.size() == 1))));
-      VerdictCounts counts = new VerdictCounts(checks);
+      RowMaker rows = new RowMaker(work, handIns.size() == 1);
+      handIns.forEach(it -> pending.add(pool.submit(() -> markOrRetry(it, rows))));
+      VerdictCounts counts =
+          new VerdictCounts(
+              checks.all().stream().map(it -> it.file().getFileName().toString()).toList());
       while (!pending.isEmpty()) {
         MarkedHandIn marked = pending.remove().get();
         counts.add(marked);
@@ -92,20 +88,21 @@ public final class Marker {
   }
 
   /** After a failure, it is marked again with nothing else running, to find whose fault that is. */
-  private MarkedHandIn markOrRetry(HandIn handIn, boolean alone) throws IOException {
+  private MarkedHandIn markOrRetry(HandIn handIn, RowMaker rows) throws IOException {
     for (Lock lock = computer.readLock(); ; lock = computer.writeLock()) {
       lock.lock();
       try {
-        return mark(handIn, alone);
+        return mark(handIn, rows);
       } catch (UnusableHandInException e) {
-        return notMarked(handIn, e.getMessage());
+        return rows.notMarked(handIn, e.getMessage());
       } catch (InterruptedIOException | TrackException notTheHandInsFault) {
         throw notTheHandInsFault;
       } catch (IOException | RuntimeException | StackOverflowError e) {
         if (lock == computer.writeLock()) {
           tryARightAnswer();
           String why = e instanceof MachineFailureException known ? known.detail() : e.toString();
-          return notMarked(handIn, "Java failed on this hand-in, but can check others. " + why);
+          return rows.notMarked(
+              handIn, "Java failed on this hand-in, but can check others. " + why);
         }
       } finally {
         lock.unlock();
@@ -113,64 +110,16 @@ public final class Marker {
     }
   }
 
-  private MarkedHandIn mark(HandIn handIn, boolean alone) throws IOException {
-    try (OpenGame game = opener.open(handIn)) {
-      List<FileDiff> changes = StudentChanges.of(game);
-      Optional<CompilerMessage> error = Optional.empty();
-      List<Verdict> verdicts;
-      String report;
+  private MarkedHandIn mark(HandIn handIn, RowMaker rows) throws IOException {
+    try (OpenGame open = opener.open(handIn)) {
+      AssembledGame game = open.assembled().orElseThrow();
       try {
-        verdicts = runner.run(game.program(), checks.all());
-        report = withoutFolders(game.program().build().report());
+        List<Verdict> verdicts = runner.run(open.program(), checks.all());
+        return rows.checked(handIn, game, verdicts, open.program().build().report());
       } catch (CompileException e) {
-        error = Optional.of(e.first());
-        report = withoutFolders(e.getMessage());
-        verdicts =
-            noneDone(
-                Cause.GAME_DOES_NOT_COMPILE,
-                MarkedHandIn.DOES_NOT_COMPILE + withoutFolders(e.first().brief().text()));
+        return rows.notCompiled(handIn, game, e);
       }
-      List<String> notes = new ArrayList<>(lookAt.on(game, verdicts, error, changes));
-      if (alone && verdicts.stream().anyMatch(it -> it.cause() == Cause.CHECK_DOES_NOT_COMPILE)) {
-        notes.add("A check names something that this game lacks. Is the name right in the check?");
-      }
-      return new MarkedHandIn(
-          handIn.student(),
-          verdicts,
-          withDoubts(notes, handIn),
-          error.isEmpty(),
-          lookAt.onWrongLesson(game).orElse(""),
-          report,
-          changes);
     }
-  }
-
-  private MarkedHandIn notMarked(HandIn handIn, String why) {
-    return new MarkedHandIn(
-        handIn.student(),
-        noneDone(Cause.NO_GAME, handIn.withoutHiddenName(why)),
-        withDoubts(List.of(MarkedHandIn.NOT_MARKED + " " + why), handIn),
-        false,
-        "",
-        "",
-        List.of());
-  }
-
-  private static List<String> withDoubts(List<String> notes, HandIn handIn) {
-    return Stream.concat(notes.stream(), handIn.doubts().stream())
-        .sorted(Comparator.comparing(note -> !note.startsWith(MarkedHandIn.NOT_MARKED)))
-        .map(handIn::withoutHiddenName)
-        .map(Verdict::oneLine)
-        .toList();
-  }
-
-  /** The compiler names each file by its place in a temporary folder, which is about to go. */
-  private static String withoutFolders(String report) {
-    return report.replaceAll("(?m)^.*?\\Wsrc\\Wmain\\Wjava\\W(game\\W)?", "");
-  }
-
-  private List<Verdict> noneDone(Cause cause, String reason) {
-    return Collections.nCopies(checks.all().size(), new Verdict(cause, reason));
   }
 
   /** A computer on which no game can pass would otherwise give everybody nothing. */

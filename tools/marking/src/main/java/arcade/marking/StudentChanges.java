@@ -1,29 +1,36 @@
 package arcade.marking;
 
-import arcade.marking.handin.OpenGame;
+import arcade.marking.handin.AssembledGame;
 import arcade.marking.handin.Origin;
 import arcade.track.diff.FileDiff;
 import arcade.track.diff.FileDiff.Status;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** What a student changed in a fresh copy. */
-final class StudentChanges {
+public final class StudentChanges {
   /** Comparing two long files that have little in common takes the square of their length. */
   private static final int MOST_LINES = 3_000;
 
   private StudentChanges() {}
 
-  static List<FileDiff> of(OpenGame game) {
-    Map<String, String> fresh = game.madeFrom().map(it -> it.edition().sources()).orElse(Map.of());
-    Map<String, String> now = game.program().texts();
-    // In a hand-in of only the changed files, one that is absent was not deleted.
-    Stream<String> names =
-        Stream.concat(
-            now.keySet().stream(),
-            fresh.keySet().stream().filter(name -> game.borrowed().isEmpty()));
-    return names
+  /** The fresh sources to compare with. Of only the changed files, none was deleted. */
+  public static Map<String, String> before(AssembledGame game) {
+    Map<String, String> fresh =
+        new TreeMap<>(game.madeFrom().map(Origin::sources).orElse(Map.of()));
+    if (!game.borrowed().isEmpty()) {
+      fresh.keySet().retainAll(game.sources().keySet());
+    }
+    return fresh;
+  }
+
+  static List<FileDiff> of(AssembledGame game) {
+    Map<String, String> fresh = before(game);
+    Map<String, String> now = game.sources();
+    return Stream.concat(now.keySet().stream(), fresh.keySet().stream())
+        .filter(name -> !name.startsWith("steps/"))
         .distinct()
         .sorted()
         .map(name -> compare(name, fresh.get(name), now.get(name)))

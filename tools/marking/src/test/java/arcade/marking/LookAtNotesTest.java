@@ -7,7 +7,7 @@ import arcade.checks.Verdict;
 import arcade.checks.Verdict.Cause;
 import arcade.exercises.Exercises;
 import arcade.help.CompilerMessage;
-import arcade.marking.handin.OpenGame;
+import arcade.marking.handin.AssembledGame;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.compile.Compilation;
@@ -27,10 +27,18 @@ import org.junit.jupiter.params.provider.EnumSource;
 class LookAtNotesTest {
   private static final Program LESSON = Track.locate().resolve("3");
   private static final CheckSuite CHECKS = CheckSuite.of(new Exercises(LESSON.lesson()));
-  private static final LookAtNotes NOTES = new LookAtNotes(CHECKS);
-  private static final OpenGame SOME_FILES_ONLY =
-      new OpenGame(
-          LESSON, Optional.of(LESSON), List.of(), List.of(), List.of("game/Game.java"), () -> {});
+  private static final LookAtNotes NOTES = new LookAtNotes(Coursework.of(CHECKS));
+  private static final AssembledGame SOME_FILES_ONLY =
+      new AssembledGame(
+          Map.of(),
+          Map.of(),
+          false,
+          Optional.empty(),
+          "",
+          "",
+          List.of(),
+          List.of(),
+          List.of("game/Game.java"));
   private static final List<FileDiff> MUCH_NEW_CODE =
       List.of(
           FileDiff.between(

@@ -64,6 +64,16 @@ record DiskNode(Path path) implements FileNode {
     }
   }
 
+  @Override
+  public ZipReader zipReader() {
+    return new DiskZipReader();
+  }
+
+  @Override
+  public boolean isLink() {
+    return Files.isSymbolicLink(path);
+  }
+
   private UnusableHandInException denied() {
     return new UnusableHandInException("This account is not allowed to read " + name() + ".");
   }

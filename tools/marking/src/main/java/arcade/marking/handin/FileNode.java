@@ -6,8 +6,8 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 
-/** A file or a folder, on a disk or in a zip. */
-sealed interface FileNode permits DiskNode, ZipNode {
+/** A file or a folder, on a disk, in a zip, or dropped on a page. */
+public interface FileNode {
   String JUNK = "(?is)" + CopyLimits.JUNK;
 
   /** Its own name. An accent is one letter, though a Mac stores it as two. */
@@ -24,6 +24,13 @@ sealed interface FileNode permits DiskNode, ZipNode {
   long size();
 
   InputStream open() throws IOException;
+
+  /** What can open it, if it is a zip. */
+  ZipReader zipReader();
+
+  default boolean isLink() {
+    return false;
+  }
 
   default boolean isZip() {
     return !isFolder() && name().matches("(?is).+\\.zip");

@@ -2,26 +2,18 @@ package arcade.marking.handin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.exercises.Edition;
-import arcade.track.Lesson;
-import arcade.track.files.TempFolder;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
-import org.apache.commons.io.FilenameUtils;
+import java.util.stream.Stream;
 
-/** Makes a whole game out of what was handed in, and lays it out as a project. */
+/** Makes a whole game out of what was handed in. */
 final class GameAssembler {
   private static final String ASSET =
       "(?is)(?!edition\\.txt|pom\\.xml).+(?<!\\.java)\\.(png|jpe?g|gif|svg|wav|txt|dat|in|[ct]sv|xml|json|vlw|[ot]tf)";
@@ -56,55 +48,30 @@ final class GameAssembler {
     }
   }
 
-  boolean borrows() {
-    return !borrowed.isEmpty();
-  }
-
-  /** In a temporary folder, which is all that the game may change. */
-  OpenGame open(String name, HandInContents contents) throws IOException {
+  AssembledGame assemble(HandInContents contents, OriginFinder origins) throws IOException {
     if (!version.isConsole && !files.containsKey(Origin.SKETCH)) {
       throw new UnusableHandInException("No game was found: there is no Sketch.java.");
     }
-    TempFolder scratch = new TempFolder();
-    try {
-      String project =
-          portableName(name.replaceAll("[!/]", "_").replaceFirst("(?s)(?<=^.{50}).*", ""));
-      for (Map.Entry<String, JavaFile> file : files.entrySet()) {
-        Path place = scratch.place(project + "/src/main/java/" + portableName(file.getKey()));
-        Files.writeString(place, file.getValue().text());
-      }
-      if (!version.editionText.isEmpty()) {
-        Files.writeString(scratch.place(project + "/" + Edition.FILE), version.editionText);
-      }
-      for (Map.Entry<String, FileNode> asset : assetsIn(contents.files()).entrySet()) {
-        try (InputStream bytes = asset.getValue().open()) {
-          Path place =
-              scratch.place(project + "/src/main/resources/" + portableName(asset.getKey()));
-          if (!Files.exists(place)) {
-            Files.copy(bytes, place);
-          }
-        }
-      }
-      return game(scratch.folder().resolve(project), contents, scratch::close);
-    } catch (IOException | RuntimeException e) {
-      scratch.close();
-      throw e;
+    Map<String, String> sources = new TreeMap<>();
+    for (Map.Entry<String, JavaFile> file : files.entrySet()) {
+      sources.put(portableName(file.getKey()), file.getValue().text());
     }
-  }
-
-  private OpenGame game(Path folder, HandInContents contents, Runnable cleanUp) {
-    List<Path> assets = new ArrayList<>(List.of(folder.resolve("src/main/resources")));
-    assets.addAll(lessonsAssets());
-    String name = folder.getFileName().toString();
-    Optional<String> word = origin.map(it -> it.program().lesson().name());
-    Lesson lesson = new Lesson(folder, OptionalInt.empty(), name, name, "", assets, word, true);
-    return new OpenGame(
-        lesson.game(),
-        origin.map(Origin::program),
+    Map<String, FileNode> assets = new TreeMap<>();
+    for (Map.Entry<String, FileNode> asset : assetsIn(contents.files()).entrySet()) {
+      assets.putIfAbsent(portableName(asset.getKey()), asset.getValue());
+    }
+    return new AssembledGame(
+        sources,
+        assets,
+        version.isConsole,
+        origin
+            .map(it -> origins.catalogue().editionsOf(it.start()))
+            .map(editions -> Origin.likeliest(editions, version.editionText, files).get(0)),
+        version.editionText,
+        version.home,
         doubts(contents),
         lowMarkCauses(contents),
-        List.copyOf(borrowed),
-        cleanUp);
+        List.copyOf(borrowed));
   }
 
   private List<String> needed(Map<String, JavaFile> available) {
@@ -158,7 +125,7 @@ final class GameAssembler {
         lowMarkCauses.add(typeIn(name) + ".java is empty. Was it saved before it was handed in?");
       } else if (files.get(name).isNotText()) {
         lowMarkCauses.add(typeIn(name) + ".java was not saved as plain text. Ask for it again.");
-      } else if (borrows()
+      } else if (!borrowed.isEmpty()
           && !isUsed(name)
           && origin.orElseThrow().differsFrom(Map.of(name, files.get(name)))) {
         lowMarkCauses.add("Nothing uses " + typeIn(name) + ". Is a changed file missing?");
@@ -233,11 +200,7 @@ final class GameAssembler {
 
   private boolean isTheLessons(String asset) throws UnusableHandInException {
     String name = portableName(asset);
-    return lessonsAssets().stream().anyMatch(folder -> Files.exists(folder.resolve(name)));
-  }
-
-  private List<Path> lessonsAssets() {
-    return origin.map(it -> it.program().lesson().assets()).orElse(List.of());
+    return origin.filter(it -> it.start().assets().contains(name)).isPresent();
   }
 
   /** A version's place, for a message: its project's folder, unless loose sources lie there too. */
@@ -251,21 +214,19 @@ final class GameAssembler {
   }
 
   private static String typeIn(String name) {
-    return FilenameUtils.getBaseName(name);
+    return name.substring(name.lastIndexOf('/') + 1, name.lastIndexOf('.'));
   }
 
   /** A Mac allows letters in a name that Windows does not. */
-  private static String portableName(String name) throws UnusableHandInException {
+  static String portableName(String name) throws UnusableHandInException {
     String plain = name.replaceAll("[<>:\"|?*\\\\\\p{Cc}]|[. ](?=/|$)|^$", "_");
-    try {
-      for (Path part : Path.of(plain)) {
-        if (part.toString().getBytes(UTF_8).length > 255) {
-          throw new InvalidPathException(plain, "It is too long.");
-        }
-      }
-      return plain;
-    } catch (InvalidPathException e) {
-      throw new UnusableHandInException("It holds a name that this computer cannot use: " + name);
+    if (Stream.of(plain.split("/")).anyMatch(part -> part.getBytes(UTF_8).length > 255)) {
+      throw unusableName(name);
     }
+    return plain;
+  }
+
+  static UnusableHandInException unusableName(String name) {
+    return new UnusableHandInException("It holds a name that this computer cannot use: " + name);
   }
 }

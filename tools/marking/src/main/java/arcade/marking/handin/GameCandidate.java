@@ -3,7 +3,6 @@ package arcade.marking.handin;
 import arcade.exercises.CopyLimits;
 import arcade.exercises.Edition;
 import arcade.help.SharedSentence;
-import arcade.track.Lesson;
 import arcade.track.Sources;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -68,13 +67,13 @@ final class GameCandidate {
    * The console programs, if one is expected, or else the games. With no expectation, a hand-in is
    * of console programs if nothing in it is a game's and something has a main.
    */
-  static List<GameCandidate> allIn(List<HandInFile> all, Optional<Lesson> expected)
+  static List<GameCandidate> allIn(List<HandInFile> all, Optional<StartingPoint> expected)
       throws IOException {
     Map<String, Map<HandInFile, JavaFile>> folders = sourcesIn(all);
     List<JavaFile> files = folders.values().stream().flatMap(it -> it.values().stream()).toList();
     boolean isConsole =
         expected
-            .map(Lesson::isConsole)
+            .map(StartingPoint::isConsole)
             .orElseGet(
                 () ->
                     files.stream().noneMatch(JavaFile::isOfAGame)

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,7 +14,7 @@ import java.util.TreeSet;
 import java.util.zip.ZipException;
 
 /** Every file of a hand-in, those in its zips included. */
-final class HandInContents implements AutoCloseable {
+public final class HandInContents implements AutoCloseable {
   private static final int MOST_ZIPS_DEEP = 3;
   private static final int MOST_FILES = 100_000;
   private static final int MOST_BYTES_OF_A_NAME = 400;
@@ -34,6 +33,8 @@ final class HandInContents implements AutoCloseable {
   private final List<HandInFile> lastVersions = new ArrayList<>();
   private final Set<String> typedNames = new TreeSet<>();
 
+  private HandInContents() {}
+
   /** The names that were typed into the workbench for the projects in these files or folders. */
   static Set<String> typedNamesIn(List<FileNode> nodes) {
     try (HandInContents contents = new HandInContents()) {
@@ -46,9 +47,16 @@ final class HandInContents implements AutoCloseable {
     }
   }
 
-  void add(HandIn handIn) throws IOException {
-    for (HandInFile part : handIn.parts) {
-      add(part, 0);
+  public static HandInContents of(HandIn handIn) throws IOException {
+    HandInContents contents = new HandInContents();
+    try {
+      for (HandInFile part : handIn.parts) {
+        contents.add(part, 0);
+      }
+      return contents;
+    } catch (IOException | RuntimeException e) {
+      contents.close();
+      throw e;
     }
   }
 
@@ -95,8 +103,7 @@ final class HandInContents implements AutoCloseable {
     boolean isTrack = children.stream().anyMatch(it -> it.name().equals("arcade.cmd"));
     for (FileNode child : children) {
       // A link may lead to another's work.
-      boolean isLink = child instanceof DiskNode disk && Files.isSymbolicLink(disk.path());
-      if (!isLink && !(isTrack && child.name().matches("assets|docs|site|tools"))) {
+      if (!child.isLink() && !(isTrack && child.name().matches("assets|docs|site|tools"))) {
         add(new HandInFile(folder.path() + "/" + child.name(), child), zipsDeep);
       }
     }

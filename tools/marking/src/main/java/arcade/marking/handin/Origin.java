@@ -1,14 +1,9 @@
 package arcade.marking.handin;
 
 import arcade.exercises.Edition;
-import arcade.track.Program;
-import arcade.track.Sources;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -16,44 +11,48 @@ import java.util.TreeMap;
 public final class Origin {
   static final String SKETCH = "game/Sketch.java";
 
-  private final Edition edition;
-  private final String editionId;
+  private final StartingPoint start;
+  private final String id;
+  private final Map<String, String> sources;
   final Map<String, JavaFile> files;
   private final Map<String, Set<String>> lines = new TreeMap<>();
 
-  Origin(Edition edition) {
-    this.edition = edition;
-    Map<String, String> sources = edition.sources();
-    editionId = Edition.idOf(sources);
+  /** The id is what a copy of it says in its file {@link Edition#FILE}. */
+  public Origin(StartingPoint start, String id, Map<String, String> sources) {
+    this.start = start;
+    this.id = id;
+    this.sources = sources;
     files = parsed(sources);
     files.forEach((name, file) -> lines.put(name, JavaFile.linesOf(file.text())));
   }
 
-  /** The edition of a lesson or a step that a copy of it names, or else is nearest to. */
-  public static Origin of(Program copy, Program origin) {
-    Path file = copy.lesson().folder().resolve(Edition.FILE);
-    String text = Files.isRegularFile(file) ? Sources.read(file) : "";
-    Optional<Edition> named = Edition.namedIn(text, origin);
-    if (named.isPresent()) {
-      return new Origin(named.get());
-    }
-    List<Origin> editions = Edition.allOf(origin).stream().map(Origin::new).toList();
-    return nearestFirst(editions, parsed(copy.texts())).get(0);
+  static Origin of(Edition edition) {
+    Map<String, String> sources = edition.sources();
+    return new Origin(StartingPoint.of(edition.program()), Edition.idOf(sources), sources);
   }
 
-  /** Whatever a student changed is as far from one edition as from another. */
-  static List<Origin> nearestFirst(List<Origin> editions, Map<String, JavaFile> others) {
-    return editions.stream().sorted(Comparator.comparingLong(it -> it.distanceTo(others))).toList();
+  /**
+   * The edition that a copy names in this text, or else all, the nearest to its files first.
+   * Whatever a student changed is as far from one edition as from another.
+   */
+  static List<Origin> likeliest(List<Origin> editions, String text, Map<String, JavaFile> files) {
+    List<Origin> named = editions.stream().filter(it -> it.isNamedIn(text)).limit(1).toList();
+    return named.isEmpty()
+        ? editions.stream().sorted(Comparator.comparingLong(it -> it.distanceTo(files))).toList()
+        : named;
   }
 
-  public Edition edition() {
-    return edition;
+  public StartingPoint start() {
+    return start;
   }
 
-  /** Today's hints and solutions suit an earlier edition too, if only its helpers differ. */
-  public Edition editionForHelp() {
-    Origin today = new Origin(Edition.today(program()));
-    return today.differsFrom(files) ? edition : today.edition;
+  public String id() {
+    return id;
+  }
+
+  /** Under names such as game/Alien.java. */
+  public Map<String, String> sources() {
+    return sources;
   }
 
   /** How many lines that say something are in one text and not in an earlier one. */
@@ -62,12 +61,8 @@ public final class Origin {
     return JavaFile.linesOf(after).stream().filter(line -> !old.contains(line)).count();
   }
 
-  boolean isNamedBy(GameCandidate version) {
-    return version.editionText.contains(editionId);
-  }
-
-  Program program() {
-    return edition.program();
+  boolean isNamedIn(String editionText) {
+    return editionText.contains(id);
   }
 
   /** Every lesson has the same helpers, and they are not the student's work. */
@@ -124,7 +119,7 @@ public final class Origin {
     return distance;
   }
 
-  private static Map<String, JavaFile> parsed(Map<String, String> sources) {
+  static Map<String, JavaFile> parsed(Map<String, String> sources) {
     Map<String, JavaFile> files = new TreeMap<>();
     sources.forEach((name, text) -> files.put(name, JavaFile.of(text)));
     return files;

@@ -17,35 +17,55 @@ import org.apache.commons.io.function.IOPredicate;
 
 /** A class's hand-ins, one a student, out of a school's download or a folder of what was sent. */
 public final class Roster implements AutoCloseable {
-  private static final String CURE =
-      " Name the zip that you downloaded, or a folder that holds a folder or a zip for each student.";
+  private static final String WANTED =
+      " the zip that you downloaded, or a folder that holds a folder or a zip for each student.";
   private static final int MOST_WRAPPERS = 5;
 
   private final ZipOpener zips = ZipOpener.ofAClass();
-  private final IOPredicate<Path> isTeachers;
+  private final IOPredicate<FileNode> isTeachers;
   private final Map<String, HandIn> handIns = new HashMap<>();
   private final List<String> passedOver = new ArrayList<>();
 
-  private Roster(IOPredicate<Path> isTeachers) {
+  private Roster(IOPredicate<FileNode> isTeachers) {
     this.isTeachers = isTeachers;
   }
 
   /** Reads a folder or a zip, without the teacher's own files that may lie in it. */
   public static Roster read(Path place, IOPredicate<Path> isTeachers) throws IOException {
     FileNode top = new DiskNode(place);
-    if (!Files.exists(place) || !top.isFolder() && !top.isZip()) {
-      throw new TrackException(place + " is not a folder or a zip." + CURE);
+    if (!Files.exists(place)) {
+      throw new TrackException(place + " is not a folder or a zip. Name" + WANTED);
+    }
+    return read(
+        top,
+        place.toString(),
+        "Name",
+        node -> node instanceof DiskNode disk && isTeachers.test(disk.path()));
+  }
+
+  /**
+   * The same for any platform.
+   *
+   * @param place what a message calls it
+   * @param verb how a teacher gives another, such as "Drop"
+   */
+  public static Roster read(
+      FileNode top, String place, String verb, IOPredicate<FileNode> isTeachers)
+      throws IOException {
+    String cure = " " + verb + WANTED;
+    if (!top.isFolder() && !top.isZip()) {
+      throw new TrackException(place + " is not a folder or a zip." + cure);
     }
     Roster roster = new Roster(isTeachers);
     try {
       List<FileNode> nodes = roster.childrenOf(top, roster.zips);
       if (FolderClassifier.areOneGame(nodes)) {
-        throw new TrackException(place + " is one student's game." + CURE);
+        throw new TrackException(place + " is one student's game." + cure);
       }
       boolean isTeams = top.name().equals(SubmissionName.TEAMS_SUBMITTED);
       roster.addAll(nodes, isTeams ? List.of(top.name()) : List.of());
       if (roster.handIns.isEmpty()) {
-        throw new TrackException(place + " holds no submissions." + CURE);
+        throw new TrackException(place + " holds no submissions." + cure);
       }
       for (HandIn handIn : roster.handIns.values()) {
         handIn.typedNames =
@@ -168,7 +188,7 @@ public final class Roster implements AutoCloseable {
       return false;
     }
     try (ZipOpener peek =
-        alone || node instanceof DiskNode ? ZipOpener.ofAClass() : ZipOpener.ofAStudent()) {
+        alone || !(node instanceof ZipNode) ? ZipOpener.ofAClass() : ZipOpener.ofAStudent()) {
       List<FileNode> nodes = childrenOf(node, peek);
       long downloaded =
           nodes.stream()
@@ -246,7 +266,7 @@ public final class Roster implements AutoCloseable {
   private List<FileNode> childrenOf(FileNode node, ZipOpener opener) throws IOException {
     List<FileNode> nodes = new ArrayList<>();
     for (FileNode child : (node.isZip() ? opener.open(node) : node).children()) {
-      if (!(child instanceof DiskNode disk && isTeachers.test(disk.path()))) {
+      if (child instanceof ZipNode || !isTeachers.test(child)) {
         nodes.add(child);
       }
     }

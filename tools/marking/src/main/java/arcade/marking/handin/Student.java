@@ -1,6 +1,5 @@
 package arcade.marking.handin;
 
-import java.text.Collator;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,8 +15,7 @@ import java.util.stream.Stream;
  */
 public record Student(String name, String id) {
   public static final Comparator<Student> BY_NAME =
-      Comparator.comparing(Student::name, Collator.getInstance(Locale.ROOT))
-          .thenComparing(Student::id);
+      Comparator.comparing(Student::name, NameOrder.COMPARATOR).thenComparing(Student::id);
 
   private static final String VERSION_SUFFIX =
       "(?i)( ?\\(\\d{1,3}\\)| - copy|[ _-]+(v\\d|final|fixed|resubmi\\w+))$";

@@ -2,38 +2,35 @@ package arcade.marking.handin;
 
 import arcade.exercises.CopyLimits;
 import arcade.help.SharedSentence;
+import arcade.marking.handin.ZipReader.ZippedFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.text.Normalizer;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
-import org.apache.commons.io.IOUtils;
 
 /** A file or a folder in an open zip. Nothing is unpacked until it is needed. */
 final class ZipNode implements FileNode {
-  private final String name;
-  private final ZipFile zip;
-  private final Map<String, ZipNode> children = new TreeMap<>();
-  private ZipEntry entry;
+  private static final int BUFFER_SIZE = 8192;
 
-  private ZipNode(String name, ZipFile zip) {
+  private final String name;
+  private final ZipReader reader;
+  private final Map<String, ZipNode> children = new TreeMap<>();
+  private ZippedFile entry;
+
+  private ZipNode(String name, ZipReader reader) {
     this.name = name;
-    this.zip = zip;
+    this.reader = reader;
   }
 
   /** A whole zip, as a folder. */
-  static ZipNode rootOf(String name, ZipFile zip) throws UnusableHandInException {
-    ZipNode root = new ZipNode(name, zip);
-    for (ZipEntry entry : Collections.list(zip.entries())) {
-      String path = Normalizer.normalize(entry.getName(), Normalizer.Form.NFC).replace('\\', '/');
+  static ZipNode rootOf(FileNode zip, List<ZippedFile> files) throws UnusableHandInException {
+    ZipNode root = new ZipNode(zip.name(), zip.zipReader());
+    for (ZippedFile entry : files) {
+      String path = Normalizer.normalize(entry.path(), Normalizer.Form.NFC).replace('\\', '/');
       List<String> parts = List.of(path.split("/"));
       if (path.matches("(?s)(/.|[A-Za-z]:).*") || parts.contains("..")) {
         throw new UnusableHandInException(SharedSentence.ZIP_ENTRY_OUTSIDE.say(path));
@@ -45,7 +42,7 @@ final class ZipNode implements FileNode {
       ZipNode node = root;
       for (String part : parts) {
         if (!part.isEmpty() && !part.equals(".")) {
-          node = node.children.computeIfAbsent(part, unused -> new ZipNode(part, zip));
+          node = node.children.computeIfAbsent(part, unused -> new ZipNode(part, root.reader));
         }
       }
       if (node != root && !path.endsWith("/")) {
@@ -80,12 +77,17 @@ final class ZipNode implements FileNode {
 
   @Override
   public long size() {
-    return entry.getSize();
+    return entry.size();
   }
 
   @Override
   public InputStream open() throws IOException {
-    return zip.getInputStream(entry);
+    return entry.bytes().get();
+  }
+
+  @Override
+  public ZipReader zipReader() {
+    return reader;
   }
 
   /** Reads the file through, since a zip may lie about a size. It stops beyond the limit. */
@@ -93,9 +95,15 @@ final class ZipNode implements FileNode {
     if (size() > limit) {
       return size();
     }
-    try (CheckedInputStream bytes = new CheckedInputStream(open(), new CRC32())) {
-      long size = IOUtils.copyLarge(bytes, OutputStream.nullOutputStream(), 0, limit + 1);
-      if (size > limit || size == size() && bytes.getChecksum().getValue() == entry.getCrc()) {
+    try (InputStream bytes = open()) {
+      CRC32 crc = new CRC32();
+      byte[] buffer = new byte[BUFFER_SIZE];
+      long size = 0;
+      for (int read = 0; read >= 0 && size <= limit; read = bytes.read(buffer)) {
+        crc.update(buffer, 0, read);
+        size += read;
+      }
+      if (size > limit || size == size() && crc.getValue() == entry.crc()) {
         return size;
       }
     } catch (IOException e) {

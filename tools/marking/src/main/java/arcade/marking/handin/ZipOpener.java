@@ -2,19 +2,12 @@ package arcade.marking.handin;
 
 import arcade.exercises.CopyLimits;
 import arcade.help.SharedSentence;
-import arcade.track.files.TempFolder;
 import java.io.Closeable;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
 import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
 
 /** Opens zips, and zips in zips, which all share one set of limits. */
@@ -56,12 +49,12 @@ final class ZipOpener implements Closeable {
     }
     count(file);
     try {
-      ZipFile zip = open(onDisk(file));
-      opened.push(zip);
-      if (zip.size() > mostFiles) {
+      ZipReader.OpenZip zip = file.zipReader().open(file, mostFiles + 1);
+      opened.push(zip.resources());
+      if (zip.files().size() > mostFiles) {
         throw tooLarge(SharedSentence.ZIP_HAS_TOO_MANY_FILES, mostFiles);
       }
-      return ZipNode.rootOf(file.name(), zip);
+      return ZipNode.rootOf(file, zip.files());
     } catch (ZipException | IllegalArgumentException e) {
       throw damaged();
     }
@@ -88,30 +81,6 @@ final class ZipOpener implements Closeable {
   static UnusableHandInException damaged() {
     return new UnusableHandInException(
         "The zip cannot be opened: it is damaged, has a password, or is no zip. Ask for it again.");
-  }
-
-  private Path onDisk(FileNode file) throws IOException {
-    try (InputStream bytes = file.open()) {
-      if (file instanceof DiskNode disk) {
-        return disk.path();
-      }
-      TempFolder scratch = new TempFolder();
-      opened.push(scratch::close);
-      Path copy = scratch.place("inner.zip");
-      Files.copy(bytes, copy);
-      return copy;
-    }
-  }
-
-  /** macOS writes names in UTF-8 and Windows in a DOS code page, and neither says so. */
-  private static ZipFile open(Path zip) throws IOException {
-    try {
-      return new ZipFile(zip.toFile());
-    } catch (ZipException notUtf8) {
-      return new ZipFile(zip.toFile(), Charset.forName("IBM437"));
-    } catch (EOFException cutShort) {
-      throw damaged();
-    }
   }
 
   private UnusableHandInException tooLarge(SharedSentence how, long limit) {

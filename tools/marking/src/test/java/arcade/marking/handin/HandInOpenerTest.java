@@ -107,7 +107,7 @@ class HandInOpenerTest {
       OpenGame game = open(opener, inbox);
       game.program().compile();
       assertEquals(TRACK.resolve(lesson), game.origin().orElseThrow());
-      assertEquals(List.of(), game.lowMarkCauses());
+      assertEquals(List.of(), lowMarkCausesOf(game));
     }
   }
 
@@ -136,13 +136,13 @@ class HandInOpenerTest {
   @Test
   void newClassThatNothingUsesSuggestsAForgottenFile() throws IOException {
     HandInFixtures.file(inbox.resolve("Meteor.java"), "package game; class Meteor {}");
-    says(open(MARKING, inbox).lowMarkCauses(), "Nothing uses Meteor");
+    says(lowMarkCausesOf(open(MARKING, inbox)), "Nothing uses Meteor");
   }
 
   @Test
   void classInAFileOfAnotherNameIsStillUsed() throws IOException {
     HandInFixtures.file(inbox.resolve("Homework.java"), FRESH.get("game/Ufo.java") + "// Mine.");
-    assertEquals(List.of(), open(MARKING, inbox).lowMarkCauses());
+    assertEquals(List.of(), lowMarkCausesOf(open(MARKING, inbox)));
   }
 
   @ParameterizedTest
@@ -161,19 +161,19 @@ class HandInOpenerTest {
   @Test
   void fileThatAWholeGameLacksIsNamed() throws IOException {
     Files.delete(project("", "mine").resolve("Game.java"));
-    says(open(MARKING, inbox).lowMarkCauses(), "but not Game.java");
+    says(lowMarkCausesOf(open(MARKING, inbox)), "but not Game.java");
   }
 
   @Test
   void richTextIsNamed() throws IOException {
     Files.writeString(project("", "mine").resolve("Bomb.java"), "{\\rtf1 class Bomb \\{\\}}");
-    says(open(MARKING, inbox).lowMarkCauses(), "Bomb.java was not saved as plain text");
+    says(lowMarkCausesOf(open(MARKING, inbox)), "Bomb.java was not saved as plain text");
   }
 
   @Test
   void emptyFileIsNamed() throws IOException {
     Files.writeString(project("", "mine").resolve("Bomb.java"), "");
-    says(open(MARKING, inbox).lowMarkCauses(), "Bomb.java is empty");
+    says(lowMarkCausesOf(open(MARKING, inbox)), "Bomb.java is empty");
   }
 
   @Test
@@ -355,6 +355,10 @@ class HandInOpenerTest {
     for (String phrase : phrases) {
       assertTrue(notes.get(0).contains(phrase), notes::toString);
     }
+  }
+
+  private static List<String> lowMarkCausesOf(OpenGame game) {
+    return game.assembled().orElseThrow().lowMarkCauses();
   }
 
   private static String ufoOf(OpenGame game) {

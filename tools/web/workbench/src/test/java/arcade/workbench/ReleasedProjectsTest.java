@@ -125,7 +125,7 @@ class ReleasedProjectsTest {
     Path zip = awaitFile(name);
     String release;
     try (OpenGame game = new HandInOpener(TRACK).open(HandIn.at(zip))) {
-      Edition edition = game.madeFrom().orElseThrow().edition();
+      Edition edition = game.madeFrom().orElseThrow();
       boolean isNamed = Files.exists(game.program().lesson().folder().resolve(Edition.FILE));
       assertEquals(edition.release().isEmpty(), isNamed, "Only today's can name its edition.");
       release = edition.release().map(it -> it.getFileName().toString()).orElse("today's");

@@ -1,0 +1,34 @@
+package arcade.marking.handin;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A whole game or console program, made of what was handed in.
+ *
+ * @param sources under names such as game/Alien.java
+ * @param assets its own, which come before its lesson's. They can be read while its hand-in is open
+ * @param madeFrom the fresh copy that it started as
+ * @param editionText what it has to say of that itself, or ""
+ * @param home the folder of the hand-in in which its sources lie
+ * @param doubts what had to be guessed or left out
+ * @param lowMarkCauses what would explain a low mark, and otherwise does not matter
+ * @param borrowed the files that it lacked, and has from a fresh copy
+ */
+public record AssembledGame(
+    Map<String, String> sources,
+    Map<String, FileNode> assets,
+    boolean isConsole,
+    Optional<Origin> madeFrom,
+    String editionText,
+    String home,
+    List<String> doubts,
+    List<String> lowMarkCauses,
+    List<String> borrowed) {
+
+  /** The lesson or the step that it started as. */
+  public Optional<StartingPoint> origin() {
+    return madeFrom.map(Origin::start);
+  }
+}
