@@ -149,6 +149,7 @@ class ConsoleProgramsTest {
           @org.junit.jupiter.api.Test
           void adds() {
             ConsolePlay.run("3", "4").expectToSay("7");
+            ConsolePlay.run("3", "4").expectToPrint("7").expectToPrintOnly(" 7");
             ConsolePlay play = new ConsolePlay(1);
             expect(play.type("1").isEmpty() && play.isWaiting(), "Expected it to wait.");
             expect(play.type("1").equals("2\\n") && !play.isWaiting(), "Expected 2.");

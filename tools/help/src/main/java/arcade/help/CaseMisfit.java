@@ -6,13 +6,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Words a compile error inside the check of a practice task. The check is right, so the error means
- * that the student's code lacks something that the task asks for, and the usual help would send
- * them to mend the wrong side.
+ * Words a compile error inside the check of a practice task or an assignment. The check is right,
+ * so the error means that the student's code lacks something that the task asks for, and the usual
+ * help would send them to mend the wrong side.
  */
 public final class CaseMisfit {
   /** The class that the build writes for each task. */
   public static final String CHECK = "PracticeCheck";
+
+  /** The page's run-checks.js puts this before the path of an assignment's check. */
+  static final String ASSIGNMENT_FOLDER = "assignment-checks/";
 
   private static final String HEADING = "// case: ";
   private static final String SPELLING = " Spelling and capitals count.";
@@ -22,7 +25,7 @@ public final class CaseMisfit {
 
   /** A pattern for javac's message, and the advice, with $1 for its first group. The first wins. */
   private static final String[][] RULES = {
-    {"symbol: +(?:class|variable) (\\w+)\\s+location: class " + CHECK, MISSING_CLASS},
+    {"symbol: +(?:class|variable) (\\w+)\\s+location: class \\S*Check\\b", MISSING_CLASS},
     {"package (\\w+)\\S* does not exist", MISSING_CLASS},
     {
       "symbol: +method (\\w+).*location: .*?(\\w+)(<.*>)?$",
@@ -105,6 +108,11 @@ public final class CaseMisfit {
 
   private static String moveOutOf(String outer) {
     return "`$1` is inside `" + outer + "`. Move it below the last `}` of `" + outer + "`.";
+  }
+
+  /** What the code lacks, by javac's message. It quotes no line of the check. */
+  public static String advice(String message) {
+    return advice(message, name -> Optional.empty());
   }
 
   private static String advice(String javac, Function<String, Optional<String>> classAround) {

@@ -46,8 +46,12 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
       Comparator.comparing(CompilerMessage::file).thenComparingInt(CompilerMessage::line);
 
   private record ErrorInFile(String file, JavacError problem) {
-    boolean isInPracticeCheck() {
-      return file.endsWith(CaseMisfit.CHECK + ".java");
+    boolean isInCheck() {
+      return file.endsWith(CaseMisfit.CHECK + ".java") || isInAssignmentsCheck();
+    }
+
+    boolean isInAssignmentsCheck() {
+      return file.startsWith(CaseMisfit.ASSIGNMENT_FOLDER);
     }
 
     CompilerMessage bare() {
@@ -135,10 +139,10 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
   }
 
   private List<CompilerMessage> explain(JavacTask task) {
-    if (found.stream().allMatch(ErrorInFile::isInPracticeCheck)) {
+    if (found.stream().allMatch(ErrorInFile::isInCheck)) {
       return List.of(explainMisfit(found.get(0), task));
     }
-    found.removeIf(ErrorInFile::isInPracticeCheck);
+    found.removeIf(ErrorInFile::isInCheck);
     List<CompilerMessage> comments = runOnComments().map(this::asError).toList();
     if (!comments.isEmpty()) {
       return comments;
@@ -160,12 +164,15 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
   private CompilerMessage explainMisfit(ErrorInFile error, JavacTask task) {
     SourceText check = sources.get(unitOf(error).orElseThrow());
     int position = error.problem.position();
+    String message = error.problem.message();
     String help =
-        CaseMisfit.help(
-            error.problem.message(),
-            check.text,
-            position,
-            name -> new AnalysedProgram(task, sources).classAround(name));
+        error.isInAssignmentsCheck()
+            ? CaseMisfit.advice(message)
+            : CaseMisfit.help(
+                message,
+                check.text,
+                position,
+                name -> new AnalysedProgram(task, sources).classAround(name));
     return check.messageAt(position, error.problem.text(), help);
   }
 

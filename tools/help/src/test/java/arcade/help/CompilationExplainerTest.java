@@ -98,6 +98,22 @@ class CompilationExplainerTest {
   }
 
   @Test
+  void anErrorInAnAssignmentsCheckSaysWhatTheCodeLacksAndQuotesNoLine() {
+    Map.of(
+            "new Dog()", "Your code has no `Dog` yet. Write it with just that name.",
+            "new Cat().purr(7)", "`Cat` has no method called `purr` yet.")
+        .forEach(
+            (call, advice) -> {
+              String check = "package game; class Task01Check { Object o = " + call + "; }";
+              String file = CaseMisfit.ASSIGNMENT_FOLDER + "game/Task01Check.java";
+              List<CompilerMessage> notes =
+                  TestCompilation.notesOn(
+                      Map.of(file, check, "game/Cat.java", "package game; class Cat {}"));
+              assertEquals(advice + " Spelling and capitals count.", notes.get(0).help());
+            });
+  }
+
+  @Test
   void theFirstErrorIsShownInFullWithTabsAndWindowsLineEnds() {
     String text =
         "package game; class A {\r\n\tvoid f(int lives) {\r\n\t\tif (lives = 0) {}\r\n\t\tlivs++;\r\n\t}\r\n}";

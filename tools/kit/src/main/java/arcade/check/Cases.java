@@ -113,7 +113,7 @@ public abstract class Cases {
   }
 
   protected final void printsIncluding(String... pieces) {
-    int found = printed.countFound(pieces);
+    int found = Printed.countFound(printed.text(), pieces);
     String wanted = "output with \"" + String.join("\", then \"", pieces) + "\"";
     note(
         found == pieces.length,

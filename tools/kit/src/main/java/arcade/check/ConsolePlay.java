@@ -28,6 +28,7 @@ public final class ConsolePlay {
   private final long seed;
   private final List<String> words;
   private final List<Recording.Event> lines = new ArrayList<>();
+  private final List<String> typedLines = new ArrayList<>();
   private String printed = "";
   private String waitingAt;
   private int linesRead;
@@ -101,14 +102,20 @@ public final class ConsolePlay {
 
   /** The same, but fails with a sentence that quotes the end of what was printed. */
   public ConsolePlay expectToSay(String... pieces) {
-    int cut = printed.length() - LONGEST_QUOTE;
-    String end = (cut > 0 ? "..." + printed.substring(cut) : printed).strip().replace("\n", "\\n");
-    Expect.expect(
-        says(pieces),
-        "Expected the program to print \"%s\", but it printed %s.",
-        String.join("\" and then \"", pieces),
-        end.isEmpty() ? "nothing" : '"' + end + '"');
-    return this;
+    return expectOutput(says(pieces), "", pieces);
+  }
+
+  /** The same for whole words and numbers, so 7 is not found in 17. Spacing does not matter. */
+  public ConsolePlay expectToPrint(String... pieces) {
+    boolean isSo = Printed.countFound(printed, pieces) == pieces.length;
+    return expectOutput(isSo, whenTyped(), pieces);
+  }
+
+  /** Fails unless it has printed just these lines. Spaces and blank lines do not matter. */
+  public ConsolePlay expectToPrintOnly(String... wanted) {
+    String text = String.join("\n", wanted);
+    boolean isSo = Printed.withoutSpacing(printed).equals(Printed.withoutSpacing(text));
+    return expectOutput(isSo, " and nothing else" + whenTyped(), text.replace("\n", "\\n"));
   }
 
   /** Does it want another line? If not, it has ended. */
@@ -121,8 +128,29 @@ public final class ConsolePlay {
     return exitCode;
   }
 
+  private ConsolePlay expectOutput(boolean isSo, String condition, String... pieces) {
+    int cut = printed.length() - LONGEST_QUOTE;
+    String end = (cut > 0 ? "..." + printed.substring(cut) : printed).strip().replace("\n", "\\n");
+    Expect.expect(
+        isSo,
+        "Expected the program to print %s%s, but it printed %s.",
+        quoted(List.of(pieces)),
+        condition,
+        end.isEmpty() ? "nothing" : '"' + end + '"');
+    return this;
+  }
+
+  private String whenTyped() {
+    return typedLines.isEmpty() ? "" : " when given " + quoted(typedLines);
+  }
+
+  private static String quoted(List<String> texts) {
+    return '"' + String.join("\" and then \"", texts) + '"';
+  }
+
   private void add(String text) {
     for (String line : (text.endsWith("\n") ? text : text + "\n").lines().toList()) {
+      typedLines.add(line);
       lines.add(new Recording.Event(lines.size() + 1, new Input.Line((line + "\n").getBytes(), 0)));
     }
   }

@@ -31,9 +31,9 @@ final class Printed extends OutputStream {
         "\n", Texts.split(text.replace(" ", "").replace("\t", "").replace("\r", ""), '\n'));
   }
 
-  /** How many of these pieces it has, in order. A piece is not found within a word or a number. */
-  int countFound(String... pieces) {
-    String text = tidy(text());
+  /** How many of these pieces a text has, in order. None is found within a word or a number. */
+  static int countFound(String printed, String... pieces) {
+    String text = tidy(printed);
     int from = 0;
     for (int count = 0; count < pieces.length; count++) {
       String piece = tidy(pieces[count]);
