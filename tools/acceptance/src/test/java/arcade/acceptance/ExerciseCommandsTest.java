@@ -108,7 +108,7 @@ class ExerciseCommandsTest {
     says(Command.arcadeOf(track, "mark", 3, submissions, "--csv", csv).run().succeeded(), "[2/2]");
     List<String> rows = Files.readAllLines(csv);
     assertTrue(rows.get(1).startsWith("'=1+1,0,\"not done: Expected 3 bombs"), rows.get(1));
-    assertEquals("Ana Li,4,done,done,done,done,4,,", rows.get(2));
+    assertTrue(rows.get(2).startsWith("Ana Li,4,done,done,done,done,4,,,,4,"), rows.get(2));
     assertEquals(before, filesIn(submissions));
   }
 

@@ -83,7 +83,11 @@ class ReleasedFilesTest {
     assertSays(marked, "Cy: 1 of 5 done");
     assertFalse(marked.out().contains("Look at"), marked::toString);
     assertEquals(
-        before, Files.readAllLines(marks).stream().filter(it -> !it.startsWith("Cy,")).toList());
+        before,
+        Files.readAllLines(marks).stream()
+            .filter(it -> !it.startsWith("Cy,"))
+            .map(it -> it.replaceFirst("(,[^,]*){3}$", ""))
+            .toList());
   }
 
   @Test

@@ -40,6 +40,15 @@ class ExercisesMacroTest {
   }
 
   @Test
+  void rubricIsTheOneThatMarkingReads() throws IOException {
+    track.write(MINE + "/rubric.txt", "2 Tidy: `draw` changes nothing.\n");
+    assertEquals(List.of(), track.buildWith("rubric::7[]"));
+    assertEquals(
+        List.of("Tidy", "draw changes nothing."),
+        track.page("notes").select(".table td").eachText());
+  }
+
+  @Test
   void solutionThatNoLongerFitsIsAFault() throws IOException {
     track.edit(MINE, "Dot.java", "return 10;", "return 12;");
     String faults = track.buildWith("exercises::7[]").toString();

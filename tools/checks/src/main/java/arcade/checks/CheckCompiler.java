@@ -47,6 +47,9 @@ public final class CheckCompiler {
    * {@link TrackException} for an error that no student's game could put right.
    */
   public static Optional<Path> compileForAll(CheckSuite checks) throws IOException {
+    if (checks.all().isEmpty()) {
+      return Optional.empty();
+    }
     List<Path> sources = new ArrayList<>(checks.helpers());
     checks.all().forEach(check -> sources.add(check.file()));
     try {

@@ -31,13 +31,17 @@ public record CheckSuite(List<Check> all, List<Path> helpers, Exercises exercise
 
   /** The checks of a lesson's exercises. */
   public static CheckSuite of(Exercises exercises) {
-    List<Exercise> all = exercises.all();
-    if (all.isEmpty()) {
+    if (exercises.all().isEmpty()) {
       throw new TrackException(
           exercises.lesson().name() + " has no exercises yet, so there is nothing to check.");
     }
+    return ofAny(exercises);
+  }
+
+  /** The same, but there may be none. */
+  public static CheckSuite ofAny(Exercises exercises) {
     return new CheckSuite(
-        all.stream().map(it -> new Check(it.label(), it.checkFile())).toList(),
+        exercises.all().stream().map(it -> new Check(it.label(), it.checkFile())).toList(),
         exercises.helpers(),
         exercises,
         false);

@@ -101,7 +101,7 @@ class ShareTest {
 
     arcade("mark", 3, "class", "--csv", "marks.csv").run().succeeded();
     List<String> rows = Files.readAllLines(home.resolve("marks.csv"));
-    assertEquals("Ana Li,4,done,done,done,done,4,,", rows.get(1));
+    assertTrue(rows.get(1).startsWith("Ana Li,4,done,done,done,done,4,,,,4,"), rows.get(1));
     assertTrue(rows.get(2).startsWith("花子,0,\"not done: Expected 3 bombs"), rows.get(2));
     assertFalse(Files.exists(home.resolve(".m2")));
   }

@@ -2,12 +2,13 @@ package arcade.cli;
 
 import arcade.checks.CheckRunner;
 import arcade.checks.CheckSuite;
-import arcade.checks.CheckSuite.Check;
 import arcade.exercises.Exercises;
 import arcade.marking.MarkedHandIn;
 import arcade.marking.Marker;
 import arcade.marking.handin.HandIn;
 import arcade.marking.handin.Roster;
+import arcade.marking.results.MarkRow;
+import arcade.marking.results.MarkScheme;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Track;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,16 +78,14 @@ final class MarkCommand implements Callable<Integer> {
         (named.lesson().origin().isPresent() ? track.before(named).orElse(named) : named).lesson();
     Exercises exercises = new Exercises(lesson);
     CheckSuite checks =
-        ownChecks == null ? CheckSuite.of(exercises) : CheckSuite.in(ownChecks, exercises);
+        ownChecks == null ? CheckSuite.ofAny(exercises) : CheckSuite.in(ownChecks, exercises);
+    boolean isWholeClass = only == null && !refresh;
     try (Roster roster = Roster.read(place, this::isTeachers);
         Outputs outputs = new Outputs()) {
       List<HandIn> handIns = chosenFrom(roster);
       files.refuseToWriteInto(roster);
       files.prepare(
-          outputs,
-          lesson,
-          checks.all().stream().map(Check::title).toList(),
-          only != null || refresh);
+          outputs, lesson, MarkScheme.of(checks), Optional.of(roster).filter(it -> isWholeClass));
       Marker marker = new Marker(track, new CheckRunner(checks, files.hasReport()));
       int count = handIns.size();
       if (count > 0) {
@@ -108,6 +108,12 @@ final class MarkCommand implements Callable<Integer> {
           handIns.stream()
               .flatMap(
                   it -> it.fileIfNamedAsTyped().map(file -> it.student() + ": " + file).stream())
+              .toList());
+      printList(
+          "Not among these hand-ins, but kept for what you wrote in their rows:",
+          files.rows().stream()
+              .filter(row -> isWholeClass && !row.isNew())
+              .map(row -> row.student().toString())
               .toList());
       printList("In the gradebook:", unfilled);
       printList(
@@ -135,14 +141,18 @@ final class MarkCommand implements Callable<Integer> {
   }
 
   private void addResult(MarkedHandIn result, int count) throws IOException {
-    files.add(result);
+    MarkRow row = files.add(result);
+    String found =
+        result.verdicts().isEmpty()
+            ? result.wasPlayed() ? "compiles" : "cannot be played"
+            : result.done() + " of " + result.verdicts().size() + " done";
     terminal.printLine(
-        "[%s/%s] %s: %s of %s done%s",
+        "[%s/%s] %s: %s%s%s",
         ++marked,
         count,
         result.student().name(),
-        result.done(),
-        result.verdicts().size(),
+        found,
+        row.review().mark().isEmpty() ? "" : " (your mark: " + row.done() + ")",
         result.hasOneCause() ? ". " + result.verdicts().get(0).reason().replace('\n', ' ') : "");
   }
 

@@ -6,6 +6,7 @@ import arcade.marking.handin.Roster;
 import arcade.marking.results.ClassReport;
 import arcade.marking.results.Gradebook;
 import arcade.marking.results.MarkRow;
+import arcade.marking.results.MarkScheme;
 import arcade.marking.results.MarkSheet;
 import arcade.track.Lesson;
 import arcade.track.TrackException;
@@ -85,24 +86,34 @@ final class MarkOutputs {
     }
   }
 
-  /** Whatever can be refused is refused before the long wait. */
-  void prepare(Outputs outputs, Lesson lesson, List<String> titles, boolean keepsEarlierRows)
+  /**
+   * Whatever can be refused is refused before the long wait.
+   *
+   * @param wholeClass empty if only one student is marked, or none, and all other rows stay
+   */
+  void prepare(Outputs outputs, Lesson lesson, MarkScheme scheme, Optional<Roster> wholeClass)
       throws IOException {
     if (gradebookFile != null) {
       outputs.protect(gradebookFile, "the gradebook");
-      gradebook = Gradebook.read(gradebookFile, lesson, Optional.ofNullable(column), titles.size());
+      gradebook = Gradebook.read(gradebookFile, lesson, Optional.ofNullable(column), scheme);
     } else if (column != null) {
       throw new TrackException("--column names a column of the gradebook, so add --gradebook.");
     }
     if (passMark != null) {
-      if (gradebook == null || passMark < 1 || passMark > titles.size()) {
+      if (gradebook == null || passMark < 1 || passMark > scheme.outOf()) {
         throw new TrackException(
-            "--pass needs --gradebook, and a number from 1 to " + titles.size() + ".");
+            "--pass needs --gradebook, and a number from 1 to " + scheme.outOf() + ".");
       }
       gradebook.passAt(passMark);
     }
     marksOutput = outputs.file(csv, MarkSheet.KIND);
-    marks = keepsEarlierRows ? MarkSheet.read(csv, titles) : MarkSheet.empty(titles);
+    if (wholeClass.isPresent()) {
+      marks = MarkSheet.readIfSameWork(csv, scheme).orElse(MarkSheet.empty(scheme));
+      marks.keepOnlyTeachersRows();
+      marks.expect(wholeClass.get().handIns().stream().map(HandIn::student).toList());
+    } else {
+      marks = MarkSheet.read(csv, scheme);
+    }
     if (gradebook != null) {
       gradebookOutput = outputs.file(Gradebook.copyOf(gradebookFile, csv), Gradebook.KIND);
     }
@@ -125,13 +136,14 @@ final class MarkOutputs {
     return marks.rows();
   }
 
-  void add(MarkedHandIn result) throws IOException {
+  MarkRow add(MarkedHandIn result) throws IOException {
     MarkRow row = marks.put(result);
     if (report != null) {
       Optional<String> name =
           Optional.ofNullable(gradebook).flatMap(it -> it.nameOf(row.student()));
       report.add(row, name.orElse(row.student().name()), result);
     }
+    return row;
   }
 
   /** Writes every file as a draft. Returns the notes on the gradebook. */
@@ -150,6 +162,11 @@ final class MarkOutputs {
 
   void commit(Terminal terminal) throws IOException {
     terminal.printLine("The marks are in %s.%s", csv, kept(marksOutput.commit()));
+    if (!marks.scheme().isChecksOnly() && !marks.rows().stream().allMatch(MarkRow::isMarked)) {
+      terminal.printLine(
+          "Fill in its %s, and repeat this command with --refresh.",
+          marks.scheme().rubric().isEmpty() ? "column Done" : "Rubric columns");
+    }
     if (report != null) {
       String moved =
           report

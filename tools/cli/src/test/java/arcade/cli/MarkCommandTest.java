@@ -4,6 +4,7 @@ import static arcade.cli.Ran.arcade;
 import static arcade.cli.Shooters.GAME;
 import static arcade.cli.Shooters.solved;
 import static arcade.cli.Shooters.zip;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -108,6 +109,12 @@ class MarkCommandTest {
     assertTrue(
         ana.contains("3 of 4 done <small>Your teacher set this mark. The checks gave 1."), ana);
 
+    arcade("mark", 3, late, "--csv", csv)
+        .succeeded()
+        .says("kept for what you wrote", "  liana (71)");
+    assertFalse(Files.readString(csv).contains("ngbo"));
+    Files.copy(folder.resolve("marks-earlier-2.csv"), csv, REPLACE_EXISTING);
+
     correctAMarkAndThenReuseTheReport(late, report, grades);
   }
 
@@ -137,6 +144,37 @@ class MarkCommandTest {
         Folders.list(report, ".*\\.html"));
     assertTrue(Files.exists(report.resolve("earlier/liana (71).html")));
     assertTrue(Files.readString(report.resolve("Cy Fox.html")).contains("is work on lesson03"));
+  }
+
+  @Test
+  void ownGameIsMarkedByItsRubricOnceTheTeacherHasScoredIt() throws IOException {
+    arcade("new", "starter", inbox.resolve("Ana Li")).succeeded();
+    Files.writeString(inbox.resolve("Bo Ng.java"), "class Boss { ? }");
+    Files.writeString(inbox.resolve("foxcy_73_text.html"), "Tomorrow, I promise.");
+    Path grades = Files.writeString(folder.resolve("grades.csv"), GRADEBOOK);
+    Path report = folder.resolve("report");
+    arcade("mark", "starter", inbox, "--csv", csv, "--report", report, "--gradebook", grades)
+        .succeeded()
+        .says("Ana Li: compiles", "Fill in its Rubric columns", "It does not compile.");
+    assertEquals(List.of("", "", ""), filledGrades());
+    String scored = ",2,2,2,2,2,1,1,1,1,1,Well done,Not marked";
+    Files.writeString(csv, Files.readString(csv).replaceFirst(",{12}Not marked", scored));
+    arcade(
+            "mark",
+            "starter",
+            inbox,
+            "--csv",
+            csv,
+            "--report",
+            report,
+            "--gradebook",
+            grades,
+            "--refresh")
+        .succeeded()
+        .says("no place for comments");
+    assertEquals(List.of("6", "", ""), filledGrades());
+    String ana = Files.readString(report.resolve("Ana Li.html"));
+    assertTrue(ana.matches("(?s).*>15 of 20 points<.*>Well done<.*>Planned<.*>2 of 2.*"), ana);
   }
 
   @Test
@@ -212,11 +250,11 @@ class MarkCommandTest {
     arcade("mark", 3, inbox, "--csv", csv, "--checks", checks).succeeded();
     assertEquals(
         List.of(
-            "\uFEFFStudent,Done,BrakeCheck,Out of,ID,Look at",
+            "\uFEFFStudent,Done,BrakeCheck,Out of,ID,Look at,Comment to student,Calculated",
             "Ana,0,\"not done: Expected RIGHT to move the cannon 2 a frame with DOWN held, but it"
-                + " moved 10.\",1,,",
-            "Bo,1,done,1,,"),
-        Files.readAllLines(csv));
+                + " moved 10.\",1,,,,0",
+            "Bo,1,done,1,,,,1"),
+        Files.readAllLines(csv).stream().map(it -> it.replaceFirst(",[^,]*$", "")).toList());
   }
 
   private List<String> filledGrades() throws IOException {

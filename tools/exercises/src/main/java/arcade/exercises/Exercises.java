@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A lesson's folder "exercises". */
 public record Exercises(Lesson lesson) {
@@ -58,6 +59,17 @@ public record Exercises(Lesson lesson) {
   /** The open challenge, which has no check. */
   public Optional<Task> challenge() {
     return Optional.of(folder().resolve("challenge.md")).filter(Files::exists).map(Task::read);
+  }
+
+  /** What work with no checks is marked by. A starter that has none has the blank game's. */
+  public List<Criterion> rubric() {
+    Path folder = lesson.folder();
+    return Stream.of(folder, lesson.isStarter() ? folder.resolveSibling("starter") : folder)
+        .map(it -> it.resolve("rubric.txt"))
+        .filter(Files::exists)
+        .findFirst()
+        .map(file -> Criterion.listIn(Task.textOf(file)))
+        .orElse(List.of());
   }
 
   /** The Java files that the lesson's checks share. */

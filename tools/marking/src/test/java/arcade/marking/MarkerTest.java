@@ -12,6 +12,7 @@ import arcade.exercises.Exercises;
 import arcade.marking.handin.Roster;
 import arcade.marking.handin.Student;
 import arcade.marking.results.ClassReport;
+import arcade.marking.results.MarkScheme;
 import arcade.marking.results.MarkSheet;
 import arcade.track.Lesson;
 import arcade.track.Track;
@@ -147,7 +148,7 @@ class MarkerTest {
 
   @Test
   void classPageShowsWhoDoesNotCompileCrashesOrGetsStuck() throws IOException {
-    MarkSheet marks = MarkSheet.empty(List.of("A", "B"));
+    MarkSheet marks = MarkSheet.empty(new MarkScheme("ab", List.of("A", "B"), List.of(), 0));
     for (String name : List.of("broken", "loops", "recurses", "good")) {
       marks.put(
           new MarkedHandIn(

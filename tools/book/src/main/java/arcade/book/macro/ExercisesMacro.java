@@ -12,13 +12,24 @@ import arcade.track.diff.FileDiff;
 import arcade.workbench.Markdown;
 import org.commonmark.node.FencedCodeBlock;
 
-/** The macro that shows a lesson's exercises, from the same files that the arcade command reads. */
+/** The macros for a lesson's exercises and rubric, from the files that the arcade command reads. */
 public final class ExercisesMacro {
   private ExercisesMacro() {}
 
   static Markup exercises(MacroContext context, MacroCall call) {
     call.allow();
     return of(context.program(call.target()).lesson());
+  }
+
+  /** The rubric that marking uses. */
+  static Markup rubric(MacroContext context, MacroCall call) {
+    call.allow();
+    return Markup.of(
+        "<table class='tableblock'><thead><tr><th>It is</th><th>When</th></tr></thead><tbody>%s</tbody></table>",
+        Markup.each(
+            new Exercises(context.program(call.target()).lesson()).rubric(),
+            it ->
+                Markup.of("<tr><td>%s</td><td>%s</td></tr>", text(it.name()), text(it.detail()))));
   }
 
   public static Markup of(Lesson lesson) {

@@ -19,6 +19,7 @@ final class Macros {
           Map.entry("assets", AssetsMacro::assets),
           Map.entry("classes", FigureMacros::classes),
           Map.entry("exercises", ExercisesMacro::exercises),
+          Map.entry("rubric", ExercisesMacro::rubric),
           Map.entry("practice", (context, call) -> context.practice().expand(call)),
           Map.entry("topics", TopicsMacro::topics),
           Map.entry("mistakes", TroubleshootingEntries::mistakes),

@@ -20,16 +20,17 @@ final class CanvasGradebook extends Gradebook {
   private final boolean isAdded;
   private final BigDecimal fullMarks;
   private boolean gavePartMarks;
+  private boolean leftOutComments;
 
   /** Unless one assignment is plainly the one, it adds a column, and Canvas asks what that is. */
-  CanvasGradebook(CsvTable table, Lesson lesson, Optional<String> wanted, int outOf) {
+  CanvasGradebook(CsvTable table, Lesson lesson, Optional<String> wanted, MarkScheme scheme) {
     super(table);
     Optional<Integer> found = wanted.map(this::named).or(() -> guess(lesson));
     isAdded = found.isEmpty();
     column = found.orElse(table.header().size());
     if (isAdded) {
       table.insert(column, "Java Arcade " + lesson.name());
-      points().orElseGet(this::addPoints).set(column, Integer.toString(outOf));
+      points().orElseGet(this::addPoints).set(column, Integer.toString(scheme.worth()));
     }
     String cell = points().map(row -> row.get(column)).orElse("");
     String title = table.header().get(column);
@@ -43,7 +44,7 @@ final class CanvasGradebook extends Gradebook {
               .formatted(POINTS, title));
     }
     if (table.rows().stream().anyMatch(row -> row.get(column).matches("(?i) *(in)?complete *"))) {
-      passAt(outOf);
+      passAt(scheme.outOf());
     }
   }
 
@@ -82,10 +83,16 @@ final class CanvasGradebook extends Gradebook {
   /** The sheet does not say how an assignment is graded. */
   @Override
   public Optional<String> warning() {
-    return Optional.of(
-            "If that assignment is graded Complete/Incomplete, Canvas cannot take these part marks."
-                + " Then mark again with --pass and the number of exercises that make it complete.")
-        .filter(it -> gavePartMarks && !isAdded);
+    List<String> warnings = new ArrayList<>();
+    if (gavePartMarks && !isAdded) {
+      warnings.add(
+          "If that assignment is graded Complete/Incomplete, Canvas cannot take these part marks."
+              + " Then mark again with --pass and the number of exercises that make it complete.");
+    }
+    if (leftOutComments) {
+      warnings.add("Canvas's sheet has no place for comments. They are on the students' pages.");
+    }
+    return Optional.of(String.join(" ", warnings)).filter(it -> !it.isEmpty());
   }
 
   @Override
@@ -100,9 +107,14 @@ final class CanvasGradebook extends Gradebook {
   }
 
   @Override
-  void afterGrade(StudentLine line, MarkRow row, List<String> titles, boolean replace) {
+  void afterGrade(StudentLine line, MarkRow row, MarkScheme scheme, boolean replace) {
     BigDecimal grade = new BigDecimal(line.cells().get(column));
     gavePartMarks |= grade.signum() > 0 && grade.compareTo(fullMarks) < 0;
+  }
+
+  @Override
+  void addComment(StudentLine line, String comment) {
+    leftOutComments = true;
   }
 
   @Override

@@ -17,16 +17,16 @@ import java.util.stream.IntStream;
 final class ClassPage {
   private final List<String> titles;
   private final List<MarkRow> rows;
-  private final List<MarkRow> marked;
+  private final List<MarkRow> judged;
   private final List<MarkRow> played;
   private final Function<MarkRow, Optional<String>> links;
   private final StringBuilder html = new StringBuilder();
 
   private ClassPage(MarkSheet marks, Function<MarkRow, Optional<String>> links) {
-    titles = marks.titles();
+    titles = marks.scheme().checks();
     rows = marks.rows();
-    marked = rows.stream().filter(MarkRow::isMarked).toList();
-    played = marked.stream().filter(MarkRow::compiles).toList();
+    judged = rows.stream().filter(row -> MarkRow.isJudged(row.lookAt())).toList();
+    played = judged.stream().filter(MarkRow::compiles).toList();
     this.links = links;
   }
 
@@ -35,12 +35,18 @@ final class ClassPage {
     ClassPage page = new ClassPage(marks, links);
     page.html.append(
         "<header><p>%s</p><h1>The class</h1><p class=\"score\">%s of %s marked</p></header>\n"
-            .formatted(text(lesson), page.marked.size(), page.rows.size()));
-    page.addExercises();
+            .formatted(
+                text(lesson),
+                page.rows.stream().filter(MarkRow::isMarked).count(),
+                page.rows.size()));
+    if (!page.titles.isEmpty()) {
+      page.addExercises();
+    }
     page.addList(
         "Does not compile",
         row -> row.compiles() ? "" : row.reason(0).replace(MarkedHandIn.DOES_NOT_COMPILE, ""));
     page.addList("Look at", MarkRow::lookAt);
+    page.addList("Your comments", row -> row.review().comment());
     page.addStudents();
     return ReportHtml.page("The class: " + lesson, page.html);
   }
@@ -63,7 +69,7 @@ final class ClassPage {
               .formatted(
                   String.join(" and ", hardest),
                   most,
-                  marked.size(),
+                  judged.size(),
                   hardest.size() > 1 ? " each" : ""));
     }
     html.append(
@@ -73,7 +79,7 @@ final class ClassPage {
       html.append(
           "<tr><th>%s<td>%s<td><progress value=\"%2$s\" max=\"%s\"></progress><td>%s<td>%s\n"
               .formatted(
-                  text(titles.get(i)), done, marked.size(), stoppedAt(i), commonest(reasons(i))));
+                  text(titles.get(i)), done, judged.size(), stoppedAt(i), commonest(reasons(i))));
     }
     html.append("</table></div>\n");
   }
@@ -118,7 +124,9 @@ final class ClassPage {
           + (MarkRow.isCrash(verdict) ? "crashes" : "gets stuck")
           + "</span>";
     }
-    return row.isMarked() || MarkRow.isDone(verdict) ? badge(MarkRow.isDone(verdict)) : "–";
+    return MarkRow.isJudged(row.lookAt()) || MarkRow.isDone(verdict)
+        ? badge(MarkRow.isDone(verdict))
+        : "–";
   }
 
   private long stoppedAt(int check) {

@@ -64,10 +64,13 @@ public final class ClassReport {
     String page = pageOf(row.student());
     pages.add(page);
     Files.writeString(
-        output.draft(page), StudentPage.of(lesson, name, marks.titles(), marked, row));
+        output.draft(page), StudentPage.of(lesson, name, marks.scheme(), marked, row));
   }
 
-  /** Once the marks are complete, drafts the class's page, and any whose mark was corrected. */
+  /**
+   * Once the marks are complete, drafts the class's page, and any whose mark or comment was
+   * changed.
+   */
   public void finish() throws IOException {
     for (MarkRow row : marks.rows()) {
       String name = pageOf(row.student());
@@ -75,7 +78,7 @@ public final class ClassReport {
         String page = Sources.read(folder.resolve(name));
         if (StudentPage.isAbout(page, lesson)) {
           pages.add(name);
-          Files.writeString(output.draft(name), StudentPage.withScore(page, row));
+          Files.writeString(output.draft(name), StudentPage.withReview(page, marks.scheme(), row));
         }
       }
     }

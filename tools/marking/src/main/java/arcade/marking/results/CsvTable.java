@@ -88,16 +88,16 @@ record CsvTable(List<String> header, List<List<String>> rows) {
   }
 
   /**
-   * An apostrophe stops a spreadsheet from taking a cell for a formula. One goes after a semicolon
-   * or tab as well, because that is where some spreadsheets begin a new cell.
+   * An apostrophe stops a spreadsheet from taking a cell for a formula. One goes after a semicolon,
+   * a tab or a line break as well, because that is where some spreadsheets begin a new cell.
    */
   static String asText(String cell) {
-    return cell.replaceAll("(^|[;\t])(?=\\s*[=+@-])", "$1'");
+    return cell.replaceAll("(^|[;\t\r\n])(?=\\s*[=+@-])", "$1'");
   }
 
   /** What {@link #asText} was given. */
   static String fromText(String cell) {
-    return cell.replaceAll("(^|[;\t])'(?=\\s*[=+@-])", "$1");
+    return cell.replaceAll("(^|[;\t\r\n])'(?=\\s*[=+@-])", "$1");
   }
 
   /** A spreadsheet takes an ID for a number, and may give it decimals. */

@@ -43,7 +43,7 @@ public abstract sealed class Gradebook permits CanvasGradebook, MoodleGradebook 
    *
    * @param column the title of the Canvas assignment to fill, if the teacher named one
    */
-  public static Gradebook read(Path file, Lesson lesson, Optional<String> column, int outOf)
+  public static Gradebook read(Path file, Lesson lesson, Optional<String> column, MarkScheme scheme)
       throws IOException {
     if (Files.isDirectory(file) || file.toString().matches("(?i).*\\.(xlsx?|ods|numbers)")) {
       throw new TrackException(
@@ -51,7 +51,7 @@ public abstract sealed class Gradebook permits CanvasGradebook, MoodleGradebook 
     }
     CsvTable table = CsvTable.read(file, Gradebook::isHeader).orElseThrow(() -> unknown(file));
     if (CanvasGradebook.isHeader(table)) {
-      return new CanvasGradebook(table, lesson, column, outOf);
+      return new CanvasGradebook(table, lesson, column, scheme);
     }
     if (column.isPresent()) {
       throw new TrackException("Moodle's worksheet has only one grade, so leave out --column.");
@@ -89,7 +89,10 @@ public abstract sealed class Gradebook permits CanvasGradebook, MoodleGradebook 
   abstract Optional<String> obstacle(StudentLine line);
 
   /** Fills whatever else goes with a grade that has just been set. */
-  abstract void afterGrade(StudentLine line, MarkRow row, List<String> titles, boolean replace);
+  abstract void afterGrade(StudentLine line, MarkRow row, MarkScheme scheme, boolean replace);
+
+  /** Passes on the teacher's comment, if the sheet has a place for it. */
+  abstract void addComment(StudentLine line, String comment);
 
   /** What to say of each grade that came from a group's hand-in, if anything. */
   Optional<String> noteOnGroup() {
@@ -120,7 +123,12 @@ public abstract sealed class Gradebook permits CanvasGradebook, MoodleGradebook 
         Optional<String> note =
             Collections.frequency(claimed, line) > 1
                 ? Optional.of("fits the same line as another hand-in, and was left out")
-                : fill(line, row, marks.titles(), replace && row.isNew());
+                : fill(line, row, marks.scheme(), replace && row.isNew());
+        if (Collections.frequency(claimed, line) == 1
+            && obstacle(line).isEmpty()
+            && !row.review().comment().isBlank()) {
+          addComment(line, row.review().comment());
+        }
         note.or(() -> match.isGroup() ? noteOnGroup() : Optional.empty())
             .ifPresent(it -> notes.add(who + it + "."));
       }
@@ -179,10 +187,9 @@ public abstract sealed class Gradebook permits CanvasGradebook, MoodleGradebook 
     return texts;
   }
 
-  private Optional<String> fill(
-      StudentLine line, MarkRow row, List<String> titles, boolean replace) {
+  private Optional<String> fill(StudentLine line, MarkRow row, MarkScheme scheme, boolean replace) {
     Optional<BigDecimal> done = number(row.done());
-    if (!row.isMarked() || row.done().isBlank()) {
+    if (!row.isMarked()) {
       return Optional.of("was not marked, and was left out");
     }
     if (done.isEmpty()) {
@@ -191,22 +198,33 @@ public abstract sealed class Gradebook permits CanvasGradebook, MoodleGradebook 
     if (obstacle(line).isPresent()) {
       return obstacle(line);
     }
-    BigDecimal outOf = BigDecimal.valueOf(titles.size());
-    BigDecimal earned = done.get();
-    if (passMark > 0) {
-      earned = earned.intValue() >= passMark ? outOf : BigDecimal.ZERO;
-    }
-    BigDecimal grade = earned.multiply(fullMarks(line)).divide(outOf, 2, RoundingMode.HALF_UP);
+    BigDecimal grade = gradeFor(done.get(), line, scheme);
     String text = grade.stripTrailingZeros().toPlainString();
     String old = line.cells.get(gradeColumn()).strip();
-    boolean differs =
-        !old.matches("-?") && number(old).filter(it -> it.compareTo(grade) == 0).isEmpty();
-    if (differs && !replace) {
+    boolean differs = !old.matches("-?") && !isGrade(old, grade);
+    // A grade that is the calculated mark was uploaded before the teacher changed that mark.
+    boolean isCorrection =
+        differs
+            && number(row.calculated())
+                .filter(it -> isGrade(old, gradeFor(it, line, scheme)))
+                .isPresent();
+    if (differs && !replace && !isCorrection) {
       return Optional.of("has " + old + " already, which was kept. The mark would be " + text);
     }
     line.cells.set(gradeColumn(), text);
-    afterGrade(line, row, titles, replace);
+    afterGrade(line, row, scheme, replace);
     return Optional.of("had " + old + ", and now has " + text).filter(it -> differs);
+  }
+
+  private BigDecimal gradeFor(BigDecimal mark, StudentLine line, MarkScheme scheme) {
+    BigDecimal outOf = BigDecimal.valueOf(scheme.outOf());
+    BigDecimal earned =
+        passMark == 0 ? mark : mark.intValue() >= passMark ? outOf : BigDecimal.ZERO;
+    return earned.multiply(fullMarks(line)).divide(outOf, 2, RoundingMode.HALF_UP);
+  }
+
+  private static boolean isGrade(String cell, BigDecimal grade) {
+    return number(cell).filter(it -> it.compareTo(grade) == 0).isPresent();
   }
 
   private static String whyUnsure(Student student, LineMatch match) {

@@ -7,6 +7,8 @@ import java.util.List;
 /**
  * One student's row of the marks, as it stands: a teacher may have changed an earlier one.
  *
+ * @param done the mark, which may be the teacher's
+ * @param calculated what the checks and the scores add up to, or empty if that is no mark
  * @param verdicts "done", or "not done:" and the reason, for each check
  * @param isNew whether it was marked just now
  * @param lastVerdictBefore if so, what its last check's cell held until then
@@ -14,8 +16,10 @@ import java.util.List;
 public record MarkRow(
     Student student,
     String done,
+    String calculated,
     List<String> verdicts,
     String lookAt,
+    Review review,
     boolean isNew,
     String lastVerdictBefore) {
   // These are the marks file's format, and are read back from files of earlier releases.
@@ -37,7 +41,8 @@ public record MarkRow(
   }
 
   boolean compiles() {
-    return !verdicts.get(0).startsWith(NOT_DONE + MarkedHandIn.DOES_NOT_COMPILE);
+    return verdicts.isEmpty()
+        || !verdicts.get(0).startsWith(NOT_DONE + MarkedHandIn.DOES_NOT_COMPILE);
   }
 
   /** The index of the first check that is not done, or -1. */
@@ -50,8 +55,13 @@ public record MarkRow(
     return verdicts.get(check).replaceFirst("^" + NOT_DONE, "");
   }
 
-  /** Is the count the student's mark? */
-  boolean isMarked() {
+  /** Is {@link #done} the student's mark? */
+  public boolean isMarked() {
+    return isJudged(lookAt) && !done.isBlank();
+  }
+
+  /** Do the verdicts count, in a row that has this under Look at? */
+  static boolean isJudged(String lookAt) {
     return !lookAt.strip().startsWith(MarkedHandIn.NOT_MARKED);
   }
 }

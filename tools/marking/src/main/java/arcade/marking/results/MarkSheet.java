@@ -1,6 +1,14 @@
 package arcade.marking.results;
 
-import arcade.checks.Verdict;
+import static arcade.marking.results.MarkCells.CALCULATED;
+import static arcade.marking.results.MarkCells.COMMENT;
+import static arcade.marking.results.MarkCells.DONE;
+import static arcade.marking.results.MarkCells.ID;
+import static arcade.marking.results.MarkCells.LOOK_AT;
+import static arcade.marking.results.MarkCells.OUT_OF;
+import static arcade.marking.results.MarkCells.STUDENT;
+import static arcade.marking.results.MarkCells.VERSION;
+
 import arcade.marking.MarkedHandIn;
 import arcade.marking.handin.Student;
 import arcade.track.TrackException;
@@ -10,133 +18,206 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The marks file: a row a student, and a column a check. */
+/** The marks file: a row a student, a column a check, and all that the teacher has added. */
 public final class MarkSheet {
   public static final Output.Kind KIND =
       new Output.Kind(
           "a marks file", "marks.csv", file -> CsvTable.isOne(file, MarkSheet::isHeader), true);
 
-  private static final String STUDENT = "Student";
-  private static final String DONE = "Done";
-  private static final String OUT_OF = "Out of";
-  private static final String ID = "ID";
-  private static final String LOOK_AT = "Look at";
-
-  private final List<String> titles;
+  private final MarkScheme scheme;
   private final CsvTable table;
+  private final List<MarkCells> rows = new ArrayList<>();
 
-  /** The rows that were marked just now, each with what its last check's cell held before. */
-  private final Map<List<String>, String> newRows = new IdentityHashMap<>();
+  /** Empty, unless a whole class is being marked. */
+  private List<Student> expected = List.of();
 
-  private MarkSheet(List<String> titles, CsvTable table) {
-    this.titles = titles;
+  /** Adds the columns that the table lacks, as one of an earlier release does. */
+  private MarkSheet(MarkScheme scheme, CsvTable table) {
+    this.scheme = scheme;
     this.table = table;
-    int place = table.column(CsvTable.asText(titles.get(titles.size() - 1)));
+    boolean hadCalculated = table.column(CALCULATED) >= 0;
+    int place = table.column(DONE);
+    for (String title : scheme.checks()) {
+      place = Math.max(place, columnOf(table, title));
+    }
     for (String title : List.of(OUT_OF, ID, LOOK_AT)) {
       if (table.column(title) < 0) {
         table.insert(++place, title);
       }
     }
-    rowsOfStudents()
-        .filter(row -> get(row, OUT_OF).isEmpty())
-        .forEach(row -> set(row, OUT_OF, Integer.toString(titles.size())));
+    addedInVersion3()
+        .filter(title -> columnOf(table, title) < 0)
+        .forEach(title -> table.insert(table.header().size(), CsvTable.asText(title)));
+    table.rows().forEach(cells -> rows.add(new MarkCells(scheme, table, cells)));
+    rowsOfStudents().forEach(row -> row.upgrade(hadCalculated));
   }
 
-  /** One with no rows, for checks with these titles. */
-  public static MarkSheet empty(List<String> titles) {
+  /** One with no rows. */
+  public static MarkSheet empty(MarkScheme scheme) {
     List<String> header = new ArrayList<>(List.of(STUDENT, DONE));
-    titles.forEach(title -> header.add(CsvTable.asText(title)));
-    return new MarkSheet(titles, new CsvTable(header, new ArrayList<>()));
+    scheme.checks().forEach(title -> header.add(CsvTable.asText(title)));
+    return new MarkSheet(scheme, new CsvTable(header, new ArrayList<>()));
   }
 
-  /** An earlier one, if there is one, with all that a teacher has added to it. */
-  public static MarkSheet read(Path file, List<String> titles) throws IOException {
+  /** An earlier one, if there is one. Throws a {@link TrackException} if it is of other work. */
+  public static MarkSheet read(Path file, MarkScheme scheme) throws IOException {
+    return readIfSameWork(file, scheme)
+        .orElseThrow(
+            () ->
+                new TrackException(
+                    file + " holds the marks of other checks or other work. Name the right file."));
+  }
+
+  /** The same, but it is empty for the marks of other work. */
+  public static Optional<MarkSheet> readIfSameWork(Path file, MarkScheme scheme)
+      throws IOException {
     if (!Files.isRegularFile(file) || Files.size(file) == 0) {
-      return empty(titles);
+      return Optional.of(empty(scheme));
     }
-    CsvTable table = CsvTable.read(file, MarkSheet::isHeader).orElseThrow();
-    for (String title : titles) {
-      if (table.column(CsvTable.asText(title)) < 0) {
-        throw new TrackException(
-            "%s has no column \"%s\", so it holds the marks of other checks. Name the right file."
-                .formatted(file, title));
-      }
-    }
-    return new MarkSheet(titles, table);
+    return ofSameWork(CsvTable.read(file, MarkSheet::isHeader).orElseThrow(), scheme);
   }
 
-  public List<String> titles() {
-    return titles;
+  public MarkScheme scheme() {
+    return scheme;
   }
 
-  /** Puts a student's marks in their earlier row, or else in a new one in order of name. */
+  /**
+   * Call it before a whole class is put. An earlier row then goes to no student if it could be
+   * another's.
+   */
+  public void expect(List<Student> wholeClass) {
+    expected = wholeClass;
+  }
+
+  /** Drops every row in which the teacher has written nothing. */
+  public void keepOnlyTeachersRows() {
+    rows.removeIf(row -> !row.isStudents() || !isWrittenIn(row));
+  }
+
+  /**
+   * Puts a student's marks in their earlier row, or else in a new one in order of name. What the
+   * teacher wrote in that row stays.
+   */
   public MarkRow put(MarkedHandIn marked) {
-    Student student = marked.student();
-    List<String> row = rowFor(student);
-    Student earlier = studentOf(row);
-    newRows.put(row, get(row, titles.get(titles.size() - 1)));
-    if (get(row, ID).isEmpty()) {
-      set(row, STUDENT, student.name());
-      set(row, ID, student.id().isEmpty() ? earlier.id() : student.id());
-    }
-    set(row, DONE, Long.toString(marked.done()));
-    for (int i = 0; i < titles.size(); i++) {
-      Verdict verdict = marked.verdicts().get(i);
-      String cell =
-          verdict.done() ? MarkRow.DONE : MarkRow.NOT_DONE + verdict.reason().replace('\n', ' ');
-      set(row, titles.get(i), cell);
-    }
-    set(row, OUT_OF, Integer.toString(titles.size()));
-    set(row, LOOK_AT, String.join(" ", marked.lookAt()));
-    return view(row);
+    MarkCells row = rowFor(marked.student());
+    row.put(marked);
+    return row.view();
+  }
+
+  /** The same for a hand-in that takes the place of one that has been put. */
+  public MarkRow replace(MarkedHandIn earlier, MarkedHandIn later) {
+    rowPutFor(earlier.student()).orElseThrow().put(later);
+    return rowOf(later);
+  }
+
+  /**
+   * Replaces what the teacher said of a hand-in that has been put. For a mark or a score that is
+   * not possible, it changes nothing, and throws a {@link TrackException}.
+   */
+  public MarkRow review(MarkedHandIn marked, Review review) {
+    MarkCells row = rowPutFor(marked.student()).orElseThrow();
+    row.review(marked, review);
+    return row.view();
+  }
+
+  /** The row of a hand-in that has been put, as it now stands. */
+  public MarkRow rowOf(MarkedHandIn marked) {
+    return rowPutFor(marked.student()).orElseThrow().view();
   }
 
   /** The students' rows, without any that a teacher has added for a total or a remark. */
   public List<MarkRow> rows() {
-    return rowsOfStudents().map(this::view).toList();
+    return rowsOfStudents().map(MarkCells::view).toList();
   }
 
   public void write(Path file) throws IOException {
-    table.write(file);
+    new CsvTable(table.header(), rows.stream().map(MarkCells::cells).toList()).write(file);
   }
 
-  private Stream<List<String>> rowsOfStudents() {
-    return table.rows().stream()
-        .filter(
-            row -> titles.stream().anyMatch(it -> get(row, it).matches("(?is)\\s*(not )?done.*")));
+  private static Optional<MarkSheet> ofSameWork(CsvTable table, MarkScheme scheme) {
+    // Before version 3, all work had checks.
+    boolean fits =
+        Stream.concat(scheme.checks().stream(), scheme.criterionTitles().stream())
+                .allMatch(title -> columnOf(table, title) >= 0)
+            && (!scheme.checks().isEmpty() || table.column(VERSION) >= 0);
+    Optional<MarkSheet> sheet =
+        Optional.of(table)
+            .filter(it -> fits)
+            .map(it -> new MarkSheet(scheme, it))
+            .filter(it -> it.rowsOfStudents().noneMatch(MarkCells::isOfOtherWork));
+    sheet.ifPresent(it -> it.rowsOfStudents().forEach(MarkCells::recalculate));
+    return sheet;
   }
 
-  private List<String> rowFor(Student student) {
-    List<List<String>> earlier =
-        table.rows().stream().filter(it -> !newRows.containsKey(it)).toList();
-    List<List<String>> same = earlier.stream().filter(it -> studentOf(it).equals(student)).toList();
-    if (same.isEmpty()) {
-      same = earlier.stream().filter(it -> mayBeTheSame(studentOf(it), student)).toList();
-      if (same.size() > 1) {
-        throw new TrackException(
-            "More than one row of the earlier marks could be "
-                + student
-                + ". Rename or delete all but one.");
-      }
-    }
+  private Stream<String> addedInVersion3() {
+    return Stream.concat(
+        scheme.criterionTitles().stream(), Stream.of(COMMENT, CALCULATED, VERSION));
+  }
+
+  private Stream<MarkCells> rowsOfStudents() {
+    return rows.stream().filter(MarkCells::isStudents);
+  }
+
+  /** Has it a mark, a comment or a score of the teacher's, or anything in a column of theirs? */
+  private boolean isWrittenIn(MarkCells row) {
+    List<Integer> ours =
+        Stream.of(
+                Stream.of(STUDENT, DONE, OUT_OF, ID, LOOK_AT),
+                scheme.checks().stream(),
+                addedInVersion3())
+            .flatMap(titles -> titles.map(title -> columnOf(table, title)))
+            .toList();
+    return !row.review().isEmpty()
+        || IntStream.range(0, row.cells().size())
+            .anyMatch(i -> !ours.contains(i) && !row.cells().get(i).isBlank());
+  }
+
+  /** Two hand-ins may have equal students, so it goes by the object. */
+  private Optional<MarkCells> rowPutFor(Student student) {
+    return rows.stream().filter(row -> row.markedNow() == student).findFirst();
+  }
+
+  private MarkCells rowFor(Student student) {
+    return rowPutFor(student).or(() -> earlierRowOf(student)).orElseGet(() -> addRow(student));
+  }
+
+  private Optional<MarkCells> earlierRowOf(Student student) {
+    List<MarkCells> earlier = rows.stream().filter(it -> it.markedNow() == null).toList();
+    List<MarkCells> same = earlier.stream().filter(it -> it.student().equals(student)).toList();
     if (!same.isEmpty()) {
       // The first release gave a row to each folder or zip, and so two to some students.
-      List<List<String>> duplicates = same.subList(1, same.size());
-      table.rows().removeIf(row -> duplicates.stream().anyMatch(it -> it == row));
-      return same.get(0);
+      rows.removeAll(same.stream().skip(1).filter(it -> it.review().isEmpty()).toList());
+      return Optional.of(same.get(0)).filter(it -> Collections.frequency(expected, student) < 2);
     }
-    int place = table.rows().size();
-    while (place > 0
-        && Student.BY_NAME.compare(studentOf(table.rows().get(place - 1)), student) > 0) {
+    List<MarkCells> alike =
+        earlier.stream()
+            .filter(it -> mayBeTheSame(it.student(), student) && !expected.contains(it.student()))
+            .toList();
+    if (alike.size() > 1 && expected.isEmpty()) {
+      throw new TrackException(
+          "More than one row of the earlier marks could be "
+              + student
+              + ". Rename or delete all but one.");
+    }
+    return alike.stream()
+        .filter(row -> alike.size() == 1)
+        .filter(row -> expected.stream().filter(it -> mayBeTheSame(row.student(), it)).count() < 2)
+        .findFirst();
+  }
+
+  private MarkCells addRow(Student student) {
+    int place = rows.size();
+    while (place > 0 && Student.BY_NAME.compare(rows.get(place - 1).student(), student) > 0) {
       place--;
     }
-    table.rows().add(place, new ArrayList<>(Collections.nCopies(table.header().size(), "")));
-    return table.rows().get(place);
+    List<String> cells = new ArrayList<>(Collections.nCopies(table.header().size(), ""));
+    rows.add(place, new MarkCells(scheme, table, cells));
+    return rows.get(place);
   }
 
   /** A late hand-in may come by mail, with no ID; or a teacher may have mended a name. */
@@ -146,29 +227,8 @@ public final class MarkSheet {
         : one.id().equals(other.id()) && one.mayBeCalled(other.name());
   }
 
-  private MarkRow view(List<String> row) {
-    return new MarkRow(
-        studentOf(row),
-        get(row, DONE),
-        titles.stream().map(title -> get(row, title)).toList(),
-        get(row, LOOK_AT),
-        newRows.containsKey(row),
-        newRows.getOrDefault(row, ""));
-  }
-
-  private Student studentOf(List<String> row) {
-    String name = get(row, STUDENT);
-    return get(row, ID).isEmpty() && !newRows.containsKey(row)
-        ? Student.of(name)
-        : new Student(name, CsvTable.asId(get(row, ID)));
-  }
-
-  private String get(List<String> row, String title) {
-    return CsvTable.fromText(row.get(table.column(CsvTable.asText(title))));
-  }
-
-  private void set(List<String> row, String title, String text) {
-    row.set(table.column(CsvTable.asText(title)), CsvTable.asText(text));
+  private static int columnOf(CsvTable table, String title) {
+    return table.column(CsvTable.asText(title));
   }
 
   private static boolean isHeader(CsvTable table) {

@@ -1,5 +1,6 @@
 package arcade.marking.results;
 
+import arcade.exercises.Criterion;
 import arcade.marking.handin.Student;
 import arcade.track.TrackException;
 import java.math.BigDecimal;
@@ -14,6 +15,12 @@ import java.util.regex.Pattern;
 /** Moodle's grading worksheet for one assignment: a line a student, with a grade and feedback. */
 final class MoodleGradebook extends Gradebook {
   private static final String MAXIMUM = "Maximum grade";
+  private static final String FEEDBACK = "Feedback comments";
+
+  /** What {@link #addComment} wrote. Moodle may have taken the tags out of it since. */
+  private static final String EARLIER_COMMENT = "(<br ?/?>|\\s){0,9}Comment: “[^”]*”";
+
+  private boolean leftOutComments;
 
   MoodleGradebook(CsvTable table) {
     super(table);
@@ -59,7 +66,10 @@ final class MoodleGradebook extends Gradebook {
   public Optional<String> warning() {
     return Optional.of(
         "Moodle skips anyone whose grade has changed there since this sheet was downloaded, other"
-            + " than the student of --only. After an upload, download a new sheet.");
+            + " than the student of --only. After an upload, download a new sheet."
+            + (leftOutComments
+                ? " It has no column for your comments: switch on the assignment's Feedback comments."
+                : ""));
   }
 
   @Override
@@ -90,44 +100,74 @@ final class MoodleGradebook extends Gradebook {
 
   /** Moodle skips a line that is older than its own grade, as in a sheet that is used again. */
   @Override
-  void afterGrade(StudentLine line, MarkRow row, List<String> titles, boolean replace) {
+  void afterGrade(StudentLine line, MarkRow row, MarkScheme scheme, boolean replace) {
     int modified = table.column("Last modified (grade)");
     if (replace && modified >= 0) {
       line.cells().set(modified, Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
     }
-    int feedback = table.column("Feedback comments");
+    int feedback = table.column(FEEDBACK);
     if (feedback < 0) {
       return;
     }
     String old = line.cells().get(feedback);
-    Matcher ours = earlierFeedback(row, titles).matcher(old);
+    Matcher ours = earlierFeedback(row, scheme).matcher(old);
     if (old.isBlank() || ours.find()) {
       String before = old.isBlank() ? "" : old.substring(0, ours.start());
       String after = old.isBlank() ? "" : old.substring(ours.end());
-      line.cells().set(feedback, before + CsvTable.asText(feedbackOn(row, titles)) + after);
+      line.cells().set(feedback, before + CsvTable.asText(feedbackOn(row, scheme)) + after);
     }
   }
 
+  @Override
+  void addComment(StudentLine line, String comment) {
+    int feedback = table.column(FEEDBACK);
+    if (feedback < 0) {
+      leftOutComments = true;
+      return;
+    }
+    String rest = line.cells().get(feedback).replaceFirst(EARLIER_COMMENT, "");
+    String html =
+        ReportHtml.text(comment.strip().replace("\r", ""))
+            .replace("”", "&rdquo;")
+            .replace("\n", "<br>");
+    line.cells()
+        .set(
+            feedback,
+            rest + (rest.isBlank() ? "" : "<br>") + CsvTable.asText("Comment: “" + html + "”"));
+  }
+
   /** Moodle takes feedback for HTML. */
-  private static String feedbackOn(MarkRow row, List<String> titles) {
-    StringBuilder text =
-        new StringBuilder(ReportHtml.text(row.done()) + " of " + titles.size() + " done.");
+  private static String feedbackOn(MarkRow row, MarkScheme scheme) {
+    StringBuilder text = new StringBuilder(ReportHtml.text(scheme.inWords(row.done())) + ".");
+    List<String> titles = scheme.checks();
     for (int i = 0; i < titles.size(); i++) {
       text.append("<br>").append(ReportHtml.text(titles.get(i) + ": " + row.verdicts().get(i)));
+    }
+    for (int i = 0; i < scheme.rubric().size(); i++) {
+      Criterion criterion = scheme.rubric().get(i);
+      String score = row.review().scores().get(i);
+      if (!score.isEmpty()) {
+        text.append("<br>")
+            .append(ReportHtml.text(criterion.name() + ": " + score + " of " + criterion.points()));
+      }
     }
     return text.toString();
   }
 
   /** Finds what {@link #feedbackOn} wrote among a teacher's own words, with or without its tags. */
-  private static Pattern earlierFeedback(MarkRow row, List<String> titles) {
+  private static Pattern earlierFeedback(MarkRow row, MarkScheme scheme) {
     // Words that were typed straight after the last reason can be told only from the old reason.
     String known =
         row.lastVerdictBefore().isEmpty() ? "" : asTextOrHtml(row.lastVerdictBefore()) + "|";
-    StringBuilder pattern = new StringBuilder("(\\d+[.,])?\\d+ of \\d+ done\\.");
-    for (String title : titles) {
+    StringBuilder pattern = new StringBuilder("(\\d+[.,])?\\d+ of \\d+ (done|points)\\.");
+    for (String title : scheme.checks()) {
       pattern.append(
           "(<br ?/?>|\\s){0,9}(%s): (%sdone|not done: [^<\\n]*)"
               .formatted(asTextOrHtml(title), known));
+    }
+    for (Criterion criterion : scheme.rubric()) {
+      pattern.append(
+          "((<br ?/?>|\\s){0,9}(%s): [\\d.,]+ of \\d+)?".formatted(asTextOrHtml(criterion.name())));
     }
     return Pattern.compile(pattern.toString());
   }

@@ -4,6 +4,7 @@ import static arcade.marking.results.ReportHtml.text;
 
 import arcade.checks.Verdict;
 import arcade.checks.Verdict.Outcome;
+import arcade.exercises.Criterion;
 import arcade.marking.MarkedHandIn;
 import arcade.marking.handin.Origin;
 import arcade.track.diff.FileDiff;
@@ -23,23 +24,22 @@ final class StudentPage {
 
   private StudentPage() {}
 
-  static String of(
-      String lesson, String name, List<String> titles, MarkedHandIn marked, MarkRow row)
+  static String of(String lesson, String name, MarkScheme scheme, MarkedHandIn marked, MarkRow row)
       throws IOException {
     StudentPage page = new StudentPage();
     boolean opened = marked.wasPlayed() || !marked.report().isEmpty();
     page.add(
-        "<header><p>%s</p><h1>%s</h1><p class=\"score\">%s</p></header>",
-        text(lesson), text(name), score(row, marked.done()));
+        "<header><p>%s</p><h1>%s</h1>%s",
+        text(lesson), text(name), scoreAndReview(scheme, row, marked.done()));
     if (!marked.wrongLesson().isEmpty()) {
       page.add(
           "<p><strong>%s</strong> Was the wrong project handed in?</p>",
           text(marked.wrongLesson()));
     }
     if (!opened) {
-      page.add("<p>%s</p>", text(marked.verdicts().get(0).reason()));
+      marked.verdicts().stream().limit(1).forEach(it -> page.add("<p>%s</p>", text(it.reason())));
     } else {
-      page.addVerdicts(titles, marked);
+      page.addVerdicts(scheme.checks(), marked);
       page.addChanges(marked.changes());
     }
     return ReportHtml.page(name + ": " + lesson, page.html);
@@ -50,27 +50,68 @@ final class StudentPage {
     return page.contains(text(": " + lesson) + "</title>");
   }
 
-  /** An earlier page, with the mark that the row has now. */
-  static String withScore(String page, MarkRow row) {
+  /** An earlier page, with the mark, the comment and the scores that the row has now. */
+  static String withReview(String page, MarkScheme scheme, MarkRow row) {
     int passed = page.split(Pattern.quote(ClassPage.badge(true)), -1).length - 1;
     return page.replaceFirst(
-        "(?<=<p class=\"score\">).*?(?=</p>)", Matcher.quoteReplacement(score(row, passed)));
+        "(?s)<p class=\"score\">.*?</header>(\n<section class=\"review\">.*?</section>)?",
+        Matcher.quoteReplacement(scoreAndReview(scheme, row, passed)));
   }
 
-  private static String score(MarkRow row, long passed) {
-    String done = row.done().strip();
-    if (!row.isMarked() || done.isEmpty()) {
+  /** The end of the header, and the section after it. */
+  private static String scoreAndReview(MarkScheme scheme, MarkRow row, long passed) {
+    StudentPage part = new StudentPage();
+    part.add("<p class=\"score\">%s</p></header>", score(scheme, row, passed));
+    part.add("<section class=\"review\">");
+    if (!row.review().comment().isBlank()) {
+      part.add(
+          "<h2>From your teacher</h2><p class=\"comment\">%s</p>",
+          text(row.review().comment().replace("\r", "").strip()));
+    }
+    if (!scheme.rubric().isEmpty()) {
+      part.addRubric(scheme.rubric(), row.review().scores());
+    }
+    return part.html + "</section>";
+  }
+
+  private static String score(MarkScheme scheme, MarkRow row, long passed) {
+    if (!row.isMarked()) {
       return "Not marked";
     }
-    String score = text(done) + " of " + row.verdicts().size() + " done";
-    return done.matches(passed + "([.,]0+)?")
+    String score = text(scheme.inWords(row.done()));
+    if (row.calculated().isEmpty()) {
+      return score + (scheme.isChecksOnly() ? " <small>Your teacher set this mark.</small>" : "");
+    }
+    String gave = scheme.isChecksOnly() ? Long.toString(passed) : row.calculated();
+    return row.done().strip().matches(Pattern.quote(gave) + "([.,]0+)?")
         ? score
-        : score + " <small>Your teacher set this mark. The checks gave " + passed + ".</small>";
+        : "%s <small>Your teacher set this mark. The %s gave %s.</small>"
+            .formatted(score, scheme.isChecksOnly() ? "checks" : "points below", text(gave));
+  }
+
+  private void addRubric(List<Criterion> rubric, List<String> scores) {
+    add("<h2>Rubric</h2><table class=\"rubric\">");
+    for (int i = 0; i < rubric.size(); i++) {
+      Criterion criterion = rubric.get(i);
+      add(
+          "<tr><th>%s<td>%s<td>%s of %d",
+          withCode(criterion.name()),
+          withCode(criterion.detail()),
+          scores.get(i).isEmpty() ? "–" : text(scores.get(i)),
+          criterion.points());
+    }
+    add("</table>");
+  }
+
+  private static String withCode(String words) {
+    return text(words).replaceAll("`([^`]+)`", "<code>$1</code>");
   }
 
   private void addVerdicts(List<String> titles, MarkedHandIn marked) {
     if (!marked.wasPlayed()) {
-      add("<p>The game does not compile, so no exercise could be checked.</p>");
+      add(
+          "<p>The game does not compile%s.</p>",
+          titles.isEmpty() ? "" : ", so no exercise could be checked");
       add("<pre>%s</pre>", text(marked.report()));
     }
     for (int i = 0; i < titles.size(); i++) {

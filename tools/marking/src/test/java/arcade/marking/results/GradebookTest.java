@@ -199,11 +199,11 @@ class GradebookTest {
     String first = fill(MOODLE, UTF_8, Marks.of("=Ana Li", "55", "", "No <meteor>."));
     Path marks = folder.resolve("marks.csv");
     Marks.sheet(Marks.of("=Ana Li", "55", "", "No <meteor>.")).write(marks);
-    MarkSheet again = MarkSheet.read(marks, List.of("A", "B"));
+    MarkSheet again = MarkSheet.read(marks, Marks.AB);
     again.put(Marks.of("=Ana Li", "55", "", ""));
     Path file =
         Files.writeString(folder.resolve("grades.csv"), first.replace("&gt;.", "&gt;. See me."));
-    Gradebook gradebook = Gradebook.read(file, LESSON, column, 2);
+    Gradebook gradebook = Gradebook.read(file, LESSON, column, Marks.AB);
     Instant before = Instant.now().minusSeconds(1);
     gradebook.fill(again, true);
     gradebook.write(file);
@@ -242,7 +242,7 @@ class GradebookTest {
 
   private String fill(String sheet, Charset encoding, MarkedHandIn... rows) throws IOException {
     Path file = Files.writeString(folder.resolve("grades.csv"), sheet, encoding);
-    Gradebook gradebook = Gradebook.read(file, LESSON, column, 2);
+    Gradebook gradebook = Gradebook.read(file, LESSON, column, Marks.AB);
     passMark.ifPresent(gradebook::passAt);
     notes = gradebook.fill(Marks.sheet(rows), replace);
     warning = gradebook.warning();

@@ -16,15 +16,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MarkSheetTest {
-  private static final List<String> TITLES = List.of("A", "B");
+  private static final String NEW_COLUMNS = ",Comment to student,Calculated,Version marked";
 
   @TempDir Path folder;
 
   @Test
   void sheetHasAByteOrderMarkAndKeepsAccentsCommasAndQuotes() throws IOException {
     assertEquals(
-        "\uFEFFStudent,Done,A,B,Out of,ID,Look at\r\n"
-            + "\"Núñez, Zoë\",1,done,\"not done: Said \"\"no\"\" Help: Say yes.\",2,71,\r\n",
+        "\uFEFFStudent,Done,A,B,Out of,ID,Look at"
+            + NEW_COLUMNS
+            + "\r\n"
+            + "\"Núñez, Zoë\",1,done,\"not done: Said \"\"no\"\" Help: Say yes.\",2,71,,,1,ab #\r\n",
         text(Marks.sheet(Marks.of("Núñez, Zoë", "71", "", "Said\t\"no\"\nHelp: Say yes."))));
   }
 
@@ -35,7 +37,7 @@ class MarkSheetTest {
   void nameLikeAFormulaStaysTextAndIsFoundAgain(String name, String cell) throws IOException {
     MarkSheet again = earlier(text(Marks.sheet(Marks.of(name, "", "no", "no"))));
     again.put(Marks.of(name, "", "", ""));
-    assertEquals(List.of(cell + ",2,done,done,2,,"), text(again).lines().skip(1).toList());
+    assertEquals(List.of(cell + ",2,done,done,2,,,,2,ab #"), text(again).lines().skip(1).toList());
   }
 
   @Test
@@ -51,9 +53,9 @@ class MarkSheetTest {
     sheet.put(Marks.of("cy", "", "", ""));
     assertEquals(
         List.of(
-            "Ana,\"1,5\",done,not done: no,2,7,,nearly",
-            "Cy,2,done,done,2,9,,was ill",
-            "\"\",,,,,,,see me"),
+            "Ana,\"1,5\",done,not done: no,2,7,,nearly,,1,",
+            "Cy,2,done,done,2,9,,was ill,,2,ab #",
+            "\"\",,,,,,,see me,,,"),
         text(sheet).lines().skip(1).toList());
     assertEquals(List.of(false, true), sheet.rows().stream().map(MarkRow::isNew).toList());
   }
@@ -63,14 +65,14 @@ class MarkSheetTest {
     Path file = Path.of("src/test/resources/marks-v1.csv");
     List<String> before = Files.readAllLines(file);
     List<String> titles = List.of(before.get(0).split(",")).subList(2, 6);
-    MarkSheet sheet = MarkSheet.read(file, titles);
+    MarkSheet sheet = MarkSheet.read(file, new MarkScheme("ab", titles, List.of(), 0));
     sheet.put(Marks.of("Bo Ng", "56", "", "", "", ""));
     assertEquals(
         List.of(
-            before.get(0) + ",Out of,ID,Look at",
-            before.get(1) + ",4,,",
-            "Bo Ng,4,done,done,done,done,4,56,",
-            before.get(4) + ",4,,"),
+            before.get(0) + ",Out of,ID,Look at" + NEW_COLUMNS,
+            before.get(1) + ",4,,,,0,",
+            "Bo Ng,4,done,done,done,done,4,56,,,4,ab #",
+            before.get(4) + ",4,,,,0,"),
         text(sheet).lines().toList());
   }
 
@@ -96,11 +98,11 @@ class MarkSheetTest {
   }
 
   private MarkSheet earlier(String text) throws IOException {
-    return MarkSheet.read(Files.writeString(folder.resolve("earlier.csv"), text), TITLES);
+    return MarkSheet.read(Files.writeString(folder.resolve("earlier.csv"), text), Marks.AB);
   }
 
   private String text(MarkSheet sheet) throws IOException {
     sheet.write(folder.resolve("marks.csv"));
-    return Files.readString(folder.resolve("marks.csv"));
+    return Files.readString(folder.resolve("marks.csv")).replaceAll(",ab \\w{6}", ",ab #");
   }
 }

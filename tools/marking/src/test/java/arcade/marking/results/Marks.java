@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 
 /** Makes results without playing a game. */
 final class Marks {
+  static final MarkScheme AB = new MarkScheme("ab", List.of("A", "B"), List.of(), 0);
+
   private Marks() {}
 
   /** A check with an empty reason is done. */
@@ -27,7 +29,7 @@ final class Marks {
 
   /** A sheet for the checks A and B. */
   static MarkSheet sheet(MarkedHandIn... rows) {
-    MarkSheet sheet = MarkSheet.empty(List.of("A", "B"));
+    MarkSheet sheet = MarkSheet.empty(AB);
     Stream.of(rows).forEach(sheet::put);
     return sheet;
   }
