@@ -1,16 +1,18 @@
 package arcade.checks;
 
-import arcade.track.Sources;
+import arcade.help.CaseMisfit;
 import arcade.track.TrackException;
 import arcade.track.compile.Javac;
 import arcade.track.files.ClassCache;
 import arcade.track.files.Fingerprint;
 import arcade.track.files.Jars;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
@@ -38,6 +40,11 @@ public final class CheckCompiler {
       super(describe(errors.get(0)));
       this.errors = errors;
     }
+
+    /** What the game lacks, for a student who may not see the check's source. */
+    String advice() {
+      return CaseMisfit.advice(errors.get(0).getMessage(Locale.ROOT));
+    }
   }
 
   private CheckCompiler() {}
@@ -50,11 +57,13 @@ public final class CheckCompiler {
     if (checks.all().isEmpty()) {
       return Optional.empty();
     }
-    List<Path> sources = new ArrayList<>(checks.helpers());
-    checks.all().forEach(check -> sources.add(check.file()));
+    Map<Path, String> sources = checks.sourcesOf(checks.all());
     try {
       return Optional.of(compile(sources, List.of()));
     } catch (CheckCompileException alone) {
+      if (checks.assignment().isPresent()) {
+        return Optional.empty(); // Only its answer could show whose mistake an error is.
+      }
       for (Diagnostic<? extends JavaFileObject> error : alone.errors) {
         if (!mayNeedAGame(error)) {
           throw mistake(error);
@@ -74,23 +83,22 @@ public final class CheckCompiler {
   }
 
   /** Returns a jar of the sources' classes. They may use the game's classes, if any are given. */
-  static Path compile(List<Path> sources, List<Path> game) throws IOException {
+  static Path compile(Map<Path, String> sources, List<Path> game) throws IOException {
     Fingerprint all = new Fingerprint().add(Runtime.version(), game);
     for (Path entry : Jars.onClassPath()) {
       all.add(entry, entry.toFile().lastModified());
     }
-    for (Path file : sources) {
-      all.add(file.getFileName(), Sources.read(file));
-    }
+    sources.forEach((file, text) -> all.add(file.getFileName(), text));
     String key = "checks-" + all.finish();
     return ClassCache.forThisUser().jar(key, jar -> compile(sources, game, jar));
   }
 
-  private static void compile(List<Path> sources, List<Path> game, Path jar) throws IOException {
+  private static void compile(Map<Path, String> sources, List<Path> game, Path jar)
+      throws IOException {
     List<Path> classPath = new ArrayList<>(Jars.onClassPath());
     classPath.addAll(game);
     List<JavaFileObject> texts =
-        sources.stream().map(file -> Javac.source(file, Sources.read(file))).toList();
+        sources.keySet().stream().map(file -> Javac.source(file, sources.get(file))).toList();
     List<Diagnostic<? extends JavaFileObject>> errors = new Javac(classPath).compile(texts, jar);
     if (!errors.isEmpty()) {
       throw new CheckCompileException(errors);
@@ -99,7 +107,7 @@ public final class CheckCompiler {
 
   private static boolean mayNeedAGame(Diagnostic<? extends JavaFileObject> error) {
     return error.getSource() != null
-        && REACHES_GAME.matcher(Sources.read(fileOf(error))).find()
+        && REACHES_GAME.matcher(textOf(error)).find()
         && error
             .getCode()
             .matches(".*\\.(cant\\.resolve|doesnt\\.exist|import\\.static|method\\.does\\.not).*")
@@ -114,7 +122,7 @@ public final class CheckCompiler {
         || message.matches(
                 "(?s).*symbol: +(method|variable) [a-z].*location: class (\\w+\\.)*"
                     + Pattern.quote(own))
-            && !Sources.read(fileOf(error)).contains("import static game.");
+            && !textOf(error).contains("import static game.");
   }
 
   static TrackException mistake(Diagnostic<? extends JavaFileObject> error) {
@@ -126,6 +134,14 @@ public final class CheckCompiler {
     return error.getSource() == null
         ? message
         : fileOf(error).getFileName() + ":" + error.getLineNumber() + ": " + message;
+  }
+
+  private static String textOf(Diagnostic<? extends JavaFileObject> error) {
+    try {
+      return error.getSource().getCharContent(true).toString();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static Path fileOf(Diagnostic<? extends JavaFileObject> error) {

@@ -3,6 +3,7 @@ package arcade.checks;
 import arcade.checks.CheckSuite.Check;
 import arcade.checks.Verdict.Cause;
 import arcade.checks.worker.WorkerJob;
+import arcade.checks.worker.WorkerJob.Confined;
 import arcade.checks.worker.WorkerProcess;
 import arcade.replay.ProgramLoader;
 import arcade.track.Lesson;
@@ -11,7 +12,6 @@ import arcade.track.compile.CompileException;
 import arcade.track.files.Jars;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +24,8 @@ import java.util.stream.Stream;
 public final class CheckRunner {
   /** Held while a worker has the largest heap, which a small computer can give to only one. */
   private static final Object LARGEST_HEAP = new Object();
+
+  private static final String LIBRARY_CLASS = "(javax?|jdk|sun|processing|arcade)\\..*";
 
   private final CheckSuite checks;
   private final boolean screens;
@@ -61,13 +63,23 @@ public final class CheckRunner {
   public List<Verdict> run(Program game, List<Check> wanted, FailureLogs logs) throws IOException {
     Path classes = game.compile();
     ProgramLoader.checkIsSketch(game, classes);
+    boolean areConfined = checks.assignment().isPresent();
     Map<Check, Verdict> verdicts = new HashMap<>();
     Map<Check, WorkerJob.Test> pending = new LinkedHashMap<>();
     for (Check check : wanted) {
       try {
-        pending.put(check, new WorkerJob.Test(check.className(), jarOf(check, classes).toString()));
+        Path jar = jarOf(check, classes);
+        Optional<String> refusal = areConfined ? refusalOf(check, jar) : Optional.empty();
+        if (refusal.isPresent()) {
+          verdicts.put(check, new Verdict(Cause.CHECK_BROKEN, refusal.get()));
+        } else {
+          pending.put(check, new WorkerJob.Test(check.className(), jar.toString()));
+        }
       } catch (CheckCompiler.CheckCompileException e) {
-        String reason = "The check does not compile with this game: " + e.getMessage();
+        String reason =
+            areConfined
+                ? e.advice()
+                : "The check does not compile with this game: " + e.getMessage();
         verdicts.put(check, new Verdict(Cause.CHECK_DOES_NOT_COMPILE, reason));
       }
     }
@@ -82,7 +94,9 @@ public final class CheckRunner {
               UUID.randomUUID().toString(),
               places,
               List.copyOf(pending.values()),
-              game.lesson().confined(),
+              areConfined
+                  ? Confined.ALL
+                  : game.lesson().confined() ? Confined.GAME : Confined.NOTHING,
               screens,
               logs,
               null);
@@ -101,6 +115,16 @@ public final class CheckRunner {
     return wanted.stream().map(verdicts::get).toList();
   }
 
+  private static Optional<String> refusalOf(Check check, Path jar) throws IOException {
+    Map<String, byte[]> classes = Jars.read(jar, ".*\\.class");
+    String name = check.className();
+    if (!classes.containsKey(name.replace('.', '/') + ".class") || name.matches(LIBRARY_CLASS)) {
+      return Optional.of(
+          "The check must be a class with the name of its file, in a package of its own or none.");
+    }
+    return ConfinedJunit.refusalOf(classes.values());
+  }
+
   /** A check runs in a scratch folder, but a console program's files lie in its own. */
   private static List<Path> readableBy(Lesson lesson) {
     Stream<Path> own = lesson.isConsole() ? Stream.of(lesson.folder()) : Stream.empty();
@@ -117,8 +141,6 @@ public final class CheckRunner {
     if (compiled.isPresent()) {
       return compiled.get().toAbsolutePath();
     }
-    List<Path> sources = new ArrayList<>(checks.helpers());
-    sources.add(check.file());
-    return CheckCompiler.compile(sources, List.of(game)).toAbsolutePath();
+    return CheckCompiler.compile(checks.sourcesOf(List.of(check)), List.of(game)).toAbsolutePath();
   }
 }

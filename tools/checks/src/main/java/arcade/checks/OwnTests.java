@@ -10,6 +10,7 @@ import arcade.help.CompilerReport;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Sources;
+import arcade.track.TrackException;
 import arcade.track.compile.Compilation;
 import arcade.track.compile.CompileException;
 import arcade.track.files.Folders;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
@@ -69,6 +71,10 @@ public final class OwnTests {
       throw new CompileException(CompilerReport.ofErrors("The tests", shown(made.errors())).text());
     }
     warnings.accept(CompilerReport.ofWarnings(shown(made.warnings())));
+    Optional<String> refusal = ConfinedJunit.refusalOf(made.classes().values());
+    if (confined && refusal.isPresent()) {
+      throw new TrackException(refusal.get());
+    }
     Set<String> classes = new LinkedHashSet<>();
     for (TestClass type : TestClass.allIn(made.classes().values())) {
       for (TestMethod test : type.tests()) {
@@ -114,7 +120,7 @@ public final class OwnTests {
             UUID.randomUUID().toString(),
             places.stream().map(place -> place.toAbsolutePath().toString()).toList(),
             List.copyOf(waiting),
-            confined,
+            confined ? WorkerJob.Confined.ALL : WorkerJob.Confined.NOTHING,
             false,
             null,
             log);

@@ -1,30 +1,22 @@
 package arcade.cli;
 
-import arcade.checks.CheckRunner;
 import arcade.checks.CheckSuite;
 import arcade.checks.CheckSuite.Check;
-import arcade.checks.FailureLogs;
-import arcade.checks.FailureLogs.FailedPlay;
-import arcade.checks.Verdict;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
 import arcade.exercises.Task;
+import arcade.exercises.assignment.Assignment;
 import arcade.help.SharedSentence;
 import arcade.marking.handin.OpenGame;
-import arcade.runner.Recording;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
 import arcade.track.compile.CompileException;
-import arcade.track.files.TempFolder;
-import arcade.window.RecordedPlay;
-import arcade.window.Screens;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -42,14 +34,15 @@ final class CheckCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "FOLDER",
-      description = "The folder of your own copy, or a zip of it.")
+      description = "The folder of your own copy, a zip of it, or an assignment's file.")
   private Path folder;
 
   @Parameters(
       index = "1",
       arity = "0..1",
       paramLabel = "EXERCISE",
-      description = "Only this one, by its number or name.")
+      description =
+          "Only this one, by its number or name. After an assignment's file, the work to check.")
   private String name;
 
   @Option(names = "--hint", description = "Helps with the next exercise, or the one named.")
@@ -72,12 +65,52 @@ final class CheckCommand implements Callable<Integer> {
     }
     // A folder called 3 must not be taken for lesson 3.
     String path = folder.toString().replaceFirst("^(?=[\\d.]*$)", "./");
+    Optional<Assignment> named = AssignmentArgument.named(path);
+    if (named.isPresent() && name != null && !name.matches("\\d+")) {
+      return checkAgainst(named.get(), name, null);
+    } else if (named.isPresent()) {
+      return checkerOf(named.get(), name).checkItself();
+    }
+    Optional<Assignment> given = name == null ? Optional.empty() : AssignmentArgument.named(name);
+    Optional<Assignment> carried = given.isPresent() ? given : AssignmentArgument.carriedBy(path);
+    if (carried.isPresent()) {
+      return checkAgainst(carried.get(), path, given.isPresent() ? null : name);
+    }
     try (OpenGame game = GameArgument.open(path, spec)) {
+      refuseIfAssignmentIsLost(game.program());
       hints = new HintPrinter(terminal, game, folder, hint, solution);
       Program origin = game.origin().orElseThrow(this::noCopy);
       return origin.lesson().isStarter()
           ? onlyCompile(game.program())
           : check(game.program(), origin);
+    }
+  }
+
+  private int checkAgainst(Assignment assignment, String work, String number) throws IOException {
+    try (OpenGame game = GameArgument.openWorkOn(assignment, work, spec)) {
+      Optional<String> begun = AssignmentArgument.idIn(game.program().lesson().folder());
+      if (begun.filter(id -> !id.equals(assignment.id())).isPresent()) {
+        terminal.printLine("%s began as another assignment.", work);
+      }
+      return checkerOf(assignment, number).check(game.program());
+    }
+  }
+
+  private AssignmentChecker checkerOf(Assignment assignment, String number) {
+    String command = Track.COMMAND + " check " + NewCommand.typed(folder);
+    if (name != null && number == null) {
+      command += " " + NewCommand.typed(Path.of(name));
+    }
+    return new AssignmentChecker(
+        assignment, new AssignmentChecker.Request(command, number, hint, solution, show), spec);
+  }
+
+  /** The lesson's exercises would say nothing about it. */
+  private void refuseIfAssignmentIsLost(Program game) {
+    if (AssignmentArgument.idIn(game.lesson().folder()).isPresent()) {
+      throw new TrackException(
+          "%s began as an assignment, whose file it lacks. Name that too: %s check TASK.zip %s"
+              .formatted(folder, Track.COMMAND, NewCommand.typed(folder)));
     }
   }
 
@@ -98,16 +131,15 @@ final class CheckCommand implements Callable<Integer> {
       printHintsForNamed(wanted);
       throw e;
     }
-    try (TempFolder scratch = new TempFolder()) {
-      FailureLogs logs = new FailureLogs(scratch.folder().toString(), show);
-      List<Check> checks = wanted.stream().map(suite::checkOf).toList();
-      List<Verdict> verdicts = new CheckRunner(suite, false).run(game, checks, logs);
-      if (verdicts.stream().anyMatch(it -> it.cause() == Verdict.Cause.FORBIDDEN)) {
+    List<Check> checks = wanted.stream().map(suite::checkOf).toList();
+    try (CheckRun run = new CheckRun(terminal, game, suite, checks, show)) {
+      if (run.wasForbidden()) {
         MineOption.explain(game, spec);
       }
-      VerdictPrinter printer = new VerdictPrinter(terminal, name == null);
-      printer.printList(wanted, verdicts);
-      int next = verdicts.stream().map(Verdict::done).toList().indexOf(false);
+      run.printList(
+          wanted.stream().map(it -> it.label() + " (" + it.task().effort() + ")").toList(),
+          name == null);
+      int next = run.next();
       if (next < 0) {
         exercises.challenge().filter(it -> name == null).ifPresent(this::printChallenge);
         printHintsForNamed(wanted);
@@ -116,10 +148,13 @@ final class CheckCommand implements Callable<Integer> {
       if (origin.step().isPresent()) {
         terminal.out().println("\n" + Copy.adviceForStep(origin));
       }
-      printer.printFailure(wanted.get(next), verdicts.get(next), logs.printedIn(checks.get(next)));
+      terminal.printSection(
+          (name == null ? "Next: " : "") + wanted.get(next).label(),
+          wanted.get(next).task().text());
+      run.printNextFailure();
       hints.print(wanted.get(next));
       if (show) {
-        show(game, logs.playOf(checks.get(next)), verdicts.get(next));
+        run.showNextFailure();
       } else if (!hints.isAsked()) {
         hints.offer(wanted.get(next));
       }
@@ -142,20 +177,6 @@ final class CheckCommand implements Callable<Integer> {
     } else if (hints.isAsked()) {
       hints.askWhichExercise();
     }
-  }
-
-  private void show(Program game, Optional<FailedPlay> play, Verdict verdict) throws IOException {
-    terminal.printLine("");
-    if (play.isEmpty()) {
-      terminal.printLine("There is no play to show, since the check never saw a frame through.");
-      return;
-    }
-    Screens.currentSetting(); // It fails if there is no display.
-    Recording recording = play.get().recording();
-    String frame = String.format(Locale.ROOT, "%,d", recording.frames());
-    terminal.printLine("Showing the check's play at frame %s. ESC closes it.", frame);
-    terminal.printLine("It does not take your saves: after a change, check again.");
-    RecordedPlay.show(game, recording, play.get().words(), verdict.reason());
   }
 
   private TrackException noCopy() {

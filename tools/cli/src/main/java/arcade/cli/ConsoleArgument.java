@@ -54,7 +54,9 @@ record ConsoleArgument(String word, Program program) {
     if (loose.isPresent()) {
       return loose.get().folder();
     }
-    return Files.isDirectory(named) && !HandIn.isInADownload(named)
+    return Files.isDirectory(named)
+            && !HandIn.isInADownload(named)
+            && AssignmentArgument.named(word).isEmpty()
         ? LooseProgram.projectOf(named)
         : program.lesson().folder();
   }

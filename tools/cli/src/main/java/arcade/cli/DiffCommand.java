@@ -1,6 +1,7 @@
 package arcade.cli;
 
 import arcade.exercises.Edition;
+import arcade.exercises.assignment.Assignment;
 import arcade.marking.handin.OpenGame;
 import arcade.track.Program;
 import arcade.track.Track;
@@ -55,6 +56,13 @@ final class DiffCommand implements Callable<Integer> {
       if (second != null) {
         try (OpenGame other = GameArgument.open(second, spec)) {
           return Diff.between(one.program(), other.program());
+        }
+      }
+      Optional<Assignment> assignment = AssignmentArgument.carriedBy(first);
+      if (assignment.isPresent()) {
+        try (OpenGame starter =
+            OpenGame.of(assignment.get(), assignment.get().starter(), "starter", Track.locate())) {
+          return Diff.between(starter.program(), one.program());
         }
       }
       Optional<Edition> fresh = one.madeFrom();

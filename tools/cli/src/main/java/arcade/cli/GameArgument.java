@@ -1,5 +1,6 @@
 package arcade.cli;
 
+import arcade.exercises.assignment.Assignment;
 import arcade.marking.handin.HandIn;
 import arcade.marking.handin.HandInOpener;
 import arcade.marking.handin.LooseProgram;
@@ -18,7 +19,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** Opens what a LESSON word names: a lesson, a user's own copy, or anything that can be marked. */
+/** Opens what a LESSON word names: a lesson, a copy, an assignment's starter, or a hand-in. */
 final class GameArgument {
   private static final String JAVA_NAME = "(?U)([\\w$]+|\\w+-info)\\.java";
 
@@ -26,6 +27,21 @@ final class GameArgument {
 
   /** Says what had to be guessed, so that nobody takes the game for one that it is not. */
   static OpenGame open(String word, CommandSpec command) throws IOException {
+    Optional<Assignment> named = AssignmentArgument.named(word);
+    if (named.isPresent()) {
+      return OpenGame.of(named.get(), named.get().starter(), "starter", Track.locate());
+    }
+    return open(word, Optional.empty(), command);
+  }
+
+  /** The same for a student's work. If files are missing, they are the assignment's starter's. */
+  static OpenGame openWorkOn(Assignment assignment, String word, CommandSpec command)
+      throws IOException {
+    return open(word, Optional.of(assignment), command);
+  }
+
+  private static OpenGame open(String word, Optional<Assignment> assignment, CommandSpec command)
+      throws IOException {
     Track track = Track.locate();
     if (!isHandIn(word, track)) {
       Program program = track.resolve(word);
@@ -33,12 +49,18 @@ final class GameArgument {
           MineOption.confineUnlessOwn(program, track, command), originOf(program, track));
     }
     try {
-      OpenGame game = new HandInOpener(track).open(handInAt(Path.of(word)));
+      Optional<Assignment> begun =
+          assignment.isPresent() ? assignment : AssignmentArgument.carriedBy(word);
+      OpenGame game =
+          begun
+              .map(it -> new HandInOpener(track, it))
+              .orElseGet(() -> new HandInOpener(track))
+              .open(handInAt(Path.of(word)));
       PrintWriter err = command.commandLine().getErr();
       if (!game.borrowed().isEmpty()) {
         err.printf(
             "%s is not a whole game, so it was laid over a fresh copy of %s.%n",
-            word, game.origin().orElseThrow().label());
+            word, game.assembled().orElseThrow().origin().orElseThrow().label());
       }
       if (Files.isDirectory(Path.of(word)) && HandIn.isInADownload(Path.of(word))) {
         err.printf(

@@ -2,7 +2,10 @@ package arcade.cli;
 
 import arcade.checks.CheckRunner;
 import arcade.checks.CheckSuite;
+import arcade.checks.CheckSuite.Check;
+import arcade.exercises.Copy;
 import arcade.exercises.Exercises;
+import arcade.exercises.assignment.Assignment;
 import arcade.marking.MarkedHandIn;
 import arcade.marking.Marker;
 import arcade.marking.handin.HandIn;
@@ -19,6 +22,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,7 +41,10 @@ import picocli.CommandLine.Spec;
 final class MarkCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
-  @Parameters(index = "0", paramLabel = "LESSON", description = "A number (3) or a module's name.")
+  @Parameters(
+      index = "0",
+      paramLabel = "LESSON",
+      description = "A number (3), a module's name, or an assignment's file.")
   private String lessonWord;
 
   @Parameters(
@@ -66,6 +73,7 @@ final class MarkCommand implements Callable<Integer> {
       description = "Uses your own JUnit tests in place of the exercises, a column a class.")
   private Path ownChecks;
 
+  private Path assignmentFile;
   private Terminal terminal;
   private int marked;
 
@@ -73,12 +81,22 @@ final class MarkCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     terminal = Terminal.of(spec);
     Track track = Track.locate();
-    Program named = track.resolve(lessonWord);
-    Lesson lesson =
-        (named.lesson().origin().isPresent() ? track.before(named).orElse(named) : named).lesson();
-    Exercises exercises = new Exercises(lesson);
-    CheckSuite checks =
-        ownChecks == null ? CheckSuite.ofAny(exercises) : CheckSuite.in(ownChecks, exercises);
+    CheckSuite checks = checksOf(track);
+    Lesson lesson = checks.exercises().lesson();
+    String label = checks.assignment().map(Assignment::label).orElse(lesson.name());
+    if (checks.assignment().isPresent()) {
+      String title = checks.assignment().get().title();
+      lesson =
+          new Lesson(
+              lesson.folder(),
+              OptionalInt.empty(),
+              title,
+              title,
+              "",
+              List.of(),
+              Optional.empty(),
+              true);
+    }
     boolean isWholeClass = only == null && !refresh;
     try (Roster roster = Roster.read(place, this::isTeachers);
         Outputs outputs = new Outputs()) {
@@ -91,7 +109,7 @@ final class MarkCommand implements Callable<Integer> {
       if (count > 0) {
         terminal.printLine(
             "Marking %s for %s. This runs the students' code.",
-            count == 1 ? "1 submission" : count + " submissions", lesson.name());
+            count == 1 ? "1 submission" : count + " submissions", label);
       }
       List<String> unfilled;
       try {
@@ -102,6 +120,10 @@ final class MarkCommand implements Callable<Integer> {
         throw e;
       }
       files.commit(terminal);
+      checks
+          .assignment()
+          .flatMap(Assignment::missingChecksNote)
+          .ifPresent(it -> terminal.printLine("%s", it));
       printList("Passed over, as nothing says whose they are:", roster.passedOver());
       printList(
           "Named by what the student typed, as nothing else says whose they are:",
@@ -126,6 +148,25 @@ final class MarkCommand implements Callable<Integer> {
     return 0;
   }
 
+  private CheckSuite checksOf(Track track) throws IOException {
+    Optional<Assignment> assignment = AssignmentArgument.inPlaceOfLesson(lessonWord);
+    if (assignment.isPresent() && ownChecks != null) {
+      throw new TrackException("An assignment has its own checks. Leave out --checks.");
+    } else if (assignment.isPresent()) {
+      assignmentFile = Path.of(lessonWord);
+      return CheckSuite.of(assignment.get(), Copy.baseOf(assignment.get(), track));
+    }
+    Program named = track.resolve(lessonWord);
+    if (AssignmentArgument.isCopyOfOne(named.lesson().folder())) {
+      throw new TrackException(
+          lessonWord + " is a copy of an assignment. Name the assignment's own file instead.");
+    }
+    Lesson lesson =
+        (named.lesson().origin().isPresent() ? track.before(named).orElse(named) : named).lesson();
+    Exercises exercises = new Exercises(lesson);
+    return ownChecks == null ? CheckSuite.ofAny(exercises) : CheckSuite.in(ownChecks, exercises);
+  }
+
   private List<HandIn> chosenFrom(Roster roster) {
     if (only != null) {
       return List.of(roster.named(only));
@@ -137,7 +178,8 @@ final class MarkCommand implements Callable<Integer> {
   }
 
   private boolean isTeachers(Path entry) throws IOException {
-    return ownChecks != null && Outputs.isWithin(entry, ownChecks) || files.includes(entry);
+    Path checks = ownChecks == null ? assignmentFile : ownChecks;
+    return checks != null && Outputs.isWithin(entry, checks) || files.includes(entry);
   }
 
   private void addResult(MarkedHandIn result, int count) throws IOException {

@@ -24,7 +24,10 @@ final class MineOption {
       description = "Says, once, that a game's folder is your own work, and need not be confined.")
   private boolean mine;
 
-  /** The program, confined where it lies unless it is the track's or the user's own game. */
+  /**
+   * The program, confined where it lies unless it is the track's or the user's own game. Work on an
+   * assignment is never that, since it began as somebody else's code.
+   */
   static Program confineUnlessOwn(Program program, Track track, CommandSpec command)
       throws IOException {
     OptionSpec option = command.findOption(NAME);
@@ -32,7 +35,7 @@ final class MineOption {
     if (option == null || track.ownFolders().contains(lesson.folder())) {
       return program;
     }
-    if (!lesson.isConsole()) {
+    if (!lesson.isConsole() && !AssignmentArgument.isCopyOfOne(lesson.folder())) {
       if (Boolean.TRUE.equals(option.getValue())) {
         OwnCopies.add(lesson.folder());
         return program;
@@ -46,7 +49,9 @@ final class MineOption {
   /** Is it the user's own? A console program is confined even so, but its tests need not be. */
   boolean covers(Lesson lesson) throws IOException {
     return !lesson.confined()
-        || lesson.isConsole() && (mine || OwnCopies.contains(lesson.folder()));
+        || lesson.isConsole()
+            && !AssignmentArgument.isCopyOfOne(lesson.folder())
+            && (mine || OwnCopies.contains(lesson.folder()));
   }
 
   /** Says why a game is confined where it lies, and what to do. For any other it says nothing. */
@@ -54,6 +59,7 @@ final class MineOption {
     Lesson lesson = program.lesson();
     if (lesson.confined()
         && !lesson.isConsole()
+        && !AssignmentArgument.isCopyOfOne(lesson.folder())
         && Files.exists(lesson.folder().resolve("pom.xml"))) {
       PrintWriter err = command.commandLine().getErr();
       err.printf(

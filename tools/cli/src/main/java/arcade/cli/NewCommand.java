@@ -1,6 +1,7 @@
 package arcade.cli;
 
 import arcade.exercises.Copy;
+import arcade.exercises.assignment.Assignment;
 import arcade.track.OwnCopies;
 import arcade.track.Program;
 import arcade.track.Track;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -24,7 +26,7 @@ final class NewCommand implements Callable<Integer> {
       index = "0",
       paramLabel = "LESSON",
       description =
-          "A number (3), a step (1.2), a module's name, starter for a blank game, or console for a program with a main.")
+          "A number (3), a step (1.2), a module's name, starter for a blank game, console for a program with a main, or an assignment's file.")
   private String lesson;
 
   @Parameters(index = "1", paramLabel = "FOLDER", description = "A new folder for the copy.")
@@ -33,8 +35,14 @@ final class NewCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Track track = Track.locate();
-    Program program = track.own(lesson).orElseGet(() -> track.resolve(lesson));
     refuseIfPartOfALesson(track);
+    Optional<Program> own = track.own(lesson);
+    Optional<Assignment> assignment =
+        own.isPresent() ? Optional.empty() : AssignmentArgument.inPlaceOfLesson(lesson);
+    if (assignment.isPresent()) {
+      return copyOf(assignment.get(), track);
+    }
+    Program program = own.orElseGet(() -> track.resolve(lesson));
     Copy.write(program, folder, List.of());
     OwnCopies.add(folder);
     PrintWriter out = spec.commandLine().getOut();
@@ -55,6 +63,20 @@ final class NewCommand implements Callable<Integer> {
     }
     out.println("  To play:  " + Track.COMMAND + " play " + typed(folder));
     out.println("  To check: " + Track.COMMAND + " check " + typed(folder));
+    return 0;
+  }
+
+  /** It is somebody else's code, so it does not join the user's own copies. */
+  private int copyOf(Assignment assignment, Track track) throws IOException {
+    Copy.write(assignment, assignment.starter(), track, folder);
+    Terminal terminal = Terminal.of(spec);
+    terminal.printLine("Made %s, your copy of %s.", folder, assignment.label());
+    if (assignment.isTeachers()) {
+      terminal.printLine("It has no answer, and none of the checks that were kept back.");
+    }
+    terminal.printLine("Its task is in %s.", folder.resolve("README.md"));
+    terminal.printLine("  To play:  %s play %s", Track.COMMAND, typed(folder));
+    terminal.printLine("  To check: %s check %s", Track.COMMAND, typed(folder));
     return 0;
   }
 

@@ -2,6 +2,7 @@ package arcade.exercises;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.exercises.assignment.Assignment;
 import arcade.help.SharedSentence;
 import arcade.track.Program;
 import arcade.track.Track;
@@ -15,12 +16,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import java.util.zip.Deflater;
 
-/** Makes a student's own copy of a lesson or a step: a Maven project that stands by itself. */
+/** Makes a copy of a lesson, a step or an assignment: a Maven project that stands by itself. */
 public final class Copy {
   private static final String TEMPLATE = "arcade/exercises/template/";
 
@@ -43,8 +47,35 @@ public final class Copy {
               + Track.COMMAND
               + " new 3 mine");
     }
+    write(filesOf(program, artifactId(folder), answers), program, folder);
+  }
+
+  /** Writes a copy of an assignment's starter or answer. It has nothing else of the teacher's. */
+  public static void write(Assignment assignment, Assignment.Code code, Track track, Path folder)
+      throws IOException {
+    Copy copy = new Copy(baseOf(assignment, track));
+    copy.addTemplate(artifactId(folder), mainClassOf(assignment, code));
+    copy.addAssets();
+    copy.addAssignment(assignment, code, artifactId(folder));
+    write(copy.files, copy.program, folder);
+  }
+
+  /** What an assignment has its other pictures and sounds from. */
+  public static Program baseOf(Assignment assignment, Track track) {
+    String ofGame = assignment.lesson().equals("console") ? "starter" : assignment.lesson();
+    String word = assignment.isConsole() ? "console" : ofGame;
+    try {
+      return track.own(word).orElseThrow();
+    } catch (TrackException | NoSuchElementException noSuchLesson) {
+      throw new TrackException(
+          "The assignment began as the lesson %s, which this Java Arcade lacks. Use the one that it was made with."
+              .formatted(word));
+    }
+  }
+
+  private static void write(Map<String, byte[]> files, Program program, Path folder)
+      throws IOException {
     refuseIfUsed(folder);
-    Map<String, byte[]> files = filesOf(program, artifactId(folder), answers);
     try (Outputs outputs = new Outputs()) {
       OutputFolder output = outputs.folder(folder, earlier -> false);
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
@@ -61,7 +92,8 @@ public final class Copy {
   public static Map<String, byte[]> filesOf(Program program, String name, List<AnswerDiff> answers)
       throws IOException {
     Copy copy = new Copy(program);
-    copy.addTemplate(name);
+    copy.addTemplate(name, program.lesson().isConsole() ? "Main" : "game.Sketch");
+    copy.fillReadme(name);
     copy.addAssets();
     copy.addSources(answers);
     copy.addChecks();
@@ -90,26 +122,63 @@ public final class Copy {
     }
   }
 
-  private void addTemplate(String name) throws IOException {
+  private void addTemplate(String name, String mainClass) throws IOException {
     Jars.read(Jars.holding(Copy.class), TEMPLATE + ".+")
         .forEach((path, bytes) -> files.put(path.substring(TEMPLATE.length()), bytes));
-    boolean isConsole = program.lesson().isConsole();
-    byte[] gameReadme = files.remove("README-starter.md");
-    byte[] consoleReadme = files.remove("README-console.md");
-    if (program.lesson().isStarter()) {
-      files.put("README.md", isConsole ? consoleReadme : gameReadme);
-    }
-    List<Exercise> all = exercises.all();
     fill("pom.xml", "@name@", name);
-    fill("pom.xml", "@main@", isConsole ? "Main" : "game.Sketch");
+    fill("pom.xml", "@main@", mainClass);
     fill("pom.xml", "@origin@", program.word());
+    files.put(".arcade/kit.jar", KitJar.bytes());
+    put(".gitignore", "target/\n");
+  }
+
+  /** The template has one for each kind of copy. */
+  private void chooseReadme(String name) {
+    files.put("README.md", files.get(name));
+    files.keySet().removeIf(path -> path.startsWith("README-"));
+  }
+
+  private void fillReadme(String name) {
+    String ofStarter = program.lesson().isConsole() ? "README-console.md" : "README-starter.md";
+    chooseReadme(program.lesson().isStarter() ? ofStarter : "README.md");
+    List<Exercise> all = exercises.all();
     fill("README.md", "@name@", name);
     fill("README.md", "@title@", program.lesson().title());
     fill("README.md", "@label@", program.label());
     fill("README.md", "@check@", all.isEmpty() ? "NameCheck" : all.get(0).checkName());
     fill("README.md", "@exercises@\n", tasks());
-    files.put(".arcade/kit.jar", KitJar.bytes());
-    put(".gitignore", "target/\n");
+  }
+
+  private void addAssignment(Assignment assignment, Assignment.Code code, String name)
+      throws IOException {
+    chooseReadme("README-assignment.md");
+    fill("README.md", "@name@", name);
+    // Indented, so that no viewer of Markdown takes somebody else's words for links or HTML.
+    fill("README.md", "@task@\n", (assignment.title() + "\n\n" + assignment.task()).indent(4));
+    put(Edition.FILE, assignment.editionText());
+    files.put(
+        Assignment.PLACE_IN_COPY, Jars.zip(assignment.classFiles(), Deflater.DEFAULT_COMPRESSION));
+    code.sources().forEach((file, text) -> put(placeOf(file), text));
+    code.tests().forEach((file, bytes) -> files.put("src/test/" + file, bytes));
+    code.assets()
+        .forEach(
+            (file, bytes) -> {
+              // Maven and an IDE look for a console program's data beside pom.xml.
+              boolean isData =
+                  assignment.isConsole() && file.matches("[^/]+\\.(txt|dat|in|[ct]sv|json)");
+              files.put(isData ? file : placeOf(file), bytes);
+            });
+  }
+
+  private static String mainClassOf(Assignment assignment, Assignment.Code code) {
+    if (!assignment.isConsole()) {
+      return "game.Sketch";
+    }
+    return code.sources().keySet().stream()
+        .filter(file -> code.sources().get(file).contains("void main("))
+        .map(file -> file.replace(".java", "").replace('/', '.'))
+        .min(Comparator.comparing(type -> !type.matches("(.*\\.)?Main")))
+        .orElse("Main");
   }
 
   private String tasks() {

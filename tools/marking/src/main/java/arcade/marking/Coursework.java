@@ -1,14 +1,18 @@
 package arcade.marking;
 
 import arcade.checks.CheckSuite;
+import arcade.exercises.Copy;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
+import arcade.exercises.assignment.Assignment;
 import arcade.marking.handin.StartingPoint;
 import arcade.track.Lesson;
+import arcade.track.Track;
 import arcade.track.TrackException;
 import arcade.track.diff.FileDiff;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -18,6 +22,7 @@ import java.util.OptionalInt;
  * @param title for the report's pages
  * @param checks their titles, in order; there may be none
  * @param solutions what each check's answer does to a fresh copy; none for a teacher's own checks
+ * @param assignment empty for a lesson's exercises
  */
 public record Coursework(
     String name,
@@ -25,10 +30,37 @@ public record Coursework(
     String title,
     StartingPoint start,
     List<String> checks,
-    List<List<FileDiff>> solutions) {
+    List<List<FileDiff>> solutions,
+    Optional<Assignment> assignment) {
+
+  public Coursework(
+      String name,
+      OptionalInt number,
+      String title,
+      StartingPoint start,
+      List<String> checks,
+      List<List<FileDiff>> solutions) {
+    this(name, number, title, start, checks, solutions, Optional.empty());
+  }
+
+  /** For an assignment that began as this lesson. */
+  public static Coursework of(Assignment assignment, StartingPoint lesson) {
+    return new Coursework(
+        assignment.title(),
+        OptionalInt.empty(),
+        assignment.title(),
+        lesson.under(assignment),
+        assignment.checks().stream().map(Assignment.CheckSource::title).toList(),
+        List.of(),
+        Optional.of(assignment));
+  }
 
   public static Coursework of(CheckSuite checks) {
     Exercises exercises = checks.exercises();
+    if (checks.assignment().isPresent()) {
+      Assignment assignment = checks.assignment().get();
+      return of(assignment, StartingPoint.of(Copy.baseOf(assignment, Track.locate())));
+    }
     return of(
         exercises.lesson(),
         checks.all().stream().map(CheckSuite.Check::title).toList(),

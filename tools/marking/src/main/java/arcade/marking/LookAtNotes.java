@@ -3,6 +3,7 @@ package arcade.marking;
 import arcade.checks.Verdict;
 import arcade.checks.Verdict.Cause;
 import arcade.checks.Verdict.Outcome;
+import arcade.exercises.assignment.Assignment;
 import arcade.help.CompilerMessage;
 import arcade.marking.handin.AssembledGame;
 import arcade.marking.handin.StartingPoint;
@@ -59,7 +60,9 @@ final class LookAtNotes {
       String missingClass = error.map(CompilerMessage::missingClass).orElse("");
       boolean lacksAName =
           error.filter(CompilerMessage::isUnknownName).isPresent()
-              || !verdicts.isEmpty() && verdicts.get(0).cause() == Cause.CHECK_DOES_NOT_COMPILE;
+              || work.assignment().isEmpty()
+                  && !verdicts.isEmpty()
+                  && verdicts.get(0).cause() == Cause.CHECK_DOES_NOT_COMPILE;
       if (!missingClass.isEmpty()) {
         notes.add("A file may not have been handed in: the game needs " + missingClass + ".java.");
       } else if (lacksAName && !game.borrowed().isEmpty()) {
@@ -76,6 +79,12 @@ final class LookAtNotes {
 
   Optional<String> onWrongLesson(AssembledGame game) {
     StartingPoint expected = work.start();
+    Optional<String> assignment = Assignment.idIn(game.editionText());
+    if (assignment.isPresent() && !assignment.equals(work.assignment().map(Assignment::id))) {
+      String which = work.assignment().isPresent() ? "another" : "an";
+      return Optional.of(
+          "This is work on " + which + " assignment, not on " + expected.label() + ".");
+    }
     return game.origin()
         .filter(origin -> !origin.equals(expected))
         .map(origin -> "This is work on " + origin.label() + ", not on " + expected.label() + ".");

@@ -6,6 +6,7 @@ import arcade.checks.MachineFailureException;
 import arcade.checks.Verdict;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercises;
+import arcade.exercises.assignment.Assignment;
 import arcade.marking.handin.AssembledGame;
 import arcade.marking.handin.HandIn;
 import arcade.marking.handin.HandInOpener;
@@ -21,6 +22,7 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -33,13 +35,14 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.apache.commons.io.function.IOConsumer;
 
 /**
- * Marks a class's hand-ins for one lesson. What is wrong with one stays in its row, even if it
- * brings down the process that checks it. What is wrong with this computer or with the checks stops
- * the marking.
+ * Marks a class's hand-ins for one lesson or assignment. What is wrong with one stays in its row,
+ * even if it brings down the process that checks it. What is wrong with this computer or with the
+ * checks stops the marking.
  */
 public final class Marker {
   private static final int AT_A_TIME = 2;
 
+  private final Track track;
   private final CheckRunner runner;
   private final CheckSuite checks;
   private final HandInOpener opener;
@@ -51,7 +54,12 @@ public final class Marker {
   public Marker(Track track, CheckRunner runner) {
     this.runner = runner;
     checks = runner.checks();
-    opener = new HandInOpener(track, checks.exercises().lesson());
+    this.track = track;
+    opener =
+        checks
+            .assignment()
+            .map(assignment -> new HandInOpener(track, assignment))
+            .orElseGet(() -> new HandInOpener(track, checks.exercises().lesson()));
     work = Coursework.of(checks);
   }
 
@@ -64,7 +72,7 @@ public final class Marker {
       handIns.forEach(it -> pending.add(pool.submit(() -> markOrRetry(it, rows))));
       VerdictCounts counts =
           new VerdictCounts(
-              checks.all().stream().map(it -> it.file().getFileName().toString()).toList());
+              checks.all().stream().map(it -> it.file().getFileName().toString()).toList(), work);
       while (!pending.isEmpty()) {
         MarkedHandIn marked = pending.remove().get();
         counts.add(marked);
@@ -124,6 +132,12 @@ public final class Marker {
 
   /** A computer on which no game can pass would otherwise give everybody nothing. */
   private void tryARightAnswer() throws IOException {
+    Optional<Assignment> answered =
+        checks.assignment().filter(it -> it.answer().isPresent() && !it.checks().isEmpty());
+    if (answered.isPresent()) {
+      tryTheAnswerOf(answered.get());
+      return;
+    }
     Exercises exercises = checks.exercises();
     if (exercises.all().isEmpty() || !exercises.all().get(0).hasSolution()) {
       return;
@@ -140,6 +154,19 @@ public final class Marker {
       }
     } catch (CompileException e) {
       throw new TrackException("The lesson itself does not compile. Mend it:\n" + e.getMessage());
+    }
+  }
+
+  private void tryTheAnswerOf(Assignment assignment) throws IOException {
+    try (OpenGame answer =
+        OpenGame.of(assignment, assignment.answer().orElseThrow(), "answer", track)) {
+      Verdict verdict = runner.run(answer.program(), checks.all().subList(0, 1)).get(0);
+      if (!verdict.done()) {
+        throw new TrackException("Even the assignment's answer fails check 1: " + verdict.reason());
+      }
+    } catch (CompileException e) {
+      throw new TrackException(
+          "The assignment's answer does not compile. Mend it:\n" + e.getMessage());
     }
   }
 

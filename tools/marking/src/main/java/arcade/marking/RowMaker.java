@@ -61,6 +61,7 @@ public final class RowMaker {
     List<FileDiff> changes = StudentChanges.of(game);
     List<String> notes = new ArrayList<>(lookAt.on(game, verdicts, error, changes));
     if (isOnlyHandIn
+        && work.assignment().isEmpty()
         && verdicts.stream().anyMatch(it -> it.cause() == Cause.CHECK_DOES_NOT_COMPILE)) {
       notes.add("A check names something that this game lacks. Is the name right in the check?");
     }

@@ -11,11 +11,14 @@ public final class VerdictCounts {
   private final List<String> checks;
   private final int[] unjudged;
   private final String[] reasons;
+  private final boolean mayLackNames;
   private int played;
   private boolean anyPassed;
 
   /** Takes what a message is to call each check. */
-  public VerdictCounts(List<String> checks) {
+  public VerdictCounts(List<String> checks, Coursework work) {
+    // An assignment's check names what the student is to write, and a whole class may not have.
+    mayLackNames = work.assignment().isPresent();
     this.checks = checks;
     unjudged = new int[checks.size()];
     reasons = new String[unjudged.length];
@@ -29,7 +32,7 @@ public final class VerdictCounts {
     played++;
     for (int i = 0; i < unjudged.length; i++) {
       Verdict verdict = marked.verdicts().get(i);
-      if (verdict.cause() == Cause.CHECK_DOES_NOT_COMPILE
+      if (verdict.cause() == Cause.CHECK_DOES_NOT_COMPILE && !mayLackNames
           || verdict.outcome() == Outcome.CHECK_FAILED) {
         unjudged[i]++;
         reasons[i] = verdict.reason();

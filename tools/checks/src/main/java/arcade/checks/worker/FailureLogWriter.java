@@ -31,7 +31,6 @@ final class FailureLogWriter extends OutputStream {
 
   FailureLogWriter(FailureLogs logs) {
     this.logs = logs;
-    Play.tellOfStarts(this::playStarts);
   }
 
   synchronized void checkStarts(String className) throws IOException {
@@ -61,7 +60,7 @@ final class FailureLogWriter extends OutputStream {
     }
   }
 
-  private synchronized void playStarts(List<String> words) {
+  synchronized void playStarts(List<String> words) {
     printed.playStarts();
     try {
       for (String word : words) {

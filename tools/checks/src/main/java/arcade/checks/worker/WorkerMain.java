@@ -6,6 +6,7 @@ import arcade.check.Expect;
 import arcade.check.Play;
 import arcade.checks.Verdict;
 import arcade.checks.Verdict.Cause;
+import arcade.checks.worker.WorkerJob.Confined;
 import arcade.checks.worker.WorkerMessage.Status;
 import arcade.desktop.CheckLoader;
 import arcade.desktop.Confinement;
@@ -44,7 +45,9 @@ final class WorkerMain {
   private final SharedResourceLimits limits = new SharedResourceLimits(this::stop);
   private int testIndex;
 
+  /** Null if nothing is confined. */
   private Confinement confinement;
+
   private DesktopCode confinedCode;
 
   /** Null unless logs are wanted. */
@@ -75,6 +78,10 @@ final class WorkerMain {
   private void work() throws IOException {
     ImageIO.setUseCache(false); // Or a full disk would look like a damaged picture.
     System.setProperty(DesktopPlatform.CLASSES, job.game().get(0));
+    if (job.confined() != Confined.NOTHING) {
+      List<Path> assets = job.game().stream().skip(1).map(Path::of).toList();
+      confinement = new Confinement(Path.of(""), assets);
+    }
     logWriter = job.logs() == null ? null : new FailureLogWriter(job.logs());
     testLog =
         job.ownTests() == null ? null : new TestLogWriter(job.ownTests(), watchdog::noteProgress);
@@ -84,6 +91,7 @@ final class WorkerMain {
     PrintStream sink = new PrintStream(printed, false, UTF_8);
     System.setOut(sink);
     System.setErr(sink);
+    Play.tellOfStarts(this::playStarts);
     watchdog.start();
     if (testLog != null) {
       runOwnTests();
@@ -91,7 +99,7 @@ final class WorkerMain {
     }
     limits.start();
     JunitRunner junit = new JunitRunner(watchdog::noteProgress, this::failedInPlay);
-    if (job.confined()) {
+    if (job.confined() != Confined.NOTHING) {
       confine();
     }
     send(new WorkerMessage(Status.READY, Verdict.DONE));
@@ -116,7 +124,7 @@ final class WorkerMain {
   /** They run in the project's folder, whose own files would count towards the limits. */
   private void runOwnTests() throws IOException {
     WorkerJob.Test first = job.tests().get(0);
-    ClassLoader loader = job.confined() ? confineWithTests(Path.of(first.jar())) : loaderOf(first);
+    ClassLoader loader = loaderOf(first);
     Thread.currentThread().setContextClassLoader(loader);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> testLog.noteStop(watchdog.stack())));
     send(new WorkerMessage(Status.READY, Verdict.DONE));
@@ -128,19 +136,16 @@ final class WorkerMain {
     }
   }
 
-  private ClassLoader confineWithTests(Path tests) throws IOException {
-    List<Path> game = job.game().stream().map(Path::of).toList();
-    Confinement limit = new Confinement(Path.of(""), game.subList(1, game.size()));
-    Play.tellOfStarts(
-        words -> {
-          // A game may read the files that its args name, and here a confined test chooses those.
-          for (String word : words) {
-            if (new File(word).isFile() && !limit.holds(Path.of(word).toAbsolutePath())) {
-              throw Expect.failure("Handed-in work may not read %s.", word);
-            }
-          }
-        });
-    return new CheckLoader(ProgramLoader.confineWithTests(game.get(0), tests, limit));
+  /** A game may read the files that its args name, so a confined test may name only its own. */
+  private void playStarts(List<String> words) {
+    for (String word : job.confined() == Confined.ALL ? words : List.<String>of()) {
+      if (new File(word).isFile() && !confinement.holds(Path.of(word).toAbsolutePath())) {
+        throw Expect.failure("Handed-in work may not read %s.", word);
+      }
+    }
+    if (logWriter != null) {
+      logWriter.playStarts(words);
+    }
   }
 
   private void failedInPlay(Play.Moment play) {
@@ -157,10 +162,8 @@ final class WorkerMain {
   }
 
   private void confine() throws IOException {
-    List<Path> game = job.game().stream().map(Path::of).toList();
-    confinement = new Confinement(Path.of(""), game.subList(1, game.size()));
     try {
-      confinedCode = ProgramLoader.confine(game.get(0), confinement);
+      confinedCode = ProgramLoader.confine(Path.of(job.game().get(0)), confinement);
     } catch (RuntimeException e) {
       // Such as a method that is too long to take the guards. It must not stop the whole class.
       end(WorkerMessage.stopped(Cause.CHECK_BROKEN, "The game cannot be confined: " + e));
@@ -169,7 +172,11 @@ final class WorkerMain {
 
   /** The checks come first, so that no class of the game can stand in for one. */
   private ClassLoader loaderOf(WorkerJob.Test test) throws IOException {
-    if (confinedCode != null) {
+    if (job.confined() == Confined.ALL) {
+      Path game = Path.of(job.game().get(0));
+      return new CheckLoader(
+          ProgramLoader.confineWithTests(game, Path.of(test.jar()), confinement));
+    } else if (confinedCode != null) {
       return new CheckLoader(Jars.url(Path.of(test.jar())), confinedCode);
     }
     List<URL> places = new ArrayList<>(List.of(Jars.url(Path.of(test.jar()))));
@@ -182,7 +189,7 @@ final class WorkerMain {
   /** If the game was stopped, that is the verdict, whatever the game or the check made of it. */
   private synchronized void send(WorkerMessage reached) {
     WorkerMessage message = reached;
-    if (reached.status() != Status.MACHINE_FAILED) {
+    if (reached.status() != Status.MACHINE_FAILED && testLog == null) {
       message =
           Optional.ofNullable(confinement)
               .flatMap(Confinement::takeStop)

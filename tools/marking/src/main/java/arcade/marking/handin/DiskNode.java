@@ -13,8 +13,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A file or a folder on a disk. */
-record DiskNode(Path path) implements FileNode {
-  DiskNode {
+public record DiskNode(Path path) implements FileNode {
+  public DiskNode {
     path = path.toAbsolutePath().normalize();
   }
 

@@ -22,11 +22,17 @@ final class GameAssembler {
   private final GameCandidate version;
   private final List<GameCandidate> others;
   private final Optional<Origin> origin;
+  private final OriginFinder origins;
   private final Map<String, JavaFile> files;
   private final List<String> borrowed = new ArrayList<>();
 
   /** A class that the game needs and lacks comes from the student's other folders, or is fresh. */
-  GameAssembler(GameCandidate version, List<GameCandidate> others, Optional<Origin> origin) {
+  GameAssembler(
+      GameCandidate version,
+      List<GameCandidate> others,
+      Optional<Origin> origin,
+      OriginFinder origins) {
+    this.origins = origins;
     this.version = version;
     this.others = others;
     this.origin = origin;
@@ -48,7 +54,7 @@ final class GameAssembler {
     }
   }
 
-  AssembledGame assemble(HandInContents contents, OriginFinder origins) throws IOException {
+  AssembledGame assemble(HandInContents contents) throws IOException {
     if (!version.isConsole && !files.containsKey(Origin.SKETCH)) {
       throw new UnusableHandInException("No game was found: there is no Sketch.java.");
     }
@@ -60,12 +66,16 @@ final class GameAssembler {
     for (Map.Entry<String, FileNode> asset : assetsIn(contents.files()).entrySet()) {
       assets.putIfAbsent(portableName(asset.getKey()), asset.getValue());
     }
+    origin
+        .map(Origin::assets)
+        .orElse(Map.of())
+        .forEach((name, bytes) -> assets.putIfAbsent(name, new MemoryNode(name, bytes)));
     return new AssembledGame(
         sources,
         assets,
         version.isConsole,
         origin
-            .map(it -> origins.catalogue().editionsOf(it.start()))
+            .map(it -> origins.editionsOf(it.start()))
             .map(editions -> Origin.likeliest(editions, version.editionText, files).get(0)),
         version.editionText,
         version.home,
@@ -77,6 +87,14 @@ final class GameAssembler {
   private List<String> needed(Map<String, JavaFile> available) {
     Set<String> missing = new HashSet<>(Set.of("Sketch"));
     files.values().forEach(file -> missing.addAll(file.mentions()));
+    if (version.editionText.isEmpty()
+        && origin.filter(it -> origins.isAssigned(it.start())).isPresent()) {
+      // An assignment's checks may use any class of its starter, so loose files get them all.
+      boolean hasMain = version.isConsole && version.canStart();
+      origin.get().files.entrySet().stream()
+          .filter(file -> !(hasMain && file.getValue().hasMain()))
+          .forEach(file -> missing.add(typeIn(file.getKey())));
+    }
     files.values().forEach(file -> file.types().forEach(missing::remove));
     return available.keySet().stream()
         .filter(name -> !files.containsKey(name) && missing.contains(typeIn(name)))
@@ -154,6 +172,7 @@ final class GameAssembler {
   private boolean isUsed(String name) {
     JavaFile file = files.get(name);
     return name.equals(Origin.SKETCH)
+        || version.isConsole && file.hasMain()
         || files.values().stream()
             .anyMatch(it -> it != file && !Collections.disjoint(it.mentions(), file.types()));
   }

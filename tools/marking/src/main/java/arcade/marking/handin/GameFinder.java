@@ -1,5 +1,6 @@
 package arcade.marking.handin;
 
+import arcade.exercises.assignment.Assignment;
 import arcade.help.SharedSentence;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -38,8 +39,14 @@ public final class GameFinder {
    * @param expected what is being marked; empty for games of any lesson
    */
   public GameFinder(OriginCatalogue catalogue, Optional<StartingPoint> expected) {
-    origins = new OriginFinder(catalogue);
+    origins = new OriginFinder(catalogue, Optional.empty());
     this.expected = expected;
+  }
+
+  /** For marking an assignment, which begins at this starting point. */
+  public GameFinder(OriginCatalogue catalogue, Assignment assignment, StartingPoint start) {
+    origins = new OriginFinder(catalogue, Optional.of(Origin.of(assignment, start)));
+    expected = Optional.of(start);
   }
 
   /**
@@ -63,21 +70,26 @@ public final class GameFinder {
         all.stream()
             .skip(1)
             .filter(it -> !it.version.isTheTracks() && it.goesWith(best))
+            // A school may hand the assignment's own file in with the work.
+            .filter(it -> origins.assigned().isEmpty() || it.isChanged())
             .map(Candidate::version)
             .toList();
     Optional<Origin> likeliest =
         best.origin().or(() -> expected.map(it -> origins.of(it, best.version).get(0)));
     List<AssembledGame> games = new ArrayList<>();
-    games.add(new GameAssembler(best.version, others, likeliest).assemble(contents, origins));
+    games.add(new GameAssembler(best.version, others, likeliest, origins).assemble(contents));
     for (int i = 1; i < best.origins.size() && !games.get(0).borrowed().isEmpty(); i++) {
       Optional<Origin> other = Optional.of(best.origins.get(i));
-      games.add(new GameAssembler(best.version, others, other).assemble(contents, origins));
+      games.add(new GameAssembler(best.version, others, other, origins).assemble(contents));
     }
     return games;
   }
 
   private Candidate candidate(GameCandidate version) {
-    if (version.isConsole) {
+    Optional<Origin> assigned = origins.assignedTo(version);
+    if (assigned.isPresent()) {
+      return new Candidate(version, List.of(assigned.get()));
+    } else if (version.isConsole) {
       return new Candidate(version, origins.ofConsole(version, expected));
     }
     List<Origin> likely = new ArrayList<>(origins.of(version));

@@ -1,6 +1,8 @@
 package arcade.marking.handin;
 
+import arcade.exercises.Copy;
 import arcade.exercises.Edition;
+import arcade.exercises.assignment.Assignment;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Track;
@@ -32,6 +34,13 @@ public final class HandInOpener {
   public HandInOpener(Track track, Lesson lesson) {
     origins = new TrackOrigins(track);
     finder = new GameFinder(origins, Optional.of(origins.add(lesson.game())));
+  }
+
+  /** For work on an assignment. */
+  public HandInOpener(Track track, Assignment assignment) {
+    origins = new TrackOrigins(track);
+    StartingPoint lesson = origins.add(Copy.baseOf(assignment, track));
+    finder = new GameFinder(origins, assignment, origins.addUnder(lesson, assignment));
   }
 
   /** Throws {@link UnusableHandInException} if there is no game to be had. */

@@ -1,8 +1,14 @@
 package arcade.marking.handin;
 
+import arcade.exercises.Copy;
 import arcade.exercises.Edition;
+import arcade.exercises.assignment.Assignment;
+import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.Sources;
+import arcade.track.Track;
+import arcade.track.files.TempFolder;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +27,17 @@ public record OpenGame(
   /** A lesson, or a user's own copy, just as it is. */
   public static OpenGame inPlace(Program program, Optional<Program> origin) {
     return new OpenGame(program, origin, Optional.empty(), () -> {});
+  }
+
+  /** An assignment's starter or answer, confined in a temporary folder of this name. */
+  public static OpenGame of(Assignment assignment, Assignment.Code code, String name, Track track)
+      throws IOException {
+    Program base = Copy.baseOf(assignment, track);
+    TempFolder scratch = new TempFolder();
+    Path folder = scratch.folder().resolve(name);
+    Copy.write(assignment, code, track, folder);
+    Program game = Lesson.copyAt(folder).asHandedIn().game();
+    return new OpenGame(game, Optional.of(base), Optional.empty(), scratch::close);
   }
 
   public List<String> doubts() {

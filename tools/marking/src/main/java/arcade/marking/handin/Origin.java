@@ -1,29 +1,46 @@
 package arcade.marking.handin;
 
 import arcade.exercises.Edition;
+import arcade.exercises.assignment.Assignment;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** A fresh copy of one edition of a lesson or a step: what a hand-in may have started as. */
+/**
+ * A fresh copy of one edition of a lesson, a step or an assignment: what a hand-in may have started
+ * as.
+ */
 public final class Origin {
   static final String SKETCH = "game/Sketch.java";
 
   private final StartingPoint start;
   private final String id;
   private final Map<String, String> sources;
+  private final Map<String, byte[]> assets;
   final Map<String, JavaFile> files;
   private final Map<String, Set<String>> lines = new TreeMap<>();
 
   /** The id is what a copy of it says in its file {@link Edition#FILE}. */
   public Origin(StartingPoint start, String id, Map<String, String> sources) {
+    this(start, id, sources, Map.of());
+  }
+
+  private Origin(
+      StartingPoint start, String id, Map<String, String> sources, Map<String, byte[]> assets) {
+    this.assets = assets;
     this.start = start;
     this.id = id;
     this.sources = sources;
     files = parsed(sources);
     files.forEach((name, file) -> lines.put(name, JavaFile.linesOf(file.text())));
+  }
+
+  /** An assignment's starter. */
+  static Origin of(Assignment assignment, StartingPoint start) {
+    Assignment.Code starter = assignment.starter();
+    return new Origin(start, assignment.id(), starter.sources(), starter.assets());
   }
 
   static Origin of(Edition edition) {
@@ -53,6 +70,11 @@ public final class Origin {
   /** Under names such as game/Alien.java. */
   public Map<String, String> sources() {
     return sources;
+  }
+
+  /** An assignment's own, which its lesson lacks. */
+  Map<String, byte[]> assets() {
+    return assets;
   }
 
   /** How many lines that say something are in one text and not in an earlier one. */

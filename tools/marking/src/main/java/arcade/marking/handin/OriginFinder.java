@@ -1,19 +1,44 @@
 package arcade.marking.handin;
 
+import arcade.exercises.assignment.Assignment;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Finds which lesson and edition a game started as: by what it says, or else by its lines. */
-record OriginFinder(OriginCatalogue catalogue) {
+/**
+ * Finds which lesson and edition a game started as: by what it says, or else by its lines.
+ *
+ * @param assigned the starter of the assignment that is being marked, if one is
+ */
+record OriginFinder(OriginCatalogue catalogue, Optional<Origin> assigned) {
   /** Neighbouring lessons have files that differ by no more lines than a student's edit. */
   private static final int TOO_CLOSE_TO_TELL = 2;
 
+  List<Origin> editionsOf(StartingPoint start) {
+    return isAssigned(start) ? List.of(assigned.get()) : catalogue.editionsOf(start);
+  }
+
+  boolean isAssigned(StartingPoint start) {
+    return assigned.filter(it -> it.start().equals(start)).isPresent();
+  }
+
+  /**
+   * Empty for work that says that it is a lesson's. Its lines cannot tell, since a right answer may
+   * put back just what the teacher took out of the lesson.
+   */
+  Optional<Origin> assignedTo(GameCandidate version) {
+    return assigned.filter(
+        starter ->
+            version.editionText.isBlank()
+                ? version.claimedOrigin().map(starter.start().word()::equals).orElse(true)
+                : Assignment.idIn(version.editionText).isPresent());
+  }
+
   /** The edition of a lesson or a step that the game names, or else all, the likeliest first. */
   List<Origin> of(StartingPoint start, GameCandidate version) {
-    return Origin.likeliest(catalogue.editionsOf(start), version.editionText, version.files);
+    return Origin.likeliest(editionsOf(start), version.editionText, version.files);
   }
 
   /** The likeliest first. It is empty for a game that is like none. */

@@ -59,7 +59,9 @@ public final class Roster implements AutoCloseable {
     Roster roster = new Roster(isTeachers);
     try {
       List<FileNode> nodes = roster.childrenOf(top, roster.zips);
-      if (FolderClassifier.areOneGame(nodes)) {
+      if (AssignmentOpener.areOne(nodes)) {
+        throw new TrackException(place + " is an assignment, and no work on it." + cure);
+      } else if (FolderClassifier.areOneGame(nodes)) {
         throw new TrackException(place + " is one student's game." + cure);
       }
       boolean isTeams = top.name().equals(SubmissionName.TEAMS_SUBMITTED);

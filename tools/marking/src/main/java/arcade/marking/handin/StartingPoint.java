@@ -1,5 +1,6 @@
 package arcade.marking.handin;
 
+import arcade.exercises.assignment.Assignment;
 import arcade.track.Lesson;
 import arcade.track.Program;
 import arcade.track.files.Folders;
@@ -7,9 +8,9 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * A lesson, a step or a starter, as far as finding a student's game needs it.
+ * A lesson, a step, a starter or an assignment, as far as finding a student's game needs it.
  *
- * @param word its LESSON word, such as 3 or 1.2
+ * @param word its LESSON word, such as 3 or 1.2. An assignment has that of its lesson
  * @param label its name for people, such as "lesson01-ufo step 2"
  * @param assets the names of its pictures, sounds and other files
  */
@@ -19,5 +20,10 @@ public record StartingPoint(String word, String label, boolean isConsole, Set<St
     Set<String> assets = new TreeSet<>();
     lesson.assets().forEach(folder -> assets.addAll(Folders.files(folder).keySet()));
     return new StartingPoint(program.word(), program.label(), lesson.isConsole(), assets);
+  }
+
+  /** An assignment's, which has the pictures and sounds of this one. */
+  public StartingPoint under(Assignment assignment) {
+    return new StartingPoint(word, assignment.label(), isConsole, assets);
   }
 }

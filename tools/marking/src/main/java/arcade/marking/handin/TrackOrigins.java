@@ -1,6 +1,7 @@
 package arcade.marking.handin;
 
 import arcade.exercises.Edition;
+import arcade.exercises.assignment.Assignment;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.TrackException;
@@ -54,6 +55,12 @@ public final class TrackOrigins implements OriginCatalogue {
   synchronized StartingPoint add(Program program) {
     StartingPoint start = StartingPoint.of(program);
     programs.put(start, program);
+    return start;
+  }
+
+  synchronized StartingPoint addUnder(StartingPoint lesson, Assignment assignment) {
+    StartingPoint start = lesson.under(assignment);
+    programs.put(start, programOf(lesson));
     return start;
   }
 

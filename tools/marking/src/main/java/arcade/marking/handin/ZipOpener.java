@@ -37,6 +37,14 @@ final class ZipOpener implements Closeable {
         "Ask for one of the folder src alone.");
   }
 
+  static ZipOpener ofAnAssignment() {
+    return new ZipOpener(
+        CopyLimits.LARGEST_ZIP,
+        CopyLimits.MOST_UNPACKED,
+        CopyLimits.MOST_FILES,
+        "Ask for a smaller one.");
+  }
+
   /** For the zip that holds a class. Each student in it still has a student's limits. */
   static ZipOpener ofAClass() {
     return new ZipOpener(2_000 * MB, 2_000 * MB, 200_000, "Unpack it, and name the folder.");

@@ -182,8 +182,10 @@ final class CanvasGradebook extends Gradebook {
                     Pattern.quote(lesson.name().replaceFirst("^lesson\\d+-", ""))));
     List<Integer> all = assignments();
     List<Integer> named = all.stream().filter(i -> itsName.matcher(titleOf(i)).find()).toList();
-    if (named.size() == 1) {
-      return Optional.of(named.get(0));
+    List<Integer> same =
+        all.stream().filter(i -> titleOf(i).equalsIgnoreCase(lesson.name())).toList();
+    if (same.size() == 1 || named.size() == 1) {
+      return Optional.of((same.size() == 1 ? same : named).get(0));
     }
     return all.stream()
         .filter(i -> all.size() == 1)

@@ -1,5 +1,6 @@
 package arcade.marking.results;
 
+import arcade.exercises.assignment.Assignment;
 import arcade.checks.CheckSuite;
 import arcade.exercises.Criterion;
 import arcade.track.TrackException;
@@ -21,11 +22,22 @@ public record MarkScheme(String work, List<String> checks, List<Criterion> rubri
 
   /** Work that has no checks is marked by its lesson's rubric. */
   public static MarkScheme of(CheckSuite suite) {
+    if (suite.assignment().isPresent()) {
+      return of(suite.assignment().get());
+    }
     return new MarkScheme(
         suite.exercises().lesson().name(),
         suite.all().stream().map(CheckSuite.Check::title).toList(),
         suite.all().isEmpty() ? suite.exercises().rubric() : List.of(),
         0);
+  }
+
+  public static MarkScheme of(Assignment assignment) {
+    return new MarkScheme(
+        "assignment " + assignment.id(),
+        assignment.checks().stream().map(Assignment.CheckSource::title).toList(),
+        assignment.rubric(),
+        assignment.points().orElse(0));
   }
 
   public int outOf() {

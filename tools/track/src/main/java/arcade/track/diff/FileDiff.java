@@ -5,7 +5,9 @@ import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.DeltaType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What became of one source file.
@@ -36,6 +38,20 @@ public record FileDiff(String name, String oldName, Status status, List<Line> li
   /** Compares any two runs of lines, such as two versions of one method. */
   public static FileDiff between(String name, List<String> before, List<String> after) {
     return of(new Version(name, before), new Version(name, after));
+  }
+
+  /** The files that differ between two sets of texts, in the order of their names. */
+  public static List<FileDiff> changes(Map<String, String> before, Map<String, String> after) {
+    return Stream.concat(before.keySet().stream(), after.keySet().stream())
+        .distinct()
+        .sorted()
+        .map(name -> of(versionIn(before, name), versionIn(after, name)))
+        .filter(file -> file.status != Status.UNCHANGED)
+        .toList();
+  }
+
+  private static Version versionIn(Map<String, String> texts, String name) {
+    return texts.containsKey(name) ? new Version(name, texts.get(name).lines().toList()) : null;
   }
 
   /** A file that is all new. */
