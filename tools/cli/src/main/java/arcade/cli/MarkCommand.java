@@ -2,7 +2,6 @@ package arcade.cli;
 
 import arcade.checks.CheckRunner;
 import arcade.checks.CheckSuite;
-import arcade.checks.CheckSuite.Check;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercises;
 import arcade.exercises.assignment.Assignment;

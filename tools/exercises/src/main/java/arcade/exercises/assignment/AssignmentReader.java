@@ -1,9 +1,9 @@
 package arcade.exercises.assignment;
 
 import arcade.exercises.CopyLimits;
+import arcade.exercises.Criterion;
 import arcade.exercises.assignment.Assignment.CheckSource;
 import arcade.exercises.assignment.Assignment.Code;
-import arcade.exercises.Criterion;
 import arcade.help.SharedSentence;
 import arcade.track.Sources;
 import arcade.track.TrackException;

@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import arcade.exercises.assignment.Assignment.CheckSource;
 import arcade.exercises.Criterion;
+import arcade.exercises.assignment.Assignment.CheckSource;
 import arcade.track.TrackException;
 import java.io.IOException;
 import java.util.List;

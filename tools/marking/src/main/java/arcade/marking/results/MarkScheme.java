@@ -1,8 +1,8 @@
 package arcade.marking.results;
 
-import arcade.exercises.assignment.Assignment;
 import arcade.checks.CheckSuite;
 import arcade.exercises.Criterion;
+import arcade.exercises.assignment.Assignment;
 import arcade.track.TrackException;
 import java.math.BigDecimal;
 import java.util.List;
