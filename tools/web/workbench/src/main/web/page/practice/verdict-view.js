@@ -1,5 +1,5 @@
 import { stepButton } from "../game/stepping-hooks.js";
-import { dom, plainButton } from "../ui/dom.js";
+import { dom, plainButton, withCode } from "../ui/dom.js";
 
 /** @import { Judgement } from "./judge.js" */
 
@@ -87,7 +87,3 @@ export class VerdictView {
 
 /** A row's later lines are indented as far as its first, past the label. @param {string} text */
 const withoutIndent = (text) => text.replace(/\n {1,10}/g, "\n");
-
-/** What stands between backticks is code. @param {string} text */
-const withCode = (text) =>
-  text.split(/`([^`\n]+)`/).map((part, at) => (at % 2 ? dom("code", {}, part) : part));

@@ -26,3 +26,7 @@ export function setText(element, text) {
 
 /** @type {(words: string, onclick: () => void) => HTMLButtonElement} */
 export const plainButton = (words, onclick) => dom("button", { type: "button", onclick }, words);
+
+/** What stands between backticks is code. @param {string} text */
+export const withCode = (text) =>
+  text.split(/`([^`\n]+)`/).map((part, at) => (at % 2 ? dom("code", {}, part) : part));
