@@ -297,3 +297,21 @@ test("a kept file that holds something else is left alone", async () => {
     assert.equal(handle.file.lastModified, 1);
   }
 });
+
+test("the list of solutions that were put in survives Download, Open and Start again", async () => {
+  const listIn = async (project) => {
+    const zip = await JSZip.loadAsync(await (await download(project)).arrayBuffer());
+    return zip.file(/\/src\/main\/solutions\.log$/)[0]?.async("string");
+  };
+  const put = (project, slug) =>
+    project.putSolution({ ...project.sources, [GAME]: `// ${slug}` }, { slug, title: slug });
+  const atSchool = await (await newComputer()).forCopy(LESSON, "my-lesson3");
+  assert.equal(await listIn(atSchool), undefined);
+  put(atSchool, "meteor");
+  const zip = await download(atSchool);
+  const atHome = (await openZip(zip, await newComputer())).project;
+  await atHome.reset();
+  put(atHome, "gifts");
+  put(atHome, "meteor");
+  assert.equal(await listIn(atHome), `${LESSON.module}/meteor\n${LESSON.module}/gifts\n`);
+});

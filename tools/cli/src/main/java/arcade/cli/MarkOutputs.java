@@ -1,6 +1,8 @@
 package arcade.cli;
 
+import arcade.marking.KnownCodeReader;
 import arcade.marking.MarkedHandIn;
+import arcade.marking.evidence.KnownCode;
 import arcade.marking.handin.HandIn;
 import arcade.marking.handin.Roster;
 import arcade.marking.results.ClassReport;
@@ -9,6 +11,7 @@ import arcade.marking.results.MarkRow;
 import arcade.marking.results.MarkScheme;
 import arcade.marking.results.MarkSheet;
 import arcade.track.Lesson;
+import arcade.track.Track;
 import arcade.track.TrackException;
 import arcade.track.output.Output;
 import arcade.track.output.Outputs;
@@ -118,7 +121,8 @@ final class MarkOutputs {
       gradebookOutput = outputs.file(Gradebook.copyOf(gradebookFile, csv), Gradebook.KIND);
     }
     if (reportFolder != null) {
-      report = new ClassReport(reportFolder, lesson, marks, outputs);
+      KnownCode known = KnownCodeReader.read(Track.locate(), List.of(lesson));
+      report = new ClassReport(reportFolder, lesson, marks, known, outputs);
     }
   }
 

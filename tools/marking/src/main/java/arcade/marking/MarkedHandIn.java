@@ -1,6 +1,7 @@
 package arcade.marking;
 
 import arcade.checks.Verdict;
+import arcade.marking.evidence.SubmittedCode;
 import arcade.marking.handin.Student;
 import arcade.track.diff.FileDiff;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.List;
  * @param wrongLesson a sentence if it is work on another lesson, and otherwise empty
  * @param report the compiler's errors, or else its warnings
  * @param changes the files that differ from a fresh copy
+ * @param code for the evidence
  */
 public record MarkedHandIn(
     Student student,
@@ -22,7 +24,8 @@ public record MarkedHandIn(
     boolean wasPlayed,
     String wrongLesson,
     String report,
-    List<FileDiff> changes) {
+    List<FileDiff> changes,
+    SubmittedCode code) {
 
   /**
    * Starts a note that says that the count is not the student's mark. It is part of the marks
@@ -32,6 +35,18 @@ public record MarkedHandIn(
 
   /** Starts every reason of a game that does not compile. It is part of that format too. */
   public static final String DOES_NOT_COMPILE = "The game does not compile: ";
+
+  /** One with no code. */
+  public MarkedHandIn(
+      Student student,
+      List<Verdict> verdicts,
+      List<String> lookAt,
+      boolean wasPlayed,
+      String wrongLesson,
+      String report,
+      List<FileDiff> changes) {
+    this(student, verdicts, lookAt, wasPlayed, wrongLesson, report, changes, SubmittedCode.NONE);
+  }
 
   public long done() {
     return verdicts.stream().filter(Verdict::done).count();

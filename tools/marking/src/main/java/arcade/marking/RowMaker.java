@@ -3,14 +3,17 @@ package arcade.marking;
 import arcade.checks.Verdict;
 import arcade.checks.Verdict.Cause;
 import arcade.help.CompilerMessage;
+import arcade.marking.evidence.SubmittedCode;
 import arcade.marking.handin.AssembledGame;
 import arcade.marking.handin.HandIn;
+import arcade.marking.handin.Origin;
 import arcade.track.compile.CompileException;
 import arcade.track.diff.FileDiff;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -72,7 +75,11 @@ public final class RowMaker {
         error.isEmpty(),
         lookAt.onWrongLesson(game).orElse(""),
         withoutFolders(report),
-        changes);
+        changes,
+        new SubmittedCode(
+            game.madeFrom().map(Origin::sources).orElse(Map.of()),
+            game.sources(),
+            game.solutionsText()));
   }
 
   private static List<String> withDoubts(List<String> notes, HandIn handIn) {

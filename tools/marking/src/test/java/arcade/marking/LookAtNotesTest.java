@@ -36,6 +36,7 @@ class LookAtNotesTest {
           Optional.empty(),
           "",
           "",
+          "",
           List.of(),
           List.of(),
           List.of("game/Game.java"));

@@ -9,6 +9,7 @@ import arcade.checks.CheckRunner;
 import arcade.checks.CheckSuite;
 import arcade.checks.Verdict;
 import arcade.exercises.Exercises;
+import arcade.marking.evidence.KnownCode;
 import arcade.marking.handin.Roster;
 import arcade.marking.handin.Student;
 import arcade.marking.results.ClassReport;
@@ -155,7 +156,8 @@ class MarkerTest {
               new Student(name, ""), ROWS.get(name), List.of(), true, "", "", List.of()));
     }
     try (Outputs outputs = new Outputs()) {
-      ClassReport report = new ClassReport(folder.resolve("report"), LESSON, marks, outputs);
+      ClassReport report =
+          new ClassReport(folder.resolve("report"), LESSON, marks, new KnownCode(), outputs);
       report.finish();
       report.commit();
     }

@@ -11,6 +11,7 @@ import java.util.Optional;
  * @param assets its own, which come before its lesson's. They can be read while its hand-in is open
  * @param madeFrom the fresh copy that it started as
  * @param editionText what it has to say of that itself, or ""
+ * @param solutionsText its list of the solutions that were put in, or ""
  * @param home the folder of the hand-in in which its sources lie
  * @param doubts what had to be guessed or left out
  * @param lowMarkCauses what would explain a low mark, and otherwise does not matter
@@ -22,6 +23,7 @@ public record AssembledGame(
     boolean isConsole,
     Optional<Origin> madeFrom,
     String editionText,
+    String solutionsText,
     String home,
     List<String> doubts,
     List<String> lowMarkCauses,

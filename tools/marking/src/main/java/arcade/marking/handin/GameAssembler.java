@@ -78,6 +78,7 @@ final class GameAssembler {
             .map(it -> origins.editionsOf(it.start()))
             .map(editions -> Origin.likeliest(editions, version.editionText, files).get(0)),
         version.editionText,
+        version.solutionsText,
         version.home,
         doubts(contents),
         lowMarkCauses(contents),

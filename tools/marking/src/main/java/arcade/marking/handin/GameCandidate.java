@@ -41,6 +41,9 @@ final class GameCandidate {
   /** What its {@link Edition#FILE} holds, or "". */
   String editionText = "";
 
+  /** The same for the file beside that, where the workbench lists the solutions that it put in. */
+  String solutionsText = "";
+
   private GameCandidate(String home, boolean isConsole) {
     this.home = home;
     this.isConsole = isConsole;
@@ -164,7 +167,9 @@ final class GameCandidate {
 
   private void readProjectFiles(List<HandInFile> all) throws IOException {
     pom = textAt(project().orElse(home) + "pom.xml", all);
-    editionText = textAt(home.replaceFirst("(" + homeInMain() + ")?$", "edition.txt"), all);
+    String main = home.replaceFirst("(" + homeInMain() + ")?$", "");
+    editionText = textAt(main + "edition.txt", all);
+    solutionsText = textAt(main + "solutions.log", all);
   }
 
   private static Set<String> namesIn(Map<HandInFile, JavaFile> sources) {

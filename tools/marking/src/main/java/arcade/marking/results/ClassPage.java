@@ -3,6 +3,7 @@ package arcade.marking.results;
 import static arcade.marking.results.ReportHtml.text;
 
 import arcade.marking.MarkedHandIn;
+import arcade.marking.evidence.ClassEvidence;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
@@ -30,7 +31,11 @@ final class ClassPage {
     this.links = links;
   }
 
-  static String of(String lesson, MarkSheet marks, Function<MarkRow, Optional<String>> links)
+  static String of(
+      String lesson,
+      MarkSheet marks,
+      Function<MarkRow, Optional<String>> links,
+      ClassEvidence evidence)
       throws IOException {
     ClassPage page = new ClassPage(marks, links);
     page.html.append(
@@ -48,6 +53,7 @@ final class ClassPage {
     page.addList("Look at", MarkRow::lookAt);
     page.addList("Your comments", row -> row.review().comment());
     page.addStudents();
+    page.html.append(EvidenceSection.of(evidence, page.rows, page::name));
     return ReportHtml.page("The class: " + lesson, page.html);
   }
 

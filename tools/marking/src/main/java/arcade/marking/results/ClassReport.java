@@ -3,6 +3,8 @@ package arcade.marking.results;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import arcade.marking.MarkedHandIn;
+import arcade.marking.evidence.ClassEvidence;
+import arcade.marking.evidence.KnownCode;
 import arcade.marking.handin.Student;
 import arcade.track.Lesson;
 import arcade.track.Sources;
@@ -32,13 +34,14 @@ public final class ClassReport {
   private final Path folder;
   private final String lesson;
   private final MarkSheet marks;
+  private final ClassEvidence evidence;
   private final OutputFolder output;
 
   /** The pages that belong to this report: the new ones, and earlier ones that still hold. */
   private final Set<String> pages = new HashSet<>(Set.of(INDEX));
 
   /** The folder must be new, empty or an earlier report. */
-  public ClassReport(Path folder, Lesson lesson, MarkSheet marks, Outputs outputs)
+  public ClassReport(Path folder, Lesson lesson, MarkSheet marks, KnownCode known, Outputs outputs)
       throws IOException {
     if (!Folders.list(folder, "(?s).*").isEmpty() && !isOne(folder)) {
       throw new TrackException(
@@ -47,6 +50,7 @@ public final class ClassReport {
     this.folder = folder;
     this.lesson = lesson.title();
     this.marks = marks;
+    evidence = new ClassEvidence(known);
     output = outputs.folder(folder, ReportHtml::isPage);
   }
 
@@ -63,6 +67,7 @@ public final class ClassReport {
   public void add(MarkRow row, String name, MarkedHandIn marked) throws IOException {
     String page = pageOf(row.student());
     pages.add(page);
+    evidence.add(row.student(), marked.code());
     Files.writeString(
         output.draft(page), StudentPage.of(lesson, name, marks.scheme(), marked, row));
   }
@@ -82,7 +87,11 @@ public final class ClassReport {
         }
       }
     }
-    Files.writeString(output.draft(INDEX), ClassPage.of(lesson, marks, this::linkTo));
+    String earlier = isOne(folder) ? Sources.read(frontPage()) : "";
+    if (StudentPage.isAbout(earlier, lesson)) {
+      EvidenceSection.restore(evidence, marks.rows(), earlier);
+    }
+    Files.writeString(output.draft(INDEX), ClassPage.of(lesson, marks, this::linkTo, evidence));
   }
 
   /** Returns the folder that other earlier pages have gone to, lest they be handed back. */

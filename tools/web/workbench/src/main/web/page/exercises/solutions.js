@@ -47,7 +47,12 @@ export function solutionContent(task, solution, setting) {
   const replace = plainButton("Replace mine with the book's", () => putIn(true));
   replace.hidden = true;
   const advice = dom("p", {}, say("ONE_ANSWER_OF_MANY"));
-  return [advice, ...solution.map(fileListing), put, status, replace];
+  const note = dom(
+    "p",
+    {},
+    "If you put it in, your project keeps a note of that, which a teacher who marks it will see.",
+  );
+  return [advice, ...solution.map(fileListing), note, put, status, replace];
 }
 
 /** @param {FileChange} change */
@@ -91,7 +96,7 @@ async function putSolution(task, solution, { project, solutions, isDone, faultOf
   if (fault) {
     return `With the solution in it, your code would ${fault}`;
   }
-  project.replaceSources(solved, `Before the solution to ${task.title}`);
+  project.putSolution(solved, task);
   return "";
 }
 

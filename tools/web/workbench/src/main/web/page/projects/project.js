@@ -10,6 +10,7 @@ import {
   isTestPath,
   nameInProject,
   pathOfJava,
+  SOLUTIONS_FILE,
   sourcesIn,
   sourceText,
   TEST_FOLDER,
@@ -216,9 +217,22 @@ export class Project extends EventTarget {
     this.#changeTo({ texts, blobs }, `Before removing ${name}`);
   }
 
-  /** @param {Sources} sources @param {string} why the title of the version kept first, as in "Before the solution to Meteors" */
-  replaceSources(sources, why) {
-    this.#changeTo(withSources(this.record, sources), why);
+  /** @param {Sources} sources @param {string} why the title of the version kept first @param {CopyFiles} [others] more files to set */
+  replaceSources(sources, why, others = new Map()) {
+    this.#changeTo(withFiles(withSources(this.record, sources), others, this.#sync.blobs), why);
+  }
+
+  /** Replaces the sources, and lists the exercise in the solutions file, as one change. @param {Sources} sources @param {{slug: string, title: string}} exercise */
+  putSolution(sources, { slug, title }) {
+    const earlier = sourceText(this.files.get(SOLUTIONS_FILE) ?? new Uint8Array());
+    const lines = new Set([
+      ...earlier.split("\n").filter(Boolean),
+      `${this.origin.module}/${slug}`,
+    ]);
+    const list = new Map([
+      [SOLUTIONS_FILE, new TextEncoder().encode(`${[...lines].join("\n")}\n`)],
+    ]);
+    this.replaceSources(sources, `Before the solution to ${title}`, list);
   }
 
   /**

@@ -11,6 +11,8 @@ export const TEST_FOLDER = "src/test/java/";
 export const ASSET_FOLDER = "src/main/resources/";
 /** Says which edition of its lesson the code began as. Projects of release 2 have none. */
 export const EDITION_FILE = "src/main/edition.txt";
+/** Lists the exercises whose solutions were put in, for the teacher who marks the project. */
+export const SOLUTIONS_FILE = "src/main/solutions.log";
 const LARGEST_TEXT_ASSET = 100_000;
 
 export const newId = () =>
