@@ -5,6 +5,7 @@ import arcade.checks.CheckSuite;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercises;
 import arcade.exercises.assignment.Assignment;
+import arcade.marking.KnownCodeReader;
 import arcade.marking.MarkedHandIn;
 import arcade.marking.Marker;
 import arcade.marking.handin.HandIn;
@@ -102,7 +103,11 @@ final class MarkCommand implements Callable<Integer> {
       List<HandIn> handIns = chosenFrom(roster);
       files.refuseToWriteInto(roster);
       files.prepare(
-          outputs, lesson, MarkScheme.of(checks), Optional.of(roster).filter(it -> isWholeClass));
+          outputs,
+          lesson,
+          MarkScheme.of(checks),
+          () -> KnownCodeReader.read(track, checks),
+          Optional.of(roster).filter(it -> isWholeClass));
       Marker marker = new Marker(track, new CheckRunner(checks, files.hasReport()));
       int count = handIns.size();
       if (count > 0) {

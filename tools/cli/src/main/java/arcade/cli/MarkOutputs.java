@@ -1,6 +1,5 @@
 package arcade.cli;
 
-import arcade.marking.KnownCodeReader;
 import arcade.marking.MarkedHandIn;
 import arcade.marking.evidence.KnownCode;
 import arcade.marking.handin.HandIn;
@@ -11,7 +10,6 @@ import arcade.marking.results.MarkRow;
 import arcade.marking.results.MarkScheme;
 import arcade.marking.results.MarkSheet;
 import arcade.track.Lesson;
-import arcade.track.Track;
 import arcade.track.TrackException;
 import arcade.track.output.Output;
 import arcade.track.output.Outputs;
@@ -21,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
@@ -94,7 +93,12 @@ final class MarkOutputs {
    *
    * @param wholeClass empty if only one student is marked, or none, and all other rows stay
    */
-  void prepare(Outputs outputs, Lesson lesson, MarkScheme scheme, Optional<Roster> wholeClass)
+  void prepare(
+      Outputs outputs,
+      Lesson lesson,
+      MarkScheme scheme,
+      Supplier<KnownCode> known,
+      Optional<Roster> wholeClass)
       throws IOException {
     if (gradebookFile != null) {
       outputs.protect(gradebookFile, "the gradebook");
@@ -121,8 +125,7 @@ final class MarkOutputs {
       gradebookOutput = outputs.file(Gradebook.copyOf(gradebookFile, csv), Gradebook.KIND);
     }
     if (reportFolder != null) {
-      KnownCode known = KnownCodeReader.read(Track.locate(), List.of(lesson));
-      report = new ClassReport(reportFolder, lesson, marks, known, outputs);
+      report = new ClassReport(reportFolder, lesson, marks, known.get(), outputs);
     }
   }
 

@@ -5,6 +5,7 @@ import arcade.exercises.Copy;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
 import arcade.exercises.assignment.Assignment;
+import arcade.marking.evidence.KnownCode;
 import arcade.marking.handin.StartingPoint;
 import arcade.track.Lesson;
 import arcade.track.Track;
@@ -72,6 +73,11 @@ public record Coursework(
   public static Coursework of(Lesson lesson, List<String> checks, List<List<FileDiff>> solutions) {
     StartingPoint start = StartingPoint.of(lesson.game());
     return new Coursework(lesson.name(), lesson.number(), lesson.title(), start, checks, solutions);
+  }
+
+  /** What its hand-ins are compared with, given all the book's code. */
+  public KnownCode knownCodeIn(KnownCode book) {
+    return assignment.map(book::forAssignment).orElseGet(() -> book.forLesson(name));
   }
 
   private static List<FileDiff> solutionOf(Exercise exercise, Exercises exercises) {

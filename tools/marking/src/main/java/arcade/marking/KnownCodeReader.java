@@ -1,5 +1,6 @@
 package arcade.marking;
 
+import arcade.checks.CheckSuite;
 import arcade.exercises.Edition;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
@@ -21,6 +22,11 @@ public final class KnownCodeReader {
       Pattern.compile("(?s)\\[source,java,role=(?:try|imagine)[^\n]*\n----\r?\n(.*?)\n----");
 
   private KnownCodeReader() {}
+
+  /** For marking with these checks. */
+  public static KnownCode read(Track track, CheckSuite checks) {
+    return Coursework.of(checks).knownCodeIn(read(track, List.of(checks.exercises().lesson())));
+  }
 
   /** With the solutions of these lessons, in every edition. */
   public static KnownCode read(Track track, List<Lesson> solved) {

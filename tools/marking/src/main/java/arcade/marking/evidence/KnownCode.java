@@ -1,5 +1,6 @@
 package arcade.marking.evidence;
 
+import arcade.exercises.assignment.Assignment;
 import arcade.marking.handin.Origin;
 import arcade.track.diff.FileDiff;
 import java.io.DataInputStream;
@@ -64,14 +65,27 @@ public final class KnownCode {
     return known;
   }
 
+  /** A copy with the teacher's answer for the solutions, and the listings in the task and hints. */
+  public KnownCode forAssignment(Assignment assignment) {
+    KnownCode known = forLesson("");
+    assignment
+        .answer()
+        .map(it -> addedBy(assignment.starter().sources(), it.sources()))
+        .ifPresent(code -> known.entries.add(new Entry(Kind.TEACHERS_ANSWER, "", "", "", code)));
+    List<String> listings = new ArrayList<>();
+    String words = assignment.task() + "\n" + String.join("\n", assignment.hints());
+    String[] pieces = words.split("```[^\n]*");
+    for (int i = 1; i < pieces.length; i += 2) {
+      listings.add(pieces[i]);
+    }
+    known.addListings(listings);
+    return known;
+  }
+
   /** An exercise may have one for each edition. */
   public void addSolution(String lesson, String slug, String label, List<FileDiff> change) {
     Shapes code = addedBy(textsOf(change, FileDiff::oldText), textsOf(change, FileDiff::newText));
     entries.add(new Entry(Kind.SOLUTION, lesson, slug, label, code));
-  }
-
-  public void addTeachersAnswer(Map<String, String> starter, Map<String, String> answer) {
-    entries.add(new Entry(Kind.TEACHERS_ANSWER, "", "", "", addedBy(starter, answer)));
   }
 
   /** A lesson's finished game. */

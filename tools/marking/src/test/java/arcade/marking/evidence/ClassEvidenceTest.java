@@ -3,10 +3,14 @@ package arcade.marking.evidence;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import arcade.exercises.assignment.Assignment;
+import arcade.exercises.assignment.Assignment.Code;
 import arcade.marking.handin.Student;
 import arcade.track.Sources;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -77,13 +81,31 @@ class ClassEvidenceTest {
   }
 
   @Test
-  void teachersAnswerIsNamedAsSuch() {
+  void teachersAnswerIsNamedAsSuchAndTheListingOfAHintIsNoEvidence() {
     Map<String, String> answer = SHOOTER.with("4/other");
-    KnownCode known = SHOOTER.known.forLesson("");
-    known.addTeachersAnswer(SHOOTER.starter, answer);
-    ClassEvidence marked = new ClassEvidence(known);
-    marked.add(ANA, SHOOTER.code(answer));
-    marked.add(BO, SHOOTER.code(SHOOTER.disguised(answer)));
+    String given = "class A { int f(int n) { " + "n += 91 * n + 92;".repeat(20) + " } }";
+    Code starter = new Code(SHOOTER.starter, Map.of(), Map.of());
+    Assignment assignment =
+        new Assignment(
+            "id",
+            "Gifts",
+            "3",
+            "Add gifts.",
+            List.of("Type:\n```java\n" + given + "\n```"),
+            OptionalInt.empty(),
+            List.of(),
+            starter,
+            List.of(),
+            Map.of(),
+            0,
+            true,
+            Optional.of(new Code(answer, Map.of(), Map.of())),
+            Map.of());
+    ClassEvidence marked = new ClassEvidence(SHOOTER.known.forAssignment(assignment));
+    Map<String, String> handIn = SHOOTER.disguised(answer);
+    handIn.put("game/A.java", given);
+    marked.add(ANA, SHOOTER.code(handIn));
+    marked.add(BO, SHOOTER.code(handIn));
     assertEquals(
         List.of("The change is the same as the teacher's answer" + APART), marked.of(BO).remarks());
   }
@@ -100,7 +122,7 @@ class ClassEvidenceTest {
         Pattern.compile("(?s)class Mine implements.*?\n}")
             .matcher(chapter)
             .results()
-            .findFirst()
+            .reduce((earlier, later) -> later)
             .orElseThrow()
             .group());
     String head = "void spawnEnemy() {";

@@ -13,6 +13,7 @@ import arcade.marking.handin.HandInOpener;
 import arcade.marking.handin.OpenGame;
 import arcade.marking.handin.Roster;
 import arcade.marking.results.ClassReport;
+import arcade.marking.results.MarkScheme;
 import arcade.marking.results.MarkSheet;
 import arcade.track.Lesson;
 import arcade.track.files.Folders;
@@ -74,7 +75,7 @@ class EvidenceInReportTest {
   /** Keeps the earlier rows, as --only does, and returns the class's page. */
   private String mark(String download) throws IOException {
     Path csv = Files.createDirectories(folder.resolve("out")).resolve("marks.csv");
-    MarkSheet marks = MarkSheet.read(csv, TITLES);
+    MarkSheet marks = MarkSheet.read(csv, new MarkScheme("a", TITLES, List.of(), 0));
     RowMaker rows = new RowMaker(Coursework.of(LESSON, TITLES, List.of()), true);
     try (Roster roster = Roster.read(folder.resolve(download), it -> false);
         Outputs outputs = new Outputs()) {
