@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 /** Reads from the track the code that students may have without one another. */
 public final class KnownCodeReader {
   private static final Pattern LISTING =
-      Pattern.compile("(?s)\\[source,java,role=(?:try|imagine)[^\n]*\n----\r?\n(.*?)\n----");
+      Pattern.compile("(?s)\\[source,java[^\n]*\n----\r?\n(.*?)\n----");
 
   private KnownCodeReader() {}
 

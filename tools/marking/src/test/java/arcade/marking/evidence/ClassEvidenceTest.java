@@ -7,6 +7,7 @@ import arcade.exercises.assignment.Assignment;
 import arcade.exercises.assignment.Assignment.Code;
 import arcade.marking.handin.Student;
 import arcade.track.Sources;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -122,7 +123,7 @@ class ClassEvidenceTest {
         Pattern.compile("(?s)class Mine implements.*?\n}")
             .matcher(chapter)
             .results()
-            .reduce((earlier, later) -> later)
+            .max(Comparator.comparing(it -> it.group().length()))
             .orElseThrow()
             .group());
     String head = "void spawnEnemy() {";
