@@ -16,7 +16,8 @@ final class HandInSummariser {
   /** In tokens. SimilarityTest measures what right answers share by chance. */
   static final int SIZEABLE = 100;
 
-  static final double NEARLY_ALL = 0.9;
+  private static final int LARGE = 2 * SIZEABLE;
+  private static final double NEARLY_ALL = 0.9;
   static final String APART = ", apart from names and layout.";
 
   /** Comparing takes the square of this at worst. */
@@ -82,7 +83,7 @@ final class HandInSummariser {
       }
     }
     // A few short answers may all be alike by chance, so together they must be much larger.
-    if (own.size() > 1 && total >= 2 * SIZEABLE) {
+    if (own.size() > 1 && total >= LARGE) {
       sizeable.add(Shapes.joined(own));
     }
     return sizeable;
@@ -92,7 +93,12 @@ final class HandInSummariser {
     List<String> recorded = solutionsText.lines().map(String::strip).toList();
     Predicate<Entry> isNearly =
         it -> members.sizeSharedWith(it.code()) >= NEARLY_ALL * it.code().size();
-    Predicate<Entry> isRemarkable = it -> it.code().size() >= SIZEABLE && isNearly.test(it);
+    // A small solution leaves so little choice that only an exact match says anything.
+    Predicate<Entry> isRemarkable =
+        it ->
+            it.code().size() >= LARGE
+                ? isNearly.test(it)
+                : it.code().size() >= SIZEABLE && members.holds(it.code());
     Set<String> putIn = labels(it -> recorded.contains(it.lesson() + "/" + it.slug()));
     Set<String> since = new LinkedHashSet<>(putIn);
     since.removeAll(labels(isNearly));

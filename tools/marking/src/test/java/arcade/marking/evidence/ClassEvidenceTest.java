@@ -82,6 +82,13 @@ class ClassEvidenceTest {
   }
 
   @Test
+  void smallSolutionMustBeMatchedExactly() {
+    Map<String, String> sources = SHOOTER.with("3/solution");
+    sources.compute("game/Game.java", (name, text) -> text.replace("0.005", "1.0 / 200"));
+    assertEquals(List.of(NONE, NONE), SHOOTER.remarksOn(List.of(sources, sources)));
+  }
+
+  @Test
   void teachersAnswerIsNamedAsSuchAndTheListingOfAHintIsNoEvidence() {
     Map<String, String> answer = SHOOTER.with("4/other");
     String given = "class A { int f(int n) { " + "n += 91 * n + 92;".repeat(20) + " } }";
