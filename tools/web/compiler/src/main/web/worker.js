@@ -37,7 +37,12 @@ class WorkerReply {
   /** @type {(kind: Diagnostic["kind"], file: string, line: number, words: string, excerpt: string, help: string, text: string) => void} */
   note(kind, file, line, words, excerpt, help, text) {
     const column = excerpt.split("\n")[1]?.indexOf("^") ?? -1;
-    this.diagnostics.push({ kind, file, line, column, words, help, text });
+    this.diagnostics.push({ kind, file, line, column, words, excerpt, help, text });
+  }
+
+  /** @param {string} missingClass */
+  markUnknownName(missingClass) {
+    Object.assign(this.diagnostics.at(-1) ?? {}, { isUnknownName: true, missingClass });
   }
 
   /** @type {(role: ProblemPart["role"], text: string) => void} */
@@ -92,6 +97,9 @@ async function carryOut(request) {
     const bundle = bundleOf(request.pieces);
     part = (await Reflect.get(self, "TeaVM").wasmGC.load(bundle.get("module.wasm"))).exports;
     part.load(bundle);
+    if (request.isForHandIns) {
+      part.confine?.(); // Javac has nothing to confine.
+    }
   } else if (request.type === "compile") {
     part.compile(Object.keys(request.sources), Object.values(request.sources), classes, answer);
   } else if (request.type === "names") {

@@ -37,6 +37,7 @@
  * @property {() => boolean} wasCutShort
  * @property {() => number} period
  * @property {() => number} pointer
+ * @property {() => string} [callers] its calls, as CallStack.chain gives them; a console program has none
  * @property {() => {sendRoots: (to: Record<string, (value: never) => void>) => void} | null} objects
  * @property {(to: {part: (role: ProblemPart["role"], text: string) => void, call: () => void, fault: (kind: string) => void}) => void} describeFault
  */
@@ -67,6 +68,13 @@
  * @property {(message: SoundMessage) => void} [sound]
  * @property {(place: string, host: Host) => void} [busy] called after every so many lines, with the last one's
  * @property {(name: "paused" | "muted", on: boolean) => void} [switched] it has set such a field
+ * @property {(limit: Limit, words: string) => void} [overLimit]
+ */
+
+/**
+ * What a game can run into. A JVM has the first three too, and they are causes of a verdict.
+ * @typedef {"FORBIDDEN" | "OUT_OF_MEMORY" | "TOO_MUCH_SAVED" | BrowserLimit} Limit
+ * @typedef {"BROWSERS_STACK" | "BROWSERS_MEMORY"} BrowserLimit
  */
 
 /**
@@ -199,7 +207,7 @@
 // The workbench and the compiler's workers.
 
 /**
- * @typedef {{type: "load", pieces: string[]}
+ * @typedef {{type: "load", pieces: string[], isForHandIns: boolean}
  *   | {type: "compile", sources: Record<string, string>}
  *   | {type: "names", sources: Record<string, string>, library: Map<string, Int8Array>, question: NamesQuestion}
  *   | {type: "translate", classes: Map<string, Int8Array>}
@@ -212,7 +220,7 @@
 
 /**
  * A translation adds outlines and the texts that playableOf reads; one of tests adds outlines,
- * playsGame and LinkedTests; and a page adds html.
+ * playsGame and LinkedTests; and a page adds html. One that a page cannot run adds a refusal.
  * @typedef {object} CompilerReply
  * @property {Diagnostic[]} diagnostics
  * @property {ProblemPart[]} report
@@ -255,6 +263,9 @@
  * @property {string} words
  * @property {string} help
  * @property {string} text all of it, as the desktop prints it
+ * @property {string} [excerpt]
+ * @property {boolean} [isUnknownName]
+ * @property {string} [missingClass]
  */
 
 // The workbench and the worker that runs checks and tests.
@@ -284,14 +295,17 @@
  * @property {Map<string, Uint8Array>} assets
  * @property {string} font or "", with no game
  * @property {string[]} [address] for a script that reports its lines: the value whose changes to find
+ * @property {boolean} [wantsScreens] whether to picture the play at which a check fails
  */
 
 /** @typedef {{testClass: string, tests: PlannedTest[]}} TestRequest */
 
 /**
- * Null when a request is done. While a test is RUNNING, its finding holds only if it gets no
- * further. After one that is STOPPED, the worker has to be ended.
- * @typedef {{state: "RUNNING" | "PASSED" | "FAILED" | "SKIPPED" | "STOPPED", test: string, progress: number, finding: TestFinding} | null} TestUpdate
+ * While a test is RUNNING, its finding holds only if it gets no further. After one that is STOPPED,
+ * the worker has to be ended. A request is OVER at last, with a screen as a Verdict has it.
+ * @typedef {"RUNNING" | "PASSED" | "FAILED" | "SKIPPED" | "STOPPED"} TestState
+ * @typedef {{state: TestState, test: string, progress: number, finding: TestFinding}
+ *   | {state: "OVER", screen: string}} TestUpdate
  */
 
 /**
@@ -303,6 +317,7 @@
  * @property {{file: string, line: number}[]} calls innermost first
  * @property {string[]} printed the end of what was printed
  * @property {Play} [play] the play that failed, if it saw a frame through
+ * @property {BrowserLimit} [browserLimit] one that the code has met, so that a JVM may find otherwise
  * @property {{report: string, play: Play | null}} [lines] from a script that reports them: the JSON
  *   of a LineReport, and the play that those lines began
  */
@@ -312,6 +327,8 @@
  * @property {"DONE" | "NOT_DONE" | "CHECK_FAILED"} outcome
  * @property {VerdictCause} cause
  * @property {string} reason
+ * @property {string} [screen] at which it failed, as a PNG file in Base64; or ""
+ * @property {BrowserLimit} [browserLimit]
  * @property {string[]} [printed] the end of what the game printed
  * @property {Play} [play] the play that failed, if it saw a frame through
  */
@@ -319,7 +336,8 @@
 /**
  * Why a check is not done: those of Cause in Verdict.java that a page can meet.
  * @typedef {"NONE" | "UNMET_EXPECTATION" | "CRASH" | "BAD_ASSET" | "BAD_FILE" | "STUCK"
- *   | "TOO_MUCH_OUTPUT" | "PROCESS_ENDED" | "CHECK_TOO_SLOW" | "CHECK_BROKEN"} VerdictCause
+ *   | "OUT_OF_MEMORY" | "TOO_MUCH_OUTPUT" | "TOO_MUCH_SAVED" | "FORBIDDEN" | "PROCESS_ENDED"
+ *   | "CHECK_DOES_NOT_COMPILE" | "CHECK_TOO_SLOW" | "CHECK_BROKEN"} VerdictCause
  */
 
 // The workbench and the chapter in its frame.

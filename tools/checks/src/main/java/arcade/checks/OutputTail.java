@@ -2,6 +2,7 @@ package arcade.checks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.runner.fault.Fault;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -51,17 +52,8 @@ public final class OutputTail {
     if (dropped > 0) {
       all.add(String.format(Locale.ROOT, "(Earlier lines left out: %,d.)", dropped));
     }
-    lines.forEach(it -> all.add(withoutControls(it.stripTrailing())));
+    lines.forEach(it -> all.add(Fault.withoutControls(it.stripTrailing(), "\t")));
     return all;
-  }
-
-  /** A regular expression would have to be linked into every test in a page. */
-  private static String withoutControls(String text) {
-    char[] letters = text.toCharArray();
-    for (int i = 0; i < letters.length; i++) {
-      letters[i] = Character.isISOControl(letters[i]) && letters[i] != '\t' ? '?' : letters[i];
-    }
-    return new String(letters);
   }
 
   private void endLine() {

@@ -1,10 +1,12 @@
 package arcade.checks;
 
 import arcade.check.Failure;
+import arcade.check.Play;
 import arcade.help.ProblemReport;
 import arcade.help.crashes.CrashExplainer;
 import arcade.runner.fault.Fault;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.opentest4j.TestAbortedException;
@@ -30,7 +32,7 @@ public record Verdict(Cause cause, String reason, String screen) {
     CHECK_FAILED
   }
 
-  /** Why a check is not done. The page's exercises/worksheet.js lists those that it can meet. */
+  /** Why a check is not done. The page's messages.js lists those that it can meet. */
   public enum Cause {
     NONE,
 
@@ -94,10 +96,9 @@ public record Verdict(Cause cause, String reason, String screen) {
    * For a test that threw something. The kit's failures are whole sentences, and any other needs
    * its test's name to make sense.
    *
-   * @param inGame the place in the game's code at which it was thrown, as in " at Game.java:12"
-   * @param inCheck the same for the check's code; either may be empty
+   * @param check the name of the test's class
    */
-  public static Verdict ofFailure(String test, Throwable thrown, String inGame, String inCheck) {
+  public static Verdict ofFailure(String test, Throwable thrown, String check) {
     if (thrown instanceof Failure failure) {
       return failure
           .fault()
@@ -108,12 +109,32 @@ public record Verdict(Cause cause, String reason, String screen) {
       return new Verdict(Cause.UNMET_EXPECTATION, test + ": " + thrown.getMessage());
     }
     String what = test + ": " + thrown;
+    Throwable cause = thrown instanceof ExceptionInInitializerError ? thrown.getCause() : thrown;
+    String inGame = placeInGame(cause.getStackTrace(), check);
     if (thrown instanceof AssertionError || thrown instanceof TestAbortedException) {
       return new Verdict(Cause.UNMET_EXPECTATION, what + inGame);
     }
     return inGame.isEmpty()
-        ? new Verdict(Cause.CHECK_BROKEN, what + inCheck)
+        ? new Verdict(Cause.CHECK_BROKEN, what + placeInCheck(thrown.getStackTrace(), check))
         : new Verdict(Cause.CRASH, what + inGame);
+  }
+
+  /** As in " at Game.java:12", or nothing. The check may be in the game's package too. */
+  public static String placeInGame(StackTraceElement[] stack, String check) {
+    return Play.placeIn(
+        Arrays.stream(stack).filter(it -> !isIn(it, check)).toArray(StackTraceElement[]::new));
+  }
+
+  private static String placeInCheck(StackTraceElement[] stack, String check) {
+    return Arrays.stream(stack)
+        .filter(call -> isIn(call, check))
+        .findFirst()
+        .map(call -> " at " + call.getFileName() + ":" + call.getLineNumber())
+        .orElse("");
+  }
+
+  private static boolean isIn(StackTraceElement call, String type) {
+    return (call.getClassName() + "$").startsWith(type + "$");
   }
 
   public Outcome outcome() {

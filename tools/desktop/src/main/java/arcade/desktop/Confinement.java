@@ -1,6 +1,7 @@
 package arcade.desktop;
 
 import arcade.runner.GameContext;
+import arcade.runner.Permissions;
 import arcade.runner.fault.GameAbort;
 import java.io.File;
 import java.io.IOException;
@@ -12,9 +13,6 @@ import java.util.concurrent.atomic.AtomicReference;
 
 /** The folders to which somebody else's game is confined, and its first attempt to leave them. */
 public final class Confinement {
-  /** A name that starts so is the tool's, even in the game's folder. */
-  public static final String RESERVED_PREFIX = ".arcade";
-
   public final Path folder;
   public final List<Path> assets;
 
@@ -57,7 +55,7 @@ public final class Confinement {
               || isNamedInArgs(context, file);
     }
     if (!allowed) {
-      throw stop(context, (writing ? "change " : "read ") + file + ", outside its own folder");
+      throw stop(context, Permissions.outsideFolder((writing ? "change " : "read ") + file));
     }
   }
 
@@ -69,7 +67,7 @@ public final class Confinement {
   }
 
   private static boolean isReserved(Path relative) {
-    return relative.toString().toLowerCase(Locale.ROOT).startsWith(RESERVED_PREFIX);
+    return relative.toString().toLowerCase(Locale.ROOT).startsWith(Permissions.RESERVED_PREFIX);
   }
 
   /**

@@ -17,12 +17,12 @@ import org.objectweb.asm.tree.ClassNode;
  * Decides what a confined game may use. A member is judged by the class that declares it, whichever
  * class the game names to reach it.
  */
-final class AllowList {
+class AllowList {
   private static final List<String> TYPES_EXCLUDED_FROM_WILDCARD =
       List.of("Ljava/io/File;", "Ljava/nio/file/", "Ljava/io/FileDescriptor;", "ClassLoader;");
 
-  private final MemberList allowed;
-  private final MemberList files;
+  final MemberList allowed;
+  final MemberList files;
   private final Map<Class<?>, Map<String, Member>> declared = new HashMap<>();
 
   AllowList(MemberList allowed, MemberList files) {
@@ -72,10 +72,15 @@ final class AllowList {
         : found.get(0);
   }
 
+  /** Null unless one of the lists has the member by its name. */
+  final List<String> listedHooksOf(String owner, String name, String descriptor) {
+    List<String> hooks = files.hooksOf(owner, name, descriptor);
+    return hooks == null ? allowed.hooksOf(owner, name, descriptor) : hooks;
+  }
+
   private List<String> judge(Member member, String name, String descriptor) {
     String owner = Type.getInternalName(member.getDeclaringClass());
-    List<String> hooks = files.hooksOf(owner, name, descriptor);
-    hooks = hooks == null ? allowed.hooksOf(owner, name, descriptor) : hooks;
+    List<String> hooks = listedHooksOf(owner, name, descriptor);
     if (hooks != null) {
       return hooks;
     }

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
@@ -16,6 +17,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
@@ -31,6 +33,7 @@ import org.objectweb.asm.tree.VarInsnNode;
  */
 public final class SandboxRewriter implements Opcodes {
   private static final String FILE = "java/io/File";
+  private static final String SHOWN = "(Ljava/lang/Object;)V";
   private static final Set<String> FILE_TYPES = Set.of(FILE, "java/nio/file/Path");
   private static final Set<String> SAVING_HOOKS = Set.of("writes", "changes", "saves");
 
@@ -52,6 +55,13 @@ public final class SandboxRewriter implements Opcodes {
    * @param tools gives one of the tool's own files, by its whole name
    */
   public SandboxRewriter(String hook, Function<String, byte[]> tools, boolean confined) {
+    this(hook, tools, confined ? AllowList::new : null);
+  }
+
+  private SandboxRewriter(
+      String hook,
+      Function<String, byte[]> tools,
+      BiFunction<MemberList, MemberList, AllowList> newList) {
     this.hook = hook;
     ClassNode node = new ClassNode();
     new ClassReader(tools.apply(hook.concat(".class"))).accept(node, ClassReader.SKIP_CODE);
@@ -60,9 +70,14 @@ public final class SandboxRewriter implements Opcodes {
     }
     files = new MemberList(tools.apply("arcade/weaver/files.txt"));
     allowed =
-        confined
-            ? new AllowList(new MemberList(tools.apply("arcade/weaver/allowed.txt")), files)
-            : null;
+        newList == null
+            ? null
+            : newList.apply(new MemberList(tools.apply("arcade/weaver/allowed.txt")), files);
+  }
+
+  /** For a confined game in a page. */
+  public static SandboxRewriter withoutReflection(String hook, Function<String, byte[]> tools) {
+    return new SandboxRewriter(hook, tools, AllowListByName::new);
   }
 
   /** Has any of the game's code a way to save a file? */
@@ -209,14 +224,25 @@ public final class SandboxRewriter implements Opcodes {
         && hierarchy.declarerOf(type.name, "", "").equals(ClassHierarchy.SKETCH);
   }
 
-  /** A call of a hook, or nothing if it takes no such value. */
+  /**
+   * A call of a hook, or nothing if it takes no such value. One that takes an Object is only shown
+   * the name of a file.
+   */
   private InsnList hookFor(String name, Type value) {
     InsnList code = new InsnList();
     String descriptor = Type.getMethodDescriptor(value, value);
     if (hookMethods.contains(name.concat(descriptor))) {
       code.add(new MethodInsnNode(INVOKESTATIC, hook, name, descriptor));
+    } else if (hookMethods.contains(name.concat(SHOWN)) && isFileName(value)) {
+      code.add(new InsnNode(DUP));
+      code.add(new MethodInsnNode(INVOKESTATIC, hook, name, SHOWN));
     }
     return code;
+  }
+
+  private static boolean isFileName(Type value) {
+    String type = value.getInternalName();
+    return type.equals("java/lang/String") || FILE_TYPES.contains(type);
   }
 
   private InsnList stop(String owner, String name, String descriptor) {

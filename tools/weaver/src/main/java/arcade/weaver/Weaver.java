@@ -93,6 +93,10 @@ public final class Weaver {
     return this;
   }
 
+  public boolean hasSandbox() {
+    return sandbox != null;
+  }
+
   /** Weaves a class, and all of the game's that it leads to. Null if the game has no such class. */
   public byte[] weave(String name) {
     pending.add(name);

@@ -42,6 +42,9 @@ const ownPlace = (path) => (isScratch(path) ? path : placeOf(path));
 const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 
 export class FileStore {
+  /** If this is set, nothing is refused for its size, and it is told how much is saved instead. @type {((bytes: number, files: number) => void) | undefined} */
+  onGrowth;
+  #savedBytes = 0;
   /** By place. Null hides a file that the project came with. @type {Map<string, Int8Array | null>} */
   #saved;
   /** Folders that may be empty. Only files are kept from run to run. */
@@ -81,7 +84,9 @@ export class FileStore {
 
   /** @type {(path: string, bytes: Int8Array) => void} */
   save(path, bytes) {
+    this.#savedBytes += bytes.length - (this.#saved.get(ownPlace(path))?.length ?? 0);
     this.#saved.set(ownPlace(path), bytes);
+    this.onGrowth?.(this.#savedBytes, this.#saved.size + this.#folders.size);
     if (!isScratch(path)) {
       this.#onChange(path, bytes);
     }
@@ -125,7 +130,8 @@ export class FileStore {
   write(name, at, bytes) {
     const old = this.read(name);
     const length = Math.max(old?.length ?? 0, at + bytes.length);
-    if (old && length <= MOST_BYTES) {
+    const hasRoom = length <= MOST_BYTES || Boolean(this.onGrowth);
+    if (old && hasRoom) {
       // What a listener was given must not change, so only bytes past its end are written in place.
       const fits =
         at >= old.length && this.#growing.has(old.buffer) && length <= old.buffer.byteLength;
@@ -136,7 +142,7 @@ export class FileStore {
       this.#growing.add(buffer);
       this.save(/** @type {string} */ (resolved(name)), file);
     }
-    return length <= MOST_BYTES;
+    return hasRoom;
   }
 
   /** @param {string} name */
@@ -153,6 +159,7 @@ export class FileStore {
     }
     this.#folders.add(parentOf(path));
     if (!this.#folders.delete(path)) {
+      this.#savedBytes -= this.#saved.get(ownPlace(path))?.length ?? 0;
       this.#saved.delete(ownPlace(path));
       if (this.read(name)) {
         this.#saved.set(ownPlace(path), null);
@@ -175,7 +182,7 @@ export class FileStore {
 
   /** Is there nothing of this name, in a folder that is there? @param {string} path */
   #isFree(path) {
-    const hasRoom = this.#saved.size + this.#folders.size <= MOST_FILES;
+    const hasRoom = this.#saved.size + this.#folders.size <= MOST_FILES || Boolean(this.onGrowth);
     const hasParent = this.#folders.has(parentOf(path)) || this.list(parentOf(path)) !== null;
     return hasRoom && hasParent && !this.read(path) && !this.list(path);
   }

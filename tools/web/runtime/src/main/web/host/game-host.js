@@ -7,7 +7,7 @@ import { FileStore } from "./file-store.js";
 import { GameSound } from "./game-sound.js";
 import { MemoryGauge } from "./memory-gauge.js";
 
-/** @import { HostListener, Play, PointerPicture, RemoteGame } from "../messages.js" */
+/** @import { HostListener, Limit, Play, PointerPicture, RemoteGame } from "../messages.js" */
 /** @import { GameAssets } from "./game-assets.js" */
 
 /** A browser ignores a pointer that is wider or higher. */
@@ -102,6 +102,15 @@ export class GameHost {
   /** @param {string} place */
   busy(place) {
     this.#listener.busy?.(place, this);
+  }
+
+  workMillis() {
+    return performance.now();
+  }
+
+  /** @type {(limit: Limit, words: string) => void} */
+  overLimit(limit, words) {
+    this.#listener.overLimit?.(limit, words);
   }
 
   /** @type {(name: "paused" | "muted", on: boolean) => void} */

@@ -3,16 +3,39 @@
 import { addDefaultFont, GameAssets } from "#runtime/host/game-assets.js";
 import { GameHost } from "#runtime/host/game-host.js";
 import { GameScript } from "#runtime/host/game-script.js";
+import { ProcessorClock } from "#runtime/processor-time.js";
 
-/** @import { HostListener, Play, TestFinding, TestJob, TestRequest, TestUpdate, VerdictCause } from "#runtime/messages.js" */
+/** @import { BrowserLimit, HostListener, Limit, Play, TestFinding, TestJob, TestRequest, TestState, TestUpdate, VerdictCause } from "#runtime/messages.js" */
 
 /** @type {Omit<Play, "files">} */
 const NO_PLAY = { seed: "0", setting: [], frames: 0, events: [], args: [] };
 
+/** A JVM pictures no larger screen either. */
+const MOST_SCREEN_PIXELS = 4_000_000;
+
+/** See CallStack.LINE_BITS. */
+const LINE_MASK = 0xffff;
+
+const clock = new ProcessorClock();
+
+/** Its loops are timed so that a busy computer changes no verdict. */
+class TimedHost extends GameHost {
+  workMillis() {
+    return clock.millis();
+  }
+}
+
 /** It is a host too, since tests may call the project's classes with no game around them. */
-class CheckWorker extends GameHost {
+class CheckWorker extends TimedHost {
   static #REPORT_MILLIS = 200;
 
+  /** @type {OffscreenCanvas | undefined} */
+  screen;
+  #wantsScreens;
+  /** @type {GameHost | undefined} */
+  #lastPrinter;
+  /** @type {BrowserLimit | undefined} */
+  #browserLimit;
   #progress = 0;
   #lastReport = performance.now();
   #classes;
@@ -20,11 +43,15 @@ class CheckWorker extends GameHost {
   #ownListener;
   /** @type {TestFinding["lines"]} */
   #lines;
-  /** @type {HostListener} */
+  /** @type {HostListener<GameHost>} */
   #gameListener = {};
 
   /** @param {TestRequest} request @param {TestJob} job @param {GameAssets} assets */
-  constructor({ testClass, tests }, { game, classes, outlines, address = [] }, assets) {
+  constructor(
+    { testClass, tests },
+    { game, classes, outlines, address = [], wantsScreens },
+    assets,
+  ) {
     /** @type {HostListener} */
     const listener = {};
     super({ ...NO_PLAY, files: new Map() }, assets, listener);
@@ -33,7 +60,13 @@ class CheckWorker extends GameHost {
     this.tests = tests.map((it) => it.test);
     this.outlines = outlines;
     this.address = address;
-    this.gameScript = game ? new GameScript(game, assets, this.#gameListener) : null;
+    const newHost = (/** @type {Play} */ start) => {
+      const host = new TimedHost(start, assets, this.#gameListener);
+      host.files.onGrowth = this.files.onGrowth;
+      return host;
+    };
+    this.gameScript = game ? new GameScript(game, assets, this.#gameListener, newHost) : null;
+    this.#wantsScreens = Boolean(wantsScreens);
     this.#names = new Map(tests.map((it) => [it.test, it.name]));
     this.#classes = classes;
   }
@@ -50,8 +83,45 @@ class CheckWorker extends GameHost {
 
   /** @type {(print: (text: string) => void, busy: (place: string) => void) => void} */
   listen(print, busy) {
-    Object.assign(this.#gameListener, { print, busy });
+    this.#gameListener.busy = busy;
+    this.#gameListener.print = (text, _isError, host) => {
+      this.#lastPrinter = host;
+      print(text);
+    };
     Object.assign(this.#ownListener, { print, busy: () => busy("") });
+  }
+
+  /** @type {(mostBytes: number, mostFiles: number, stop: (cause: Limit, words: string) => void) => void} */
+  listenToLimits(mostBytes, mostFiles, stop) {
+    /** @type {(limit: Limit, words: string) => void} */
+    const overLimit = (limit, words) => {
+      if (limit === "BROWSERS_STACK" || limit === "BROWSERS_MEMORY") {
+        this.#browserLimit = limit;
+      } else {
+        stop(limit, words);
+      }
+    };
+    this.#gameListener.overLimit = this.#ownListener.overLimit = overLimit;
+    this.files.onGrowth = (bytes, files) => {
+      if (bytes > mostBytes || files > mostFiles) {
+        stop("TOO_MUCH_SAVED", "");
+      }
+    };
+  }
+
+  placeOfPrinting() {
+    const [, file, line] = this.#lastPrinter?.game.callers?.().match(/(\S+)@(\d+)/) ?? [];
+    return file ? `${file}:${Number(line) & LINE_MASK}` : "";
+  }
+
+  wantsScreens() {
+    return this.#wantsScreens;
+  }
+
+  /** @param {GameHost} host */
+  keepScreen({ shown }) {
+    const fits = shown && shown.width * shown.height <= MOST_SCREEN_PIXELS;
+    this.screen = fits ? shown.context.canvas : undefined;
   }
 
   /** @type {(report: string, play: Play | null) => void} */
@@ -67,7 +137,7 @@ class CheckWorker extends GameHost {
     return performance.now() - this.#lastReport > CheckWorker.#REPORT_MILLIS;
   }
 
-  /** @type {(state: NonNullable<TestUpdate>["state"], test: string, cause: VerdictCause, texts: string[], places: string[], printed: string[], play: Play | null) => void} */
+  /** @type {(state: TestState, test: string, cause: VerdictCause, texts: string[], places: string[], printed: string[], play: Play | null) => void} */
   report(state, test, cause, [message, expected, actual], places, printed, play) {
     this.#lastReport = performance.now();
     const calls = places
@@ -82,6 +152,7 @@ class CheckWorker extends GameHost {
       calls,
       printed,
       play: play ?? undefined,
+      browserLimit: this.#browserLimit,
       lines,
     };
     const progress = this.#progress;
@@ -103,10 +174,12 @@ async function prepare(job) {
     print,
     print,
   );
-  return (/** @type {TestRequest} */ request) => {
+  return async (/** @type {TestRequest} */ request) => {
     worker = new CheckWorker(request, job, assets);
     run(worker);
-    postMessage(/** @satisfies {TestUpdate} */ (null));
+    const png = await worker.screen?.convertToBlob();
+    const screen = png ? new FileReaderSync().readAsDataURL(png).split(",")[1] : "";
+    postMessage(/** @satisfies {TestUpdate} */ ({ state: "OVER", screen }));
   };
 }
 

@@ -1,9 +1,9 @@
 package arcade.checks.worker;
 
 import arcade.check.Play.Moment;
-import arcade.desktop.Confinement;
 import arcade.desktop.DesktopHost;
 import arcade.runner.Game;
+import arcade.runner.Permissions;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,6 +38,6 @@ final class FailureScreenshot {
   }
 
   private static String nameOf(int test) {
-    return Confinement.RESERVED_PREFIX + "-screen-" + test + ".png";
+    return Permissions.RESERVED_PREFIX + "-screen-" + test + ".png";
   }
 }

@@ -3,7 +3,6 @@ package arcade.checks.worker;
 import arcade.check.Play;
 import arcade.checks.Verdict;
 import arcade.checks.Verdict.Cause;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.MethodOrderer;
@@ -60,9 +59,9 @@ public final class JunitRunner implements TestExecutionListener {
         : new Verdict(Cause.CHECK_BROKEN, "No test of " + className + " ran.");
   }
 
-  /** A stack without the calls of the running check, which may be in the game's package too. */
-  static StackTraceElement[] outsideChecks(StackTraceElement[] stack) {
-    return Arrays.stream(stack).filter(call -> !isCheck(call)).toArray(StackTraceElement[]::new);
+  /** Where a stack is in the game's code, and not in the running check's. */
+  static String placeInGame(StackTraceElement[] stack) {
+    return Verdict.placeInGame(stack, running);
   }
 
   @Override
@@ -80,26 +79,10 @@ public final class JunitRunner implements TestExecutionListener {
       firstFailure =
           result
               .getThrowable()
-              .map(it -> verdictOn(test, it))
+              .map(it -> Verdict.ofFailure(test.getDisplayName(), it, running))
               .orElse(new Verdict(Cause.UNMET_EXPECTATION, "It failed."));
       SkipAfterFailure.happened = true;
       latest.ifPresent(onFirstFailure);
     }
-  }
-
-  private static Verdict verdictOn(TestIdentifier test, Throwable thrown) {
-    Throwable cause = thrown instanceof ExceptionInInitializerError ? thrown.getCause() : thrown;
-    String inGame = Play.placeIn(outsideChecks(cause.getStackTrace()));
-    String inCheck =
-        Arrays.stream(thrown.getStackTrace())
-            .filter(JunitRunner::isCheck)
-            .findFirst()
-            .map(call -> " at " + call.getFileName() + ":" + call.getLineNumber())
-            .orElse("");
-    return Verdict.ofFailure(test.getDisplayName(), thrown, inGame, inCheck);
-  }
-
-  private static boolean isCheck(StackTraceElement call) {
-    return (call.getClassName() + "$").startsWith(running + "$");
   }
 }

@@ -2,8 +2,8 @@ package arcade.checks.worker;
 
 import arcade.checks.CheckLimits;
 import arcade.checks.Verdict;
-import arcade.desktop.Confinement;
 import arcade.desktop.GameThreads;
+import arcade.runner.Permissions;
 import java.io.File;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -84,7 +84,7 @@ final class SharedResourceLimits {
       File folder = folders.remove();
       boolean isTop = folder.getParent() == null;
       File[] children =
-          folder.listFiles((in, name) -> !isTop || !name.startsWith(Confinement.RESERVED_PREFIX));
+          folder.listFiles((in, name) -> !isTop || !name.startsWith(Permissions.RESERVED_PREFIX));
       for (File child : children == null ? new File[0] : children) {
         files++;
         if (child.isDirectory()) {

@@ -145,6 +145,6 @@ final class Watchdog {
 
   /** Where a thread is in the game's code, as in " at Game.java:12"; or nothing. */
   static String placeOf(Thread thread) {
-    return Play.placeIn(JunitRunner.outsideChecks(thread.getStackTrace()));
+    return JunitRunner.placeInGame(thread.getStackTrace());
   }
 }

@@ -6,7 +6,7 @@ import arcade.checks.MachineFailureException;
 import arcade.checks.Verdict;
 import arcade.checks.Verdict.Cause;
 import arcade.checks.worker.WorkerMessage.Status;
-import arcade.desktop.Confinement;
+import arcade.runner.Permissions;
 import arcade.track.files.Jars;
 import arcade.track.files.TempFolder;
 import java.io.BufferedReader;
@@ -101,7 +101,7 @@ public final class WorkerProcess implements AutoCloseable {
 
   /** It writes a file, since a disk with room may still be over its user's quota. */
   private static Path requireRoom(TempFolder scratch) throws IOException {
-    Path probe = scratch.place(Confinement.RESERVED_PREFIX + "-room");
+    Path probe = scratch.place(Permissions.RESERVED_PREFIX + "-room");
     try {
       Files.delete(Files.write(probe, new byte[LEAST_ROOM]));
     } catch (IOException e) {

@@ -3,6 +3,7 @@ package arcade.desktop.hooks;
 import arcade.desktop.Confinement;
 import arcade.desktop.DesktopHost;
 import arcade.desktop.GameFiles.Use;
+import arcade.runner.Permissions;
 import arcade.runner.hooks.CurrentGame;
 import java.io.File;
 import java.net.MalformedURLException;
@@ -10,26 +11,12 @@ import java.net.URL;
 import java.nio.file.InvalidPathException;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
-import java.util.Set;
 import processing.core.PConstants;
 
 /**
  * The hooks that files.txt and allowed.txt name. Each returns its argument, or what replaces it.
  */
 public final class SandboxHooks {
-  private static final Set<String> PROPERTIES =
-      Set.of(
-          "file.separator",
-          "path.separator",
-          "line.separator",
-          "os.name",
-          "java.version",
-          "java.awt.headless",
-          "java.io.tmpdir",
-          "user.dir",
-          "user.home",
-          "user.name");
-
   private SandboxHooks() {}
 
   /** Ends a confined game that is about to use this. */
@@ -121,7 +108,7 @@ public final class SandboxHooks {
   }
 
   public static String readsProperty(String property) {
-    if (property != null && !PROPERTIES.contains(property)) {
+    if (!Permissions.mayRead(property)) {
       stop("the system property " + property);
     }
     return property;

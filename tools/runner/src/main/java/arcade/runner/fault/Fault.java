@@ -99,7 +99,20 @@ public final class Fault extends RuntimeException {
     String rule = context.isConsole ? ": it may not " : ": handed-in work may not ";
     String message = subject(context) + " was stopped" + placeInGame() + rule + action + ".";
     return new Fault(
-        Kind.FORBIDDEN, context.frame, ProblemReport.of(message.replaceAll("\\p{Cc}", "?")), null);
+        Kind.FORBIDDEN, context.frame, ProblemReport.of(withoutControls(message, "")), null);
+  }
+
+  /**
+   * Puts a ? for each control character but these. A regular expression would have to be linked
+   * into a page's games and tests.
+   */
+  public static String withoutControls(String text, String kept) {
+    char[] letters = text.toCharArray();
+    for (int i = 0; i < letters.length; i++) {
+      boolean isHidden = Character.isISOControl(letters[i]) && kept.indexOf(letters[i]) < 0;
+      letters[i] = isHidden ? '?' : letters[i];
+    }
+    return new String(letters);
   }
 
   /** Is this call in a game's own code? */

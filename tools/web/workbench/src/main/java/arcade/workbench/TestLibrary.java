@@ -7,6 +7,7 @@ import arcade.track.files.Jars;
 import arcade.web.jdk.rewrite.CallTracing;
 import arcade.web.jdk.rewrite.ClassFiles;
 import arcade.web.jdk.rewrite.JavaSemantics;
+import arcade.workbench.checks.CheckEntry;
 import arcade.workbench.checks.PageCheckEnvironment;
 import arcade.workbench.checks.TestEntry;
 import arcade.workbench.checks.TestLinesEntry;
@@ -44,7 +45,7 @@ final class TestLibrary {
       "(?!.*Kt)(org/opentest4j/.*|org/junit/jupiter/api/(Ass|function/).*"
           + "|org/junit/platform/commons/((util/)?\\w+Exception"
           + "|util/(ExceptionUtils|Preconditions|ReflectionUtils|StringUtils|UnrecoverableExceptions))"
-          + "|arcade/(check/|checks/(TestFailure|Verdict\\$|OutputTail)|workbench/(checks|session)/).*"
+          + "|arcade/(check/|checks/(TestFailure|Verdict(?!s)|CheckLimits|OutputTail)|workbench/(checks|session)/).*"
           + ")\\.class";
 
   /** The limits of a worker that runs tests. The sentence is for when the whole time is over. */
@@ -57,7 +58,9 @@ final class TestLibrary {
   private record Index(
       String entry,
       String linesEntry,
+      String checksEntry,
       PageLimits limits,
+      PageLimits checkLimits,
       Map<String, int[]> signatures,
       Map<String, int[]> classes) {}
 
@@ -71,7 +74,9 @@ final class TestLibrary {
         new Index(
             TestEntry.class.getName(),
             TestLinesEntry.class.getName(),
+            CheckEntry.class.getName(),
             new PageLimits(tooSlow),
+            new PageLimits(CheckLimits.tooSlow().reason()),
             append(signatures(), files),
             append(classes(), files));
     ByteArrayOutputStream all = new ByteArrayOutputStream();

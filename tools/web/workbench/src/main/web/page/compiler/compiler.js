@@ -10,7 +10,14 @@ import { loadTestLibrary } from "./test-library.js";
 /** @import { Playable } from "./prebuilt-games.js" */
 /** @import { Assets, Sources } from "../projects/model/files.js" */
 
-/** @typedef {{ok: boolean, diagnostics: Diagnostic[], report: ProblemPart[]}} CompileResult */
+/**
+ * @typedef {object} CompileResult
+ * @property {boolean} ok
+ * @property {Diagnostic[]} diagnostics
+ * @property {ProblemPart[]} report
+ * @property {string} [refusal] the first error, if the fault is the page's and a JVM may run the code
+ * @property {boolean} [hasBrokenDown] whether that is because the compiler gave up
+ */
 
 /** @typedef {Playable & {classes: Map<string, Int8Array>, outlines: string}} Linked with javac's classes, by names such as game/Sketch */
 
@@ -19,8 +26,8 @@ import { loadTestLibrary } from "./test-library.js";
 /** @typedef {{name: string, origin: {module: string, word: string}, editionText: string, sources: Sources, assets: Assets}} Exported all that a page is told of its project */
 
 export class Compiler {
-  #javac = new CompilerPart("javac");
-  #teaVm = new CompilerPart("teavm");
+  #javac;
+  #teaVm;
   #exporter = new CompilerPart("export");
   /** The last sources, since an edit is first compiled and then linked. */
   #last = { text: "", compiled: /** @type {Promise<Compiled> | undefined} */ (undefined) };
@@ -29,15 +36,26 @@ export class Compiler {
   /** The last script that reports its lines. @type {{classes: Map<string, Int8Array>, script: string} | undefined} */
   #lastLines;
   #seesJunit;
+  #isForHandIns;
   #linkCount = 0;
   /** @type {Set<string>} */
   #loadedPieces = new Set();
 
   /** @typedef {CompileResult & {classes: Map<string, Int8Array>}} Compiled */
 
-  /** @param {boolean} seesJunit whether any source may use JUnit, and not only a test */
-  constructor(seesJunit = false) {
+  /** @param {boolean} seesJunit whether any source may use JUnit, and not only a test
+   * @param {boolean} isForHandIns whether it confines what it translates, and words a test's failure as a check's */
+  constructor(seesJunit = false, isForHandIns = false) {
     this.#seesJunit = seesJunit;
+    this.#isForHandIns = isForHandIns;
+    this.#javac = new CompilerPart("javac", isForHandIns);
+    this.#teaVm = new CompilerPart("teavm", isForHandIns);
+  }
+
+  /** Frees its workers, whatever they are doing. */
+  close() {
+    this.#javac.close();
+    this.#teaVm.close();
   }
 
   /** @param {(share: number) => void} onProgress */
@@ -101,7 +119,8 @@ export class Compiler {
     if (!compiled.ok) {
       return compiled;
     }
-    const entry = steppedOver ? library.linesEntry : library.entry;
+    const usualEntry = this.#isForHandIns ? library.checksEntry : library.entry;
+    const entry = steppedOver ? library.linesEntry : usualEntry;
     const request = { classes, tests: own, library: library.classes, entry, steppedOver };
     const made = await resultOf(this.#teaVm.ask({ type: "translateTests", ...request }));
     if (!made.ok) {
@@ -204,7 +223,7 @@ async function resultOf(job) {
     ];
     const text = textOf(report);
     const error = { kind: "error", file: "", line: 0, column: -1, words, help, text };
-    return { ok: false, diagnostics: [error], report };
+    return { ok: false, diagnostics: [error], report, refusal: words, hasBrokenDown: true };
   }
 }
 

@@ -1,11 +1,15 @@
 // One part of the compiler, in a worker of its own: javac, TeaVM or the exporter.
 
 import { once, provided } from "#runtime/loader.js";
+import { afterProcessorTime } from "./processor-timer.js";
 
 /** @import { CompilerRequest, CompilerResponse } from "#runtime/messages.js" */
 
-/** No game needs this long, even on a slow computer. */
-const LONGEST_JOB_MS = 120_000;
+/** No game needs this much processor time, even on a slow computer. */
+const SECONDS_A_JOB = 120;
+
+/** Other students' work waits behind a hand-in. Javac needs a few seconds at most. */
+const SECONDS_TO_COMPILE_A_HAND_IN = 30;
 
 /** @typedef {{pieces: Record<string, string[]>, worker: string}} PartList */
 
@@ -27,10 +31,19 @@ export class CompilerPart {
   /** Each job waits for the one before. @type {Promise<unknown>} */
   #lastJob = Promise.resolve();
   #name;
+  #isForHandIns;
+  /** Ends the worker, and fails any job that it has. */
+  #end = (/** @type {string} */ _why) => {};
 
   /** @param {string} name */
-  constructor(name) {
+  constructor(name, isForHandIns = false) {
     this.#name = name;
+    this.#isForHandIns = isForHandIns;
+  }
+
+  /** Frees its worker. Another is started if it is asked for more. */
+  close() {
+    this.#end("it was stopped");
   }
 
   /** @param {(piece: string) => void} onPiece is told of each piece that has arrived */
@@ -62,7 +75,11 @@ export class CompilerPart {
       provided(name).finally(() => onPiece(name)),
     );
     /** @type {CompilerRequest} */
-    const request = { type: "load", pieces: await Promise.all(pieces) };
+    const request = {
+      type: "load",
+      pieces: await Promise.all(pieces),
+      isForHandIns: this.#isForHandIns,
+    };
     // A page on a disk may not start a worker from a file, but it may from a Blob.
     const address = URL.createObjectURL(new Blob([list.worker], { type: "text/javascript" }));
     const worker = new Worker(address);
@@ -73,18 +90,21 @@ export class CompilerPart {
   /** After a failure the part's static fields may hold anything, so the next job starts afresh.
    * @type {(worker: Worker, request: CompilerRequest) => Promise<unknown>} */
   #run(worker, request) {
-    let timer = 0;
+    const isShort = this.#isForHandIns && request.type === "compile";
+    let cancel = () => {};
     return new Promise((resolve, reject) => {
       const fail = (/** @type {string} */ why, isOverload = false) => {
         worker.terminate();
         this.#worker = undefined;
         reject(new CompilerFailure(why, isOverload));
       };
-      timer = setTimeout(fail, LONGEST_JOB_MS, "it took too long", true);
+      this.#end = fail;
+      const seconds = isShort ? SECONDS_TO_COMPILE_A_HAND_IN : SECONDS_A_JOB;
+      cancel = afterProcessorTime(seconds, () => fail("it took too long", true));
       worker.onerror = (event) => fail(event.message);
       worker.onmessage = (/** @type {MessageEvent<CompilerResponse>} */ { data }) =>
         "failure" in data ? fail(data.failure, data.isOverload) : resolve(data);
       worker.postMessage(request);
-    }).finally(() => clearTimeout(timer));
+    }).finally(() => cancel());
   }
 }

@@ -9,7 +9,9 @@ import { unpacked } from "#runtime/packing.js";
  * @typedef {object} TestLibrary
  * @property {string} entry the class at which a script of tests starts
  * @property {string} linesEntry the same for one that reports its lines
+ * @property {string} checksEntry the same for checks, each class of which has one verdict
  * @property {TestLimits} limits
+ * @property {TestLimits} checkLimits
  * @property {Map<string, Int8Array>} signatures for javac
  * @property {Map<string, Int8Array>} classes for TeaVM
  */

@@ -12,32 +12,36 @@ export class CheckRun {
   #worker;
 
   /**
-   * @param {{checks: LinkedTests, game: Linked, assets: Assets}} job
+   * @param {{checks: LinkedTests, game: Linked | Pick<Linked, "classes" | "outlines">, assets: Assets, wantsScreens?: boolean}} job the game needs no script if no check plays it
    * @param {TestLimits} limits
    * @param {AbortSignal} signal ends it, and frees its worker
    */
-  constructor({ checks, game, assets }, limits, signal) {
-    const { classes, outlines, ...playable } = game;
-    const job = { script: checks.script, game: playable, classes, outlines, assets };
+  constructor({ checks, game: { classes, outlines, ...playable }, ...rest }, limits, signal) {
+    const game = "script" in playable ? /** @type {Linked} */ (playable) : undefined;
+    const job = { ...rest, script: checks.script, game, classes, outlines };
     this.#plan = plannedTests(checks.plan);
     this.#worker = new TestWorkerClient(job, limits, signal);
   }
 
   /** One check at a time, by the name of its class. @type {(check: string) => Promise<Verdict>} */
   async run(check) {
-    const tests = this.#plan.filter(
-      (it) => it.kind === "RUNS" && `.${it.testClass}`.endsWith(`.${check}`),
-    );
+    const all = this.#plan.filter((it) => `.${it.testClass}`.endsWith(`.${check}`));
+    const tests = all.filter((it) => it.kind === "RUNS");
+    const unfit = all.find((it) => it.kind === "NEEDS_JVM" || it.kind === "MISDECLARED");
+    if (unfit || tests.length === 0) {
+      const reason = unfit ? `${unfit.name}: ${unfit.reason}` : `No test of ${check} ran.`;
+      return { outcome: "CHECK_FAILED", cause: "CHECK_BROKEN", reason };
+    }
     /** @type {Verdict} */
     let verdict = { outcome: "DONE", cause: "NONE", reason: "" };
-    await this.#worker.run({ testClass: tests[0].testClass, tests }, (ending) => {
-      const { cause, message, printed, play } = ending;
-      if (ending.outcome === "FAILED") {
+    const screen = await this.#worker.run({ testClass: tests[0].testClass, tests }, (ending) => {
+      const { cause, message, printed, play, browserLimit } = ending;
+      if (ending.outcome === "FAILED" && verdict.outcome === "DONE") {
         const isChecksFault = cause === "CHECK_BROKEN" || cause === "CHECK_TOO_SLOW";
         const outcome = isChecksFault ? "CHECK_FAILED" : "NOT_DONE";
-        verdict = { outcome, cause, reason: message, printed, play };
+        verdict = { outcome, cause, reason: message, printed, play, browserLimit };
       }
     });
-    return verdict;
+    return screen ? { ...verdict, screen } : verdict;
   }
 }

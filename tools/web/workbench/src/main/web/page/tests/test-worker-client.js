@@ -1,6 +1,7 @@
 // Runs linked tests or checks, in a worker that is ended if it gets stuck.
 
 import { packedFont, providedText } from "#runtime/loader.js";
+import { afterProcessorTime } from "../compiler/processor-timer.js";
 import { isolatedWorker } from "../game/isolated-worker.js";
 
 /** @import { TestFinding, TestJob, TestLimits, TestRequest, TestUpdate } from "#runtime/messages.js" */
@@ -18,8 +19,6 @@ export const plainFinding = (cause, message) => ({
 });
 
 export class TestWorkerClient {
-  static #TICKS_A_SECOND = 10;
-
   #job;
   #limits;
   #signal;
@@ -39,8 +38,9 @@ export class TestWorkerClient {
   }
 
   /**
-   * Runs some tests of one class, until they are over or one has to be stopped.
-   * @type {(request: TestRequest, onEnd: (ending: TestEnding) => void) => Promise<void>}
+   * Runs some tests of one class, until they are over or one has to be stopped. It gives the
+   * screen at which one failed, if the job wants that, or else "".
+   * @type {(request: TestRequest, onEnd: (ending: TestEnding) => void) => Promise<string>}
    */
   async run(request, onEnd) {
     const [script, font] = await Promise.all([
@@ -53,11 +53,13 @@ export class TestWorkerClient {
       this.#worker.postMessage({ ...this.#job, font });
     }
     this.#worker.postMessage(request);
-    const stopped = await this.#follow(this.#worker, request.testClass, onEnd);
-    if (stopped) {
-      this.close();
-      onEnd({ ...stopped.finding, test: stopped.test, outcome: "FAILED" });
+    const end = await this.#follow(this.#worker, request.testClass, onEnd);
+    if ("screen" in end) {
+      return end.screen;
     }
+    this.close();
+    onEnd({ ...end.finding, test: end.test, outcome: "FAILED" });
+    return "";
   }
 
   /** Ends its worker. Another is started if it is asked for more. */
@@ -70,21 +72,30 @@ export class TestWorkerClient {
   }
 
   /**
-   * Gives the test that has to be stopped, or null at the end. Time is counted in timer ticks, so
-   * that a computer which sleeps does not fail a test.
-   * @type {(worker: Worker, testClass: string, onEnd: (ending: TestEnding) => void) => Promise<{test: string, finding: TestFinding} | null>}
+   * Gives the screen at the end, or else the test that has to be stopped.
+   * @type {(worker: Worker, testClass: string, onEnd: (ending: TestEnding) => void) => Promise<{screen: string} | {test: string, finding: TestFinding}>}
    */
   #follow(worker, testClass, onEnd) {
     const { frameSeconds, checkSeconds, tooSlow } = this.#limits;
     const slow = plainFinding("CHECK_TOO_SLOW", tooSlow);
     let last = { test: testClass, finding: slow, progress: 0 };
-    let [ticks, idleTicks, timer] = [0, 0, 0];
+    let [cancelFrame, cancelCheck, onAbort] = [() => {}, () => {}, () => {}];
     const end = new Promise((resolve, reject) => {
+      const timeFrame = () => {
+        cancelFrame();
+        cancelFrame = afterProcessorTime(frameSeconds, () => resolve(last));
+      };
+      timeFrame();
+      cancelCheck = afterProcessorTime(checkSeconds, () => resolve({ ...last, finding: slow }));
+      onAbort = () => reject(this.#signal.reason);
+      this.#signal.addEventListener("abort", onAbort);
       worker.onmessage = (/** @type {MessageEvent<TestUpdate>} */ { data }) => {
-        if (data === null || data.state === "STOPPED") {
+        if (data.state === "OVER" || data.state === "STOPPED") {
           resolve(data);
         } else if (data.state === "RUNNING") {
-          idleTicks = data.progress === last.progress ? idleTicks : 0;
+          if (data.progress !== last.progress) {
+            timeFrame();
+          }
           last = data;
         } else {
           onEnd({ ...data.finding, test: data.test, outcome: data.state });
@@ -95,16 +106,11 @@ export class TestWorkerClient {
         const finding = plainFinding("CHECK_BROKEN", `The browser stopped it. ${problem.message}`);
         resolve({ test: last.test, finding });
       };
-      timer = setInterval(() => {
-        if (this.#signal.aborted) {
-          reject(this.#signal.reason);
-        } else if (++idleTicks > frameSeconds * TestWorkerClient.#TICKS_A_SECOND) {
-          resolve(last);
-        } else if (++ticks > checkSeconds * TestWorkerClient.#TICKS_A_SECOND) {
-          resolve({ test: last.test, finding: slow });
-        }
-      }, 1000 / TestWorkerClient.#TICKS_A_SECOND);
     });
-    return end.finally(() => clearInterval(timer));
+    return end.finally(() => {
+      cancelFrame();
+      cancelCheck();
+      this.#signal.removeEventListener("abort", onAbort);
+    });
   }
 }

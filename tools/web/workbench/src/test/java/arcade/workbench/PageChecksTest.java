@@ -135,7 +135,8 @@ class PageChecksTest {
   void floodOfPrintIsStopped() throws IOException {
     Said said = firstCheckOf(OwnLesson.game("println(\"x\".repeat(4_000_000));", ""));
     assertEquals(
-        "The game printed too much: over 20 MB of output in one check.", said.verdict().reason());
+        "The game printed too much at Sketch.java:11: over 20 MB of output in one check.",
+        said.verdict().reason());
   }
 
   private static Said firstCheckOf(Map<String, byte[]> game) throws IOException {

@@ -10,6 +10,9 @@ public interface WorkerReply extends JSObject {
   void note(
       String kind, String file, int line, String words, String excerpt, String help, String text);
 
+  /** The last note is about a name that Java cannot find. */
+  void markUnknownName(String missingClass);
+
   /** Adds a part to the report. */
   void part(String role, String text);
 
@@ -20,6 +23,9 @@ public interface WorkerReply extends JSObject {
       WorkerReply reply, String kind, List<CompilerMessage> notes, ProblemReport report) {
     for (CompilerMessage it : notes) {
       reply.note(kind, it.file(), it.line(), it.words(), it.excerpt(), it.help(), it.text());
+      if (it.isUnknownName()) {
+        reply.markUnknownName(it.missingClass());
+      }
     }
     report.parts().forEach(it -> reply.part(it.role().name(), it.text()));
   }

@@ -27,6 +27,9 @@ public final class CallStack {
   /** A method begins, named as "class method file". The answer is for leave and resume. */
   public static int enter(String method) {
     if (isDeep() && depth % CALLS_A_PROBE == 0 && (depth >= MOST_CALLS || !hasRoom())) {
+      if (depth < MOST_CALLS) {
+        ScriptHost.get().overLimit("BROWSERS_STACK", "");
+      }
       throw new StackOverflowError();
     }
     if (methods == null || depth + 1 == methods.length) {

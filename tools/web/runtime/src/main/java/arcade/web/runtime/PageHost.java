@@ -123,7 +123,7 @@ public final class PageHost implements Host, GameCode {
   @Override
   public long workNanos() {
     CallStack.report();
-    return System.nanoTime();
+    return (long) (ScriptHost.get().workMillis() * 1e6);
   }
 
   /** A page cannot stand still, so the next frame comes later instead. */

@@ -41,6 +41,12 @@ public abstract class ScriptHost implements JSObject {
   /** The game has run many lines, and is now at a place such as Game.java:12. */
   public abstract void busy(String place);
 
+  /** A clock by which to time a slow loop. */
+  public abstract double workMillis();
+
+  /** The game has met a Limit, as messages.js names them. Only FORBIDDEN comes with words. */
+  public abstract void overLimit(String limit, String words);
+
   /** The game has set its own field named paused or muted. */
   public abstract void switched(String name, boolean on);
 

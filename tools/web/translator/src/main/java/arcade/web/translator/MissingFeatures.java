@@ -49,7 +49,7 @@ import processing.core.PConstants;
 /** What a game needs and a page lacks, each with the game's file and line, and what to use. */
 public final class MissingFeatures {
   private static final String LIBRARIES =
-      "(javax?|jdk|sun|processing|arcade|org/(teavm|threeten)|com/jcraft)/.*";
+      "(javax?|jdk|sun|processing|arcade|org/(teavm|threeten|junit|opentest4j)|com/jcraft)/.*";
   private static final String NO_ADVICE = "Do without it.";
   private static final Pattern LACKING_FORMAT = Pattern.compile("%[-#+ ,(<$.\\d]*[tTgGaAhH]");
   private static final String FORMAT_ADVICE =
@@ -77,7 +77,10 @@ public final class MissingFeatures {
     return report;
   }
 
-  /** A game's own copy of one of TeaVM's annotations would let it run scripts of its own. */
+  /**
+   * A game's own copy of one of TeaVM's annotations would let it run scripts of its own, and one of
+   * a library's class could reach the next game through what is kept of the library.
+   */
   List<CompilerMessage> findClassesInLibraryPackages() {
     classes.values().stream()
         .filter(type -> type.name.matches(LIBRARIES))

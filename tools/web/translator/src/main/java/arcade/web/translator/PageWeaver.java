@@ -67,6 +67,9 @@ final class PageWeaver implements Opcodes {
     roots.forEach(root -> weaver.weave(root.replace('.', '/')));
     Map<String, ClassNode> types = new TreeMap<>();
     weaver.classes().forEach((name, file) -> types.put(name, withReports(file, game, inspectable)));
+    if (weaver.hasSandbox()) {
+      types.values().forEach(type -> type.methods.forEach(AllocationCounting::add));
+    }
     DeepRecursion.apply(types);
     ClassInitialization.apply(types);
     Map<String, byte[]> files = new TreeMap<>();

@@ -2,6 +2,7 @@ package arcade.web.translator;
 
 import arcade.help.CompilerMessage;
 import arcade.weaver.MainClasses;
+import arcade.weaver.SandboxRewriter;
 import arcade.weaver.SketchClass;
 import arcade.weaver.TestClass;
 import arcade.weaver.Weaver;
@@ -43,6 +44,7 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 public final class Translator {
   private static final String OUTPUT = "script.js";
   private static final String ENTRIES = "arcade.web.runtime.";
+  private static final String SANDBOX_HOOKS = "arcade/web/runtime/hooks/PageSandboxHooks";
 
   /**
    * The result of a translation.
@@ -70,11 +72,20 @@ public final class Translator {
       DefaultSubstituteClassNameMapping.createWithPolicies(
           List.of(new ClasslibSubstitutionPolicy()));
 
+  private Consumer<Weaver> addGuards = weaver -> {};
+
   /** Takes what {@link PageLibrary#fileOf} gives, for each name. */
   public Translator(Function<String, byte[]> libraryClasses) {
     this.libraryClasses = libraryClasses;
     libraryFiles = new TeaVmResources(libraryClasses);
     library = new LazyLibrary(libraryClasses, this::classesOf);
+  }
+
+  /** From now on, games and tests are somebody else's, and are confined as on a JVM. */
+  public void confine() {
+    SandboxRewriter sandbox =
+        SandboxRewriter.withoutReflection(SANDBOX_HOOKS, name -> ClassFiles.resource("/" + name));
+    addGuards = weaver -> weaver.with(sandbox);
   }
 
   /** Where these classes start: at each main of a console program, or else at the sketch. */
@@ -91,14 +102,14 @@ public final class Translator {
       return new Script("", false, misplaced);
     } else if (!MainClasses.hasSketch(game.values())) {
       return translate(
-          PageWeaver.weaveConsole(game, starts, it -> {}),
+          PageWeaver.weaveConsole(game, starts, addGuards),
           ENTRIES + "ConsoleEntry",
           missing,
           reached -> {});
     }
     String entry = ENTRIES + (inspectable ? "InspectableEntry" : "GameEntry");
     return translate(
-        PageWeaver.weave(game, starts, inspectable, it -> {}), entry, missing, reached -> {});
+        PageWeaver.weave(game, starts, inspectable, addGuards), entry, missing, reached -> {});
   }
 
   /** The same, so that it reports its lines. It is only for classes that ofGame has taken. */
@@ -124,7 +135,8 @@ public final class Translator {
     MissingFeatures missing = new MissingFeatures(all, libraryClasses);
     List<CompilerMessage> misplaced = missing.findClassesInLibraryPackages();
     return misplaced.isEmpty()
-        ? translate(PageWeaver.weaveTests(all, tests, addHooks), entry, missing, onLink)
+        ? translate(
+            PageWeaver.weaveTests(all, tests, addGuards.andThen(addHooks)), entry, missing, onLink)
         : new Script("", false, misplaced);
   }
 

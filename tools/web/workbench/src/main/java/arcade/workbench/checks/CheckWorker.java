@@ -18,6 +18,12 @@ public abstract class CheckWorker implements JSObject {
     void accept(String text);
   }
 
+  /** Takes the name of a verdict's cause, and any words for it. */
+  @JSFunctor
+  interface LimitListener extends JSObject {
+    void accept(String cause, String words);
+  }
+
   @JSBody(script = "return arcadeHost;")
   static native CheckWorker get();
 
@@ -52,6 +58,17 @@ public abstract class CheckWorker implements JSObject {
    * and this script with nothing.
    */
   abstract void listen(TextListener printed, TextListener busy);
+
+  /** From now on, the code has the limits that it has on a JVM. */
+  abstract void listenToLimits(int mostSavedBytes, int mostSavedFiles, LimitListener listener);
+
+  /** Where the game was when it last printed, as in Game.java:12; or nothing. */
+  abstract String placeOfPrinting();
+
+  abstract boolean wantsScreens();
+
+  /** This game's screen goes with the end of the request. */
+  abstract void keepScreen(GameScript.GameHost game);
 
   /** A frame or a test has ended, so nothing is stuck. */
   abstract void noteProgress();

@@ -8,6 +8,7 @@ import arcade.checks.Verdict.Cause;
 import arcade.runner.GameCode;
 import arcade.runner.GameContext;
 import arcade.runner.Recording;
+import arcade.runner.Runner;
 import arcade.runner.fault.GameAbort;
 import arcade.runner.fault.LoopTimeout;
 import arcade.runner.hooks.CurrentGame;
@@ -15,10 +16,12 @@ import arcade.web.runtime.CallStack;
 import arcade.web.runtime.PageHost;
 import arcade.web.runtime.TestCalls;
 import arcade.workbench.session.PlayData;
+import arcade.workbench.session.RemoteGameAdapter;
 import arcade.workbench.session.RemoteGameCode;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.opentest4j.TestAbortedException;
 
 /**
@@ -36,12 +39,13 @@ public abstract class PageTestRunner {
     PlayData take();
   }
 
-  private final CheckWorker worker = CheckWorker.get();
-  private final String testClass = worker.getTestClass();
+  final CheckWorker worker = CheckWorker.get();
+  final String testClass = worker.getTestClass();
   private final boolean isOneVerdict;
   private OutputTail printed = new OutputTail();
   private int bytesPrinted;
   private PlaySource latestPlay = () -> null;
+  private Runnable screenKeeper = () -> {};
   private Object instance;
 
   /** The id of the test that is running, or else the name of its class. */
@@ -76,6 +80,11 @@ public abstract class PageTestRunner {
 
   /** A part of it has thrown this, or it has ended. It may be told of both. */
   void onOver(Throwable thrown) {}
+
+  /** Has the page end this worker, with a failure of the test that is running. */
+  final void stop(TestFailure failure) {
+    report("STOPPED", failure, null);
+  }
 
   /** The play since this was last asked, or null. */
   final PlayData takePlay() {
@@ -132,9 +141,10 @@ public abstract class PageTestRunner {
   }
 
   /** The hooks of woven classes need one, and one that has been stopped stays so. */
-  private static void renewContext() {
+  private void renewContext() {
+    double seconds = isOneVerdict ? CheckLimits.SECONDS_A_FRAME : SECONDS_A_LOOP;
     CurrentGame.context =
-        GameContext.withoutFrames(new PageHost(), new LoopTimeout(SECONDS_A_LOOP, early -> {}));
+        GameContext.withoutFrames(new PageHost(), new LoopTimeout(seconds, early -> {}));
     CurrentGame.context.beginFrame();
   }
 
@@ -155,6 +165,7 @@ public abstract class PageTestRunner {
       report("SKIPPED", new TestFailure(Cause.NONE, "" + thrown.getMessage(), List.of()), null);
     } else {
       report("FAILED", describe(worker.nameOf(test), thrown), takePlay());
+      screenKeeper.run();
     }
     if (!isOneVerdict) {
       printed = new OutputTail();
@@ -167,7 +178,8 @@ public abstract class PageTestRunner {
     for (byte next : text.getBytes(StandardCharsets.UTF_8)) {
       printed.add(next);
       if (bytesPrinted++ == CheckLimits.MOST_OUTPUT) {
-        report("STOPPED", describeStop(Cause.TOO_MUCH_OUTPUT, calls()), null);
+        placeInGame = worker.placeOfPrinting();
+        stop(describeStop(Cause.TOO_MUCH_OUTPUT, calls()));
       }
     }
   }
@@ -215,7 +227,23 @@ public abstract class PageTestRunner {
   /** Null if there is none to watch. */
   private static PlayData takeLatestPlay() {
     Optional<Play.Moment> play = Play.takeLatest();
+    if (play.isPresent() && running.worker.wantsScreens()) {
+      running.screenKeeper = () -> keepScreen(play.get().runner());
+    }
     Optional<Recording> seen = play.flatMap(Play.Moment::toWatch);
     return seen.isEmpty() ? null : PlayData.of(seen.get(), play.get().words(), TempFiles.all());
+  }
+
+  /** A check paints nothing, so the play is played again. */
+  private static void keepScreen(Runner runner) {
+    int frame = runner.game().frame();
+    IntPredicate carryOn =
+        reached -> {
+          running.onProgress();
+          return true;
+        };
+    if (frame > 0 && runner.seek(frame, carryOn)) {
+      running.worker.keepScreen(((RemoteGameAdapter) runner.game()).host);
+    }
   }
 }

@@ -22,7 +22,7 @@ public final class RemoteGameAdapter extends Game {
   /** The one whose frame is under way. */
   private static RemoteGame playing;
 
-  final GameScript.GameHost host;
+  public final GameScript.GameHost host;
   final RemoteGame remote;
 
   private final LoopTimeout loopTimeout;

@@ -52,6 +52,7 @@ record PartContents(BuildClassPath classPath) {
   /** The weaver reads the hooks as they were compiled, and PageWeaver writes into the host. */
   private static final String READ =
       "arcade/((runner|web/runtime)/hooks/.*|web/runtime/PageHost.class|web/jdk/refusals.txt)"
+          + "|arcade/weaver/\\w+\\.txt"
           + "|org/teavm/(backend/javascript|classlib|platform|jso)/.*\\.js"
           + "|org/teavm/classlib/impl/(currency/.*(?<!class)|tz/cache|unicode/cldr-json.zip)";
 

@@ -38,6 +38,12 @@ public final class TeaVmPart {
     translator = new Translator(TeaVmPart::libraryClass);
   }
 
+  /** From now on it translates hand-ins. */
+  @JSExport
+  public static void confine() {
+    translator.confine();
+  }
+
   /** Answers with the script, or else with why the game cannot start or what a page lacks. */
   @JSExport
   public static void translate(FileMap classes, WorkerReply reply) {
@@ -120,6 +126,7 @@ public final class TeaVmPart {
   }
 
   private static void refuse(Translator.Script script, WorkerReply reply) {
+    reply.set("refusal", MissingFeatures.report(script.missing().subList(0, 1), "").text());
     List<CompilerMessage> notes = script.missing().stream().map(TeaVmPart::withHeading).toList();
     WorkerReply.addNotes(reply, "error", notes, MissingFeatures.report(script.missing(), ""));
   }
