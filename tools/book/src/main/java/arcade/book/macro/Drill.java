@@ -1,5 +1,10 @@
 package arcade.book.macro;
 
+import static arcade.book.code.DrillCode.MOVE;
+import static arcade.book.code.DrillCode.OR;
+import static arcade.book.code.DrillCode.SHOULD_BE;
+
+import arcade.book.code.DrillCode;
 import arcade.book.code.Highlighter;
 import arcade.book.code.Highlighter.CodeLine;
 import arcade.book.run.SnippetRecorder;
@@ -9,7 +14,6 @@ import arcade.book.site.Markup;
 import arcade.book.site.Site;
 import arcade.track.files.Fingerprint;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,14 +25,11 @@ import org.jsoup.nodes.Element;
 
 /** A short question about some code, which drills.js asks. Its answers come from running it. */
 final class Drill {
-  private static final String MOVE = " // move";
-  private static final String SHOULD_BE = " // should be: ";
-  private static final String OR = " // or: ";
   private static final int MOST_MOVED = 4;
 
   private final Element box;
   private final Element block;
-  private final String typed;
+  private final DrillCode source;
   private final String code;
   private final List<Integer> marked;
 
@@ -42,14 +43,15 @@ final class Drill {
       throw new BookException(
           "A drill is .drill.predict, .drill.order or .drill.fault, and has code.");
     }
-    typed = block.expectFirst("pre").wholeText();
-    code = typed.replaceAll(MOVE + "|(" + SHOULD_BE + "|" + OR + ").*", "");
+    String typed = block.expectFirst("pre").wholeText();
+    source = new DrillCode(typed);
+    code = source.plain();
     // A reader's answer is stored by the code, as it says nothing about a drill that has changed.
     String name = new Fingerprint().add(typed).finish().substring(0, 10);
     box.attr("data-item", "drill/" + name).id(box.id().isEmpty() ? "drill-" + name : box.id());
     String mark = box.hasClass("order") ? MOVE : SHOULD_BE;
-    marked = linesWith(mark);
-    otherMends = linesWith(OR);
+    marked = source.linesWith(mark);
+    otherMends = source.linesWith(OR);
     require(
         !box.hasClass("fault") || marked.size() == 1, "End one line with" + SHOULD_BE + "CODE.");
     require(marked.size() <= MOST_MOVED, "At most " + MOST_MOVED + " lines may move.");
@@ -77,30 +79,14 @@ final class Drill {
   /** Each version of its code that must be run. The first is the right one. */
   private List<String> versions() {
     if (box.hasClass("order")) {
-      return orders("").stream().map(this::inOrder).toList();
+      return source.orders().stream().map(source::inOrder).toList();
     }
     Stream<Integer> mends = Stream.concat(marked.stream(), otherMends.stream());
-    return Stream.concat(mends.map(this::mendedAt), Stream.of(code)).toList();
+    return Stream.concat(mends.map(source::mendedAt), Stream.of(code)).toList();
   }
 
   private String rightVersion() {
     return versions().get(0);
-  }
-
-  private List<Integer> linesWith(String mark) {
-    List<String> lines = typed.lines().toList();
-    return IntStream.range(0, lines.size())
-        .filter(it -> lines.get(it).contains(mark))
-        .boxed()
-        .toList();
-  }
-
-  private String mendedAt(int line) {
-    List<String> lines = new ArrayList<>(code.lines().toList());
-    lines.set(
-        line,
-        typed.lines().toList().get(line).replaceFirst("\\S.*(" + SHOULD_BE + "|" + OR + ")", ""));
-    return String.join("\n", lines);
   }
 
   private void show(Map<String, String> outputs) {
@@ -121,7 +107,7 @@ final class Drill {
     } else if (box.hasClass("fault")) {
       require(!outputs.get(code).equals(right), "The faulty line makes no difference.");
       require(
-          otherMends.stream().allMatch(it -> outputs.get(mendedAt(it)).equals(right)),
+          otherMends.stream().allMatch(it -> outputs.get(source.mendedAt(it)).equals(right)),
           "A mend after" + OR + "prints something else.");
       String mended = rightVersion().lines().toList().get(marked.get(0)).strip();
       fill(
@@ -146,18 +132,20 @@ final class Drill {
   /** It starts in a wrong order. Any order that prints the same is right. */
   private void showOrder(Map<String, String> outputs, String right) {
     List<String> wrong =
-        orders("").stream().filter(it -> !outputs.get(inOrder(it)).equals(right)).toList();
+        source.orders().stream()
+            .filter(it -> !outputs.get(source.inOrder(it)).equals(right))
+            .toList();
     require(
         !wrong.isEmpty(), "Every order prints the same. End the lines to sort with" + MOVE + ".");
     String start = wrong.get(wrong.size() / 2);
     box.attr("data-order", start);
-    wrong.forEach(order -> box.attr("data-gives-" + order, outputs.get(inOrder(order))));
+    wrong.forEach(order -> box.attr("data-gives-" + order, outputs.get(source.inOrder(order))));
     List<String> lines = code.lines().toList();
     String sorted =
         marked.stream().map(it -> lines.get(it).strip()).collect(Collectors.joining("\n"));
     fill(
         "put the lines in order",
-        Markup.of("%s%s", output("It should print", right), listing(inOrder(start))),
+        Markup.of("%s%s", output("It should print", right), listing(source.inOrder(start))),
         ListingMacros.typed("plain", new Markup("An order that works"), Highlighter.java(sorted)));
   }
 
@@ -189,27 +177,6 @@ final class Drill {
   private static Markup output(String label, String text) {
     return ListingMacros.typed(
         "output", Markup.of("%s", label), Highlighter.plain(text.isEmpty() ? "(nothing)" : text));
-  }
-
-  /** The orders with this prefix. In "201", the third movable line takes the first one's place. */
-  private List<String> orders(String start) {
-    if (start.length() == marked.size()) {
-      return List.of(start);
-    }
-    return IntStream.range(0, marked.size())
-        .filter(it -> !start.contains("" + it))
-        .boxed()
-        .flatMap(it -> orders(start + it).stream())
-        .toList();
-  }
-
-  private String inOrder(String order) {
-    List<String> lines = code.lines().toList();
-    List<String> moved = new ArrayList<>(lines);
-    for (int place = 0; place < order.length(); place++) {
-      moved.set(marked.get(place), lines.get(marked.get(order.charAt(place) - '0')));
-    }
-    return String.join("\n", moved);
   }
 
   private void require(boolean condition, String cure) {
