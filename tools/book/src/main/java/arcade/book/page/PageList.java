@@ -5,6 +5,7 @@ import arcade.book.macro.Glossary;
 import arcade.book.macro.MacroContext;
 import arcade.book.page.SitePage.Body;
 import arcade.book.page.SitePage.PageKind;
+import arcade.book.quiz.QuizFile;
 import arcade.book.site.PageNames;
 import arcade.book.site.Site;
 import arcade.track.Lesson;
@@ -35,6 +36,7 @@ public final class PageList {
           "reference-tests",
           "reference-stepping",
           "reference-marking",
+          "reference-quiz",
           "reference-formats",
           "short-route",
           "teachers",
@@ -69,6 +71,9 @@ public final class PageList {
     PageNames.QUESTS.forEach(this::addQuest);
     add(ProgressPage.NAME, PageKind.PROSE, "", "Your progress", () -> ProgressPage.of(outline));
     AFTER_THE_CHAPTERS.forEach(this::addProse);
+    if (Files.exists(QuizFile.folder(site))) {
+      add("quiz", PageKind.PROSE, "", "A quiz on paper", () -> QuizPage.of(site, pages));
+    }
     FOR_MAINTAINERS.forEach(this::addProse);
     for (String name : Folders.files(site.docs("src/asciidoc")).keySet()) {
       if (name.matches("[^_/][^/]*\\.adoc")) {
