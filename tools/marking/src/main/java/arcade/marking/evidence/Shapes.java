@@ -99,7 +99,7 @@ final class Shapes {
     return size;
   }
 
-  /** Starts a sentence on some code that it holds, and names the class that has most of that. */
+  /** Starts a sentence on some code that it holds, and names the classes with most of that. */
   String describe(Shapes other) {
     Map<String, Integer> sizes = new TreeMap<>();
     for (Part part : other.parts) {
@@ -109,11 +109,18 @@ final class Shapes {
           .distinct()
           .forEach(owner -> sizes.merge(owner, part.size(), Integer::sum));
     }
-    String owner = sizes.keySet().stream().max(Comparator.comparing(sizes::get)).orElse("");
+    int least = other.size() / 8;
+    List<String> owners =
+        sizes.keySet().stream()
+            .filter(it -> !it.isEmpty() && sizes.get(it) >= least)
+            .sorted(Comparator.comparing(it -> -sizes.get(it)))
+            .limit(Wording.MOST_NAMES)
+            .map(Wording::code)
+            .toList();
     return "A change of "
         + other.all.length
         + (other.all.length > 1 ? " statements" : " statement")
-        + (owner.isEmpty() ? "" : " (see " + Wording.code(owner) + ")");
+        + (owners.isEmpty() ? "" : " (see " + Wording.all(owners) + ")");
   }
 
   /** The same for the same code, whatever the order of its members. */

@@ -32,7 +32,7 @@ class ClassEvidenceTest {
     Map<String, String> copy = SHOOTER.disguised(SHOOTER.with("2/other", "3/other", "4/other"));
     assertEquals(Set.of(ANA), evidence.add(BO, SHOOTER.code(copy)));
     assertMatches(
-        "A change of \\d+ statements \\(see `\\w+`\\) is the same as in the work of Bo \\(7\\)"
+        "A change of \\d+ statements \\(see `Game`, .*\\) is the same as in the work of Bo \\(7\\)"
             + APART,
         ANA);
     assertMatches(".* the work of Ana" + APART, BO);

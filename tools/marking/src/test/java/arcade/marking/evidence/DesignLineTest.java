@@ -40,7 +40,7 @@ class DesignLineTest {
           x--; | x -= by; | no new class, method or field; changes `Enemy.hit`
           x--; | go(new Runnable() { public void run() {} }); | `Enemy` has new code in an anonymous class
           x--; | /* class B {} */ this.x --; | no change to the starter's code
-          x--; | if (x > 0) { x--; | not known, as the braces do not pair up
+          x--; | if (x > 0) { x--; | design not known, as the braces do not pair up
           """)
   void saysWhatIsNew(String old, String text, String line) {
     String design = designOf(old == null ? ENEMY + text : ENEMY.replace(old, text));

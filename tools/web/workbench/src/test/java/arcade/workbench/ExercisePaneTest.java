@@ -74,6 +74,10 @@ class ExercisePaneTest {
     assertTrue(browser.run("return watched").toString().startsWith("true " + reason));
 
     assertTrue(putInSolution(1).startsWith("It is now in Sketch.java, and passes"));
+    assertEquals(
+        "lesson00-turtle/dive\n",
+        browser.run(
+            "return new TextDecoder().decode(project.files.get('src/main/solutions.log'))"));
     assertTrue(summary().contains("has changed"), summary());
     for (String colours : List.of("light", "dark")) {
       browser.media("screen", colours, false);
