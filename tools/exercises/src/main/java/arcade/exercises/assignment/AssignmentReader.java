@@ -187,7 +187,8 @@ public final class AssignmentReader {
     if (text.length() > LONGEST_TEXT) {
       throw new TrackException("The assignment has a task or a hint of over 100,000 letters.");
     }
-    return withoutControls(text).strip();
+    // Text from a web page has no-break spaces, which would not part a line's words.
+    return withoutControls(text).replace('\u00a0', ' ').strip();
   }
 
   private static String titleOf(String line) {

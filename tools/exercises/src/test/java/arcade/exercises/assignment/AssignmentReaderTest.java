@@ -27,7 +27,7 @@ class AssignmentReaderTest {
               "assignment.txt", HEADER,
               "task.md", "Add them.\n\n- all\n",
               "hints/01.md", "Loop.",
-              "rubric.txt", "5 It is tidy\n\n3\tIt has comments\n",
+              "rubric.txt", "5\u00a0It is tidy\n\n3\tIt has comments\n",
               "starter/src/main/java/Main.java", "class Main {\n}\n",
               "checks/ZCheck.java", "// Adds two\nclass ZCheck {}",
               "checks/Helper.java", "class Helper {}",
