@@ -9,6 +9,7 @@ import arcade.runner.input.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * One run of a program with a main: a check types its lines, and reads what it prints. A crash or
@@ -23,6 +24,11 @@ import java.util.Locale;
  */
 public final class ConsolePlay {
   private static final int LONGEST_QUOTE = 200;
+
+  private static volatile Run latest;
+
+  /** All that is needed to run it again. */
+  public record Run(Recording recording, List<String> words) {}
 
   private final GameCode code = CheckEnvironment.platform().gameUnderCheck();
   private final long seed;
@@ -63,6 +69,13 @@ public final class ConsolePlay {
         countOf(play.lines.size()),
         play.waitingAt);
     return play;
+  }
+
+  /** Takes the run that was last played, which is the one that a failure is about. */
+  public static Optional<Run> takeLatest() {
+    Optional<Run> taken = Optional.ofNullable(latest);
+    latest = null;
+    return taken;
   }
 
   /** Types some lines, and returns what is printed in answer. It fails if the program has ended. */
@@ -160,7 +173,9 @@ public final class ConsolePlay {
    */
   private String play() {
     Play.noteStartWithoutFrames(words);
-    Runner runner = new Runner(code, new Recording(seed, lines.size(), lines), words).start();
+    Recording recording = new Recording(seed, lines.size(), lines);
+    latest = new Run(recording, words);
+    Runner runner = new Runner(code, recording, words).start();
     Game program = runner.game();
     try {
       if (program.fault() != null) {

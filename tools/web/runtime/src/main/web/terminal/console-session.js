@@ -73,10 +73,10 @@ export class ConsoleSession {
     return { play: { ...this.#play, events, frames: events.length }, main: this.#main };
   }
 
-  /** Starts afresh, with new luck and the files as they are now. @param {string} main */
-  start(main) {
+  /** Starts afresh, with new luck and the files as they are now, or else as a check did. @param {string} main */
+  start(main, play = newPlay(new Map(this.#services.saved.all()))) {
     this.#main = main;
-    this.#play = newPlay(new Map(this.#services.saved.all()));
+    this.#play = play;
     this.#questions = [];
     this.#typedAhead = [];
     this.#deleted.clear();

@@ -1,12 +1,13 @@
 // Which project an address means.
 
+import { askForDraft } from "../assignment/new-draft.js";
 import { findOrigin } from "../projects/catalogue.js";
 import { markAsShown } from "../projects/menu/notices.js";
 import { openZip } from "../projects/zips/carry-on.js";
 import { showBanner } from "../ui/banner.js";
 import { askIfSure, askInDialog } from "../ui/dialog.js";
 import { dom, plainButton } from "../ui/dom.js";
-import { zipPicker } from "../ui/local-files.js";
+import { takeEarlyDrops, zipPicker } from "../ui/local-files.js";
 import { openIfWork } from "../work/work-dialogs.js";
 
 /** @import { Origin } from "../projects/model/record.js" */
@@ -23,6 +24,11 @@ import { openIfWork } from "../work/work-dialogs.js";
  * @returns {Promise<FoundProject>}
  */
 export async function projectAt(address, projects) {
+  const draft =
+    address.has("assignment") && (await askForDraft(projects, address.get("lesson") ?? ""));
+  if (draft) {
+    return draft;
+  }
   const id = address.get("project");
   const word = address.get("lesson");
   const named = id ? await projectById(id, projects) : word ? null : await projects.last();
@@ -46,6 +52,12 @@ export async function projectAt(address, projects) {
   return {
     project: await (copy ? projects.forCopy(origin, copy) : projects.forOrigin(origin.word)),
   };
+}
+
+/** Makes the page's own address lead back to what it shows. @param {Record<string, string>} parts */
+export function showAddress(parts) {
+  const address = new URLSearchParams(Object.entries(parts).filter(([, value]) => value));
+  history.replaceState(null, "", `?${address}`.replaceAll("%2F", "/"));
 }
 
 /** @param {string} id @param {Projects} projects */
@@ -91,10 +103,12 @@ async function projectInZip(file, projects) {
 async function chooseLessonOrZip(origins, notice) {
   /** @type {string | File} */
   let chosen = "";
-  const picker = zipPicker((zip) => {
+  /** @param {File} zip */
+  const use = (zip) => {
     chosen = zip;
     picker.closest("dialog")?.close();
-  });
+  };
+  const picker = zipPicker(use);
   const open = plainButton("Open my zip", () => picker.click());
   const button = (/** @type {Origin} */ origin, /** @type {(Node | string)[]} */ ...label) =>
     dom("button", { title: origin.title, onclick: () => (chosen = origin.word) }, ...label);
@@ -106,13 +120,21 @@ async function chooseLessonOrZip(origins, notice) {
       const stepButtons = steps.map((step) => button(step, `Step ${step.word.split(".").pop()}`));
       return dom("li", {}, button(game, number, " ", game.title), ...stepButtons);
     });
+  const stopTakingDrops = takeEarlyDrops(use);
   while (!chosen) {
     await askInDialog("Choose a game to work on", "", [
       dom("p", {}, notice || "You get a copy of your own, and can change anything in it."),
       dom("ul", { className: "lessons" }, ...rows),
-      dom("p", {}, "Carrying on with work that you downloaded? ", open, picker),
+      dom(
+        "p",
+        {},
+        "Have you a file from your teacher, or work that you downloaded? ",
+        open,
+        picker,
+      ),
       dom("a", { href: "index.html" }, "Back to the book"),
     ]);
   }
+  stopTakingDrops();
   return chosen;
 }

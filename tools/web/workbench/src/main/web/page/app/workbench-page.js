@@ -1,5 +1,7 @@
 // Joins the page's panes to each other, and to the project that is open.
 
+import { AssignmentPanel } from "../assignment/assignment-panel.js";
+import { askForDraft } from "../assignment/new-draft.js";
 import { PrebuiltGames } from "../compiler/prebuilt-games.js";
 import { CodePane } from "../editor/code-pane.js";
 import { ExercisePane } from "../exercises/exercise-pane.js";
@@ -13,6 +15,7 @@ import { pageProgress } from "../progress/page-progress.js";
 import { lessonLines } from "../projects/lesson-files.js";
 import { ProjectMenu } from "../projects/menu/menu.js";
 import { markAsShown } from "../projects/menu/notices.js";
+import { isOfAssignment } from "../projects/model/assignments.js";
 import { shortName } from "../projects/model/file-kinds.js";
 import { differingKeys, isTestPath } from "../projects/model/files.js";
 import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
@@ -21,9 +24,12 @@ import { TestPane } from "../tests/test-pane.js";
 import { showBanner } from "../ui/banner.js";
 import { byId } from "../ui/dom.js";
 import { downloadWork, openIfWork } from "../work/work-dialogs.js";
-import { projectAt } from "./address.js";
+import { projectAt, showAddress } from "./address.js";
 import { Builder } from "./builder.js";
+import { listenForShortcuts } from "./shortcuts.js";
 
+/** @import { Play } from "#runtime/messages.js" */
+/** @import { Playable } from "../compiler/prebuilt-games.js" */
 /** @import { ProjectFiles } from "../projects/model/record.js" */
 /** @import { Project } from "../projects/project.js" */
 /** @import { Projects } from "../projects/projects.js" */
@@ -31,7 +37,10 @@ import { Builder } from "./builder.js";
 
 export class WorkbenchPage {
   #projects;
+  /** The one that is open, and what is being edited. They differ only in a teacher's draft. */
+  #whole;
   #project;
+  #assignment;
   #status = new StatusLine();
   #chapter = new ChapterPane((search) =>
     this.#followLink(new URLSearchParams(search)).catch((problem) => showBanner(problem.message)),
@@ -42,7 +51,7 @@ export class WorkbenchPage {
 
   #panes = new Panes(() => this.#chapter.loadIfShown());
   #code = new CodePane(
-    () => this.#updateAddress(),
+    () => this.#fileShown(),
     (zip) => this.#menu.openZip(zip),
   );
   /** @type {Builder} */
@@ -66,10 +75,7 @@ export class WorkbenchPage {
   #exercises = new ExercisePane(byId("exercises-panel"), {
     link: () => this.#builder.linkOrThrow(),
     linkOther: (sources) => this.#builder.linkOther(sources),
-    watch: (game, play, reason) => {
-      this.#panes.show("play");
-      this.#game.watch(game, this.#project.assets, play, reason);
-    },
+    watch: (game, play, reason) => this.#watch(game, play, reason),
   });
   #tests = new TestPane(byId("tests-panel"), {
     compiler: () => this.#builder.loadedCompiler(),
@@ -79,10 +85,7 @@ export class WorkbenchPage {
       this.#code.showTestDiagnostics(diagnostics);
       this.#status.showTestDiagnostics(diagnostics);
     },
-    watch: (game, play, reason) => {
-      this.#panes.show("play");
-      this.#game.watch(game, this.#project.assets, play, reason);
-    },
+    watch: (game, play, reason) => this.#watch(game, play, reason),
     addTest: () => {
       this.#panes.show("code");
       this.#code.addTest();
@@ -116,19 +119,32 @@ export class WorkbenchPage {
     this.#projects = projects;
     const views = { status: this.#status, code: this.#code, game: this.#game };
     this.#builder = new Builder(project, new PrebuiltGames(projects.catalogue.edition), views);
-    this.#project = project;
+    this.#whole = this.#project = project;
+    this.#assignment = new AssignmentPanel(projects, {
+      compiler: () => this.#builder.loadedCompiler(),
+      edit: (side, file = this.#code.file) => this.#edit(side, file),
+      goTo: (file, line) => this.#goTo(file, line),
+      watch: (game, play, reason) => this.#watch(game, play, reason),
+      stepThrough: (test, atCrash) => this.#stepper.openTest(test, atCrash),
+      startAgain: () => this.#menu.startAgain(),
+      open: (other) => this.#openWithChapter(other),
+      openZip: (zip) => this.#menu.openZip(zip),
+    });
     this.#navigator = new CodeNavigator(project, this.#code, this.#builder, {
       tell: (text) => this.#status.showBriefly(text),
       showCode: () => this.#panes.show("code"),
     });
     this.#menu = new ProjectMenu(byId("project-menu"), projects, {
-      current: () => this.#project,
+      current: () => this.#whole,
+      edited: () => this.#project,
+      setWork: () => this.#setWork(),
       open: (other) => this.#openWithChapter(other),
       openWork: (file) => this.#openWork(file),
       downloadWork: () => downloadWork(projects),
       answers: pageProgress(),
       restart: () => this.#builder.run(),
-      exportPage: () => this.#builder.exportPage(),
+      exportPage: async () =>
+        (await this.#assignment.mayExport()) ? this.#builder.exportPage() : "",
       goTo: (name, line) => {
         this.#panes.show("code");
         this.#code.show(name);
@@ -148,7 +164,14 @@ export class WorkbenchPage {
     for (const skip of document.querySelectorAll(".skip")) {
       skip.addEventListener("click", () => this.#goToCode());
     }
-    addEventListener("keydown", (event) => this.#handleShortcut(event), { capture: true });
+    listenForShortcuts({
+      "control enter": () => this.#run(),
+      "control s": () =>
+        this.#status.showBriefly(projects.warning || "Saved. Every change is kept as you type."),
+      "control e": () => this.#goToCode(),
+      f8: () => this.#goToNextDiagnostic(),
+      f10: () => this.#stepper.focus() || this.#game.stepByLine(),
+    });
     this.#openWithChapter(project, address);
   }
 
@@ -157,11 +180,21 @@ export class WorkbenchPage {
     this.#menu.showOutcome(outcome);
   }
 
+  async #setWork() {
+    const { project, outcome } = (await askForDraft(this.#projects, "")) ?? {};
+    if (project) {
+      this.#openWithChapter(project);
+    }
+    if (outcome) {
+      this.showZipOutcome(outcome);
+    }
+  }
+
   /** A project that is still blank makes way for the one that came in the file. @param {File} file */
   async #openWork(file) {
     const words = await openIfWork(file, this.#projects);
-    const { origin, changed } = this.#project.record;
-    if (words && !changed) {
+    const { origin, changed } = this.#whole.record;
+    if (words && !changed && !isOfAssignment(origin)) {
       const address = new URLSearchParams({ lesson: origin.word, copy: origin.copy ?? "" });
       const { project } = await projectAt(address, this.#projects);
       markAsShown(project.id);
@@ -180,12 +213,17 @@ export class WorkbenchPage {
       location.assign(`?${address}`);
       return;
     }
-    const isSame = !address.has("copy") && address.get("lesson") === this.#project.origin.word;
+    const { origin } = this.#whole.record;
+    const isSame =
+      !address.has("copy") &&
+      !address.has("assignment") &&
+      !isOfAssignment(origin) &&
+      address.get("lesson") === origin.word;
     const { project, outcome } = isSame
-      ? { project: this.#project }
+      ? { project: this.#whole }
       : await projectAt(address, this.#projects);
     this.#chapter.setPosition(address.get("page"), address.get("at"));
-    if (project !== this.#project) {
+    if (project !== this.#whole) {
       this.#open(project);
     }
     this.#showNamedIn(address);
@@ -204,6 +242,12 @@ export class WorkbenchPage {
 
   /** @param {Project} project */
   #open(project) {
+    this.#whole = project;
+    this.#edit(this.#assignment.open(project));
+  }
+
+  /** Ends when its game has started. @param {Project} project @param {string} [file] to show */
+  #edit(project, file) {
     this.#projectListeners.abort();
     this.#projectListeners = new AbortController();
     this.#stepper.close();
@@ -218,17 +262,22 @@ export class WorkbenchPage {
     this.#code.open(project);
     this.#tests.open(project);
     this.#navigator.open(project);
-    this.#builder.open(project);
+    if (file !== undefined) {
+      this.#code.show(file);
+    }
+    return this.#builder.open(project);
   }
 
   /** Shows the file and the exercise that an address names. */
   #showNamedIn(/** @type {URLSearchParams} */ address) {
     const exercise = Number(address.get("exercise")) || undefined;
-    this.#exercises.show(this.#project, exercise);
-    byId("check").hidden = !this.#exercises.hasExercises;
-    this.#guideTabs.show(exercise ? "exercises" : "chapter");
-
-    if (exercise) {
+    const { isShown } = this.#assignment;
+    if (!isShown) {
+      this.#exercises.show(this.#project, exercise);
+      byId("check").hidden = !this.#exercises.hasExercises;
+    }
+    this.#guideTabs.show(exercise || isShown ? "exercises" : "chapter");
+    if (exercise || isShown) {
       this.#panes.show("guide");
     }
     const file = address.get("file") ?? "";
@@ -240,18 +289,18 @@ export class WorkbenchPage {
     }
   }
 
-  #updateAddress() {
+  #fileShown() {
     const { id, origin } = this.#project;
     const { page, section } = this.#chapter;
-    const parts = {
+    this.#assignment.fileShown(this.#code.file);
+    showAddress({
       lesson: origin.word,
       project: id,
+      editing: this.#assignment.isEditingAnswer ? "answer" : "",
       file: this.#code.file,
       page: page === origin.chapter ? "" : page,
       at: section,
-    };
-    const address = new URLSearchParams(Object.entries(parts).filter(([, value]) => value));
-    history.replaceState(null, "", `?${address}`.replaceAll("%2F", "/"));
+    });
   }
 
   #updateTitle() {
@@ -291,6 +340,12 @@ export class WorkbenchPage {
     this.#code.goTo(file, line);
   }
 
+  /** @type {(game: Playable, play: Play, reason: string) => void} */
+  #watch(game, play, reason) {
+    this.#panes.show("play");
+    this.#game.watch(game, this.#project.assets, play, reason);
+  }
+
   #goToCode() {
     this.#panes.show("code");
     this.#code.focus();
@@ -324,7 +379,7 @@ export class WorkbenchPage {
   async #check() {
     this.#panes.show("guide");
     this.#guideTabs.show("exercises");
-    await this.#exercises.check();
+    await (this.#assignment.isShown ? this.#assignment : this.#exercises).check();
     performance.mark("checks done");
   }
 
@@ -334,25 +389,5 @@ export class WorkbenchPage {
     this.#guideTabs.show("tests");
     await this.#tests.test();
     performance.mark("tests done");
-  }
-
-  /** @param {KeyboardEvent} event */
-  #handleShortcut(event) {
-    const hasControl = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey;
-    const action = {
-      "control enter": () => this.#run(),
-      "control s": () =>
-        this.#status.showBriefly(
-          this.#projects.warning || "Saved. Every change is kept as you type.",
-        ),
-      "control e": () => this.#goToCode(),
-      f8: () => this.#goToNextDiagnostic(),
-      f10: () => this.#stepper.focus() || this.#game.stepByLine(),
-    }[`${hasControl ? "control " : ""}${event.key}`.toLowerCase()];
-    if (action && !document.querySelector("dialog[open]")) {
-      event.preventDefault();
-      event.stopPropagation();
-      action();
-    }
   }
 }

@@ -7,7 +7,7 @@ import { problemElement } from "./output.js";
 import { PrintedLinePicker } from "./printed-line-picker.js";
 import { stepButton, withValues } from "./stepping-hooks.js";
 
-/** @import { ConsoleCode, ProblemPart } from "#runtime/messages.js" */
+/** @import { ConsoleCode, Play, ProblemPart } from "#runtime/messages.js" */
 /** @import { ConsoleState } from "#runtime/terminal/console-session.js" */
 /** @import { Playable } from "../compiler/prebuilt-games.js" */
 /** @import { Assets } from "../projects/model/files.js" */
@@ -87,6 +87,12 @@ export class ConsolePane {
     return this.#restart();
   }
 
+  /** Runs it with the lines that a check typed. @type {(program: Playable, assets: Assets, play: Play) => Promise<void>} */
+  watch(program, assets, play) {
+    this.#setCode(program, assets);
+    return this.#restart(play);
+  }
+
   /** @type {(program: Playable, assets: Assets) => Promise<void>} */
   reload(program, assets) {
     const { main } = this.#view;
@@ -138,10 +144,11 @@ export class ConsolePane {
     this.#view.root.hidden = false;
   }
 
-  #restart() {
+  /** @param {Play} [play] */
+  #restart(play) {
     this.#view.clearInput();
     this.#stepping.left(this.#steppable);
-    this.#running = this.#session.start(this.#view.main);
+    this.#running = this.#session.start(this.#view.main, play);
     return this.#running;
   }
 

@@ -44,8 +44,7 @@ export class PlayPane {
 
   /** @type {(game: Playable, assets: Assets, play: Play, reason: string) => Promise<void>} */
   watch(game, assets, play, reason) {
-    this.#paneFor(game);
-    return this.#game.watch(game, assets, play, reason);
+    return this.#paneFor(game).watch(game, assets, play, reason);
   }
 
   /** @param {ProblemPart[]} report */

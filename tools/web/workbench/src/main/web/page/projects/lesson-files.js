@@ -22,6 +22,9 @@ import { linesOnlyIn } from "./model/merge.js";
 /** A guess is kept, so that it does not change as the student types. @type {WeakMap<Project, {text: string, edition: LessonEdition}>} */
 const editions = new WeakMap();
 
+/** For work that began as a teacher's starter, and so is not measured from a lesson. @type {WeakMap<Project, () => Promise<CopyFiles>>} */
+export const starters = new WeakMap();
+
 /** The files of a copy that the student works on. @param {CopyFiles} files */
 export const workIn = (files) =>
   new Map([...files].filter(([path]) => isGameFile(path) && path !== EDITION_FILE));
@@ -32,6 +35,10 @@ export const hasLesson = (project, catalogue) =>
 
 /** @type {(project: Project, catalogue: Catalogue) => Promise<{files: CopyFiles, isGuessed: boolean}>} */
 export async function lessonFiles(project, catalogue) {
+  const starter = starters.get(project);
+  if (starter) {
+    return { files: await starter(), isGuessed: false };
+  }
   const { sources, isGuessed } = await editionOf(project, catalogue);
   const others = workIn(
     await freshFiles(project.origin.word, (path) => !isSourcePath(path) && isGameFile(path)),
@@ -57,9 +64,10 @@ export async function lessonLines(project, catalogue, name) {
     return null;
   }
   // The sounds need not be loaded for a Java file.
-  const files = isSourcePath(path)
-    ? (await editionOf(project, catalogue)).sources
-    : (await lessonFiles(project, catalogue)).files;
+  const files =
+    isSourcePath(path) && !starters.has(project)
+      ? (await editionOf(project, catalogue)).sources
+      : (await lessonFiles(project, catalogue)).files;
   const bytes = files.get(path);
   if (bytes) {
     return linesOf(sourceText(bytes));

@@ -44,6 +44,8 @@ import {
  * @property {Map<string, Uint8Array>} bytes blobs, by id
  */
 
+/** @typedef {Pick<ProjectSync, "record" | "blobs" | "saved" | "onChange" | "save" | "change" | "versions" | "fetchBlobs">} ProjectStorage */
+
 /** An edit that takes away this many letters at once keeps a version first. */
 const LARGE_DELETION = 300;
 
@@ -59,7 +61,7 @@ export class Project extends EventTarget {
   #catalogue;
   #announced;
 
-  /** @param {ProjectSync} sync @param {Catalogue} catalogue */
+  /** @param {ProjectStorage} sync @param {Catalogue} catalogue */
   constructor(sync, catalogue) {
     super();
     this.#sync = sync;
@@ -268,12 +270,12 @@ export class Project extends EventTarget {
     return this.#files(() => true, version);
   }
 
-  /** Brings back the book's sources and assets. The student's own assets stay. */
-  async reset() {
+  /** Brings back the book's sources and assets, or a teacher's. The student's own assets stay. @param {CopyFiles} [starter] */
+  async reset(starter) {
     if (!this.#catalogue.origins.includes(this.origin)) {
       throw new Error(`${this.origin.title} is not in this book, so there is no fresh copy of it.`);
     }
-    const fresh = await freshFiles(this.origin.word, isGameFile);
+    const fresh = starter ?? (await freshFiles(this.origin.word, isGameFile));
     const files = withFiles(withSources(this.record, {}), fresh, this.#sync.blobs);
     this.#changeTo(files, "Before starting again");
   }

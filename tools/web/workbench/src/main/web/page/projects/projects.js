@@ -1,10 +1,12 @@
 import { findOrigin, freshFiles, loadCatalogue } from "./catalogue.js";
+import { isDraft, isOfAssignment } from "./model/assignments.js";
 import { isGameFile, newId, withFiles } from "./model/files.js";
 import { hasWorkToDownload } from "./model/history.js";
 import { mayBeSameStudent, tidyStudent } from "./model/student.js";
 import { Project } from "./project.js";
 import { clearCache } from "./storage/cache.js";
 import { ProjectSync } from "./storage/project-sync.js";
+import { SideSync } from "./storage/side-sync.js";
 import { explainStoreError, ProjectStore, STORE_NAME } from "./storage/store.js";
 
 /** @import { StoredMessage } from "#runtime/messages.js" */
@@ -15,6 +17,16 @@ import { explainStoreError, ProjectStore, STORE_NAME } from "./storage/store.js"
 export const LONGEST_PROJECT_NAME = 60;
 /** The origin's `copy` in a project that came from an exported page. The book's links pass it by. */
 export const REMIX = "remix";
+
+/** @type {(one: Origin, other: Origin) => boolean} */
+function mayBeOneCopy(one, other) {
+  if ([one, other].some((origin) => origin.copy === REMIX || isDraft({ origin }))) {
+    return false;
+  }
+  return (
+    one.copy === other.copy || !((one.copy && other.copy) || [one, other].some(isOfAssignment))
+  );
+}
 
 /**
  * All the projects in this browser. The event "status" comes when `warning` or a project's name may
@@ -102,7 +114,7 @@ export class Projects extends EventTarget {
   async forOrigin(word) {
     const wanted = findOrigin(this.origins, word)?.word ?? word;
     const matches = (/** @type {ProjectRecord} */ { origin }) =>
-      origin.word === wanted && origin.copy !== REMIX;
+      origin.word === wanted && origin.copy !== REMIX && !isOfAssignment(origin);
     return (await this.#openFirst(matches)) ?? this.create(word);
   }
 
@@ -126,8 +138,7 @@ export class Projects extends EventTarget {
         !it.deleted &&
         it.changed > changed &&
         it.origin.word === origin.word &&
-        ![it.origin.copy, origin.copy].includes(REMIX) &&
-        (!it.origin.copy || !origin.copy || it.origin.copy === origin.copy) &&
+        mayBeOneCopy(it.origin, origin) &&
         mayBeSameStudent(it.student, student),
     );
     return later.sort((one, other) => other.changed - one.changed).at(0);
@@ -136,7 +147,7 @@ export class Projects extends EventTarget {
   /** A project of this origin that nobody has changed, or a new one. @param {string} word */
   async unused(word) {
     const isUnused = (/** @type {ProjectRecord} */ { origin, name, changed }) =>
-      origin.word === word && name.startsWith(origin.title) && !changed;
+      origin.word === word && !isOfAssignment(origin) && name.startsWith(origin.title) && !changed;
     return (await this.#openFirst(isUnused)) ?? this.create(word);
   }
 
@@ -151,6 +162,13 @@ export class Projects extends EventTarget {
       this.#open.get(record.id)?.project ??
       new Project(new ProjectSync(this.#store, record), this.catalogue);
     return project.filesOf(project.record);
+  }
+
+  /** The starter or the answer of an open draft, as a project to edit. @type {(draft: Project, side: "starter" | "answer") => Project} */
+  sideOf(draft, side) {
+    const sync = new SideSync(/** @type {ProjectSync} */ (this.#open.get(draft.id)?.sync), side);
+    draft.addEventListener("change", () => sync.onChange());
+    return new Project(sync, this.catalogue);
   }
 
   /** Null if there is none. */

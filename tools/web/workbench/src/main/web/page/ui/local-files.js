@@ -1,6 +1,6 @@
 // Files to and from the student's computer.
 
-import { dom } from "./dom.js";
+import { byId, dom } from "./dom.js";
 
 /**
  * A hidden input, whose click() lets the student choose files.
@@ -22,23 +22,38 @@ export const zipPicker = (use) =>
     ([zip]) => zip && use(zip),
   );
 
-/** Takes the files that are dropped anywhere on the page. @param {(files: File[]) => void} use */
-export function acceptDroppedFiles(use) {
+/** Takes the files that are dropped anywhere on the page. @type {(use: (files: File[]) => void, signal?: AbortSignal) => void} */
+export function acceptDroppedFiles(use, signal) {
   const { classList } = document.body;
-  addEventListener("dragover", (event) => {
+  /** @type {(type: "dragover" | "dragleave" | "drop", listener: (event: DragEvent) => void) => void} */
+  const on = (type, listener) => addEventListener(type, listener, { signal });
+  on("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) {
       event.preventDefault();
       classList.add("dropping");
     }
   });
-  addEventListener("dragleave", (event) => event.relatedTarget || classList.remove("dropping"));
-  addEventListener("drop", (event) => {
+  on("dragleave", (event) => event.relatedTarget || classList.remove("dropping"));
+  on("drop", (event) => {
     classList.remove("dropping");
     if (event.dataTransfer?.files.length) {
       event.preventDefault();
       use([...event.dataTransfer.files]);
     }
   });
+}
+
+/**
+ * For a dialog that may open before the page is built. Afterwards its list of files takes whatever
+ * is dropped. Gives a function that stops it.
+ * @param {(zip: File) => void} use
+ */
+export function takeEarlyDrops(use) {
+  const listeners = new AbortController();
+  if (!byId("files").hasChildNodes()) {
+    acceptDroppedFiles(([file]) => use(file), listeners.signal);
+  }
+  return () => listeners.abort();
 }
 
 /** @param {string} name @param {Blob} content */

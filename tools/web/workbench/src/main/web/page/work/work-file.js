@@ -2,6 +2,7 @@
 // is a released format, which reference-formats.adoc describes.
 
 import { answersIn } from "../progress/answers.js";
+import { isDraft } from "../projects/model/assignments.js";
 import { sourceText } from "../projects/model/files.js";
 import { isJunk, MB } from "../projects/model/name-rules.js";
 import { mayBeSameStudent, tidyStudent } from "../projects/model/student.js";
@@ -52,7 +53,10 @@ export async function downloadOfWork(typedName, progress, projects) {
   const others = changed.length - own.length;
   const rest = others > 0 ? ` Left out, with another name: ${counted(others, "project")}.` : "";
   const words = `Look in your downloads for “${name}”. It has ${contentsOf(items, own.length)}.`;
-  return { name, zip, words: words + rest };
+  const secret = own.some(isDraft)
+    ? " It has the answers to work that you have set, so keep it from students."
+    : "";
+  return { name, zip, words: words + secret + rest };
 }
 
 /** The files of a zip, with none unpacked yet. @param {File} file @param {Catalogue} catalogue */

@@ -26,6 +26,7 @@ final class ProjectsPage implements AutoCloseable {
           window.project = await projects.forOrigin(word);
           window.menu = new ProjectMenu(byId("menu"), projects, {
             current: () => project,
+            edited: () => project,
             open: (other) => project = other,
             openWork: async () => false,
             answers: Object.assign(new EventTarget(), { note: () => "", setNote() {} }),

@@ -1,5 +1,6 @@
 package arcade.workbench.checks;
 
+import arcade.check.ConsolePlay;
 import arcade.check.Play;
 import arcade.checks.CheckLimits;
 import arcade.checks.OutputTail;
@@ -152,6 +153,7 @@ public abstract class PageTestRunner {
     test = id;
     onBegin(id);
     Play.takeLatest();
+    ConsolePlay.takeLatest();
     onProgress();
     report("RUNNING", describeStop(Cause.STUCK, List.of()), null);
   }
@@ -226,6 +228,10 @@ public abstract class PageTestRunner {
 
   /** Null if there is none to watch. */
   private static PlayData takeLatestPlay() {
+    Optional<ConsolePlay.Run> run = ConsolePlay.takeLatest();
+    if (run.isPresent()) {
+      return PlayData.of(run.get().recording(), run.get().words(), TempFiles.all());
+    }
     Optional<Play.Moment> play = Play.takeLatest();
     if (play.isPresent() && running.worker.wantsScreens()) {
       running.screenKeeper = () -> keepScreen(play.get().runner());

@@ -4,7 +4,7 @@ import { askInDialog } from "../../ui/dialog.js";
 import { dom, plainButton, setText } from "../../ui/dom.js";
 import { zipPicker } from "../../ui/local-files.js";
 import { DiffView } from "../diff/diff-view.js";
-import { hasLesson, lessonFiles, workIn } from "../lesson-files.js";
+import { hasLesson, lessonFiles, starters, workIn } from "../lesson-files.js";
 import { nameInProject } from "../model/files.js";
 import { gameInPage, isWebPage } from "../zips/exported-page.js";
 import { gameInZip } from "../zips/open.js";
@@ -19,7 +19,7 @@ import { describeTime, nameAndStudent } from "./dialogs.js";
 /**
  * @typedef {object} Comparison what a project can be compared with
  * @property {string} title
- * @property {"Lesson" | "Then" | "Theirs"} label
+ * @property {"Lesson" | "Starter" | "Then" | "Theirs"} label
  * @property {() => Promise<{files: CopyFiles, remarks?: string[]}>} load
  */
 
@@ -89,9 +89,12 @@ export class ChangesDialog {
       const { files, isGuessed } = await lessonFiles(project, catalogue);
       return { files, remarks: isGuessed ? [GUESSED_EDITION] : [] };
     };
-    this.#addGroup("The book", [
-      { title: `${project.origin.title}, as it began`, label: "Lesson", load },
-    ]);
+    if (starters.has(project)) {
+      this.#addGroup("The assignment", [{ title: "The starter", label: "Starter", load }]);
+    } else {
+      const title = `${project.origin.title}, as it began`;
+      this.#addGroup("The book", [{ title, label: "Lesson", load }]);
+    }
     this.#addGroup(
       "Earlier versions",
       versions.map((version) => ({

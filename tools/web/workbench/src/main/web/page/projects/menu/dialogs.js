@@ -43,21 +43,26 @@ export async function askStudentName(name, verb) {
 /** Such as “my-sea”, by Ana Li. @param {ProjectRecord} record */
 export const nameAndStudent = ({ name, student }) => `“${name}”${student ? ` by ${student}` : ""}`;
 
-/** @param {Origin[]} all @param {Origin} likely */
-export async function askNewProject(all, likely) {
+/** @param {Origin[]} all @param {string} likely its word */
+export function originChoice(all, likely) {
   const origins = [
     ...all.filter((it) => it.word === CONSOLE_WORD),
     ...all.filter((it) => it.word !== CONSOLE_WORD),
   ];
-  const { input, label } = nameField(likely.title);
   const options = origins.map(({ word, title }) => {
     const words = /^\d/.test(word) ? `${word} ${title}` : title;
-    return dom("option", { value: word, selected: word === likely.word }, words);
+    return dom("option", { value: word, selected: word === likely }, words);
   });
-  const select = dom("select", {}, ...options);
+  return dom("select", {}, ...options);
+}
+
+/** @param {Origin[]} origins @param {Origin} likely */
+export async function askNewProject(origins, likely) {
+  const { input, label } = nameField(likely.title);
+  const select = originChoice(origins, likely.word);
   select.onchange = () => {
     if (origins.some((origin) => origin.title === input.value)) {
-      input.value = origins[select.selectedIndex].title;
+      input.value = origins.find((it) => it.word === select.value)?.title ?? "";
     }
   };
   const start = dom("label", {}, "Start from", select);

@@ -1,9 +1,10 @@
 import { Banner } from "../../ui/banner.js";
 import { dom, setText } from "../../ui/dom.js";
 import { saveAsFile } from "../../ui/local-files.js";
+import { isDraft } from "../model/assignments.js";
 import { hasWorkToDownload } from "../model/history.js";
 import { readCache, writeCache } from "../storage/cache.js";
-import { downloadOf, zipNameFor } from "../zips/download.js";
+import { downloadNameFor, downloadOf } from "../zips/download.js";
 import { KeptFile } from "../zips/kept-file.js";
 import { askStudentName, showProjectDialog } from "./dialogs.js";
 
@@ -33,6 +34,9 @@ const fileAccess = /** @type {object} */ (globalThis);
 
 const ANSWERS_LEFT =
   "Your newest answers to tasks and exercises are in no file yet. “Download my work” gives one zip of all your answers and projects.";
+
+const NOT_TO_POST =
+  "It has the answer, so do not post it. “Get the files” gives the one for the class.";
 
 /** Gets work out of the browser, by Download or into a kept file, and shows whether it is out. */
 export class KeepingMenu {
@@ -100,6 +104,10 @@ export class KeepingMenu {
       saveAsFile(name, zip);
       const room = versionsLeftOut > 0 ? " It had no room for some of the earlier versions." : "";
       this.#notices.hideFirstVisit();
+      if (isDraft(project.record)) {
+        this.#notices.message.show(`Look in your downloads for “${name}”. ${NOT_TO_POST}`);
+        return;
+      }
       const hasNewAnswers = this.#host.answers.hasWorkToDownload;
       const rest = hasNewAnswers ? ` It holds only this project. ${ANSWERS_LEFT}` : "";
       this.#notices.message.show(`Look in your downloads for “${name}”.${room}${rest}`, {
@@ -130,9 +138,9 @@ export class KeepingMenu {
 
   /** Asks unless the project's is the name last given here: it may have come in a friend's zip. @param {string} verb */
   async #confirmStudent(verb) {
-    const { student } = this.#host.current().record;
+    const { record } = this.#host.current();
     const last = (await readCache("page", "student")) ?? this.#lastStudent;
-    return (student && student === last) || this.askStudent(verb);
+    return isDraft(record) || (record.student && record.student === last) || this.askStudent(verb);
   }
 
   async #chooseFile() {
@@ -140,7 +148,7 @@ export class KeepingMenu {
     if (await this.#confirmStudent("Choose the file")) {
       const types = [{ description: "Zip", accept: { "application/zip": [".zip"] } }];
       const handle = await fileAccess
-        .showSaveFilePicker?.({ suggestedName: zipNameFor(project.record), types })
+        .showSaveFilePicker?.({ suggestedName: downloadNameFor(project.record), types })
         .catch((problem) => (problem.name === "AbortError" ? null : Promise.reject(problem)));
       if (handle) {
         this.#notices.hideFirstVisit();

@@ -3,23 +3,18 @@ import { askIfSure } from "../../ui/dialog.js";
 import { dom, setText } from "../../ui/dom.js";
 import { saveAsFile, zipPicker } from "../../ui/local-files.js";
 import { findOrigin } from "../catalogue.js";
+import { starters } from "../lesson-files.js";
+import { isOfAssignment } from "../model/assignments.js";
 import { gameOrProgram } from "../model/console-project.js";
 import { REMIX } from "../projects.js";
 import { openZip } from "../zips/carry-on.js";
 import { fileNameFor, filesOfCopy } from "../zips/download.js";
 import { newZip } from "../zips/zip.js";
 import { ChangesDialog } from "./changes-dialog.js";
-import {
-  askNewProject,
-  askProjectName,
-  describeTime,
-  nameAndStudent,
-  projectRow,
-  projectRows,
-  showProjectDialog,
-} from "./dialogs.js";
+import { askNewProject, askProjectName, describeTime, showProjectDialog } from "./dialogs.js";
 import { KeepingMenu } from "./keeping.js";
 import { markAsShown, ProjectNotices } from "./notices.js";
+import { showProjectList } from "./project-list.js";
 import { chooseSavedFileToRemove } from "./saved-files-dialog.js";
 import { chooseVersion } from "./version-dialog.js";
 import { showZipOutcome } from "./zip-outcome.js";
@@ -29,20 +24,21 @@ import { showZipOutcome } from "./zip-outcome.js";
 /** @import { Projects } from "../projects.js" */
 /** @import { ZipOutcome } from "../zips/carry-on.js" */
 /** @import { StudentAnswers } from "./keeping.js" */
+/** @import { Actions } from "./project-list.js" */
 
 /**
  * @typedef {object} MenuHost what the menu needs from the rest of the page
  * @property {() => Project} current
+ * @property {() => Project} edited the same, or in a teacher's draft the starter or the answer
  * @property {(project: Project) => void} open
+ * @property {() => Promise<void>} setWork begins a teacher's draft
  * @property {(name: string, line: number) => void} goTo
  * @property {(file: File) => Promise<boolean>} openWork whether it was a file of all a student's work
  * @property {() => Promise<string>} downloadWork makes that file, and says what it holds, or "" if cancelled
  * @property {StudentAnswers} answers
  * @property {() => void} restart starts the game afresh
- * @property {() => Promise<string | null>} exportPage null if it does not compile
+ * @property {() => Promise<string | null>} exportPage null if it does not compile, and "" if cancelled
  */
-
-/** @typedef {Record<string, () => unknown>} Actions by the labels of their buttons */
 
 /** @type {Record<string, string>} */
 const TOOLTIPS = {
@@ -51,6 +47,7 @@ const TOOLTIPS = {
   "Download my work": "Save all your projects and answers as one zip",
   Open: "Carry on with a project that you have downloaded, or remix an exported page",
   "Saved files": "See, download or remove the files that your code has written",
+  "Set work": "For teachers: write an assignment for your class",
   Export: "Save the game as one web page, to give to a friend",
 };
 
@@ -124,9 +121,20 @@ export class ProjectMenu {
   /** @param {ProjectVersion} [version] to compare with, instead of the lesson */
   showChanges(version) {
     return this.#run(async () => {
-      const place = await new ChangesDialog(this.#host.current(), this.#projects).show(version);
+      const place = await new ChangesDialog(this.#host.edited(), this.#projects).show(version);
       if (place) {
         this.#host.goTo(place.name, place.line);
+      }
+    });
+  }
+
+  startAgain() {
+    return this.#run(async () => {
+      const project = this.#host.edited();
+      const start = starters.has(project) ? "the starter" : `how “${project.origin.title}” begins`;
+      const warning = `The code goes back to ${start}. Yours is kept under Versions, so you can undo this.`;
+      if (await askIfSure("Start again?", "Start again", warning)) {
+        await project.reset(await starters.get(project)?.());
       }
     });
   }
@@ -212,31 +220,11 @@ export class ProjectMenu {
   }
 
   async #showProjects() {
-    const current = this.#host.current();
+    const current = this.#host.current().record;
     const others = (await this.#projects.list()).filter((record) => record.id !== current.id);
-    /** @param {Actions} actions */
-    const toolbar = (actions) =>
-      dom("div", { className: "project-actions" }, ...this.#buttons(actions));
-    /** @param {ProjectRecord} record */
-    const row = (record) => {
-      /** @type {Actions} */
-      const actions = record.deleted
-        ? {
-            "Bring back": () => this.#bringBack(record),
-            "Delete for good": () => this.#destroy(record),
-          }
-        : { "Switch to": () => this.#switchTo(record), Delete: () => this.#delete(record) };
-      return projectRow(record, ...this.#buttons(actions));
-    };
-    const deleted = others.filter((it) => it.deleted).map(row);
-    const summary = dom("summary", {}, `Deleted projects (${deleted.length})`);
     const { Open, ...barActions } = this.#barActions;
-    const advice =
-      "Projects are kept only in this browser, where anyone who uses it can open them. Download gives you a zip to keep or to hand in, and Open takes it back.";
-    const progressLink = dom("a", { href: "progress.html#your-file" }, "Your progress");
-    await showProjectDialog(
-      nameAndStudent(current.record),
-      toolbar({
+    await showProjectList(current, others, (actions) => this.#buttons(actions), {
+      forThis: {
         "My changes": () => this.showChanges(),
         ...barActions,
         "Download my work": () => this.#downloadWork(),
@@ -244,15 +232,16 @@ export class ProjectMenu {
         ...this.#keeping.offer,
         Rename: () => this.#rename(),
         "Change my name": () => this.#keeping.askStudent("Change it"),
-        "Start again": () => this.#reset(),
-        Delete: () => this.#delete(current.record),
+        "Start again": () => this.startAgain(),
+        Delete: () => this.#delete(current),
+      },
+      forAnother: { "New project": () => this.#create(), Open, "Set work": this.#host.setWork },
+      forKept: (it) => ({ "Switch to": () => this.#switchTo(it), Delete: () => this.#delete(it) }),
+      forDeleted: (it) => ({
+        "Bring back": () => this.#bringBack(it),
+        "Delete for good": () => this.#destroy(it),
       }),
-      dom("h3", {}, "Other projects"),
-      toolbar({ "New project": () => this.#create(), Open }),
-      projectRows(others.filter((it) => !it.deleted).map(row)),
-      dom("details", { hidden: deleted.length === 0 }, summary, projectRows(deleted)),
-      dom("small", {}, advice, " Download my work also holds the answers in ", progressLink, "."),
-    );
+    });
   }
 
   async #downloadWork() {
@@ -267,7 +256,7 @@ export class ProjectMenu {
   async #create(copy) {
     const choice = await askNewProject(this.#projects.origins, this.#host.current().origin);
     if (choice) {
-      const name = copy === REMIX ? "" : copy;
+      const name = copy === REMIX || isOfAssignment({ copy }) ? "" : copy;
       this.#open(await this.#projects.create(choice.word, choice.name, name));
     }
   }
@@ -316,14 +305,6 @@ export class ProjectMenu {
     }
   }
 
-  async #reset() {
-    const project = this.#host.current();
-    const warning = `The code goes back to how “${project.origin.title}” begins. Yours is kept under Versions, so you can undo this.`;
-    if (await askIfSure("Start again?", "Start again", warning)) {
-      await project.reset();
-    }
-  }
-
   async #showVersions() {
     const project = this.#host.current();
     const version = await chooseVersion(project, (it) => this.showChanges(it));
@@ -346,12 +327,12 @@ export class ProjectMenu {
   }
 
   async #export() {
-    const { name } = this.#host.current();
+    const { name } = this.#host.edited();
     const progress = new Banner().show("Making your game into a web page…", {});
     const page = await this.#host.exportPage().finally(() => progress.hide());
     if (page === null) {
       this.#message.show("No page was made. If your code has errors, mend them and try again.");
-    } else {
+    } else if (page) {
       saveAsFile(`${fileNameFor(name)}.html`, new Blob([page], { type: "text/html" }));
     }
   }

@@ -13,14 +13,21 @@ import { describeTime, nameAndStudent, projectRows } from "./dialogs.js";
 /** @import { ProjectNotices } from "./notices.js" */
 
 /** @type {(outcome: ZipOutcome, notices: ProjectNotices, goTo: (newer: ProjectRecord) => void) => Promise<void>} */
-export async function showZipOutcome({ project, remarks, compared, newer }, notices, goTo) {
+export async function showZipOutcome(outcome, notices, goTo) {
+  const { project, remarks, compared, newer, assignment } = outcome;
   const { record } = project;
   /** @param {string} words */
   const withRemarks = (words) => [words, ...remarks].join(" ");
   /** @type {(words: string, actions?: Record<string, () => unknown>) => void} */
   const show = (words, actions) =>
     notices.message.show(withRemarks(words), { ...actions, OK() {} });
-  if (!compared) {
+  if (assignment) {
+    const { words, startAnother } = assignment;
+    show(
+      words,
+      startAnother && { "It is not mine": async () => goTo((await startAnother()).record) },
+    );
+  } else if (!compared) {
     const when = record.changed ? `, last changed ${describeTime(record.changed)}` : "";
     const words = `You have opened ${nameAndStudent(record)}${when}.`;
     newer ? notices.offerNewer(withRemarks(words), newer, goTo) : show(words);

@@ -1,5 +1,7 @@
 // A project's files, under their paths in a copy.
 
+import { ANSWER_FOLDER, DRAFT_FOLDER } from "./assignments.js";
+
 /** @import { ProjectFiles } from "./record.js" */
 
 /** @typedef {Record<string, string>} Sources text by name, such as "game/Alien.java" */
@@ -44,7 +46,10 @@ export function sourceText(bytes) {
 
 /** Null for a blob. An asset counts as text only if encoding it gives the same bytes back. @type {(path: string, bytes: Uint8Array) => string | null} */
 export function textToStore(path, bytes) {
-  if (isSourcePath(path) || isTestPath(path)) {
+  if (path.startsWith(ANSWER_FOLDER)) {
+    return textToStore(path.slice(ANSWER_FOLDER.length), bytes);
+  }
+  if (isSourcePath(path) || isTestPath(path) || path.startsWith(DRAFT_FOLDER)) {
     return sourceText(bytes);
   }
   if (!path.startsWith(ASSET_FOLDER) || bytes.length > LARGEST_TEXT_ASSET || bytes.includes(0)) {

@@ -2,6 +2,7 @@
 
 import { say } from "../../ui/sentences.js";
 import { findOrigin } from "../catalogue.js";
+import { isDraft } from "../model/assignments.js";
 import { CONSOLE_WORD } from "../model/console-project.js";
 import { classNameOf } from "../model/file-kinds.js";
 import {
@@ -17,16 +18,20 @@ import { MB, nameForSource, refuseBadSourceName } from "../model/name-rules.js";
 import { hasMain } from "../model/source-facts.js";
 import { mayBeSameStudent } from "../model/student.js";
 import { REMIX } from "../projects.js";
+import { assignmentInZip } from "./assignment-file.js";
+import { copyNamedIn, openClassFile } from "./class-file.js";
 import { gameInPage, isWebPage } from "./exported-page.js";
 import { gameInZip } from "./open.js";
 import { checksumOf, checksumOfFiles } from "./project-file.js";
+import { draftInAssignment } from "./teacher-file.js";
 
+/** @import { Catalogue } from "../catalogue.js" */
 /** @import { CopyFiles } from "../model/files.js" */
 /** @import { ProjectFiles, ProjectRecord, VersionContent } from "../model/record.js" */
 /** @import { Project, ProjectSnapshot } from "../project.js" */
 /** @import { Projects } from "../projects.js" */
-/** @import { OpenedZip } from "./open.js" */
-/** @import { ZippedProject } from "./project-file.js" */
+/** @import { OpenedAssignment } from "./class-file.js" */
+/** @import { OpenedZip, ZippedProject } from "./project-file.js" */
 
 /** @typedef {"same" | "newer" | "older" | "diverged"} Relation of a zip to the project in this browser */
 /** @typedef {ProjectFiles & {changed: number}} DatedFiles */
@@ -38,6 +43,7 @@ import { checksumOf, checksumOfFiles } from "./project-file.js";
  * @property {string[]} remarks
  * @property {{relation: Relation, here: DatedFiles, zip: DatedFiles}} [compared] unless the project is new here
  * @property {ProjectRecord} [newer] another project that seems to have later work than this new one
+ * @property {OpenedAssignment} [assignment] if the zip was one that a teacher has posted
  */
 
 /** Takes an exported page or a Java file too. @type {(file: File, projects: Projects) => Promise<ZipOutcome>} */
@@ -47,13 +53,26 @@ export async function openZip(file, projects) {
   } else if (await isWebPage(file)) {
     return openAsRemix(file, projects);
   }
-  const zip = await gameInZip(file, projects.catalogue);
+  const posted = await assignmentInZip(file, projects.catalogue);
+  if (posted && !posted.teacher) {
+    const assignment = await openClassFile(posted, file, projects);
+    return { project: assignment.project, zipName: file.name, remarks: [], assignment };
+  }
+  const zip = await workInZip(file, projects.catalogue);
   const copies = (await projects.list()).filter((record) => isCopyOf(zip, record));
   const known = copies.find((record) => !record.deleted) ?? copies[0];
   if (!known) {
     return openAsNew(zip, projects);
   }
   return joinWithZip(await projects.bringBack(known), zip, projects);
+}
+
+/** A project, or a teacher's draft. @type {(file: File, catalogue: Catalogue) => Promise<OpenedZip>} */
+export async function workInZip(file, catalogue) {
+  const assignment = await assignmentInZip(file, catalogue);
+  return assignment?.teacher
+    ? draftInAssignment(assignment, file.name)
+    : gameInZip(file, catalogue);
 }
 
 /** A file with a main is a whole console program. @type {(file: File, projects: Projects) => Promise<ZipOutcome>} */
@@ -96,7 +115,8 @@ export const isCopyOf = ({ project, student, origin }, record) =>
 /** @type {(zip: OpenedZip, projects: Projects) => Promise<ZipOutcome>} */
 async function openAsNew(zip, projects) {
   const { origin, files, student, zipName, remarks } = zip;
-  const { identity, copy, history, renamed } = zip.project ?? {};
+  const { identity, history, renamed } = zip.project ?? {};
+  const copy = copyNamedIn(files) || zip.project?.copy;
   const name = zip.project?.name ?? (zipName.replace(/\.zip$|-/gi, " ").trim() || origin.title);
   // A link that was followed before Open has made a blank project, which would take the name.
   for (const it of await projects.list()) {
@@ -164,7 +184,11 @@ export async function joinWithZip(project, { zipName, remarks, student, ...zip }
 function relationOf(zip, files, here, shared) {
   const zipHasMore = !hasAllEdits(here.record.history, zip.history);
   const hereHasMore = !hasAllEdits(zip.history, here.record.history);
-  if (checksumOfGame(zip.files) === checksumOfGame(here.files)) {
+  // A draft is more than its game, and its zip is tidied, so only its edits can be compared.
+  const isSame = isDraft(here.record)
+    ? !zipHasMore && !hereHasMore
+    : checksumOfGame(zip.files) === checksumOfGame(here.files);
+  if (isSame) {
     return zipHasMore ? "newer" : "same";
   }
   if (zipHasMore !== hereHasMore) {

@@ -1,6 +1,7 @@
 // A project as a zip of the folder that `arcade new` would make.
 
 import { freshFiles } from "../catalogue.js";
+import { hasClassFile, isDraft } from "../model/assignments.js";
 import { isGameFile, SOURCE_FOLDER, sourcesIn, sourceText } from "../model/files.js";
 import {
   BARRED_IN_NAMES,
@@ -10,6 +11,7 @@ import {
 } from "../model/name-rules.js";
 import { pomForMain, withDataBesidePom } from "./console-layout.js";
 import { describeProject } from "./project-file.js";
+import { assignmentFileName, zipForTeacher } from "./teacher-file.js";
 import { zipOfFiles } from "./zip.js";
 
 /** @import { Catalogue } from "../catalogue.js" */
@@ -27,7 +29,7 @@ export const isBuildTool = (path) =>
 export async function downloadOf(project, catalogue) {
   const snapshot = await project.snapshot();
   const { record } = snapshot;
-  const name = zipNameFor(record);
+  const name = downloadNameFor(record);
   const { texts, blobs } = record;
   const version = {
     time: Date.now(),
@@ -44,6 +46,9 @@ export async function downloadOf(project, catalogue) {
 
 /** @param {ProjectSnapshot} snapshot @param {Catalogue} catalogue */
 export async function zipOfProject(snapshot, catalogue) {
+  if (isDraft(snapshot.record)) {
+    return { zip: await zipForTeacher(snapshot), versionsLeftOut: 0 };
+  }
   const files = await filesOfCopy(snapshot, catalogue.origins);
   const { about, versionsLeftOut } = describeProject(snapshot, files, catalogue);
   const isGame = files.has(SOURCE_FOLDER + SKETCH_SOURCE);
@@ -70,10 +75,14 @@ async function restOfCopy({ origin, texts, blobs }, hasLeftBook) {
   const word = hasLeftBook ? "starter" : origin.word;
   const taken = new Set(Object.keys(blobs).map((path) => path.toLowerCase()));
   /** @param {string} path */
+  const isForExercises = (path) => path === "README.md" || path.startsWith("src/test/java/checks/");
+  /** @param {string} path */
   const isNeeded = (path) =>
     taken.has("pom.xml")
       ? isBuildTool(path)
-      : !isGameFile(path) && !(hasLeftBook && /^src\//.test(path));
+      : !isGameFile(path) &&
+        !(hasLeftBook && /^src\//.test(path)) &&
+        !(hasClassFile({ texts, blobs }) && isForExercises(path));
   const files = await freshFiles(word, (path) => isNeeded(path) && !taken.has(path.toLowerCase()));
   const pom = files.get("pom.xml");
   if (pom) {
@@ -82,6 +91,10 @@ async function restOfCopy({ origin, texts, blobs }, hasLeftBook) {
   }
   return files;
 }
+
+/** A draft may not have been proved, and its name says so. @param {ProjectRecord} record */
+export const downloadNameFor = (record) =>
+  isDraft(record) ? assignmentFileName(record, "teacher", " - draft") : zipNameFor(record);
 
 /** Such as "my-sea - Ana Li.zip", where `mark` finds the student. @param {{name: string, student?: string}} record */
 export function zipNameFor({ name, student = "" }) {

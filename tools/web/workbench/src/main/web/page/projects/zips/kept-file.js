@@ -1,7 +1,6 @@
 import { editCount, hasAllEdits } from "../model/history.js";
-import { isCopyOf, joinWithZip } from "./carry-on.js";
+import { isCopyOf, joinWithZip, workInZip } from "./carry-on.js";
 import { zipOfProject } from "./download.js";
-import { gameInZip } from "./open.js";
 
 /** @import { EditHistory } from "../model/record.js" */
 /** @import { Project } from "../project.js" */
@@ -86,7 +85,7 @@ export class KeptFile {
     if (file.size === 0) {
       return undefined;
     }
-    const zip = await gameInZip(file, this.#projects.catalogue);
+    const zip = await workInZip(file, this.#projects.catalogue);
     const { record } = this.#project;
     if (!zip.project || !isCopyOf(zip, record)) {
       throw new Error("It holds other work now, which would be lost.");

@@ -2,6 +2,7 @@
 
 import { say } from "../../ui/sentences.js";
 import { contentsOfCopy, findOrigin, freshFiles } from "../catalogue.js";
+import { CLASS_FILE } from "../model/assignments.js";
 import { CONSOLE_WORD } from "../model/console-project.js";
 import { groupOf } from "../model/file-kinds.js";
 import {
@@ -21,19 +22,8 @@ import { claimedSize, entriesOfZip, timeOfEntry, unzipped, zipTooLarge } from ".
 /** @import { Catalogue } from "../catalogue.js" */
 /** @import { CopyFiles } from "../model/files.js" */
 /** @import { Origin } from "../model/record.js" */
-/** @import { ZippedProject } from "./project-file.js" */
+/** @import { OpenedZip } from "./project-file.js" */
 /** @import { ZipEntry } from "./zip.js" */
-
-/**
- * @typedef {object} OpenedZip
- * @property {Origin} origin
- * @property {CopyFiles} files
- * @property {string} zipName
- * @property {string} student or ""
- * @property {number} changed when its work was last changed
- * @property {ZippedProject | null} project null unless Download has described it
- * @property {string[]} remarks what had to be guessed or left out
- */
 
 /** @type {(file: File, catalogue: Catalogue) => Promise<OpenedZip>} */
 export async function gameInZip(file, catalogue) {
@@ -42,9 +32,7 @@ export async function gameInZip(file, catalogue) {
   const placeOf = (await consoleLayoutOf(wanted, catalogue)) ?? gameLayoutOf(wanted);
   const entries = all
     .map(([path, entry]) => ({ path: placeOf(path), entry }))
-    .filter(
-      ({ path }) => path && (isBuildTool(path) || isAboutProject(path) || !isJunk(path, catalogue)),
-    );
+    .filter(({ path }) => path && (isKeptThoughHidden(path) || !isJunk(path, catalogue)));
   refuseBadEntries(entries, catalogue);
   /** @type {CopyFiles[]} */
   const [files, about] = [new Map(), new Map()];
@@ -66,6 +54,10 @@ export async function gameInZip(file, catalogue) {
     remarks,
   };
 }
+
+/** @param {string} path */
+const isKeptThoughHidden = (path) =>
+  isBuildTool(path) || isAboutProject(path) || path === CLASS_FILE;
 
 /** Gives the place in a copy for each path of the zip. @param {[string, ZipEntry][]} entries */
 function gameLayoutOf(entries) {

@@ -3,7 +3,7 @@ import { crcOf } from "./zip.js";
 
 /** @import { CopyFiles } from "../model/files.js" */
 /** @import { CopyLimits } from "../model/name-rules.js" */
-/** @import { EditHistory, ProjectFiles, VersionContent } from "../model/record.js" */
+/** @import { EditHistory, Origin, ProjectFiles, VersionContent } from "../model/record.js" */
 /** @import { ProjectSnapshot } from "../project.js" */
 
 /**
@@ -17,6 +17,17 @@ import { crcOf } from "./zip.js";
  * @property {VersionContent[]} versions oldest first, with checksums as the ids of their blobs
  * @property {Map<string, Uint8Array>} bytes those blobs
  * @property {CopyFiles} files the zip's, without those that Download added and nobody has changed
+ */
+
+/**
+ * @typedef {object} OpenedZip
+ * @property {Origin} origin
+ * @property {CopyFiles} files
+ * @property {string} zipName
+ * @property {string} student or ""
+ * @property {number} changed when its work was last changed
+ * @property {ZippedProject | null} project null unless Download has described it
+ * @property {string[]} remarks what had to be guessed or left out
  */
 
 const ZIP_FORMAT = 2;
@@ -161,11 +172,8 @@ export function readProject(about, files, zipped, limits, remarks) {
 function projectIn(json, about, all, zipped, limits) {
   const { format, identity, name, copy, renamed, changed, history } = json;
   const tabs = Object.entries(history);
-  demand(format === ZIP_FORMAT && [identity, ...Object.keys(history)].every(isId));
+  demand(format === ZIP_FORMAT && isId(identity) && isHistory(history));
   demand(isTitle(name) && name.trim() !== "" && isTitle(copy) && [renamed, changed].every(isTime));
-  demand(
-    tabs.length <= MOST_TABS && tabs.every(([, last]) => Number.isSafeInteger(last) && last > 0),
-  );
   const files = new Map([...all].filter(([path, it]) => json.added[path] !== checksumOf(it)));
   const bytes = new Map([...about.values(), ...all.values()].map((it) => [checksumOf(it), it]));
   const checksum = checksumOfFiles(files);
@@ -214,11 +222,18 @@ function demand(isSound) {
 /** @param {unknown} it */
 const isId = (it) => typeof it === "string" && /^[\da-z-]{1,40}$/.test(it);
 
+/** @param {object} history */
+export const isHistory = (history) =>
+  Object.keys(history).length <= MOST_TABS &&
+  Object.entries(history).every(
+    ([tab, last]) => isId(tab) && Number.isSafeInteger(last) && last > 0,
+  );
+
 /** @param {unknown} it */
 const isTitle = (it) => typeof it === "string" && it.length <= LONGEST_TITLE;
 
 /** @param {unknown} it */
-const isTime = (it) => typeof it === "number" && new Date(it).getTime() >= 0;
+export const isTime = (it) => typeof it === "number" && new Date(it).getTime() >= 0;
 
 /** One that stays inside the copy when it is unpacked. @param {string} path */
 export const isPath = (path) =>
