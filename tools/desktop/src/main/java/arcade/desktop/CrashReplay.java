@@ -55,7 +55,7 @@ public final class CrashReplay {
 
   /** Null if it was broken off. A replay that does not crash in the same way proves nothing. */
   private String values(IntPredicate wanted) {
-    if (crash.kind() != Fault.Kind.CRASH || crash.getCause() instanceof VirtualMachineError) {
+    if (crash.kind() != Fault.Kind.CRASH || crash.getCause() instanceof OutOfMemoryError) {
       return "";
     }
     carryOn = wanted;

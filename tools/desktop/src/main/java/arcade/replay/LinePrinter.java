@@ -85,14 +85,17 @@ public final class LinePrinter {
           "The recording has frames 0 to %d, and no frame %d."
               .formatted(recording.frames(), frame));
     }
-    LineReplay replay = DesktopLines.of(code, recording, args);
+    LineReplay replay = DesktopLines.withEarlyTimeout(code, recording, args);
     try {
       LineReport report = DesktopLines.report(replay, frame, "");
       Game game = replay.runner().game();
       if (report != null && game.fault() != null && game.fault().kind() == Fault.Kind.STUCK) {
-        replay.findBack("", frame);
-        if (replay.runner().game().fault() == null) { // It was only the recorder that was slow.
-          report = DesktopLines.report(replay.with(NO_TIMEOUT), frame, "");
+        replay.with(new LoopTimeout()).findBack("", frame);
+        Fault real = replay.runner().game().fault();
+        if (real == null || !real.getMessage().equals(game.fault().getMessage())) {
+          // That loop was only slow. A later one may still be endless.
+          boolean isStuck = real != null && real.kind() == Fault.Kind.STUCK;
+          report = DesktopLines.report(isStuck ? replay : replay.with(NO_TIMEOUT), frame, "");
           game = replay.runner().game();
         }
       }

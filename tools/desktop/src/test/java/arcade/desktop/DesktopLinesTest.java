@@ -226,6 +226,21 @@ class DesktopLinesTest {
     assertFalse(deep.calls.size() < 1000);
   }
 
+  @Test
+  void aStackOverflowShowsTheFirstCallsOfTheMethodThatRepeats() {
+    DesktopCode code =
+        SketchCompiler.code(
+            """
+            int half(int n) { return n / 2; }
+            int down(int n) { return n == 0 ? 0 : half(n) + down(n - 2); }
+            void flood(int r, String sign) { flood(1 - r, sign); }
+            public void draw() { if (args[0].equals("down")) down(5); else flood(0, "#"); }""");
+    assertEquals(
+        "In the first calls of Sketch.down, n = 5, then n = 3, then n = 1, then n = -1.",
+        valuesOf(code, "down"));
+    assertTrue(valuesOf(code, "flood").contains("r = 0 and sign = \"#\", then r = 1 and"));
+  }
+
   private static String valuesOf(DesktopCode code, String word) {
     Fault crash = assertThrows(Fault.class, () -> Replay.run(code, List.of(word), RECORDING));
     return CrashReplay.withValues(crash, code, RECORDING, List.of(word))

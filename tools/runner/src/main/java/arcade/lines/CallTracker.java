@@ -142,8 +142,7 @@ final class CallTracker {
     }
     if (thrown != null && unwrapped(thrown) != described) {
       described = unwrapped(thrown);
-      boolean isOutOfRoom = thrown instanceof VirtualMachineError;
-      crashValues = isOutOfRoom ? "" : new CrashValues(top, layouts).describe(described);
+      crashValues = new CrashValues(top, layouts).describe(described);
     }
     if (logger != null) {
       logger.threw(top, thrown);

@@ -11,6 +11,7 @@ import java.util.List;
  */
 final class CrashValues {
   private static final int MOST_VALUES = 6;
+  private static final int MOST_CALLS = 4;
 
   private final OpenCall call;
   private final ObjectLayouts layouts;
@@ -23,6 +24,9 @@ final class CrashValues {
 
   /** Empty if the line has nothing to show. */
   String describe(Throwable thrown) {
+    if (thrown instanceof VirtualMachineError) {
+      return thrown instanceof StackOverflowError ? describeRecursion() : "";
+    }
     String message = thrown instanceof ReadableObject ? null : thrown.getMessage();
     String blame = null;
     if (message != null && thrown instanceof NullPointerException) {
@@ -47,6 +51,42 @@ final class CrashValues {
     return values.isEmpty()
         ? ""
         : "At " + place + ":" + call.line + ", " + ValueWords.list(values) + ".";
+  }
+
+  /**
+   * The parameters in the first calls of the method that repeats. The last calls would differ from
+   * run to run, with the room on the stack.
+   */
+  private String describeRecursion() {
+    OpenCall middle = call;
+    while (middle.caller != null && middle.depth > call.depth / 2) {
+      middle = middle.caller;
+    }
+    ReportedMethod method = middle.method;
+    List<OpenCall> repeats = new ArrayList<>();
+    for (OpenCall open = middle; open != null; open = open.caller) {
+      if (open.method == method) {
+        repeats.add(open);
+      }
+    }
+    if (method.parameters == 0 || repeats.size() < MOST_CALLS) {
+      return "";
+    }
+    StringBuilder words = new StringBuilder("In the first calls of " + method.name + ", ");
+    for (int i = 1; i <= MOST_CALLS; i++) {
+      words.append(i == 1 ? "" : ", then ").append(parametersOf(repeats.get(repeats.size() - i)));
+    }
+    return words + ".";
+  }
+
+  private String parametersOf(OpenCall open) {
+    List<String> parameters = new ArrayList<>();
+    for (int i = 0; i < Math.min(open.method.parameters, MOST_VALUES); i++) {
+      if (open.values[i] != NO_VALUE) {
+        parameters.add(open.method.variableNames.get(i) + " = " + layouts.describe(open.values[i]));
+      }
+    }
+    return ValueWords.list(parameters);
   }
 
   private String blameNull(String message) {

@@ -64,6 +64,11 @@ public final class LineRecorder implements LineControls {
     carryOn = wanted;
   }
 
+  /** Is the report that is being recorded already too long to be kept whole? */
+  public boolean hasGap() {
+    return logger != null && logger.hasGap();
+  }
+
   @Override
   public void watch(String query) {
     watch = query.isEmpty() ? null : new Watch(query, layouts);
