@@ -59,6 +59,33 @@ test("a crowded game draws what the method names, and the student opens and fold
   assert.deepEqual(titles(at(scene, 0)), ["Game.move", "Game #1", "Board #202", "PImage"]);
 });
 
+test("no arrow starts level with the head of one to another object, and each object has a colour", () => {
+  const it = new ReportBuilder();
+  const point = it.object("Point", { Point: "int x, int y" }, ["1", "2"]);
+  const ball = it.object("Ball", { Ball: "Point place" }, [point]);
+  const fields = "int a, int b, int c, Point start, Ball ball";
+  const game = it.object("Game", { Game: fields }, ["0", "0", "0", point, ball]);
+  const { arrows } = at(new Scene(it.enter("Game.lose", "", [], game).line(1).run()), 0);
+  const [start, toBall, place] = ["start", "ball", "place"].map((name) =>
+    arrows.find(({ part }) => part.name === name),
+  );
+  assert.ok(Math.abs(start.points[0][1] - toBall.points.at(-1)[1]) >= 9);
+  assert.equal(start.tint, place.tint);
+  assert.notEqual(start.tint, toBall.tint);
+});
+
+test("helpers stay folded, and leave room for the array that the line names", () => {
+  const it = new ReportBuilder();
+  const keys = it.object("Keys", { Keys: "Set held" }, [it.items("HashSet", [])]);
+  const flying = it.items("boolean[]", ["false", "false", "false"]);
+  const numbers = Array.from({ length: 14 }, (_, at) => `int n${at}`);
+  const fields = `Keys keys, boolean[] flying, ${numbers}`;
+  const game = it.object("Game", { Game: fields }, [keys, flying, ...numbers.map(() => "0")]);
+  const run = it.enter("Game.move", "int i", ["3"], game).line(1).run();
+  const shown = at(new Scene(run, () => "if (flying[i]) {"), 0);
+  assert.deepEqual(titles(shown), ["Game.move", "Game", "boolean[]"]);
+});
+
 test("a grid is one box, which turns to its changed cell and marks only that", () => {
   const it = new ReportBuilder();
   const rows = Array.from({ length: 40 }, () => it.items("int[]", Array(50).fill("0")));

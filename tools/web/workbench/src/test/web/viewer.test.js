@@ -78,8 +78,60 @@ test("a line's passes have its variables, the fields that it names, and what it 
   assert.deepEqual(run.passes("Game.java", 4), []);
   const passes = new LinePasses(run, "Board.java", 7, "hits--;");
   assert.deepEqual(passes.steps, [2, 7]);
-  assert.deepEqual(passes.columns, ["n", "hits", "this"]);
-  assert.deepEqual(passes.row(1), { number: "2", values: ["1", "4", "Board #3"], did: "hits = 3" });
+  assert.deepEqual(passes.columns, ["n", "hits"]);
+  assert.deepEqual(passes.headings, ["n", "hits before"]);
+  assert.deepEqual(passes.row(1), { number: "2", values: ["1", "4"], did: "hits = 3" });
+  const loop = new LinePasses(run, "Game.java", 1, "for (int i = 0; i < 2; i++) {");
+  assert.deepEqual(loop.headings, ["i before"]);
+  assert.equal(loop.row(1).did, "i = 1, went to line 2");
+});
+
+test("a column is the very field or item that the line names", () => {
+  const it = new ReportBuilder();
+  const player = it.object("Player", { Player: "int y" }, ["290"]);
+  const layers = { Enemy: "int y, String picture, Player[] all", Guard: "String picture" };
+  const guard = it.object("Guard", layers, [
+    "310",
+    "shield",
+    it.items("Player[]", [player]),
+    "null",
+  ]);
+  const run = it.enter("Enemy.f", "Player player, int i", [player, "0"], guard).line(1).run();
+  const table = (code) => {
+    const passes = new LinePasses(run, "Enemy.java", 1, code);
+    const cells = passes.columns.map((name, at) => `${name}=${passes.row(0).values[at]}`);
+    return cells.filter((it) => !/^(player|i|all|this)=/.test(it));
+  };
+  assert.deepEqual(table('if (player.y > 0) print("y");'), ["player.y=290"]);
+  assert.deepEqual(table("f(all[i].y, all.length, all[5].y);"), ["all[i].y=290", "all.length=1"]);
+  assert.deepEqual(table("player.y(this.y, picture);"), ["picture=shield", "this.y=310"]);
+});
+
+test("what a line's calls did to old objects is told before what constructors did", () => {
+  const it = new ReportBuilder();
+  const board = it.object("Board", { Board: "int hits" }, ["5"]);
+  const box = it.object("Box", { Box: "int x" }, ["0"]);
+  it.enter("Game.update").line(1).enter("Board.hit", "", [], board).line(7);
+  it.enter("new Box", "", [], box).line(3).change(CHANGE.FIELD, box, 0, "9", "x = ").leave();
+  const run = it.change(CHANGE.FIELD, board, 0, "4", "hits = ").leave().line(2).run();
+  assert.deepEqual(said(run, run.last), ["Line 1:", "Board's hits = 4", "Box's x = 9"]);
+});
+
+test("why says what its line is about to do, and follows a result into its method", () => {
+  const { run, board } = hits();
+  const answer = (step, part) => {
+    const answers = [];
+    questionsAbout(new Heap(run, step), {}, part, {}, (...it) => answers.push(...it))[0][1]();
+    return answers;
+  };
+  assert.deepEqual(answer(7, { name: "hits", place: { holder: board, isItem: false, slot: 0 } }), [
+    2,
+    "The marked line is about to change hits from 5 to 4. Press Next to see it.",
+  ]);
+  assert.deepEqual(answer(4, { key: "result", name: "returned", text: "4" }), [
+    3,
+    "The marked line is about to return 4.",
+  ]);
 });
 
 test("why goes to the line in the report, or else asks the host by a path", () => {

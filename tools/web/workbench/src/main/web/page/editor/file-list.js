@@ -48,6 +48,7 @@ export class FileList {
     this.#toggle.onclick = () => this.#setOpen(Boolean(this.#list.hidden));
     this.#list.onkeydown = (event) => this.#handleKey(event);
     byId("editor").addEventListener("focusin", () => this.#closeIfOverCode());
+    new ResizeObserver(() => this.#revealTab()).observe(byId("open-files"));
     this.#setOpen(true);
     this.#closeIfOverCode();
     acceptDroppedFiles(actions.bring);
@@ -81,8 +82,15 @@ export class FileList {
       "is-error",
       diagnostics.some((it) => it.kind === "error"),
     );
-    currentIn(byId("open-files"))?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#revealTab();
     currentIn(hadFocus)?.focus();
+  }
+
+  /** It waits for the browser's next layout, so as not to force one more. */
+  #revealTab() {
+    requestAnimationFrame(() =>
+      currentIn(byId("open-files"))?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+    );
   }
 
   /** In a narrow pane, the list lies over the code. */

@@ -56,8 +56,11 @@ export class GameOutput {
 
   /** @param {PrintedText[] | undefined} pieces as far as a step, or none to show all again */
   showStep(pieces) {
-    this.#piecesAtStep = pieces;
-    this.#drawPrinted();
+    // Few steps print, and a change here has the browser style all the panes again.
+    if (JSON.stringify(pieces) !== JSON.stringify(this.#piecesAtStep)) {
+      this.#piecesAtStep = pieces;
+      this.#drawPrinted();
+    }
   }
 
   clear() {

@@ -33,7 +33,7 @@ export class GameScreen {
   stepCanvas = dom("canvas", {
     hidden: true,
     role: "img",
-    title: "The picture at this step. Click a thing to go to the line that drew it.",
+    title: "The picture at this step",
   });
   #frame = dom(
     "div",
@@ -44,6 +44,7 @@ export class GameScreen {
   );
   #count = dom("span", { className: "count", ariaHidden: "true" });
   #news = dom("p", { role: "status" });
+  #stepHint = dom("p", { hidden: true }, "Click a thing to find its line.");
   #painter = /** @type {ImageBitmapRenderingContext} */ (this.canvas.getContext("bitmaprenderer"));
   #padKeys = "";
 
@@ -56,7 +57,7 @@ export class GameScreen {
       "fieldset",
       { ariaLabel: "Controls of the game", disabled: true },
       dom("div", {}, pause, back, forward, this.slider, this.#count),
-      dom("div", {}, this.#news, inspect, restart, mute),
+      dom("div", {}, this.#news, this.#stepHint, inspect, restart, mute),
     );
     const room = dom("div", { className: "room" }, this.#frame);
     this.root = dom("div", { className: "game-screen night" }, room, this.padHolder, this.controls);
@@ -80,7 +81,8 @@ export class GameScreen {
   /** @param {ImageBitmap | null} image */
   showStepPicture(image) {
     const { stepCanvas, canvas } = this;
-    stepCanvas.hidden = !image;
+    stepCanvas.hidden = this.#stepHint.hidden = !image;
+    this.#news.hidden = Boolean(image);
     stepCanvas.className = canvas.className;
     Object.assign(stepCanvas, { width: image?.width ?? 0, height: image?.height ?? 0 });
     stepCanvas.getContext("bitmaprenderer")?.transferFromImageBitmap(image);

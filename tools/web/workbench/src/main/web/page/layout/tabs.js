@@ -44,6 +44,7 @@ export class TabRow {
       tab.tabIndex = name === chosen ? 0 : -1;
       byId(`${name}-panel`).hidden = name !== chosen;
     }
+    byId(`${chosen}-panel`).parentElement?.setAttribute("data-tab", chosen);
     this.#onChange();
   }
 }

@@ -18,6 +18,7 @@ export class VerdictView {
   /** @param {() => void} check @param {() => void} stepThrough the case that fails */
   constructor(check, stepThrough) {
     this.#step = Object.assign(stepButton(stepThrough), { hidden: true });
+    this.#step.textContent = "Step through this case";
     this.#check = Object.assign(plainButton("Check", check), { id: "check" });
     const key = /Mac|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
     this.#buttons.append(this.#check, dom("small", {}, `or ${key}+Enter`), this.#step, this.#next);

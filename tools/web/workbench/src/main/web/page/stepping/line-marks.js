@@ -80,7 +80,9 @@ export class LineMarks {
     if (run) {
       this.readFiles();
     }
-    this.#code.editor.view.dispatch({});
+    const { view } = this.#code.editor;
+    view.dom.parentElement?.classList.toggle("stepping", Boolean(run));
+    view.dispatch({});
   }
 
   readFiles() {
@@ -97,7 +99,7 @@ export class LineMarks {
   mark(file, line, { reveal, isOuterCall = false }) {
     const { editor, show } = this.#code;
     const name = this.#nameOf(file);
-    const isOtherFile = name !== editor.name || editor.view.dom.offsetParent === null;
+    const isOtherFile = name !== editor.name || editor.view.dom.closest("[hidden]") !== null;
     this.#present = { name, line, isOuterCall };
     if (reveal && name && isOtherFile) {
       show(name);

@@ -1,6 +1,7 @@
 // Each way to ask for a step, which may be in another frame.
 
 import { spliceBetween } from "../projects/model/merge.js";
+import { comingChangeInWords } from "../viewer/last-line.js";
 import { countBelow } from "../viewer/report-codes.js";
 import { stepThatDrew } from "./drawings.js";
 import { originOfLine } from "./printed-lines.js";
@@ -101,11 +102,12 @@ export async function lastChange(source, question, frame, before = Infinity) {
   const { found = [], frame: foundFrame = -1, leftOut = null } = lines?.run.report ?? {};
   const step = found.findLast((it) => foundFrame < frame || it < before);
   if (lines && step !== undefined) {
-    const made = address.length === 1 ? `made ${name}` : `put this ${name} where it is`;
+    const made = address.length === 1 ? `makes ${name}` : `puts this ${name} where it is`;
     return {
       lines,
       step,
-      note: `The marked line ${about === "made" ? made : `gave ${name} its value`}.`,
+      note:
+        about === "made" ? `The marked line ${made}.` : comingChangeInWords(lines.run, step, name),
     };
   } else if (lines && found.length > 0) {
     return lastChange(source, question, foundFrame - 1);
@@ -156,7 +158,7 @@ async function lineThatPrinted(source, linesBack, { lines, step }) {
     return {
       lines,
       step: origin.step,
-      note: `The marked line ${origin.isTyped ? "read" : "printed"} it.`,
+      note: `The marked line ${origin.isTyped ? "reads" : "prints"} it. Press Next to see it.`,
     };
   }
   const { frame = Infinity } = origin;

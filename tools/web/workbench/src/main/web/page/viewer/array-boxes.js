@@ -15,6 +15,7 @@ import { BoxBuilder, SIZE, startOfWindow, turnsOf } from "./boxes.js";
 const MARGIN = 6;
 const ROW_NUMBERS = 20;
 const MOST_LINES = 3;
+const SHORT_LIST = 6;
 const MOST_ROWS = 12;
 const MOST_SMALL_ROWS = 20;
 const SMALL_CELL = 11;
@@ -31,7 +32,7 @@ const widthFor = (widths, needed) => widths.find((it) => it >= needed) ?? Math.m
 
 /**
  * An array of numbers, in cells with their indexes above. There is none for any other object, or
- * for an array that is too long, which is better as a list.
+ * for an array that is too long, or has a few long items, which is better as a list.
  * @param {Heap} heap
  * @param {ReportValue} object
  * @param {number[]} widths those that a box may have, in ascending order
@@ -48,7 +49,8 @@ export function cellRowBox(heap, object, widths, view) {
   const cell = cellWidth(view.letters);
   const width = widthFor(widths, items.length * cell + 2 * MARGIN);
   const perLine = Math.floor((width - 2 * MARGIN) / cell);
-  if (items.length > perLine * MOST_LINES) {
+  const isListNarrower = width > widths[0] && view.letters > 3 && items.length <= SHORT_LIST;
+  if (items.length > perLine * MOST_LINES || isListNarrower) {
     return undefined;
   }
   const builder = new BoxBuilder(heap, object, "items", width, heap.run.textOf(object));

@@ -6,10 +6,14 @@ import { GAP, overlap } from "./box-layout.js";
 
 /** @typedef {[x: number, y: number]} Point */
 
+/** @typedef {{source: Box, part: Part, target: Box}} Link what an arrow joins */
+
 /** From a part's right edge to the middle of its dot, as in viewer.css. */
 const DOT_INSET = 12;
-/** Between the heads of two arrows in one gutter. */
-const HEAD_SPACING = 10;
+/** Between an arrow's head and another's head or start, in one gutter. */
+const HEAD_SPACING = 9;
+/** Two lines in one lane that come nearer than this, end to end, look like one. */
+const LINE_SPACING = 8;
 
 /** @type {(a: Point, b: Point, thickness: number) => Rectangle} */
 const stripOf = ([x1, y1], [x2, y2], thickness) => ({
@@ -25,14 +29,17 @@ export class ArrowRouter {
   /** The middle of the gutter, and the height, at which each arrow ends. @type {Point[]} */
   #heads = [];
 
-  /** @param {Box[]} boxes @param {number} gutter the width between columns */
-  constructor(boxes, gutter) {
+  #starts;
+
+  /** @param {Box[]} boxes @param {number} gutter the width between columns @param {Link[]} links all that will be routed */
+  constructor(boxes, gutter, links) {
     this.boxes = boxes;
     this.gutter = gutter;
+    this.#starts = links.map((link) => ({ target: link.target, ...this.#startOf(link) }));
   }
 
-  /** The corners of an arrow, which later ones keep clear of. @param {Box} source @param {Part} part @param {Box} target @returns {Point[]} */
-  route(source, part, target) {
+  /** The dot, and the height and the gutter at which the arrow leaves its box. @param {Link} link */
+  #startOf({ source, part, target }) {
     const goesLeft = target.x < source.x;
     const inset =
       part.role === "cell" ? part.width / 2 : goesLeft ? part.width + part.x : DOT_INSET;
@@ -41,6 +48,13 @@ export class ArrowRouter {
     // From a cell, an arrow runs along the grid's line, where it hides no other cell's text.
     const y = part.role === "cell" ? middle + part.height / 2 : middle;
     const out = goesLeft ? source.x - this.gutter / 2 : source.x + source.width + this.gutter / 2;
+    return { x, middle, y, out };
+  }
+
+  /** The corners of an arrow, which later ones keep clear of. @param {Link} link @returns {Point[]} */
+  route(link) {
+    const { target } = link;
+    const { x, middle, y, out } = this.#startOf(link);
     const crossings = this.boxes.flatMap((it) => [it.y - GAP / 2, it.y + it.height + GAP / 2]);
     /** @type {{points: Point[], cost: number} | undefined} */
     let best;
@@ -68,14 +82,24 @@ export class ArrowRouter {
     return y === middle ? corners : [[x, middle], ...corners];
   }
 
-  /** Beside the target's title, or as little below as other heads allow. @param {number} lane @param {Box} target */
+  /**
+   * Beside the target's title, or as little below as other arrows allow. One that starts level with
+   * a head would seem to lead there.
+   * @param {number} lane
+   * @param {Box} target
+   */
   #heightOfHead(lane, target) {
-    const others = this.#heads.filter(([x]) => x === lane);
-    let y = target.y + 11;
-    while (others.some((it) => Math.abs(it[1] - y) < HEAD_SPACING)) {
-      y += HEAD_SPACING;
+    const heads = this.#heads.filter(([x]) => x === lane).map(([, y]) => y);
+    const starts = this.#starts.filter((it) => it.out === lane && it.target !== target);
+    const last = target.y + target.height - 4;
+    for (const others of [[...heads, ...starts.map((it) => it.y)], heads]) {
+      for (let y = target.y + 11; y <= last; y++) {
+        if (others.every((it) => Math.abs(it - y) >= HEAD_SPACING)) {
+          return y;
+        }
+      }
     }
-    return Math.min(y, target.y + target.height - 4);
+    return last;
   }
 
   /** @param {Point[]} points @param {number} toBeat */
@@ -99,7 +123,10 @@ export class ArrowRouter {
       /** @type {(shift: number) => Rectangle} */
       const shifted = (shift) => {
         a[axis] = b[axis] = middle + shift;
-        return stripOf(a, b, 3);
+        const strip = stripOf(a, b, 3);
+        return axis === 0
+          ? { ...strip, y: strip.y - LINE_SPACING / 2, height: strip.height + LINE_SPACING }
+          : strip;
       };
       // An arrow's head needs some room after the last corner.
       const hasRoom = (/** @type {number} */ shift) =>

@@ -106,14 +106,16 @@ function labelAndValue(run, { role, name = "", type = "", text, value = 0, was, 
 }
 
 /** @param {Arrow} arrow */
-export function arrowElement({ points, kind, part }) {
+export function arrowElement({ points, kind, tint, part }) {
   const [[fromX], [x, y]] = points.slice(-2);
   const back = x > fromX ? -9 : 9;
   const [startX, startY] = points[0];
+  const shaft = pathThrough([...points.slice(0, -1), [x + back / 2, y]]);
   return svg(
     "g",
-    { class: `${kind}${part.was === undefined ? "" : " changed"}` },
-    svg("path", { class: "shaft", d: pathThrough([...points.slice(0, -1), [x + back / 2, y]]) }),
+    { class: `${kind} tint-${tint}${part.was === undefined ? "" : " changed"}` },
+    svg("path", { class: "casing", d: shaft }),
+    svg("path", { class: "shaft", d: shaft }),
     svg("path", { d: `M${x} ${y}l${back} -4.5v9z` }),
     svg("circle", { cx: `${startX}`, cy: `${startY}`, r: "4" }),
   );

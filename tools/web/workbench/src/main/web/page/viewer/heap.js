@@ -1,6 +1,8 @@
 // The objects at one step: what refers to what, and what the last line changed.
 
+import { HELPER } from "../game/fault-place.js";
 import { lastChanges } from "./last-line.js";
+import { pathValues } from "./line-reading.js";
 import { CHANGE } from "./report-codes.js";
 
 /** @import { ReportValue } from "#runtime/messages.js" */
@@ -71,19 +73,8 @@ export class Heap {
 
   /** Finds the items that a line picks by plain variables or numbers. @param {number} call @param {string} code */
   findIndexed(call, code) {
-    const { run, step } = this;
-    const visible = [...run.ownFields(call, step), ...run.variables(call, step)];
-    const values = new Map(visible.map((it) => [it.name, it.value]));
-    const plain = code.replace(/"(\\.|[^"])*"|\/\/.*/g, "").replace(/\.get\((\w+)\)/g, "[$1]");
-    for (const [, dot, name, indexes] of plain.matchAll(/(\.?)(\w+)((?:\[\w+\])+)/g)) {
-      let [holder, key] = [dot ? 0 : (values.get(name) ?? 0), ""];
-      for (const index of indexes.slice(1, -1).split("][")) {
-        const slot = Number(values.has(index) ? run.textOf(values.get(index) ?? 0) : index);
-        const hasIndexes = holder < 0 && /array|list/.test(run.classOf(holder).shape);
-        key = hasIndexes ? keyOf({ holder, isItem: true, slot }) : "";
-        holder = hasIndexes ? (this.contents(holder).items[slot] ?? 0) : 0;
-      }
-      this.indexed.add(key);
+    for (const { item } of pathValues(this.run, call, this.step, code)) {
+      this.indexed.add(item ? keyOf(item) : "");
     }
   }
 
@@ -93,6 +84,12 @@ export class Heap {
     return (
       shape === "object" && !this.run.textOf(object).startsWith(name) && !this.isSketch(object)
     );
+  }
+
+  /** One such as Keys, whose lines are stepped over. @param {ReportValue} object */
+  isHelper(object) {
+    const { name } = this.run.classOf(object);
+    return HELPER.test(`/${name}.java`) && !this.run.report.methods.some((it) => it.owner === name);
   }
 
   /** @param {ReportValue} object */

@@ -30,7 +30,8 @@ export function lastChanges(run, step) {
 }
 
 /**
- * The last line's changes in words: first its own, and then what its calls did to objects.
+ * The last line's changes in words: first its own, then what its calls did to objects, and last
+ * what their constructors did.
  * @param {Run} run
  * @param {number} step
  */
@@ -38,7 +39,7 @@ export function changesInWords(run, step) {
   const { steps, changes, calls, texts } = run.report;
   const call = steps.call[step - 1];
   /** @type {Map<string, string>[]} */
-  const [results, own, inCalls] = [new Map(), new Map(), new Map()];
+  const [results, own, inCalls, inNew] = [new Map(), new Map(), new Map(), new Map()];
   for (const change of lastChanges(run, step).filter((it) => changes.words[it])) {
     const [kind, holder] = [changes.kind[change], run.memory.holderOf(change)];
     const [slot, value] = [changes.slot[change], run.textOf(changes.value[change])];
@@ -52,15 +53,46 @@ export function changesInWords(run, step) {
       results.set(words, words);
     } else if (holder < 0) {
       const field = kind === CHANGE.FIELD && run.fieldsOf(holder)[slot].name;
-      inCalls.set(
+      const writer = steps.call[changes.step[change]];
+      const isNew = calls[writer].self === holder && run.methodOf(writer).name.startsWith("new ");
+      (isNew ? inNew : inCalls).set(
         `${holder} ${kind} ${slot}`,
         field ? `${run.textOf(holder)}'s ${field} = ${value}` : words,
       );
     }
   }
-  const all = [...[...results.values()].slice(-MOST_RESULTS), ...own.values(), ...inCalls.values()];
+  const all = [
+    ...[...results.values()].slice(-MOST_RESULTS),
+    ...[own, inCalls, inNew].flatMap((it) => [...it.values()]),
+  ];
   const isCut = all.length > MOST_TOLD || results.size > MOST_RESULTS;
   return isCut ? [...all.slice(0, MOST_TOLD), "…"] : all;
+}
+
+/** For the line that a student asked about, which has yet to run. @type {(run: Run, step: number, name: string) => string} */
+export function comingChangeInWords(run, step, name) {
+  const { changes } = run.report;
+  const [start, end] = [step, step + 1].map((it) => countBelow(changes.step, it));
+  const named = Array.from(
+    { length: Math.min(end - start, MOST_READ) },
+    (_, at) => start + at,
+  ).filter((it) => {
+    const [kind, holder] = [changes.kind[it], run.memory.holderOf(it)];
+    const slots =
+      kind === CHANGE.VARIABLE
+        ? run.methodOf(holder).variables
+        : kind === CHANGE.FIELD
+          ? run.fieldsOf(holder)
+          : [];
+    return changes.value[it] !== 0 && slots[changes.slot[it]]?.name === name;
+  });
+  let deed = `give ${name} its value`;
+  if (named.length === 1) {
+    const [was, value] = [changes.was, changes.value].map((it) => run.textOf(it[named[0]]));
+    deed =
+      was && was !== value ? `change ${name} from ${was} to ${value}` : `set ${name} to ${value}`;
+  }
+  return `The marked line is about to ${deed}. Press Next to see it.`;
 }
 
 /** Where the program is. @param {Run} run @param {number} step */
@@ -105,7 +137,8 @@ export function whatHappened(run, step) {
   }
   if (step === run.crashStep || step === run.last) {
     say("fault", crashValues);
-    say("fault", step === run.last ? ending : "");
+    // There are only three lines, and the values say more than the exception's own words.
+    say("fault", step < run.last ? "" : crashValues ? ending.replace(/: .*/, ".") : ending);
   }
   return phrases;
 }

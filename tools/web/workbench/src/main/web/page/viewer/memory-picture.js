@@ -21,7 +21,7 @@ import { Scene } from "./scene.js";
 /** @typedef {{box: Box, part: Part, element: HTMLElement}} Choosable */
 
 const LARGER = 1.35;
-const HINT = "Click a variable to ask about it. + opens an object.";
+const HINT = "Click a value to ask about it. + opens an object.";
 
 /** @type {Record<string, [x: number, y: number] | undefined>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -103,6 +103,8 @@ export class MemoryPicture {
     const hadFocus = this.#sheet.contains(document.activeElement);
     const width = this.#scroller.clientWidth / this.#scale;
     const height = this.#scroller.offsetHeight / this.#scale;
+    // Read now, since after the boxes have changed it would force another layout.
+    const seen = this.#bottomOfView();
     // Until it is in the page it has no size. The observer then draws it.
     this.#shown =
       width > 0 && this.#step >= 0
@@ -142,20 +144,23 @@ export class MemoryPicture {
     if (hadFocus) {
       (stop ?? this.#scroller).focus({ preventScroll: true });
     }
-    this.#offerChange();
+    this.#offerChange(seen);
+  }
+
+  #bottomOfView() {
+    return (this.#scroller.scrollTop + this.#scroller.clientHeight) / this.#scale;
   }
 
   /** The picture never scrolls by itself, since it is to keep still. */
-  #offerChange() {
-    const isOffered = Boolean(this.#hiddenChange());
+  #offerChange(bottom = this.#bottomOfView()) {
+    const isOffered = Boolean(this.#hiddenChange(bottom));
     if (!isOffered && document.activeElement === this.#below) {
       this.#scroller.focus({ preventScroll: true });
     }
     this.#below.hidden = !isOffered;
   }
 
-  #hiddenChange() {
-    const bottom = (this.#scroller.scrollTop + this.#scroller.clientHeight) / this.#scale;
+  #hiddenChange(bottom = this.#bottomOfView()) {
     const changed = [...this.#parts.values()].filter(({ part }) => part.was !== undefined);
     return changed.map(areaOf).find((it) => it.y + it.height / 2 > bottom);
   }

@@ -162,11 +162,16 @@ export class ObjectChoice {
     }
   }
 
-  /** Its name says enough: an enum's constant, an empty array such as `args`, or the sketch. @param {ReportValue} object */
+  /** Its name says enough: an enum's constant, an empty array such as `args`, a helper, or the sketch. @param {ReportValue} object */
   #isDull(object) {
     const heap = this.#heap;
     const isEmpty = heap.run.classOf(object).shape === "array" && heap.contents(object).count === 0;
-    return isEmpty || heap.isConstant(object) || (!this.isSmall && heap.isSketch(object));
+    return (
+      isEmpty ||
+      heap.isConstant(object) ||
+      heap.isHelper(object) ||
+      (!this.isSmall && heap.isSketch(object))
+    );
   }
 
   /** @param {Ways} ways */

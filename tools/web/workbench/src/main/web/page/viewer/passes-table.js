@@ -51,9 +51,8 @@ export class PassesTable {
     ];
     const closer = Object.assign(plainButton("×", close), { ariaLabel: "Close the passes" });
     this.element.append(
-      dom("header", {}, this.#title, this.#code, closer),
+      dom("header", {}, this.#title, ...(findLine ? searches : [this.#code]), closer),
       this.#scroller,
-      dom("footer", { hidden: !findLine }, ...searches),
     );
     this.#scroller.onscroll = () => this.#showRows();
     new ResizeObserver(() => this.#showRows()).observe(this.#scroller);
@@ -118,7 +117,7 @@ export class PassesTable {
         ...[...values, did].map((it) => dom("td", {}, it)),
       );
     });
-    const names = ["Pass", ...passes.columns, "What it did"];
+    const names = ["Pass", ...passes.headings, "What it did"];
     const head = dom("tr", {}, ...names.map((it) => dom("th", { scope: "col" }, it)));
     this.#table.ariaRowCount = `${passes.steps.length + 1}`;
     this.#table.replaceChildren(dom("thead", {}, head), dom("tbody", {}, ...rows));

@@ -1,6 +1,7 @@
 // The table of a line's passes, as texts. A row is worked out only when it is shown.
 
 import { changesInWords, outputInWords } from "./last-line.js";
+import { bareNamesIn, pathValues } from "./line-reading.js";
 import { countBelow } from "./report-codes.js";
 
 /** @import { Run } from "./run.js" */
@@ -8,28 +9,40 @@ import { countBelow } from "./report-codes.js";
 /** The columns are found from so many passes, spread over them all. */
 const SAMPLES = 16;
 
-/** The words of some code that may be names. @param {string} code */
-export const namesIn = (code) => new Set(code.match(/[\p{L}_$][\p{L}\d_$]*/gu));
+/** Of such a line, the way that it went matters as much as what it changed. */
+const CHOICE = /^[\s}]*(else )?(if|for|while)\b/;
 
 export class LinePasses {
   #run;
+  #code;
   #named;
 
   /** @param {Run} run @param {string} file @param {number} line @param {string} code of that line, if known */
   constructor(run, file, line, code) {
     this.#run = run;
-    this.#named = namesIn(code);
+    this.#code = code;
+    this.#named = bareNamesIn(code);
     this.file = file;
     this.line = line;
     this.steps = run.passes(file, line);
-    const samples = Array.from({ length: this.steps.length && SAMPLES + 1 }, (_, at) =>
-      this.#valuesAt(this.steps[Math.round((at * (this.steps.length - 1)) / SAMPLES)]),
+    const spread = Array.from(
+      { length: this.steps.length && SAMPLES + 1 },
+      (_, at) => this.steps[Math.round((at * (this.steps.length - 1)) / SAMPLES)],
     );
+    const steps = [...new Set(spread)];
+    const samples = steps.map((step) => this.#valuesAt(step));
     const names = [...new Set(samples.flatMap((it) => [...it.keys()]))];
     const isTelling = (/** @type {string} */ name) =>
-      this.#named.has(name) || samples.some((it) => it.get(name) !== samples[0].get(name));
-    /** Those that the line names, or that vary, come first. */
-    this.columns = [...names.filter(isTelling), ...names.filter((it) => !isTelling(it))];
+      this.#named.has(name) ||
+      /[.[]/.test(name) ||
+      samples.some((it) => it.get(name) !== samples[0].get(name));
+    /** Those that the line names, or that vary, come first. Otherwise `this` is left out. */
+    this.columns = [
+      ...names.filter(isTelling),
+      ...names.filter((it) => !isTelling(it) && it !== "this"),
+    ];
+    const changed = steps.flatMap((step, at) => this.#changedBy(step, samples[at]));
+    this.headings = this.columns.map((it) => (changed.includes(it) ? `${it} before` : it));
   }
 
   /** The variables as the line begins, and then what it did. @param {number} pass from 0 */
@@ -41,20 +54,30 @@ export class LinePasses {
     const [before, after] = [run.moment(step), run.moment(end)];
     const isWhole = end > step && run.moment(end - 1).call === before.call;
     const goesOn = end > step && after.call === before.call;
-    const printed = outputInWords(run, step, end);
+    const changes = isWhole ? changesInWords(run, end).join(", ") : "";
+    // The line itself says whose method it calls, and the table has little room.
+    const done =
+      changes.replace(/(^|, )\w+\.(?=\w+ returned )/g, "$1") || outputInWords(run, step, end);
     // How many passes were left out is not known.
     const kept = countBelow(this.steps, run.report.leftOut?.before ?? Infinity);
     return {
       number: pass < kept ? `${pass + 1}` : `?+${pass - kept + 1}`,
       values: this.columns.map((name) => values.get(name) ?? ""),
-      did:
-        (isWhole && changesInWords(run, end).join(", ")) ||
-        printed ||
-        (goesOn ? `went to line ${after.line}` : ""),
+      did: [done, goesOn && (!done || CHOICE.test(this.#code)) && `went to line ${after.line}`]
+        .filter(Boolean)
+        .join(", "),
     };
   }
 
-  /** The call's variables, and the fields of `this` and of its class that the line names. @param {number} step */
+  /** The names whose values a pass changes. @param {number} step @param {Map<string, string>} before */
+  #changedBy(step, before) {
+    const end = this.#run.move("over", step);
+    const { call } = this.#run.report.steps;
+    const after = call[end] === call[step] ? [...this.#valuesAt(end)] : [];
+    return after.filter(([name, text]) => before.get(name) !== text).map(([name]) => name);
+  }
+
+  /** The call's variables, and the fields and items that the line names. @param {number} step */
   #valuesAt(step) {
     const run = this.#run;
     const { call } = run.moment(step);
@@ -65,6 +88,10 @@ export class LinePasses {
       .map((it) =>
         variables.some(({ name }) => name === it.name) ? { ...it, name: `this.${it.name}` } : it,
       );
-    return new Map([...variables, ...fields].map((it) => [it.name, run.textOf(it.value)]));
+    const values = new Map([...variables, ...fields].map((it) => [it.name, run.textOf(it.value)]));
+    for (const { code, text } of pathValues(run, call, step, this.#code)) {
+      values.set(code, text);
+    }
+    return values;
   }
 }

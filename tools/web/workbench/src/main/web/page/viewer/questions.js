@@ -1,5 +1,7 @@
 // What a student can ask about a part of the picture of memory.
 
+import { comingChangeInWords } from "./last-line.js";
+
 /** @import { Box, Part } from "./boxes.js" */
 /** @import { Address, Heap } from "./heap.js" */
 
@@ -19,12 +21,17 @@
  * @param {(step: number, note: string) => void} goTo
  * @returns {[words: string, ask: () => void][]}
  */
-export function questionsAbout(heap, box, { role, place, name = "" }, { why, whereMade }, goTo) {
+export function questionsAbout(heap, box, part, { why, whereMade }, goTo) {
+  const { role, key, place, text, name = "" } = part;
   const { run, step } = heap;
   if (role === "title" && box.holder < 0 && run.classOf(box.holder).shape !== "statics") {
     const { number, name } = run.report.objects[~box.holder];
     const address = whereMade && heap.addressOf(box.holder);
     return address ? [["Where was it made?", () => whereMade({ ...address, number, name })]] : [];
+  } else if (key === "result" && name === "returned") {
+    return [
+      ["Why is it this?", () => goTo(step - 1, `The marked line is about to return ${text}.`)],
+    ];
   } else if (!place) {
     return [];
   }
@@ -36,9 +43,10 @@ export function questionsAbout(heap, box, { role, place, name = "" }, { why, whe
   /** @type {(() => void) | undefined} */
   let ask;
   if (changed >= 0) {
-    ask = () => goTo(changed, `This line is about to give ${called} that value.`);
+    ask = () => goTo(changed, comingChangeInWords(run, changed, called));
   } else if (start > 0 && start !== run.report.leftOut?.before && run.depthAt(start) > 0) {
-    ask = () => goTo(run.move("backOver", start), `This line's call gives ${called} that value.`);
+    ask = () =>
+      goTo(run.move("backOver", start), `The marked line's call gives ${called} that value.`);
   } else if (holder < 0 && why) {
     const address = heap.addressOf(holder);
     ask =

@@ -163,12 +163,22 @@ export class Run {
     ].filter((it) => it.value);
   }
 
-  /** The fields that a call can name with no dot: its class's static ones, and those of `this`. @param {number} call @param {number} step */
+  /**
+   * The fields that a call can name with no dot: its class's static ones, and those of `this`. Of
+   * two with one name, the call's class means the later.
+   * @param {number} call
+   * @param {number} step
+   */
   ownFields(call, step) {
     const { self } = this.report.calls[call];
     const { owner } = this.methodOf(call);
     const statics = this.statics(step).filter((it) => this.classOf(it).name === owner);
-    return (self < 0 ? [...statics, self] : statics).flatMap((it) => this.fields(it, step));
+    const [fields, layers] =
+      self < 0 ? [this.fields(self, step), this.classOf(self).layers] : [[], []];
+    const seen = layers.slice(0, layers.findIndex((it) => it.name === owner) + 1);
+    const end = seen.flatMap((it) => it.fields).length;
+    const own = statics.flatMap((it) => this.fields(it, step));
+    return [...fields.slice(end), ...own, ...fields.slice(0, end)];
   }
 
   /** An object's fields, of all its layers. @param {ReportValue} object @param {number} step @returns {Variable[]} */

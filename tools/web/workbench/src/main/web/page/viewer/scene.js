@@ -7,19 +7,21 @@ import { BoxLayout, Columns } from "./box-layout.js";
 import { objectBox } from "./boxes.js";
 import { callBoxes } from "./call-boxes.js";
 import { Heap } from "./heap.js";
+import { namesIn } from "./line-reading.js";
 import { ObjectChoice } from "./object-choice.js";
-import { namesIn } from "./passes.js";
 
 /** @import { ReportValue } from "#runtime/messages.js" */
 /** @import { ItemView } from "./array-boxes.js" */
-/** @import { Point } from "./arrow-routes.js" */
+/** @import { Link, Point } from "./arrow-routes.js" */
 /** @import { Box, Corner, Part } from "./boxes.js" */
 /** @import { Run } from "./run.js" */
 
-/** @typedef {{part: Part, target: number, kind: "present-call" | "waiting" | "field", points: Point[]}} Arrow */
+/** @typedef {{part: Part, target: number, kind: "present-call" | "waiting" | "field", tint: number, points: Point[]}} Arrow */
 
 /** Hundreds of a grid's cells may share one object. */
 const MOST_CELL_ARROWS = 4;
+/** As in memory.css. */
+const TINTS = 4;
 /** A scroll bar that comes or goes is not reason enough to lay everything out again. */
 const LEEWAY = 24;
 
@@ -30,6 +32,8 @@ export class Scene {
   #views = new Map();
   /** The step at which the student last turned to other items, by object. @type {Map<ReportValue, number>} */
   #turned = new Map();
+  /** The arrows from fields to one object have one colour, which it keeps. @type {Map<ReportValue, number>} */
+  #tints = new Map();
   #size = { width: 0, height: 0 };
   #layout = new BoxLayout(new Columns(0));
 
@@ -86,7 +90,7 @@ export class Scene {
       return { ...choice, box, column };
     });
     const boxes = [...calls, ...this.#layout.place(wanted, calls, height)];
-    const arrows = this.#arrows(boxes, isSmall ? nearest : nearest.slice(0, 2));
+    const arrows = this.#arrows(heap, boxes, nearest, isSmall);
     return { heap, present, boxes, arrows };
   }
 
@@ -104,22 +108,43 @@ export class Scene {
     );
   }
 
-  /** @param {Box[]} boxes @param {number[]} calls those that have arrows, the present one first @returns {Arrow[]} */
-  #arrows(boxes, calls) {
-    const router = new ArrowRouter(boxes, this.#layout.columns.gutter);
+  /** @param {Heap} heap @param {Box[]} boxes @param {number[]} calls the present one first @param {boolean} isSmall @returns {Arrow[]} */
+  #arrows(heap, boxes, calls, isSmall) {
     const byHolder = new Map(boxes.map((it) => [it.holder, it]));
     const objects = boxes.filter((it) => it.holder < 0).map((it) => it.holder);
-    return [...calls, ...objects].flatMap((holder) => {
-      const box = /** @type {Box} */ (byHolder.get(holder));
-      const isField = holder < 0 && !box.classes.includes("faint");
-      const kind = isField ? "field" : holder === calls[0] ? "present-call" : "waiting";
-      const linked = box.parts.filter(({ value = 0 }) => value < 0 && byHolder.has(value));
+    const near = isSmall ? calls.length : 2;
+    /** @type {Link[]} */
+    const links = [];
+    for (const holder of [...calls.slice(0, near), ...objects, ...calls.slice(near)]) {
+      const source = /** @type {Box} */ (byHolder.get(holder));
+      // In a real game, most calls hold the same few objects, and most objects hold the sketch.
+      const isWanted = (/** @type {ReportValue} */ value) =>
+        holder < 0
+          ? isSmall || !heap.isSketch(value)
+          : calls.indexOf(holder) < near || !links.some((it) => it.target.holder === value);
+      const linked = source.parts.filter(
+        ({ value = 0 }) => value < 0 && byHolder.has(value) && isWanted(value),
+      );
       const isGrid = linked.some((it) => it.role === "cell");
-      return linked.slice(0, isGrid ? MOST_CELL_ARROWS : undefined).map((part) => {
-        const target = /** @type {Box} */ (byHolder.get(part.value ?? 0));
-        return { part, target: target.holder, kind, points: router.route(box, part, target) };
-      });
+      for (const part of linked.slice(0, isGrid ? MOST_CELL_ARROWS : undefined)) {
+        links.push({ source, part, target: /** @type {Box} */ (byHolder.get(part.value ?? 0)) });
+      }
+    }
+    const router = new ArrowRouter(boxes, this.#layout.columns.gutter, links);
+    return links.map((link) => {
+      const { source, part, target } = link;
+      const isField = source.holder < 0 && !source.classes.includes("faint");
+      const kind = isField ? "field" : source.holder === calls[0] ? "present-call" : "waiting";
+      const tint = isField ? this.#tintOf(target.holder) : 0;
+      return { part, target: target.holder, kind, tint, points: router.route(link) };
     });
+  }
+
+  /** @param {ReportValue} object */
+  #tintOf(object) {
+    const tint = this.#tints.get(object) ?? this.#tints.size % TINTS;
+    this.#tints.set(object, tint);
+    return tint;
   }
 
   /** @param {ReportValue} object */

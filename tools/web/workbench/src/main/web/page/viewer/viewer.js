@@ -78,8 +78,14 @@ export class Viewer {
     const phrases = hasLines ? whatHappened(run, this.step) : [];
     this.#controls.show(run, this.step, Boolean(this.#hooks.beyond));
     setText(this.#place, hasLines ? placeInWords(run, this.step) : "None of your lines ran here.");
+    const isAfterChanges = phrases.some((it) => it.role === "change");
+    const first = [
+      { role: "why", text: note },
+      { role: "plain", text: note && isAfterChanges ? "Just before:" : "" },
+    ];
+    this.element.classList.toggle("has-note", note !== "");
     this.#happened.replaceChildren(
-      ...[...(note ? [{ role: "why", text: note }] : []), ...phrases].flatMap(({ role, text }) => [
+      ...[...first.filter((it) => it.text), ...phrases].flatMap(({ role, text }) => [
         dom(role === "change" ? "code" : "span", { className: `said-${role}` }, text),
         " ",
       ]),

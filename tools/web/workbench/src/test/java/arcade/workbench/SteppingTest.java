@@ -152,8 +152,13 @@ class SteppingTest {
     runAndAwait();
     page.awaitWords(".game-output .problem", "dots[n] is null, with n = 1.");
     Object place = placeOfGame();
+    String widthOfChapter = "return document.querySelector('iframe').offsetWidth";
+    Object width = page.browser.run(widthOfChapter);
     page.click("Step by line");
     awaitLine(9, "dots[n].x++");
+    page.click("Chapter");
+    assertEquals(width, page.browser.run(widthOfChapter), "It would lose the reader's place.");
+    page.click("Step by line");
     assertEquals(place, placeOfGame());
     assertTrue(page.textsOf(".line-unrun").contains("      score = 7;"));
     assertEquals(List.of(), page.browser.axeViolations());
