@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>arcade</groupId>
-      <artifactId>checks</artifactId>
+      <artifactId>marking</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -216,6 +216,7 @@
           <groupId>arcade</groupId>
           <artifactId>marking</artifactId>
           <version>${project.version}</version>
+          <type>test-jar</type>
           <scope>test</scope>
         </dependency>
         <dependency>

@@ -340,6 +340,114 @@
  *   | "CHECK_DOES_NOT_COMPILE" | "CHECK_TOO_SLOW" | "CHECK_BROKEN"} VerdictCause
  */
 
+// A page and the marking worker. See MarkingEntry.java.
+
+/**
+ * @typedef {{type: "start", lesson: string}
+ *   | {type: "add", files: DroppedFile[]}
+ *   | {type: "open", index: number}
+ *   | {type: "finish", index: number, checked: CheckedGame}
+ *   | {type: "review", index: number, review: Review}
+ *   | {type: "rows"}
+ *   | {type: "summary"}
+ *   | {type: "useEarlierMarks", name: string, file: Blob}
+ *   | {type: "marksFile"}
+ *   | {type: "gradebook", name: string, file: Blob} & GradebookOptions
+ *   | {type: "studentPage", index: number}
+ *   | {type: "classPage"}
+ *   | {type: "openZip", file: Blob}} MarkingRequest
+ * @typedef {{answer: MarkingAnswers[keyof MarkingAnswers]} | {problem: string}} MarkingResponse
+ */
+
+/**
+ * @typedef {object} MarkingAnswers by the type of the request
+ * @property {Coursework} start
+ * @property {{students: ListedStudent[], passedOver: string[], added: number[]}} add
+ * @property {{games: FoundGame[], whyNot: string}} open
+ * @property {MarkedRow} finish
+ * @property {MarkedRow} review
+ * @property {{rows: MarkedRow[]}} rows
+ * @property {ClassSummary} summary
+ * @property {{rows: MarkedRow[]}} useEarlierMarks
+ * @property {MarkingOutput} marksFile
+ * @property {FilledGradebook} gradebook
+ * @property {MarkingOutput} studentPage
+ * @property {MarkingOutput} classPage
+ * @property {FoundProject} openZip
+ */
+
+/** @typedef {{path: string, file: Blob}} DroppedFile such as class.zip, or Period 3/Ana/Game.java */
+/** @typedef {{name: string, id: string, label: string, namedAsTyped: string}} ListedStudent the last is its file, or "" */
+
+/**
+ * @typedef {object} Coursework See Coursework.java.
+ * @property {string} word its LESSON word
+ * @property {string} key a name that no other work has
+ * @property {number} outOf
+ * @property {{name: string, detail: string, points: number}[]} rubric
+ * @property {string} module such as lesson03-inheritance
+ * @property {string} title
+ * @property {boolean} isConsole
+ * @property {{title: string, name: string}[]} checks such as "3 Meteors" and "MeteorCheck". There may be none
+ */
+
+/**
+ * @typedef {object} FoundGame See AssembledGame.java.
+ * @property {Record<string, string>} sources
+ * @property {Map<string, Uint8Array>} assets
+ * @property {string[]} lessonsAssets the names of those that it may use besides
+ * @property {boolean} isConsole
+ * @property {string} origin the LESSON word that it began as, or ""
+ * @property {Record<string, string>} starter the sources that its changes are measured from
+ * @property {string[]} remarks what had to be guessed or left out
+ */
+
+/**
+ * See ProjectFiles.java. `borrowed` are the sources that came from a fresh copy. `dosTime` is that of
+ * the zip's newest file, with the date in the upper 16 bits.
+ * @typedef {FoundGame & {files: Map<string, Uint8Array>, leftOut: string[], borrowed: string[], editionText: string, dosTime: number}} FoundProject
+ */
+
+/**
+ * @typedef {object} CheckedGame What the page found out about a hand-in.
+ * @property {number} [game] which of its games counts, if not the first
+ * @property {Diagnostic[]} [diagnostics] javac's errors, or else its warnings
+ * @property {{cause: string, reason: string, screen?: string}[]} [verdicts] as in Verdict.java: one for each check, if it compiled
+ * @property {string} [cannotRun] why a page cannot run it, in sentences. It is then not marked
+ */
+
+/** @typedef {{mark: string, comment: string, scores: string[]}} Review See Review.java. */
+
+/**
+ * @typedef {object} MarkedRow See MarkRow.java.
+ * @property {number} index of its student, or -1 if only the earlier marks have it
+ * @property {string} student
+ * @property {boolean} isMarked
+ * @property {string} done
+ * @property {string} calculated the mark without the teacher's own, or ""
+ * @property {Review} review
+ * @property {{design: string, remarks: string[]}} evidence see Evidence.java. A later hand-in may add a remark
+ * @property {boolean} compiles
+ * @property {{cause: string, outcome: Verdict["outcome"], reason: string}[]} verdicts
+ * @property {string[]} lookAt
+ * @property {string} report the compiler's errors, or else its warnings
+ */
+
+/**
+ * @typedef {object} ClassSummary
+ * @property {string[]} lines the class at a glance
+ * @property {string} brokenCheck unless it is "", why the marks cannot be trusted
+ * @property {FoundGame} [rightAnswer] if nobody passed anything: this must pass the first check, or the computer is at fault
+ */
+
+/** @typedef {{name: string, file: Blob}} MarkingOutput */
+/** @typedef {{column?: string, pass?: number, replace?: boolean}} GradebookOptions replace lets a mark replace a grade */
+
+/**
+ * `place` is where the marks went, after the word "in". `columns` are Canvas's assignments.
+ * @typedef {MarkingOutput & {place: string, warning: string, notes: string[], columns: string[]}} FilledGradebook
+ */
+
 // The workbench and the chapter in its frame.
 
 /** @typedef {{colours: string}} ColoursMessage to the chapter: "light", "dark", or "" for the system's */

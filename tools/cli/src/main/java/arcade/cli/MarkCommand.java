@@ -5,6 +5,7 @@ import arcade.checks.CheckSuite;
 import arcade.exercises.Copy;
 import arcade.exercises.Exercises;
 import arcade.exercises.assignment.Assignment;
+import arcade.marking.Coursework;
 import arcade.marking.KnownCodeReader;
 import arcade.marking.MarkedHandIn;
 import arcade.marking.Marker;
@@ -22,7 +23,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -82,21 +82,8 @@ final class MarkCommand implements Callable<Integer> {
     terminal = Terminal.of(spec);
     Track track = Track.locate();
     CheckSuite checks = checksOf(track);
-    Lesson lesson = checks.exercises().lesson();
-    String label = checks.assignment().map(Assignment::label).orElse(lesson.name());
-    if (checks.assignment().isPresent()) {
-      String title = checks.assignment().get().title();
-      lesson =
-          new Lesson(
-              lesson.folder(),
-              OptionalInt.empty(),
-              title,
-              title,
-              "",
-              List.of(),
-              Optional.empty(),
-              true);
-    }
+    Coursework work = Coursework.of(checks);
+    String label = checks.assignment().map(Assignment::label).orElse(work.name());
     boolean isWholeClass = only == null && !refresh;
     try (Roster roster = Roster.read(place, this::isTeachers);
         Outputs outputs = new Outputs()) {
@@ -104,7 +91,7 @@ final class MarkCommand implements Callable<Integer> {
       files.refuseToWriteInto(roster);
       files.prepare(
           outputs,
-          lesson,
+          work,
           MarkScheme.of(checks),
           () -> KnownCodeReader.read(track, checks),
           Optional.of(roster).filter(it -> isWholeClass));

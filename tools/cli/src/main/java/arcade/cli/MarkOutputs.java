@@ -1,5 +1,6 @@
 package arcade.cli;
 
+import arcade.marking.Coursework;
 import arcade.marking.MarkedHandIn;
 import arcade.marking.evidence.KnownCode;
 import arcade.marking.handin.HandIn;
@@ -9,7 +10,8 @@ import arcade.marking.results.Gradebook;
 import arcade.marking.results.MarkRow;
 import arcade.marking.results.MarkScheme;
 import arcade.marking.results.MarkSheet;
-import arcade.track.Lesson;
+import arcade.marking.results.OptionNames;
+import arcade.marking.results.SheetFile;
 import arcade.track.TrackException;
 import arcade.track.output.Output;
 import arcade.track.output.Outputs;
@@ -62,18 +64,14 @@ final class MarkOutputs {
   private Output gradebookOutput;
   private ClassReport report;
 
-  /** Is this one of the teacher's sheets or reports? They may lie among the hand-ins. */
+  /** Is this one of the sheets that the options name? They may lie among the hand-ins. */
   boolean includes(Path entry) throws IOException {
     for (Path own : Stream.of(csv, gradebookFile).filter(Objects::nonNull).toList()) {
       if (Outputs.isWithin(entry, own)) {
         return true;
       }
     }
-    boolean isSheet =
-        entry.toString().endsWith(".csv") && Files.isReadable(entry) && Files.isRegularFile(entry);
-    return ClassReport.isOne(entry)
-        || isSheet
-            && (MarkSheet.KIND.recognises().test(entry) || Gradebook.KIND.recognises().test(entry));
+    return false;
   }
 
   void refuseToWriteInto(Roster roster) throws IOException {
@@ -95,14 +93,20 @@ final class MarkOutputs {
    */
   void prepare(
       Outputs outputs,
-      Lesson lesson,
+      Coursework work,
       MarkScheme scheme,
       Supplier<KnownCode> known,
       Optional<Roster> wholeClass)
       throws IOException {
     if (gradebookFile != null) {
       outputs.protect(gradebookFile, "the gradebook");
-      gradebook = Gradebook.read(gradebookFile, lesson, Optional.ofNullable(column), scheme);
+      gradebook =
+          Gradebook.read(
+              SheetFile.at(gradebookFile),
+              work,
+              Optional.ofNullable(column),
+              scheme,
+              OptionNames.COMMAND);
     } else if (column != null) {
       throw new TrackException("--column names a column of the gradebook, so add --gradebook.");
     }
@@ -125,7 +129,7 @@ final class MarkOutputs {
       gradebookOutput = outputs.file(Gradebook.copyOf(gradebookFile, csv), Gradebook.KIND);
     }
     if (reportFolder != null) {
-      report = new ClassReport(reportFolder, lesson, marks, known.get(), outputs);
+      report = new ClassReport(reportFolder, work.title(), marks, known.get(), outputs);
     }
   }
 
@@ -146,9 +150,7 @@ final class MarkOutputs {
   MarkRow add(MarkedHandIn result) throws IOException {
     MarkRow row = marks.put(result);
     if (report != null) {
-      Optional<String> name =
-          Optional.ofNullable(gradebook).flatMap(it -> it.nameOf(row.student()));
-      report.add(row, name.orElse(row.student().name()), result);
+      report.add(row, result, Optional.ofNullable(gradebook));
     }
     return row;
   }

@@ -52,9 +52,6 @@ final class LookAtNotes {
     Optional<String> wrongLesson = onWrongLesson(game);
     wrongLesson.ifPresent(notes::add);
     notes.addAll(game.doubts());
-    if (verdicts.isEmpty()) {
-      error.ifPresent(it -> notes.add("The game does not compile."));
-    }
     if (verdicts.isEmpty() || !verdicts.stream().allMatch(Verdict::done)) {
       notes.addAll(game.lowMarkCauses());
       String missingClass = error.map(CompilerMessage::missingClass).orElse("");

@@ -157,7 +157,8 @@ class MarkerTest {
     }
     try (Outputs outputs = new Outputs()) {
       ClassReport report =
-          new ClassReport(folder.resolve("report"), LESSON, marks, new KnownCode(), outputs);
+          new ClassReport(
+              folder.resolve("report"), LESSON.title(), marks, new KnownCode(), outputs);
       report.finish();
       report.commit();
     }

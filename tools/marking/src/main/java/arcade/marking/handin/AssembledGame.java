@@ -29,6 +29,35 @@ public record AssembledGame(
     List<String> lowMarkCauses,
     List<String> borrowed) {
 
+  /** A fresh copy, with these sources. */
+  public static AssembledGame of(Origin fresh, Map<String, String> sources) {
+    return new AssembledGame(
+        sources,
+        Map.of(),
+        fresh.start().isConsole(),
+        Optional.of(fresh),
+        "",
+        "",
+        "",
+        List.of(),
+        List.of(),
+        List.of());
+  }
+
+  public AssembledGame withoutAssets() {
+    return new AssembledGame(
+        sources,
+        Map.of(),
+        isConsole,
+        madeFrom,
+        editionText,
+        solutionsText,
+        home,
+        doubts,
+        lowMarkCauses,
+        borrowed);
+  }
+
   /** The lesson or the step that it started as. */
   public Optional<StartingPoint> origin() {
     return madeFrom.map(Origin::start);

@@ -52,6 +52,26 @@ public final class HandIn {
     return handIn;
   }
 
+  /** One folder, zip or file by itself. */
+  public static HandIn of(FileNode node) {
+    HandIn handIn = new HandIn(Student.of(node.name()));
+    handIn.parts.add(new HandInFile(node.name(), node));
+    return handIn;
+  }
+
+  /** For a late hand-in: the one of these that is surely the same student's. It lends its ID. */
+  public Optional<HandIn> replaceOneOf(List<HandIn> earlier) {
+    List<HandIn> same = earlier.stream().filter(it -> it.student.equals(student)).toList();
+    if (same.isEmpty()) {
+      same = earlier.stream().filter(it -> it.student.mayBe(student)).toList();
+    }
+    if (same.size() != 1) {
+      return Optional.empty();
+    }
+    student = same.get(0).student.id().isEmpty() ? student : same.get(0).student;
+    return Optional.of(same.get(0));
+  }
+
   /** Does this path lie in what Canvas, Moodle or Teams gave? Then it is not the user's own. */
   public static boolean isInADownload(Path path) {
     for (Path part : path.toAbsolutePath().normalize()) {

@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -31,6 +33,7 @@ public final class HandInContents implements AutoCloseable {
   private final List<UnopenedArchive> unopened = new ArrayList<>();
 
   private final List<HandInFile> lastVersions = new ArrayList<>();
+  private final Map<String, FileNode> folders = new HashMap<>();
   private final Set<String> typedNames = new TreeSet<>();
 
   private HandInContents() {}
@@ -62,6 +65,20 @@ public final class HandInContents implements AutoCloseable {
 
   List<HandInFile> files() {
     return files;
+  }
+
+  /** Adds the file with a hidden name, or all in such a folder. A zip among them stays whole. */
+  void addHidden(String folder, String name) throws IOException {
+    Optional<FileNode> hidden = folders.get(folder).child(name);
+    if (hidden.isPresent() && hidden.get().isFolder()) {
+      folders.put(folder + name + "/", hidden.get());
+      for (FileNode child : hidden.get().children()) {
+        addHidden(folder + name + "/", child.name());
+      }
+    } else if (hidden.isPresent()) {
+      zips.count(hidden.get());
+      files.add(new HandInFile(folder + name, hidden.get()));
+    }
   }
 
   List<UnopenedArchive> unopened() {
@@ -99,6 +116,7 @@ public final class HandInContents implements AutoCloseable {
 
   private void addFolder(HandInFile folder, int zipsDeep) throws IOException {
     List<FileNode> children = withoutEarlierVersions(folder);
+    folders.put(folder.path() + "/", folder.node());
     addTypedName(folder.node());
     boolean isTrack = children.stream().anyMatch(it -> it.name().equals("arcade.cmd"));
     for (FileNode child : children) {

@@ -16,9 +16,15 @@ import java.util.stream.Collectors;
  *
  * @param types the classes and the like that it declares, in order
  * @param mentions the words in its code that start with a capital
+ * @param lines as {@link #linesOf} gives them
  */
 record JavaFile(
-    String text, String packageName, List<String> types, Set<String> mentions, boolean isTest) {
+    String text,
+    String packageName,
+    List<String> types,
+    Set<String> mentions,
+    Set<String> lines,
+    boolean isTest) {
   private static final Pattern NOT_CODE =
       Pattern.compile(
           "//[^\r\n]*|(?s:/\\*.*?(?:\\*/|\\z))|(?s:\"\"\".*?(?:\"\"\"|\\z))"
@@ -43,6 +49,7 @@ record JavaFile(
         declared.find() ? declared.group(1) : "",
         TYPE.matcher(code).results().map(it -> it.group(1)).toList(),
         NAME.matcher(code).results().map(MatchResult::group).collect(Collectors.toSet()),
+        linesOf(text),
         JUNIT.matcher(code).find());
   }
 

@@ -20,7 +20,6 @@ public final class Origin {
   private final Map<String, String> sources;
   private final Map<String, byte[]> assets;
   final Map<String, JavaFile> files;
-  private final Map<String, Set<String>> lines = new TreeMap<>();
 
   /** The id is what a copy of it says in its file {@link Edition#FILE}. */
   public Origin(StartingPoint start, String id, Map<String, String> sources) {
@@ -34,7 +33,6 @@ public final class Origin {
     this.id = id;
     this.sources = sources;
     files = parsed(sources);
-    files.forEach((name, file) -> lines.put(name, JavaFile.linesOf(file.text())));
   }
 
   /** An assignment's starter. */
@@ -79,8 +77,11 @@ public final class Origin {
 
   /** How many lines that say something are in one text and not in an earlier one. */
   public static long newLines(String before, String after) {
-    Set<String> old = JavaFile.linesOf(before);
-    return JavaFile.linesOf(after).stream().filter(line -> !old.contains(line)).count();
+    return newLines(JavaFile.linesOf(before), JavaFile.linesOf(after));
+  }
+
+  private static long newLines(Set<String> before, Set<String> after) {
+    return after.stream().filter(line -> !before.contains(line)).count();
   }
 
   boolean isNamedIn(String editionText) {
@@ -96,14 +97,10 @@ public final class Origin {
   int likeness(Map<String, JavaFile> others) {
     int shared = 0;
     int mine = 0;
-    for (String name : lines.keySet()) {
+    for (String name : files.keySet()) {
       if (others.containsKey(name) && !isHelper(name)) {
-        shared +=
-            (int)
-                JavaFile.linesOf(others.get(name).text()).stream()
-                    .filter(lines.get(name)::contains)
-                    .count();
-        mine += lines.get(name).size();
+        shared += (int) others.get(name).lines().stream().filter(linesOf(name)::contains).count();
+        mine += linesOf(name).size();
       }
     }
     return 2 * shared < mine ? 0 : shared;
@@ -113,10 +110,7 @@ public final class Origin {
   long newLinesIn(Map<String, JavaFile> others) {
     return others.keySet().stream()
         .filter(name -> !isHelper(name))
-        .mapToLong(
-            name ->
-                newLines(
-                    files.containsKey(name) ? files.get(name).text() : "", others.get(name).text()))
+        .mapToLong(name -> newLines(linesOf(name), others.get(name).lines()))
         .sum();
   }
 
@@ -134,11 +128,15 @@ public final class Origin {
   private long distanceTo(Map<String, JavaFile> others) {
     long distance = 0;
     for (String name : others.keySet()) {
-      String mine = files.containsKey(name) ? files.get(name).text() : "";
-      String theirs = others.get(name).text();
+      Set<String> mine = linesOf(name);
+      Set<String> theirs = others.get(name).lines();
       distance += newLines(mine, theirs) + newLines(theirs, mine);
     }
     return distance;
+  }
+
+  private Set<String> linesOf(String name) {
+    return files.containsKey(name) ? files.get(name).lines() : Set.of();
   }
 
   static Map<String, JavaFile> parsed(Map<String, String> sources) {

@@ -1,6 +1,7 @@
 package arcade.marking.handin;
 
 import arcade.marking.MarkedHandIn;
+import arcade.marking.results.TeachersFiles;
 import arcade.track.TrackException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +31,7 @@ public final class Roster implements AutoCloseable {
     this.isTeachers = isTeachers;
   }
 
-  /** Reads a folder or a zip, without the teacher's own files that may lie in it. */
+  /** Reads a folder or a zip, without the teacher's sheets and reports, or these other files. */
   public static Roster read(Path place, IOPredicate<Path> isTeachers) throws IOException {
     FileNode top = new DiskNode(place);
     if (!Files.exists(place)) {
@@ -40,16 +41,41 @@ public final class Roster implements AutoCloseable {
         top,
         place.toString(),
         "Name",
-        node -> node instanceof DiskNode disk && isTeachers.test(disk.path()));
+        node ->
+            node instanceof DiskNode disk && isTeachers.test(disk.path())
+                || TeachersFiles.includes(node));
   }
 
   /**
-   * The same for any platform.
-   *
-   * @param place what a message calls it
-   * @param verb how a teacher gives another, such as "Drop"
+   * Reads what was dropped on a page, which this folder holds. One zip or folder alone is the
+   * class, unless it is one student's work.
    */
-  public static Roster read(
+  public static Roster ofDropped(FileNode all) throws IOException {
+    IOPredicate<FileNode> isTeachers = TeachersFiles::includes;
+    List<FileNode> dropped = all.children();
+    boolean isClass = dropped.size() == 1 && !new Roster(isTeachers).isOneHandIn(dropped.get(0));
+    return isClass
+        ? read(dropped.get(0), dropped.get(0).name(), "Drop", isTeachers)
+        : read(all, "What was dropped", "Drop", isTeachers);
+  }
+
+  private boolean isOneHandIn(FileNode node) throws IOException {
+    if (SubmissionName.ofDownload(node.name()).isPresent() || !node.isFolder() && !node.isZip()) {
+      return SubmissionName.of(node).isPresent();
+    }
+    try (ZipOpener peek = ZipOpener.ofAClass()) {
+      List<FileNode> nodes = childrenOf(node, peek);
+      String name = SubmissionName.plain(node.name()).student().name();
+      return FolderClassifier.areOneGame(nodes)
+          || studentsIn(nodes) == 1 && !FolderClassifier.isOnlyAClass(name);
+    }
+  }
+
+  /**
+   * @param place what a message calls it
+   * @param verb how a teacher gives another
+   */
+  private static Roster read(
       FileNode top, String place, String verb, IOPredicate<FileNode> isTeachers)
       throws IOException {
     String cure = " " + verb + WANTED;

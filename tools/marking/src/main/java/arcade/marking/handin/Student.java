@@ -55,6 +55,13 @@ public record Student(String name, String id) {
             && (mine.containsAll(theirs) || theirs.containsAll(mine));
   }
 
+  /** A late hand-in may come by mail, with no ID; or a teacher may have mended a name. */
+  public boolean mayBe(Student other) {
+    return id.isEmpty() || other.id.isEmpty()
+        ? isCalled(other.name)
+        : id.equals(other.id) && mayBeCalled(other.name);
+  }
+
   /** Could they have typed this as their name? Canvas's "liana" may well type "Ana". */
   boolean mayHaveTyped(String typed) {
     String joined = String.join("", wordsOf(name));

@@ -48,7 +48,7 @@ public final class TrackOrigins implements OriginCatalogue {
   }
 
   /** For a starting point that has come from here. */
-  synchronized Program programOf(StartingPoint start) {
+  public synchronized Program programOf(StartingPoint start) {
     return programs.get(start);
   }
 

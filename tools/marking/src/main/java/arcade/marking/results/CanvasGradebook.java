@@ -1,7 +1,7 @@
 package arcade.marking.results;
 
+import arcade.marking.Coursework;
 import arcade.marking.handin.Student;
-import arcade.track.Lesson;
 import arcade.track.TrackException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -23,13 +23,18 @@ final class CanvasGradebook extends Gradebook {
   private boolean leftOutComments;
 
   /** Unless one assignment is plainly the one, it adds a column, and Canvas asks what that is. */
-  CanvasGradebook(CsvTable table, Lesson lesson, Optional<String> wanted, MarkScheme scheme) {
-    super(table);
-    Optional<Integer> found = wanted.map(this::named).or(() -> guess(lesson));
+  CanvasGradebook(
+      CsvTable table,
+      Coursework work,
+      Optional<String> wanted,
+      MarkScheme scheme,
+      OptionNames options) {
+    super(table, options);
+    Optional<Integer> found = wanted.map(this::named).or(() -> guess(work));
     isAdded = found.isEmpty();
     column = found.orElse(table.header().size());
     if (isAdded) {
-      table.insert(column, "Java Arcade " + lesson.name());
+      table.insert(column, "Java Arcade " + work.name());
       points().orElseGet(this::addPoints).set(column, Integer.toString(scheme.worth()));
     }
     String cell = points().map(row -> row.get(column)).orElse("");
@@ -58,12 +63,20 @@ final class CanvasGradebook extends Gradebook {
   public String place() {
     String title = '"' + table.header().get(column) + '"';
     return isAdded
-        ? "a new column, " + title + ". To fill one of your assignments instead, add --column NAME"
+        ? "a new column, "
+            + title
+            + ". To fill one of your assignments instead, "
+            + options.toChooseColumn
         : "the column %s, out of %s%s"
             .formatted(
                 title,
                 fullMarks.stripTrailingZeros().toPlainString(),
                 passMark == 0 ? "" : ", all of them for " + passMark + " done and none for fewer");
+  }
+
+  @Override
+  public List<String> columns() {
+    return assignments().stream().map(table.header()::get).toList();
   }
 
   @Override
@@ -87,7 +100,9 @@ final class CanvasGradebook extends Gradebook {
     if (gavePartMarks && !isAdded) {
       warnings.add(
           "If that assignment is graded Complete/Incomplete, Canvas cannot take these part marks."
-              + " Then mark again with --pass and the number of exercises that make it complete.");
+              + " Then "
+              + options.toSetPass
+              + " the number of exercises that make it complete.");
     }
     if (leftOutComments) {
       warnings.add("Canvas's sheet has no place for comments. They are on the students' pages.");
@@ -165,25 +180,26 @@ final class CanvasGradebook extends Gradebook {
             .toList();
     if (found.size() != 1) {
       throw new TrackException(
-          "--column must name one of the gradebook's assignments: "
-              + String.join(", ", assignments().stream().map(table.header()::get).toList())
+          options.column
+              + " must name one of the gradebook's assignments: "
+              + String.join(", ", columns())
               + ".");
     }
     return found.get(0);
   }
 
   /** The only one that names the lesson, or else the only one there is, if it has no grades. */
-  private Optional<Integer> guess(Lesson lesson) {
+  private Optional<Integer> guess(Coursework work) {
     Pattern itsName =
         Pattern.compile(
             "(?i)\\b((lesson|arcade)\\W*0*%d(?![\\d.])|%s\\b)"
                 .formatted(
-                    lesson.number().orElse(-1),
-                    Pattern.quote(lesson.name().replaceFirst("^lesson\\d+-", ""))));
+                    work.number().orElse(-1),
+                    Pattern.quote(work.name().replaceFirst("^lesson\\d+-", ""))));
     List<Integer> all = assignments();
     List<Integer> named = all.stream().filter(i -> itsName.matcher(titleOf(i)).find()).toList();
     List<Integer> same =
-        all.stream().filter(i -> titleOf(i).equalsIgnoreCase(lesson.name())).toList();
+        all.stream().filter(i -> titleOf(i).equalsIgnoreCase(work.name())).toList();
     if (same.size() == 1 || named.size() == 1) {
       return Optional.of((same.size() == 1 ? same : named).get(0));
     }

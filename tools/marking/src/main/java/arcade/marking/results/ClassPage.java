@@ -5,6 +5,7 @@ import static arcade.marking.results.ReportHtml.text;
 import arcade.marking.MarkedHandIn;
 import arcade.marking.evidence.ClassEvidence;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -39,11 +40,8 @@ final class ClassPage {
       throws IOException {
     ClassPage page = new ClassPage(marks, links);
     page.html.append(
-        "<header><p>%s</p><h1>The class</h1><p class=\"score\">%s of %s marked</p></header>\n"
-            .formatted(
-                text(lesson),
-                page.rows.stream().filter(MarkRow::isMarked).count(),
-                page.rows.size()));
+        "<header><p>%s</p><h1>The class</h1><p class=\"score\">%s</p></header>\n"
+            .formatted(text(lesson), page.countMarked()));
     if (!page.titles.isEmpty()) {
       page.addExercises();
     }
@@ -61,31 +59,64 @@ final class ClassPage {
     return done ? "<span class=\"done\">✓ done</span>" : "<span class=\"not\">✗ not done</span>";
   }
 
-  private void addExercises() {
-    long most = IntStream.range(0, titles.size()).mapToLong(this::stoppedAt).max().orElse(0);
-    List<String> hardest =
-        IntStream.range(0, titles.size())
-            .filter(i -> stoppedAt(i) == most)
-            .mapToObj(i -> "<strong>" + text(titles.get(i)) + "</strong>")
-            .toList();
-    html.append("<h2>Exercises</h2>\n");
-    if (most > 0) {
-      html.append(
-          "<p>%s stopped the most: %s of %s%s.</p>\n"
-              .formatted(
-                  String.join(" and ", hardest),
-                  most,
-                  judged.size(),
-                  hardest.size() > 1 ? " each" : ""));
+  /** The page's main facts, as plain sentences. */
+  static List<String> summaryOf(MarkSheet marks) {
+    ClassPage page = new ClassPage(marks, row -> Optional.empty());
+    List<String> lines = new ArrayList<>(List.of(page.countMarked() + "."));
+    page.onHardest(title -> title).ifPresent(lines::add);
+    for (int check : page.hardest()) {
+      commonest(page.reasons(check))
+          .filter(it -> it.getValue() > 1)
+          .map(
+              it ->
+                  "%s, %s times: %s".formatted(page.titles.get(check), it.getValue(), it.getKey()))
+          .ifPresent(lines::add);
     }
+    return lines;
+  }
+
+  private String countMarked() {
+    return rows.stream().filter(MarkRow::isMarked).count() + " of " + rows.size() + " marked";
+  }
+
+  /** The checks that stopped the most students, if any stopped one. */
+  private List<Integer> hardest() {
+    long most = IntStream.range(0, titles.size()).mapToLong(this::stoppedAt).max().orElse(0);
+    return IntStream.range(0, titles.size())
+        .filter(i -> most > 0 && stoppedAt(i) == most)
+        .boxed()
+        .toList();
+  }
+
+  private Optional<String> onHardest(Function<String, String> shown) {
+    List<Integer> hardest = hardest();
+    return hardest.stream()
+        .findFirst()
+        .map(
+            first ->
+                "%s stopped the most: %s of %s%s."
+                    .formatted(
+                        String.join(" and ", hardest.stream().map(titles::get).map(shown).toList()),
+                        stoppedAt(first),
+                        judged.size(),
+                        hardest.size() > 1 ? " each" : ""));
+  }
+
+  private void addExercises() {
+    html.append("<h2>Exercises</h2>\n");
+    onHardest(title -> "<strong>" + text(title) + "</strong>")
+        .ifPresent(it -> html.append("<p>" + it + "</p>\n"));
     html.append(
         "<div class=\"wide\"><table><thead><tr><th>Exercise<th colspan=\"2\">Done<th>First stopped here<th>The commonest reason why not<tbody>\n");
     for (int i = 0; i < titles.size(); i++) {
+      String commonest =
+          commonest(reasons(i))
+              .map(it -> text(it.getKey()) + " <small>× " + it.getValue() + "</small>")
+              .orElse("");
       int done = played.size() - reasons(i).size();
       html.append(
           "<tr><th>%s<td>%s<td><progress value=\"%2$s\" max=\"%s\"></progress><td>%s<td>%s\n"
-              .formatted(
-                  text(titles.get(i)), done, judged.size(), stoppedAt(i), commonest(reasons(i))));
+              .formatted(text(titles.get(i)), done, judged.size(), stoppedAt(i), commonest));
     }
     html.append("</table></div>\n");
   }
@@ -151,13 +182,11 @@ final class ClassPage {
         .toList();
   }
 
-  private static String commonest(List<String> reasons) {
+  private static Optional<Map.Entry<String, Long>> commonest(List<String> reasons) {
     return reasons.stream()
         .collect(Collectors.groupingBy(reason -> reason, TreeMap::new, Collectors.counting()))
         .entrySet()
         .stream()
-        .max(Comparator.comparing(Map.Entry::getValue))
-        .map(it -> text(it.getKey()) + " <small>× " + it.getValue() + "</small>")
-        .orElse("");
+        .max(Comparator.comparing(Map.Entry::getValue));
   }
 }

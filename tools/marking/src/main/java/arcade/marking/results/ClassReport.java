@@ -1,21 +1,17 @@
 package arcade.marking.results;
 
+import static arcade.marking.results.ReportPages.INDEX;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import arcade.marking.MarkedHandIn;
 import arcade.marking.evidence.ClassEvidence;
 import arcade.marking.evidence.KnownCode;
-import arcade.marking.handin.Student;
-import arcade.track.Lesson;
 import arcade.track.Sources;
 import arcade.track.TrackException;
-import arcade.track.files.Fingerprint;
 import arcade.track.files.Folders;
 import arcade.track.output.OutputFolder;
 import arcade.track.output.Outputs;
 import java.io.IOException;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -27,35 +23,35 @@ import java.util.Set;
 
 /** A folder of pages that open from disk: one for the class, and one for each student. */
 public final class ClassReport {
-  private static final String INDEX = "index.html";
   private static final String EARLIER = "earlier";
-  private static final int LONGEST_NAME = 50;
 
   private final Path folder;
   private final String lesson;
   private final MarkSheet marks;
   private final ClassEvidence evidence;
+  private final ReportPages texts;
   private final OutputFolder output;
 
   /** The pages that belong to this report: the new ones, and earlier ones that still hold. */
   private final Set<String> pages = new HashSet<>(Set.of(INDEX));
 
   /** The folder must be new, empty or an earlier report. */
-  public ClassReport(Path folder, Lesson lesson, MarkSheet marks, KnownCode known, Outputs outputs)
+  public ClassReport(Path folder, String lesson, MarkSheet marks, KnownCode known, Outputs outputs)
       throws IOException {
     if (!Folders.list(folder, "(?s).*").isEmpty() && !isOne(folder)) {
       throw new TrackException(
           folder + " holds other files, and is not a report. Name a new folder, such as report.");
     }
     this.folder = folder;
-    this.lesson = lesson.title();
+    this.lesson = lesson;
     this.marks = marks;
     evidence = new ClassEvidence(known);
+    texts = new ReportPages(lesson, marks);
     output = outputs.folder(folder, ReportHtml::isPage);
   }
 
   /** Is this the folder of an earlier report? */
-  public static boolean isOne(Path folder) throws IOException {
+  private static boolean isOne(Path folder) throws IOException {
     return ReportHtml.isPage(folder.resolve(INDEX));
   }
 
@@ -64,12 +60,12 @@ public final class ClassReport {
   }
 
   /** Drafts a student's page at once, so that a class's screens are never all in memory. */
-  public void add(MarkRow row, String name, MarkedHandIn marked) throws IOException {
-    String page = pageOf(row.student());
+  public void add(MarkRow row, MarkedHandIn marked, Optional<Gradebook> gradebook)
+      throws IOException {
+    String page = ReportPages.nameFor(row.student());
     pages.add(page);
     evidence.add(row.student(), marked.code());
-    Files.writeString(
-        output.draft(page), StudentPage.of(lesson, name, marks.scheme(), marked, row));
+    Files.writeString(output.draft(page), texts.ofStudent(row, marked, gradebook));
   }
 
   /**
@@ -78,7 +74,7 @@ public final class ClassReport {
    */
   public void finish() throws IOException {
     for (MarkRow row : marks.rows()) {
-      String name = pageOf(row.student());
+      String name = ReportPages.nameFor(row.student());
       if (!pages.contains(name) && ReportHtml.isPage(folder.resolve(name))) {
         String page = Sources.read(folder.resolve(name));
         if (StudentPage.isAbout(page, lesson)) {
@@ -91,7 +87,7 @@ public final class ClassReport {
     if (StudentPage.isAbout(earlier, lesson)) {
       EvidenceSection.restore(evidence, marks.rows(), earlier);
     }
-    Files.writeString(output.draft(INDEX), ClassPage.of(lesson, marks, this::linkTo, evidence));
+    Files.writeString(output.draft(INDEX), texts.ofClass(pages::contains, evidence));
   }
 
   /** Returns the folder that other earlier pages have gone to, lest they be handed back. */
@@ -106,24 +102,5 @@ public final class ClassReport {
     }
     output.commit();
     return stale.stream().map(Path::getParent).findFirst();
-  }
-
-  private Optional<String> linkTo(MarkRow row) {
-    return Optional.of(pageOf(row.student()))
-        .filter(pages::contains)
-        .map(name -> URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20"));
-  }
-
-  /** A name that had to be changed gets a few digits, so that no two students share a page. */
-  private static String pageOf(Student student) {
-    String name = student.toString();
-    String plain = name.replaceAll("[^\\p{L}\\d (),'_-]|[^\\x00-\\uFFFF]", "_");
-    if (!plain.equals(name)
-        || name.length() > LONGEST_NAME
-        || name.matches("(?i)index|con|prn|aux|nul|(com|lpt)\\d")) {
-      plain = plain.substring(0, Math.min(plain.length(), LONGEST_NAME));
-      plain += "-" + new Fingerprint().add(name).finish().substring(0, 6);
-    }
-    return plain + ".html";
   }
 }

@@ -9,8 +9,6 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,20 +24,19 @@ import org.apache.commons.io.input.BOMInputStream;
 
 /** A CSV file. It is read as any spreadsheet may have saved it, and written in one way. */
 record CsvTable(List<String> header, List<List<String>> rows) {
-  private static final long LARGEST = 20_000_000;
   private static final int MOST_TITLE_ROWS = 10;
 
   /** Without it, Excel reads UTF-8 as another encoding and spoils every accent. */
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   /** Does the file have such a header? */
-  static boolean isOne(Path file, Predicate<CsvTable> isHeader) throws IOException {
-    return Files.size(file) <= LARGEST && findHeader(Sources.read(file), isHeader).isPresent();
+  static boolean isOne(SheetFile file, Predicate<CsvTable> isHeader) throws IOException {
+    return !file.isTooLarge() && findHeader(Sources.textOf(file.bytes()), isHeader).isPresent();
   }
 
   /** The table under the first such header, if there is one. */
-  static Optional<CsvTable> read(Path file, Predicate<CsvTable> isHeader) throws IOException {
-    if (Files.size(file) > LARGEST) {
+  static Optional<CsvTable> read(SheetFile file, Predicate<CsvTable> isHeader) throws IOException {
+    if (file.isTooLarge()) {
       throw new TrackException(file + " is over 20 MB, which is too large for a class's sheet.");
     }
     Optional<Start> start = findHeader(textOf(file), isHeader);
@@ -77,14 +74,14 @@ record CsvTable(List<String> header, List<List<String>> rows) {
     rows.forEach(row -> row.add(column, ""));
   }
 
-  void write(Path file) throws IOException {
+  String text() throws IOException {
     // Canvas looks for exactly these letters at the start of such a sheet.
     StringBuilder text = new StringBuilder(header.get(0).equals("LastName") ? "" : BYTE_ORDER_MARK);
     try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.EXCEL)) {
       csv.printRecord(header);
       csv.printRecords(rows);
     }
-    Files.writeString(file, text);
+    return text.toString();
   }
 
   /**
@@ -106,10 +103,10 @@ record CsvTable(List<String> header, List<List<String>> rows) {
   }
 
   /** A byte that is not Unicode's is refused, since any guess at it could spoil a name. */
-  private static String textOf(Path file) throws IOException {
+  private static String textOf(SheetFile file) throws IOException {
     try (BOMInputStream bytes =
         BOMInputStream.builder()
-            .setPath(file)
+            .setByteArray(file.bytes())
             .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
             .get()) {
       Charset charset = Charsets.toCharset(bytes.getBOMCharsetName(), UTF_8);

@@ -1,7 +1,7 @@
 package arcade.marking.results;
 
+import arcade.marking.Coursework;
 import arcade.marking.handin.Student;
-import arcade.track.Lesson;
 import arcade.track.TrackException;
 import arcade.track.output.Output;
 import java.io.IOException;
@@ -13,13 +13,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.apache.commons.io.FilenameUtils;
 
 /** The sheet that Canvas or Moodle exported, to be filled with marks and imported again. */
 public abstract sealed class Gradebook permits CanvasGradebook, MoodleGradebook {
   public static final Output.Kind KIND =
       new Output.Kind(
-          "a gradebook", "marks.csv", file -> CsvTable.isOne(file, Gradebook::isHeader), true);
+          "a gradebook",
+          "marks.csv",
+          file -> CsvTable.isOne(SheetFile.at(file), Gradebook::isHeader),
+          true);
 
   /**
    * One student's line.
@@ -30,12 +32,14 @@ public abstract sealed class Gradebook permits CanvasGradebook, MoodleGradebook 
   record StudentLine(Student student, List<String> aliases, String group, List<String> cells) {}
 
   final CsvTable table;
+  final OptionNames options;
 
   /** How many exercises earn the whole grade, where fewer earn none. With 0, each earns a share. */
   int passMark;
 
-  Gradebook(CsvTable table) {
+  Gradebook(CsvTable table, OptionNames options) {
     this.table = table;
+    this.options = options;
   }
 
   /**
@@ -43,26 +47,39 @@ public abstract sealed class Gradebook permits CanvasGradebook, MoodleGradebook 
    *
    * @param column the title of the Canvas assignment to fill, if the teacher named one
    */
-  public static Gradebook read(Path file, Lesson lesson, Optional<String> column, MarkScheme scheme)
+  public static Gradebook read(
+      SheetFile file,
+      Coursework work,
+      Optional<String> column,
+      MarkScheme scheme,
+      OptionNames options)
       throws IOException {
-    if (Files.isDirectory(file) || file.toString().matches("(?i).*\\.(xlsx?|ods|numbers)")) {
+    if (file.isFolder() || file.name().matches("(?i).*\\.(xlsx?|ods|numbers)")) {
       throw new TrackException(
           file + " is not a CSV file. Export it again, or save it as CSV UTF-8.");
     }
     CsvTable table = CsvTable.read(file, Gradebook::isHeader).orElseThrow(() -> unknown(file));
     if (CanvasGradebook.isHeader(table)) {
-      return new CanvasGradebook(table, lesson, column, scheme);
+      return new CanvasGradebook(table, work, column, scheme, options);
     }
-    if (column.isPresent()) {
+    if (column.isPresent() && options == OptionNames.COMMAND) {
       throw new TrackException("Moodle's worksheet has only one grade, so leave out --column.");
     }
-    return new MoodleGradebook(table);
+    return new MoodleGradebook(table, options);
   }
 
   /** Where the filled copy of a gradebook goes. */
   public static Path copyOf(Path gradebook, Path marks) {
-    String name = FilenameUtils.getBaseName(gradebook.getFileName().toString());
-    return marks.resolveSibling(name + "-filled.csv");
+    return marks.resolveSibling(nameOfCopy(gradebook.getFileName().toString()));
+  }
+
+  public static String nameOfCopy(String name) {
+    return name.replaceFirst("\\.[^.]*$", "") + "-filled.csv";
+  }
+
+  /** The titles of the assignments that could be filled, if there is a choice. */
+  public List<String> columns() {
+    return List.of();
   }
 
   /** Where the marks go, in words that follow "in". */
@@ -152,7 +169,11 @@ public abstract sealed class Gradebook permits CanvasGradebook, MoodleGradebook 
   }
 
   public void write(Path file) throws IOException {
-    table.write(file);
+    Files.writeString(file, text());
+  }
+
+  public String text() throws IOException {
+    return table.text();
   }
 
   /** A number as any country writes it. It is empty for 1,000, which may be one or a thousand. */
@@ -236,11 +257,11 @@ public abstract sealed class Gradebook permits CanvasGradebook, MoodleGradebook 
         : "fits no line, and was left out";
   }
 
-  private static boolean isHeader(CsvTable table) {
+  static boolean isHeader(CsvTable table) {
     return CanvasGradebook.isHeader(table) || MoodleGradebook.isHeader(table);
   }
 
-  private static TrackException unknown(Path file) {
+  private static TrackException unknown(SheetFile file) {
     return new TrackException(
         file
             + " is not Canvas's gradebook, with the columns Student, ID and Section, or Moodle's"

@@ -28,7 +28,7 @@ public record MarkRow(
   private static final String CRASHED = NOT_DONE + "The game crashed";
   private static final String STUCK = NOT_DONE + "The game got stuck";
 
-  static boolean isDone(String verdict) {
+  public static boolean isDone(String verdict) {
     return verdict.strip().equalsIgnoreCase(DONE);
   }
 
@@ -40,7 +40,7 @@ public record MarkRow(
     return verdict.startsWith(STUCK);
   }
 
-  boolean compiles() {
+  public boolean compiles() {
     return verdicts.isEmpty()
         || !verdicts.get(0).startsWith(NOT_DONE + MarkedHandIn.DOES_NOT_COMPILE);
   }
@@ -51,7 +51,7 @@ public record MarkRow(
   }
 
   /** Why a check is not done. */
-  String reason(int check) {
+  public String reason(int check) {
     return verdicts.get(check).replaceFirst("^" + NOT_DONE, "");
   }
 

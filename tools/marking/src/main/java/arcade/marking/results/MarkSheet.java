@@ -27,7 +27,10 @@ import java.util.stream.Stream;
 public final class MarkSheet {
   public static final Output.Kind KIND =
       new Output.Kind(
-          "a marks file", "marks.csv", file -> CsvTable.isOne(file, MarkSheet::isHeader), true);
+          "a marks file",
+          "marks.csv",
+          file -> CsvTable.isOne(SheetFile.at(file), MarkSheet::isHeader),
+          true);
 
   private final MarkScheme scheme;
   private final CsvTable table;
@@ -66,6 +69,10 @@ public final class MarkSheet {
 
   /** An earlier one, if there is one. Throws a {@link TrackException} if it is of other work. */
   public static MarkSheet read(Path file, MarkScheme scheme) throws IOException {
+    return Files.isRegularFile(file) ? read(SheetFile.at(file), scheme) : empty(scheme);
+  }
+
+  public static MarkSheet read(SheetFile file, MarkScheme scheme) throws IOException {
     return readIfSameWork(file, scheme)
         .orElseThrow(
             () ->
@@ -76,10 +83,20 @@ public final class MarkSheet {
   /** The same, but it is empty for the marks of other work. */
   public static Optional<MarkSheet> readIfSameWork(Path file, MarkScheme scheme)
       throws IOException {
-    if (!Files.isRegularFile(file) || Files.size(file) == 0) {
+    return Files.isRegularFile(file)
+        ? readIfSameWork(SheetFile.at(file), scheme)
+        : Optional.of(empty(scheme));
+  }
+
+  private static Optional<MarkSheet> readIfSameWork(SheetFile file, MarkScheme scheme)
+      throws IOException {
+    if (file.bytes().length == 0) {
       return Optional.of(empty(scheme));
     }
-    return ofSameWork(CsvTable.read(file, MarkSheet::isHeader).orElseThrow(), scheme);
+    String notOne = file + " is not a marks file, with the columns Student and Done.";
+    return ofSameWork(
+        CsvTable.read(file, MarkSheet::isHeader).orElseThrow(() -> new TrackException(notOne)),
+        scheme);
   }
 
   public MarkScheme scheme() {
@@ -136,7 +153,11 @@ public final class MarkSheet {
   }
 
   public void write(Path file) throws IOException {
-    new CsvTable(table.header(), rows.stream().map(MarkCells::cells).toList()).write(file);
+    Files.writeString(file, text());
+  }
+
+  public String text() throws IOException {
+    return new CsvTable(table.header(), rows.stream().map(MarkCells::cells).toList()).text();
   }
 
   private static Optional<MarkSheet> ofSameWork(CsvTable table, MarkScheme scheme) {
@@ -196,7 +217,7 @@ public final class MarkSheet {
     }
     List<MarkCells> alike =
         earlier.stream()
-            .filter(it -> mayBeTheSame(it.student(), student) && !expected.contains(it.student()))
+            .filter(it -> it.student().mayBe(student) && !expected.contains(it.student()))
             .toList();
     if (alike.size() > 1 && expected.isEmpty()) {
       throw new TrackException(
@@ -206,7 +227,7 @@ public final class MarkSheet {
     }
     return alike.stream()
         .filter(row -> alike.size() == 1)
-        .filter(row -> expected.stream().filter(it -> mayBeTheSame(row.student(), it)).count() < 2)
+        .filter(row -> expected.stream().filter(it -> row.student().mayBe(it)).count() < 2)
         .findFirst();
   }
 
@@ -220,18 +241,11 @@ public final class MarkSheet {
     return rows.get(place);
   }
 
-  /** A late hand-in may come by mail, with no ID; or a teacher may have mended a name. */
-  private static boolean mayBeTheSame(Student one, Student other) {
-    return one.id().isEmpty() || other.id().isEmpty()
-        ? one.isCalled(other.name())
-        : one.id().equals(other.id()) && one.mayBeCalled(other.name());
-  }
-
   private static int columnOf(CsvTable table, String title) {
     return table.column(CsvTable.asText(title));
   }
 
-  private static boolean isHeader(CsvTable table) {
+  static boolean isHeader(CsvTable table) {
     return table.column(STUDENT) >= 0 && table.column(DONE) > table.column(STUDENT);
   }
 }

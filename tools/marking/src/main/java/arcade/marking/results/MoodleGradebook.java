@@ -22,8 +22,8 @@ final class MoodleGradebook extends Gradebook {
 
   private boolean leftOutComments;
 
-  MoodleGradebook(CsvTable table) {
-    super(table);
+  MoodleGradebook(CsvTable table, OptionNames options) {
+    super(table, options);
     if (table.column("Scale") >= 0) {
       throw new TrackException(
           "The assignment is graded on a scale. Grade it in points, and download the worksheet again.");
@@ -66,7 +66,9 @@ final class MoodleGradebook extends Gradebook {
   public Optional<String> warning() {
     return Optional.of(
         "Moodle skips anyone whose grade has changed there since this sheet was downloaded, other"
-            + " than the student of --only. After an upload, download a new sheet."
+            + " than "
+            + options.replaced
+            + ". After an upload, download a new sheet."
             + (leftOutComments
                 ? " It has no column for your comments: switch on the assignment's Feedback comments."
                 : ""));

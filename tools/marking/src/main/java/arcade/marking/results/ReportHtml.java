@@ -1,6 +1,5 @@
 package arcade.marking.results;
 
-import arcade.track.Sources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -31,18 +30,17 @@ final class ReportHtml {
         %s</main>
         </html>
         """
-            .formatted(
-                text(title),
-                Sources.read(ReportHtml.class.getResourceAsStream("report.css")),
-                body);
+            .formatted(text(title), ReportStyle.text(), body);
   }
 
   /** Is this file a page of an earlier report? */
   static boolean isPage(Path file) throws IOException {
-    if (!Files.isRegularFile(file)) {
-      return false;
-    }
-    try (InputStream bytes = Files.newInputStream(file)) {
+    return Files.isRegularFile(file) && isPage(Files.newInputStream(file));
+  }
+
+  /** The same for a stream, which it closes. */
+  static boolean isPage(InputStream bytes) throws IOException {
+    try (bytes) {
       return START.equals(new String(bytes.readNBytes(START.length()), StandardCharsets.UTF_8));
     }
   }

@@ -23,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -80,12 +81,13 @@ class EvidenceInReportTest {
     try (Roster roster = Roster.read(folder.resolve(download), it -> false);
         Outputs outputs = new Outputs()) {
       ClassReport report =
-          new ClassReport(folder.resolve("out/report"), LESSON, marks, SHOOTER.known, outputs);
+          new ClassReport(
+              folder.resolve("out/report"), LESSON.title(), marks, SHOOTER.known, outputs);
       for (HandIn handIn : roster.handIns()) {
         try (OpenGame game = new HandInOpener(Answers.TRACK, LESSON).open(handIn)) {
           MarkedHandIn marked =
               rows.checked(handIn, game.assembled().orElseThrow(), List.of(Verdict.DONE), "");
-          report.add(marks.put(marked), marked.student().name(), marked);
+          report.add(marks.put(marked), marked, Optional.empty());
         }
       }
       marks.write(csv);

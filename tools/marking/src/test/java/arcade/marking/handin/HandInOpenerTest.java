@@ -34,7 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HandInOpenerTest {
+public class HandInOpenerTest {
   private static final Track TRACK = Track.locate();
   private static final Program SHOOTER = TRACK.resolve("3");
   private static final HandInOpener MARKING = new HandInOpener(TRACK, SHOOTER.lesson());
@@ -42,8 +42,8 @@ class HandInOpenerTest {
   private static final Map<String, String> FRESH = Edition.today(SHOOTER).sources();
   private static final String SKETCH = "src/main/java/game/Sketch.java";
 
-  @TempDir Path inbox;
-  @TempDir Path elsewhere;
+  @TempDir protected Path inbox;
+  @TempDir protected Path elsewhere;
   private final List<OpenGame> opened = new ArrayList<>();
 
   @AfterEach
@@ -168,6 +168,19 @@ class HandInOpenerTest {
   void richTextIsNamed() throws IOException {
     Files.writeString(project("", "mine").resolve("Bomb.java"), "{\\rtf1 class Bomb \\{\\}}");
     says(lowMarkCausesOf(open(MARKING, inbox)), "Bomb.java was not saved as plain text");
+  }
+
+  @Test
+  void sourceIsReadWhicheverEditorSavedIt() throws IOException {
+    Path home = project("", "mine");
+    String text = "package game; class %s { String name = \"Espa\u00f1\"; }";
+    Files.writeString(home.resolve("A.java"), text.formatted("A"), Charset.forName("windows-1252"));
+    Files.writeString(home.resolve("B.java"), text.formatted("B"), Charset.forName("UTF-16"));
+    Files.writeString(home.resolve("C.java"), "\uFEFF" + text.formatted("C"));
+    Map<String, String> texts = open(MARKING, inbox).program().texts();
+    assertEquals(text.formatted("A").replace('\u00f1', '\uFFFD'), texts.get("game/A.java"));
+    assertEquals(text.formatted("B"), texts.get("game/B.java"));
+    assertEquals(text.formatted("C"), texts.get("game/C.java"));
   }
 
   @Test

@@ -23,9 +23,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RosterTest {
-  @TempDir Path inbox;
-  @TempDir Path elsewhere;
+public class RosterTest {
+  @TempDir protected Path inbox;
+  @TempDir protected Path elsewhere;
 
   @ParameterizedTest
   @CsvSource(

@@ -8,8 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.marking.MarkedHandIn;
-import arcade.track.Lesson;
-import arcade.track.Track;
 import arcade.track.TrackException;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -22,8 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 
-class GradebookTest {
-  private static final Lesson LESSON = Track.locate().resolve("3").lesson();
+public class GradebookTest {
   private static final String CANVAS =
       """
       Student,ID,SIS User ID,SIS Login ID,Section,Essay (4),Lesson 3 (5),Current Score
@@ -203,7 +200,7 @@ class GradebookTest {
     again.put(Marks.of("=Ana Li", "55", "", ""));
     Path file =
         Files.writeString(folder.resolve("grades.csv"), first.replace("&gt;.", "&gt;. See me."));
-    Gradebook gradebook = Gradebook.read(file, LESSON, column, Marks.AB);
+    Gradebook gradebook = Marks.gradebook(file, column, Marks.AB);
     Instant before = Instant.now().minusSeconds(1);
     gradebook.fill(again, true);
     gradebook.write(file);
@@ -240,9 +237,15 @@ class GradebookTest {
     assertEquals(List.of("Bo Ng (56) has a grade that cannot be changed."), notes);
   }
 
+  /** The marking worker's test fills each of these gradebooks in a page too. */
+  protected void beforeFilling(
+      Path file, MarkSheet marks, Optional<String> column, Optional<Integer> passMark)
+      throws IOException {}
+
   private String fill(String sheet, Charset encoding, MarkedHandIn... rows) throws IOException {
     Path file = Files.writeString(folder.resolve("grades.csv"), sheet, encoding);
-    Gradebook gradebook = Gradebook.read(file, LESSON, column, Marks.AB);
+    beforeFilling(file, Marks.sheet(rows), column, passMark);
+    Gradebook gradebook = Marks.gradebook(file, column, Marks.AB);
     passMark.ifPresent(gradebook::passAt);
     notes = gradebook.fill(Marks.sheet(rows), replace);
     warning = gradebook.warning();

@@ -15,10 +15,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class MarkSheetTest {
+public class MarkSheetTest {
   private static final String NEW_COLUMNS = ",Comment to student,Calculated,Version marked";
 
-  @TempDir Path folder;
+  @TempDir protected Path folder;
 
   @Test
   void sheetHasAByteOrderMarkAndKeepsAccentsCommasAndQuotes() throws IOException {
@@ -62,7 +62,7 @@ class MarkSheetTest {
 
   @Test
   void marksOfTheFirstReleaseOpenWhole() throws IOException {
-    Path file = Path.of("src/test/resources/marks-v1.csv");
+    Path file = Marks.released("marks-v1.csv");
     List<String> before = Files.readAllLines(file);
     List<String> titles = List.of(before.get(0).split(",")).subList(2, 6);
     MarkSheet sheet = MarkSheet.read(file, new MarkScheme("ab", titles, List.of(), 0));

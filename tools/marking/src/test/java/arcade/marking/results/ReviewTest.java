@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.exercises.Criterion;
 import arcade.marking.MarkedHandIn;
-import arcade.track.Track;
 import arcade.track.TrackException;
 import arcade.track.diff.FileDiff;
 import java.io.IOException;
@@ -20,14 +19,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A teacher's own marks, comments and scores, and where they go. */
-class ReviewTest {
+public class ReviewTest {
   private static final MarkScheme RUBRIC =
       new MarkScheme("own", List.of(), Criterion.listIn("2 Fun: It is.\n\n3 Tidy `code`"), 0);
   private static final String COMMENT = "=1+1, \"so\" <b>”</b>\n@home";
   private static final String MOODLE =
       "Identifier,Full name,Grade,Maximum grade,Feedback comments\nParticipant 7,Ana,%s,10,%s\n";
 
-  @TempDir Path folder;
+  @TempDir protected Path folder;
   private final MarkedHandIn ana = Marks.of("Ana", "7", "", "no");
 
   @Test
@@ -71,7 +70,7 @@ class ReviewTest {
 
   @Test
   void marksOfVersion3OpenWhole() throws IOException {
-    Path sample = Path.of("src/test/resources/marks-v3.csv");
+    Path sample = Marks.released("marks-v3.csv");
     MarkSheet sheet =
         MarkSheet.read(sample, new MarkScheme("own", List.of("A"), RUBRIC.rubric(), 0));
     assertEquals(
@@ -218,9 +217,7 @@ class ReviewTest {
   /** Ana's line from the grade on, once a worksheet with this grade and feedback is filled. */
   private String moodle(MarkSheet sheet, String grade, String feedback) throws IOException {
     Path file = Files.writeString(folder.resolve("moodle.csv"), MOODLE.formatted(grade, feedback));
-    Gradebook gradebook =
-        Gradebook.read(
-            file, Track.locate().resolve("3").lesson(), Optional.empty(), sheet.scheme());
+    Gradebook gradebook = Marks.gradebook(file, Optional.empty(), sheet.scheme());
     gradebook.fill(sheet, false);
     gradebook.write(file);
     return Files.readAllLines(file).get(1).replace("Participant 7,Ana,", "");

@@ -25,6 +25,7 @@ public final class Workbench {
     PageFiles.ofPage().forEach(workbench::add);
     PageFiles.ofMarkingPage().forEach(workbench::add);
     PageFiles.ofWorkers().forEach(workbench::add);
+    workbench.addPacked("marking-worker.js", MarkingWorkerFile.of(track));
     Map<String, byte[]> compiler = CompilerFiles.files();
     compiler.forEach(workbench::add);
     List<Program> programs =

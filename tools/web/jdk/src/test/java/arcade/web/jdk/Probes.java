@@ -40,6 +40,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.teavm.jso.JSBody;
 
@@ -353,6 +355,16 @@ public final class Probes {
 
   private void streams() {
     probe("DoubleStream.sum", () -> DoubleStream.of(0.1, 0.2, 0.3).sum() == 0.6);
+    probe(
+        "IntStream.distinct",
+        () -> IntStream.concat(IntStream.of(1), IntStream.of(1)).distinct().sum() == 1);
+    probe(
+        "LongStream.distinct",
+        () -> LongStream.concat(LongStream.of(1), LongStream.of(1)).distinct().sum() == 1);
+    probe(
+        "DoubleStream.distinct",
+        () -> DoubleStream.concat(DoubleStream.of(1), DoubleStream.of(1)).distinct().sum() == 1);
+    probe("Stream.distinct", () -> Stream.of(1, 1).flatMap(Stream::of).distinct().count());
     probe("Optional", () -> Optional.of(1));
     probe("Optional.get", () -> Optional.empty().get());
     probe("OptionalInt", () -> OptionalInt.of(1));

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Translates on a JVM, unless that was done before. What a page lacks is a CompileException. */
 public final class CachingTranslator {
@@ -34,6 +35,8 @@ public final class CachingTranslator {
 
   private static final String OWN_FILES =
       "arcade/(?!web/export/).*|processing/core/ProcessingInternals.*|org/teavm/classlib/java/.*";
+
+  private static final String DIFF_LIBRARY = "com/github/difflib/";
 
   private static Translator translator;
   private static String toolsFingerprint;
@@ -78,14 +81,38 @@ public final class CachingTranslator {
 
   /** The script of a tool, with some classes that are not on the class path. Nothing is woven. */
   public static Script compileTool(String entry, Map<String, byte[]> more) throws IOException {
-    String reached =
-        ReachedCode.fingerprint(
-            List.of(entry.replace('.', '/')),
-            name ->
-                name.startsWith("arcade/") && !more.containsKey(name)
-                    ? ClassFiles.ofTools(name)
-                    : more.get(name));
-    return cached(List.of(entry, reached), more, "", it -> it.ofTool(entry, more));
+    return cached(
+        List.of(entry, reachedFrom(List.of(entry), more)), more, "", it -> it.ofTool(entry, more));
+  }
+
+  /**
+   * The same for a tool that no game shares a library with, in which these classes are replaced.
+   */
+  public static Script compileWithOwnLibrary(String entry, Map<String, byte[]> replaced)
+      throws IOException {
+    List<String> roots = Stream.concat(Stream.of(entry), replaced.keySet().stream()).toList();
+    return cached(
+        List.of(entry, reachedFrom(roots, replaced)),
+        replaced,
+        "",
+        shared -> {
+          PageLibrary library = new PageLibrary();
+          Function<String, byte[]> files =
+              name ->
+                  name.startsWith(DIFF_LIBRARY)
+                      ? ClassFiles.ofTools(name)
+                      : replaced.containsKey(name) ? replaced.get(name) : library.fileOf(name);
+          return new Translator(files).ofTool(entry, Map.of());
+        });
+  }
+
+  private static String reachedFrom(List<String> roots, Map<String, byte[]> more) {
+    return ReachedCode.fingerprint(
+        roots.stream().map(name -> name.replace('.', '/')).toList(),
+        name ->
+            name.startsWith("arcade/") && !more.containsKey(name)
+                ? ClassFiles.ofTools(name)
+                : more.get(name));
   }
 
   /**

@@ -1,8 +1,16 @@
 package arcade.web.jdk.mends;
 
 import arcade.web.jdk.support.StringFormat;
+import java.util.HashSet;
 import java.util.NoSuchElementException;
 import java.util.OptionalDouble;
+import java.util.function.DoublePredicate;
+import java.util.function.IntPredicate;
+import java.util.function.LongPredicate;
+import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** What TeaVM's streams lack, and sums and results that differ from Java's. */
@@ -13,6 +21,50 @@ public final class StreamMends {
     String layout = "SummaryStatistics{count=%s, sum=?, min=?, average=%f, max=?}";
     return kind
         + StringFormat.of(layout.replace("?", kind.equals("Double") ? "%f" : "%d"), figures);
+  }
+
+  /** For distinct. TeaVM's forgets what it has seen between the parts of a concat or a flatMap. */
+  public static Predicate<Object> isUnseen() {
+    return new HashSet<>()::add;
+  }
+
+  public static IntPredicate isUnseenInt() {
+    return isUnseen()::test;
+  }
+
+  public static LongPredicate isUnseenLong() {
+    return isUnseen()::test;
+  }
+
+  public static DoublePredicate isUnseenDouble() {
+    return isUnseen()::test;
+  }
+
+  @Mends("java/util/stream/impl/SimpleStreamImpl")
+  abstract static class ObjectStreamMend {
+    public abstract Stream<Object> filter(Predicate<Object> test);
+
+    public Stream<Object> distinct() {
+      return filter(isUnseen());
+    }
+  }
+
+  @Mends("java/util/stream/intimpl/SimpleIntStreamImpl")
+  abstract static class IntStreamMend {
+    public abstract IntStream filter(IntPredicate test);
+
+    public IntStream distinct() {
+      return filter(isUnseenInt());
+    }
+  }
+
+  @Mends("java/util/stream/longimpl/SimpleLongStreamImpl")
+  abstract static class LongStreamMend {
+    public abstract LongStream filter(LongPredicate test);
+
+    public LongStream distinct() {
+      return filter(isUnseenLong());
+    }
   }
 
   @Mends("java/util/stream/Stream")
@@ -26,6 +78,12 @@ public final class StreamMends {
   @Mends("java/util/stream/doubleimpl/SimpleDoubleStreamImpl")
   abstract static class DoubleStreamMend {
     public abstract double[] toArray();
+
+    public abstract DoubleStream filter(DoublePredicate test);
+
+    public DoubleStream distinct() {
+      return filter(isUnseenDouble());
+    }
 
     public double sum() {
       return total(toArray());

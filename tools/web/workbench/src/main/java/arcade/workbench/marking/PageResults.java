@@ -1,0 +1,195 @@
+package arcade.workbench.marking;
+
+import arcade.checks.Verdict;
+import arcade.marking.MarkedHandIn;
+import arcade.marking.VerdictCounts;
+import arcade.marking.evidence.ClassEvidence;
+import arcade.marking.evidence.KnownCode;
+import arcade.marking.evidence.SubmittedCode;
+import arcade.marking.handin.HandIn;
+import arcade.marking.results.Gradebook;
+import arcade.marking.results.MarkRow;
+import arcade.marking.results.MarkScheme;
+import arcade.marking.results.MarkSheet;
+import arcade.marking.results.OptionNames;
+import arcade.marking.results.ReportPages;
+import arcade.marking.results.Review;
+import arcade.marking.results.SheetFile;
+import arcade.track.TrackException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** A class's marks in a page, and the files that come of them. */
+final class PageResults {
+  private final PageMarker marker;
+  private final Map<Integer, Finished> finished = new TreeMap<>();
+  private final Map<Integer, Review> reviews = new HashMap<>();
+  private final KnownCode known;
+  private ClassEvidence evidence;
+  private MarkSheet marks;
+  private Optional<Gradebook> gradebook = Optional.empty();
+
+  /**
+   * A student's screens and changes are made again when they are wanted, so that memory stays flat.
+   *
+   * @param checked a CheckedGame, as JSON
+   */
+  private record Finished(HandIn handIn, Blob checked, MarkedHandIn brief) {}
+
+  PageResults(PageMarker marker, MarkScheme scheme, KnownCode known) {
+    this.known = known;
+    evidence = new ClassEvidence(known);
+    this.marker = marker;
+    marks = MarkSheet.empty(scheme);
+  }
+
+  PlainObject put(int index, PlainObject checked) {
+    HandIn handIn = marker.handIns.get(index);
+    MarkedHandIn marked = marker.resultOf(handIn, checked);
+    marks.expect(marker.handIns.stream().map(HandIn::student).toList());
+    Finished earlier = finished.get(index);
+    if (earlier != null) {
+      evidence.add(marks.rowOf(earlier.brief).student(), SubmittedCode.NONE);
+    }
+    MarkRow row = earlier == null ? marks.put(marked) : marks.replace(earlier.brief, marked);
+    evidence.add(row.student(), marked.code());
+    finished.put(index, new Finished(handIn, Blob.ofJson(checked), briefOf(marked)));
+    return rowAt(index);
+  }
+
+  PlainObject review(int index, PlainObject said) {
+    Review review = new Review(said.text("mark"), said.text("comment"), said.texts("scores"));
+    marks.review(wholeResultOf(index), review);
+    reviews.put(index, review);
+    return rowAt(index);
+  }
+
+  PlainObject rows() {
+    List<PlainObject> rows = new ArrayList<>();
+    finished.keySet().forEach(index -> rows.add(rowAt(index)));
+    for (MarkRow row : marks.rows()) {
+      if (!row.isNew()) {
+        rows.add(RowMessages.ofEarlier(row));
+      }
+    }
+    return PlainObject.create().with("rows", rows, it -> it);
+  }
+
+  PlainObject summary() throws IOException {
+    VerdictCounts counts = new VerdictCounts(marker.work.checks(), marker.work);
+    finished.values().forEach(it -> counts.add(it.brief));
+    PlainObject summary = PlainObject.create().with("lines", pages().summary());
+    try {
+      counts.refuseCheckThatJudgedNobody();
+      summary.with("brokenCheck", "");
+    } catch (TrackException e) {
+      summary.with("brokenCheck", e.getMessage());
+    }
+    boolean hasAnswer = marker.work.solutions().stream().limit(1).anyMatch(it -> !it.isEmpty());
+    return counts.nothingPassed() && hasAnswer
+        ? summary.with("rightAnswer", marker.rightAnswer())
+        : summary;
+  }
+
+  PlainObject useEarlierMarks(PlainObject request) throws IOException {
+    MarkSheet earlier = MarkSheet.read(sheetIn(request), marks.scheme());
+    earlier.expect(marker.handIns.stream().map(HandIn::student).toList());
+    // The evidence names students as the marks do, and the teacher may have mended a name.
+    ClassEvidence renamed = new ClassEvidence(known);
+    for (int index : finished.keySet()) {
+      MarkedHandIn marked = wholeResultOf(index);
+      renamed.add(earlier.put(marked).student(), marked.code());
+      if (reviews.containsKey(index)) {
+        earlier.review(marked, reviews.get(index));
+      }
+    }
+    marks = earlier;
+    evidence = renamed;
+    return rows();
+  }
+
+  PlainObject marksFile() throws IOException {
+    return output("marks.csv", marks.text());
+  }
+
+  PlainObject gradebook(PlainObject request) throws IOException {
+    SheetFile file = sheetIn(request);
+    Optional<String> column = Optional.of(request.text("column")).filter(it -> !it.isEmpty());
+    Gradebook sheet = Gradebook.read(file, marker.work, column, marks.scheme(), OptionNames.PAGE);
+    if (request.has("pass")) {
+      int pass = request.number("pass");
+      if (pass < 1 || pass > marks.scheme().outOf()) {
+        throw new TrackException("The pass mark must be from 1 to " + marks.scheme().outOf() + ".");
+      }
+      sheet.passAt(pass);
+    }
+    List<String> notes = sheet.fill(marks, request.is("replace"));
+    gradebook = Optional.of(sheet);
+    return output(Gradebook.nameOfCopy(file.name()), sheet.text())
+        .with("place", sheet.place())
+        .with("warning", sheet.warning().orElse(""))
+        .with("notes", notes)
+        .with("columns", sheet.columns());
+  }
+
+  PlainObject studentPage(int index) throws IOException {
+    MarkedHandIn marked = wholeResultOf(index);
+    MarkRow row = marks.rowOf(marked);
+    return output(ReportPages.nameFor(row.student()), pages().ofStudent(row, marked, gradebook));
+  }
+
+  PlainObject classPage() throws IOException {
+    Set<String> names =
+        marks.rows().stream()
+            .filter(MarkRow::isNew)
+            .map(row -> ReportPages.nameFor(row.student()))
+            .collect(Collectors.toSet());
+    return output(ReportPages.INDEX, pages().ofClass(names::contains, evidence));
+  }
+
+  private PlainObject rowAt(int index) {
+    MarkedHandIn brief = finished.get(index).brief;
+    MarkRow row = marks.rowOf(brief);
+    return RowMessages.of(index, row, brief, evidence.of(row.student()));
+  }
+
+  private ReportPages pages() {
+    return new ReportPages(marker.work.title(), marks);
+  }
+
+  private MarkedHandIn wholeResultOf(int index) {
+    Finished it = finished.get(index);
+    if (it == null) {
+      throw new TrackException(marker.handIns.get(index).student() + " has not been checked yet.");
+    }
+    return marker.resultOf(it.handIn, it.checked.json());
+  }
+
+  private static MarkedHandIn briefOf(MarkedHandIn marked) {
+    return new MarkedHandIn(
+        marked.student(),
+        marked.verdicts().stream().map(it -> new Verdict(it.cause(), it.reason(), "")).toList(),
+        marked.lookAt(),
+        marked.wasPlayed(),
+        marked.wrongLesson(),
+        marked.report(),
+        List.of());
+  }
+
+  private static SheetFile sheetIn(PlainObject request) throws IOException {
+    SeekableBytes bytes = new SeekableBytes(request.blob("file"));
+    return SheetFile.read(request.text("name"), bytes.between(0, bytes.size));
+  }
+
+  private static PlainObject output(String name, String text) {
+    String type = name.endsWith(".csv") ? "text/csv" : "text/html";
+    return PlainObject.create().with("name", name).with("file", Blob.of(text, type));
+  }
+}
