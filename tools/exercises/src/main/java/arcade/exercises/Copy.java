@@ -19,7 +19,6 @@ import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.NoSuchElementException;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
@@ -62,14 +61,10 @@ public final class Copy {
 
   /** What an assignment has its other pictures and sounds from. */
   public static Program baseOf(Assignment assignment, Track track) {
-    String ofGame = assignment.lesson().equals("console") ? "starter" : assignment.lesson();
-    String word = assignment.isConsole() ? "console" : ofGame;
     try {
-      return track.own(word).orElseThrow();
-    } catch (TrackException | NoSuchElementException noSuchLesson) {
-      throw new TrackException(
-          "The assignment began as the lesson %s, which this Java Arcade lacks. Use the one that it was made with."
-              .formatted(word));
+      return track.own(assignment.baseWord()).orElseThrow(assignment::noSuchBase);
+    } catch (TrackException noSuchLesson) {
+      throw assignment.noSuchBase();
     }
   }
 

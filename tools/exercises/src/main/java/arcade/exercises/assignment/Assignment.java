@@ -1,5 +1,6 @@
 package arcade.exercises.assignment;
 
+import arcade.track.TrackException;
 import arcade.exercises.Criterion;
 import arcade.track.diff.FileDiff;
 import java.util.List;
@@ -62,6 +63,19 @@ public record Assignment(
   /** Has it no sketch, so that it starts at a main? */
   public boolean isConsole() {
     return !starter.sources.containsKey("game/Sketch.java");
+  }
+
+  /** The LESSON word of what it has its other files from. Its starter may have changed its kind. */
+  public String baseWord() {
+    return isConsole() ? "console" : lesson.equals("console") ? "starter" : lesson;
+  }
+
+  /** For a book that lacks that. */
+  public TrackException noSuchBase() {
+    return new TrackException(
+        "The assignment began as the lesson "
+            + lesson
+            + ", which this Java Arcade lacks. Use the one that it was made with.");
   }
 
   /** What its answer does to the starter, which is nothing if it has none. */
