@@ -343,7 +343,8 @@
 // A page and the marking worker. See MarkingEntry.java.
 
 /**
- * @typedef {{type: "start", lesson: string}
+ * @typedef {{type: "start"} & SetWork
+ *   | {type: "findAssignment", files: DroppedFile[], isMeant: boolean}
  *   | {type: "add", files: DroppedFile[]}
  *   | {type: "open", index: number}
  *   | {type: "finish", index: number, checked: CheckedGame}
@@ -362,6 +363,7 @@
 /**
  * @typedef {object} MarkingAnswers by the type of the request
  * @property {Coursework} start
+ * @property {FoundAssignment} findAssignment
  * @property {{students: ListedStudent[], passedOver: string[], added: number[]}} add
  * @property {{games: FoundGame[], whyNot: string}} open
  * @property {MarkedRow} finish
@@ -377,6 +379,8 @@
  */
 
 /** @typedef {{path: string, file: Blob}} DroppedFile such as class.zip, or Period 3/Ana/Game.java */
+/** @typedef {{lesson: string} | {assignment: {files: DroppedFile[]}}} SetWork a LESSON word, or one zip or folder */
+/** @typedef {{name: string, title: string, note: string}} FoundAssignment the name of its zip or folder, or "" for none; and what to tell the teacher, or "" */
 /** @typedef {{name: string, id: string, label: string, namedAsTyped: string}} ListedStudent the last is its file, or "" */
 
 /**
@@ -389,6 +393,7 @@
  * @property {string} title
  * @property {boolean} isConsole
  * @property {{title: string, name: string}[]} checks such as "3 Meteors" and "MeteorCheck". There may be none
+ * @property {{checks: Record<string, string>, helpers: Record<string, string>}} [ownChecks] an assignment's sources, by file name. Then there is no module
  */
 
 /**

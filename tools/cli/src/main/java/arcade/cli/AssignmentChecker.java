@@ -57,7 +57,7 @@ final class AssignmentChecker {
   /** Checks the file's own starter, and its answer if it has one. Returns the exit code. */
   int checkItself() throws IOException {
     try (OpenGame starter = OpenGame.of(assignment, assignment.starter(), "starter", track)) {
-      if (assignment.answer().isEmpty() || suite.all().isEmpty()) {
+      if (!assignment.canTryAnswer()) {
         return check(starter.program());
       }
       List<Check> wanted = wanted();

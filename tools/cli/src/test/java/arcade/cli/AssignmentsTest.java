@@ -2,12 +2,11 @@ package arcade.cli;
 
 import static arcade.cli.Ran.arcade;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import arcade.exercises.Copy;
-import arcade.exercises.Exercises;
 import arcade.exercises.assignment.Assignment;
 import arcade.track.Track;
 import arcade.track.files.Jars;
@@ -21,7 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The commands, given an assignment. The two files are of a released format: never edit them. */
+/** The commands, given an assignment. The samples are of a released format: never edit them. */
 class AssignmentsTest {
   private static final Path SAMPLES =
       Track.locate().root().resolve("tools/cli/src/test/resources/assignments");
@@ -37,8 +36,7 @@ class AssignmentsTest {
   void aCopyGoesByTheStarterAndHasNothingThatWasKeptBack() throws IOException {
     Path copy = folder.resolve("mine");
     arcade("new", TEACHERS, copy).succeeded().says("\"Count the vowels\"", "no answer");
-    Map<String, byte[]> carried = Jars.read(copy.resolve(Assignment.PLACE_IN_COPY), ".*");
-    assertEquals(Jars.read(POSTED, ".*").keySet(), carried.keySet());
+    assertSameFiles(POSTED, copy.resolve(Assignment.PLACE_IN_COPY));
     filesIn(copy).forEach((path, bytes) -> assertFalse(text(bytes).contains("secret"), path));
     arcade("diff", copy).succeeded().says("From starter to mine", "No differences.");
 
@@ -104,25 +102,15 @@ class AssignmentsTest {
   }
 
   @Test
-  void aGameIsCheckedAsItsLessonIs() throws IOException {
-    Exercises exercises = new Exercises(Shooters.LESSON.lesson());
-    Map<String, String> files = new TreeMap<>();
-    files.put("assignment.txt", "format: 1\nid: 12345678\ntitle: Shots\nlesson: 3");
-    Copy.sourcesOf(Shooters.LESSON)
-        .forEach(
-            (name, text) -> {
-              files.put("starter/src/main/java/" + name, text);
-              files.put("teacher/answer/src/main/java/" + name, text);
-            });
-    exercises
-        .solutionOf(exercises.all().get(0))
-        .forEach(it -> files.put("teacher/answer/src/main/java/" + it.name(), it.newText()));
-    for (Path check : List.of(exercises.helpers().get(0), exercises.all().get(0).checkFile())) {
-      files.put("checks/" + check.getFileName(), Files.readString(check));
+  void theChecksThatTheWorkbenchWritesPassHere() throws IOException {
+    for (String name : List.of("dogs", "comet")) {
+      arcade("check", SAMPLES.resolve(name + "-teacher-1.zip"))
+          .succeeded()
+          .says("The starter fails and the answer passes");
     }
-    arcade("check", changed(folder.resolve("none"), files))
-        .succeeded()
-        .says("The starter fails and the answer passes");
+    Path copy = folder.resolve("mine");
+    arcade("new", SAMPLES.resolve("dogs-teacher-1.zip"), copy).succeeded();
+    assertSameFiles(SAMPLES.resolve("dogs-class-1.zip"), copy.resolve(Assignment.PLACE_IN_COPY));
   }
 
   @Test
@@ -178,7 +166,7 @@ class AssignmentsTest {
     files.forEach((path, bytes) -> mac.put("task/" + path, bytes));
     mac.put("task/hints/._01.md", new byte[1]);
     arcade("new", zip("mac.zip", mac, ""), copy).succeeded();
-    assertEquals(files.keySet(), Jars.read(copy.resolve(Assignment.PLACE_IN_COPY), ".*").keySet());
+    assertSameFiles(POSTED, copy.resolve(Assignment.PLACE_IN_COPY));
 
     Path handIn = zip("mine - Ana.zip", filesIn(copy), "mine/");
     Path csv = folder.resolve("marks.csv");
@@ -186,6 +174,13 @@ class AssignmentsTest {
     arcade("mark", handIn, folder, "--csv", csv).failed(2, "not an assignment");
     arcade("mark", copy, folder, "--csv", csv).failed(2, "the assignment's own file");
     arcade("mark", 3, POSTED, "--csv", csv).failed(2, "is an assignment");
+  }
+
+  private static void assertSameFiles(Path zip, Path other) throws IOException {
+    Map<String, byte[]> files = Jars.read(zip, ".*");
+    Map<String, byte[]> others = Jars.read(other, ".*");
+    assertEquals(files.keySet(), others.keySet());
+    files.forEach((path, bytes) -> assertArrayEquals(bytes, others.get(path), path));
   }
 
   private static String headerOf(String title) throws IOException {

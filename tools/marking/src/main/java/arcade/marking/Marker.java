@@ -132,8 +132,7 @@ public final class Marker {
 
   /** A computer on which no game can pass would otherwise give everybody nothing. */
   private void tryARightAnswer() throws IOException {
-    Optional<Assignment> answered =
-        checks.assignment().filter(it -> it.answer().isPresent() && !it.checks().isEmpty());
+    Optional<Assignment> answered = checks.assignment().filter(Assignment::canTryAnswer);
     if (answered.isPresent()) {
       tryTheAnswerOf(answered.get());
       return;

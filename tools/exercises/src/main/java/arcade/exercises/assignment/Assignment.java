@@ -1,7 +1,7 @@
 package arcade.exercises.assignment;
 
-import arcade.track.TrackException;
 import arcade.exercises.Criterion;
+import arcade.track.TrackException;
 import arcade.track.diff.FileDiff;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +76,11 @@ public record Assignment(
         "The assignment began as the lesson "
             + lesson
             + ", which this Java Arcade lacks. Use the one that it was made with.");
+  }
+
+  /** Has it an answer, and a check to try that on? */
+  public boolean canTryAnswer() {
+    return answer.isPresent() && !checks.isEmpty();
   }
 
   /** What its answer does to the starter, which is nothing if it has none. */

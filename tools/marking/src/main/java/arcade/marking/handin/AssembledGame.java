@@ -1,8 +1,10 @@
 package arcade.marking.handin;
 
+import arcade.exercises.assignment.Assignment;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * A whole game or console program, made of what was handed in.
@@ -31,9 +33,22 @@ public record AssembledGame(
 
   /** A fresh copy, with these sources. */
   public static AssembledGame of(Origin fresh, Map<String, String> sources) {
+    return of(fresh, sources, Map.of());
+  }
+
+  /** The answer of an assignment that has one, and that begins at this starting point. */
+  public static AssembledGame answerOf(Assignment assignment, StartingPoint start) {
+    Assignment.Code answer = assignment.answer().orElseThrow();
+    Map<String, FileNode> assets = new TreeMap<>();
+    answer.assets().forEach((name, bytes) -> assets.put(name, new MemoryNode(name, bytes)));
+    return of(Origin.of(assignment, start), answer.sources(), assets);
+  }
+
+  private static AssembledGame of(
+      Origin fresh, Map<String, String> sources, Map<String, FileNode> assets) {
     return new AssembledGame(
         sources,
-        Map.of(),
+        assets,
         fresh.start().isConsole(),
         Optional.of(fresh),
         "",

@@ -3,7 +3,7 @@
 
 import { MarkingWorkerClient } from "../projects/zips/marking-worker-client.js";
 
-/** @import { CheckedGame, ClassSummary, Coursework, DroppedFile, FilledGradebook, GradebookOptions, ListedStudent, MarkedRow, MarkingOutput, Review } from "#runtime/messages.js" */
+/** @import { CheckedGame, ClassSummary, Coursework, DroppedFile, FilledGradebook, GradebookOptions, ListedStudent, MarkedRow, MarkingOutput, Review, SetWork } from "#runtime/messages.js" */
 /** @import { HandedInGame } from "../projects/zips/marking-worker-client.js" */
 
 export class MarkingSession {
@@ -21,7 +21,7 @@ export class MarkingSession {
 
   /**
    * Reads whose work is whose. One zip or folder is the class, unless it is one student's work.
-   * @type {(work: {lesson: string}, files: DroppedFile[]) => Promise<MarkingSession>}
+   * @type {(work: SetWork, files: DroppedFile[]) => Promise<MarkingSession>}
    */
   static async start(work, files) {
     const worker = await MarkingWorkerClient.start();
@@ -32,6 +32,22 @@ export class MarkingSession {
     } catch (problem) {
       worker.close();
       throw problem;
+    }
+  }
+
+  /**
+   * The assignment among some zips and folders, with the files that it is made of; or null.
+   * @param {DroppedFile[]} files
+   * @param {boolean} isMeant whether anything else is a mistake
+   */
+  static async findAssignment(files, isMeant) {
+    const worker = await MarkingWorkerClient.start();
+    try {
+      const found = await worker.ask({ type: "findAssignment", files, isMeant });
+      const own = files.filter((it) => it.path.split("/")[0].normalize() === found.name);
+      return own.length > 0 ? { ...found, files: own } : null;
+    } finally {
+      worker.close();
     }
   }
 

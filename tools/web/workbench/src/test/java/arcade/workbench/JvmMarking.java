@@ -2,7 +2,9 @@ package arcade.workbench;
 
 import arcade.checks.CheckSuite;
 import arcade.checks.Verdict;
+import arcade.exercises.Copy;
 import arcade.exercises.Exercises;
+import arcade.exercises.assignment.Assignment;
 import arcade.marking.Coursework;
 import arcade.marking.KnownCodeReader;
 import arcade.marking.MarkedHandIn;
@@ -52,6 +54,14 @@ final class JvmMarking {
     known = KnownCodeReader.read(track, checks);
     TrackOrigins origins = new TrackOrigins(track);
     finder = new GameFinder(origins, origins.named(lesson));
+  }
+
+  JvmMarking(Track track, Assignment assignment) {
+    CheckSuite checks = CheckSuite.of(assignment, Copy.baseOf(assignment, track));
+    work = Coursework.of(checks);
+    scheme = MarkScheme.of(checks);
+    known = KnownCodeReader.read(track, checks);
+    finder = new GameFinder(new TrackOrigins(track), assignment, work.start());
   }
 
   /** The first check fails, so that every cause of a low mark is noted. */

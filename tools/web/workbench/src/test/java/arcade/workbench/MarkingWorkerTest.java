@@ -9,7 +9,10 @@ import arcade.exercises.Copy;
 import arcade.exercises.Edition;
 import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
+import arcade.exercises.assignment.Assignment;
 import arcade.marking.HandInFixtures;
+import arcade.marking.handin.AssignmentOpener;
+import arcade.marking.handin.DiskNode;
 import arcade.marking.handin.HandInOpenerTest;
 import arcade.marking.handin.RosterTest;
 import arcade.marking.results.GradebookTest;
@@ -34,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -171,6 +175,24 @@ class MarkingWorkerTest {
   }
 
   @Test
+  void workOnAnAssignmentIsTheSame() throws IOException {
+    Path folder = scratch.resolve("class");
+    HandInFixtures.file(folder.resolve("Ana/Vowels.java"), "class Vowels { int count; }");
+    zip(folder.resolve("Bo.zip"), Copy.filesOf(TRACK.resolve("3"), "mine", List.of()));
+    Path samples = TRACK.root().resolve("tools/cli/src/test/resources/assignments");
+    List<Path> files = Folders.list(samples, ".*-teacher-.*");
+    for (Path file : files) {
+      Assignment assignment = AssignmentOpener.open(new DiskNode(file));
+      Path copy = folder.resolve("Cy" + files.indexOf(file));
+      Copy.write(assignment, assignment.answer().orElseThrow(), TRACK, copy);
+      byte[] zip = Files.readAllBytes(file);
+      List<Integer> bytes = IntStream.range(0, zip.length).mapToObj(i -> (int) zip[i]).toList();
+      assertSameClass(folder, bytes, new JvmMarking(TRACK, assignment));
+    }
+    assertEquals(3, files.size());
+  }
+
+  @Test
   void lateHandInTakesItsStudentsPlaceAndKeepsTheirIdAndComment() throws IOException {
     Map<String, byte[]> copy = Copy.filesOf(TRACK.resolve("3"), "mine", List.of());
     List<String> names = List.of("liana_71_1_a.zip", "ngbo_72_2_a.zip", "Ana Li.zip", "Cy.zip");
@@ -246,8 +268,7 @@ class MarkingWorkerTest {
     assertSameClass(place, "3", shooter);
   }
 
-  private static void assertSameClass(Path place, String lesson, JvmMarking jvm)
-      throws IOException {
+  private static void assertSameClass(Path place, Object work, JvmMarking jvm) throws IOException {
     List<String> expected;
     try {
       expected = jvm.markClass(place);
@@ -262,7 +283,7 @@ class MarkingWorkerTest {
     String top = Files.isDirectory(place) ? "class/" : "class.zip";
     List<String> paths = files.stream().map(it -> top + Folders.nameWithin(place, it)).toList();
     assertSameFacts(
-        expected, browser.run("return markClass(...arguments)", lesson, paths, verdictsOf(jvm)));
+        expected, browser.run("return markClass(...arguments)", work, paths, verdictsOf(jvm)));
   }
 
   private static void assertSameMarksIn(Path folder) throws IOException {

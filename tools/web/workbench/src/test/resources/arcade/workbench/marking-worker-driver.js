@@ -24,8 +24,13 @@ const sumOf = (bytes) =>
 
 const sorted = (entries) => [...entries].sort(([one], [other]) => (one < other ? -1 : 1));
 
-async function markClass(facts, lesson, paths, verdicts) {
-  await ask({ type: "start", lesson });
+/** The work is a lesson's word, or the bytes of an assignment's zip. */
+async function markClass(facts, work, paths, verdicts) {
+  const files = [{ path: "task.zip", file: new Blob([Uint8Array.from(work)]) }];
+  await ask({
+    type: "start",
+    ...(Array.isArray(work) ? { assignment: { files } } : { lesson: work }),
+  });
   const { students, passedOver } = await ask({ type: "add", files: dropped(paths) });
   facts.push(...passedOver);
   for (const [index, student] of students.entries()) {

@@ -1,9 +1,12 @@
 package arcade.workbench.marking;
 
+import arcade.exercises.assignment.Assignment;
+import arcade.marking.Coursework;
 import arcade.marking.evidence.KnownCode;
 import arcade.marking.results.MarkScheme;
 import arcade.track.TrackException;
 import java.io.IOException;
+import java.util.Optional;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -40,6 +43,7 @@ public final class MarkingEntry {
     int index = request.number("index");
     return switch (request.text("type")) {
       case "start" -> start(request);
+      case "findAssignment" -> DroppedAssignment.find(request, lessons);
       case "add" -> marker.add(DroppedNode.allIn(request));
       case "open" -> marker.open(marker.handIns.get(index));
       case "finish" -> results.put(index, request.object("checked"));
@@ -56,12 +60,21 @@ public final class MarkingEntry {
     };
   }
 
-  private PlainObject start(PlainObject request) {
-    marker = new PageMarker(lessons.courseworkOf(request.text("lesson")), lessons);
-    MarkScheme scheme = lessons.schemeOf(marker.work);
+  private PlainObject start(PlainObject request) throws IOException {
+    Coursework work =
+        request.has("assignment")
+            ? DroppedAssignment.courseworkIn(request.object("assignment"), lessons)
+            : lessons.courseworkOf(request.text("lesson"));
+    Optional<Assignment> assignment = work.assignment();
+    marker = new PageMarker(work, lessons);
+    MarkScheme scheme =
+        assignment.isPresent() ? MarkScheme.of(assignment.get()) : lessons.schemeOf(work);
     KnownCode known = KnownCode.unpack(track().text("knownCode"));
-    results = new PageResults(marker, scheme, marker.work.knownCodeIn(known));
-    return GameMessages.of(marker.work, scheme, lessons.checkNamesOf(marker.work.start()));
+    results = new PageResults(marker, scheme, work.knownCodeIn(known));
+    return assignment.isPresent()
+        ? GameMessages.of(work, scheme, DroppedAssignment.checkNamesOf(assignment.get()))
+            .with("ownChecks", DroppedAssignment.checksOf(assignment.get()))
+        : GameMessages.of(work, scheme, lessons.checkNamesOf(work.start()));
   }
 
   @JSBody(script = "return arcadeHost.track;")

@@ -41,7 +41,10 @@ final class PageMarker {
   PageMarker(Coursework work, OriginCatalogue origins) {
     this.work = work;
     this.origins = origins;
-    finder = new GameFinder(origins, Optional.of(work.start()));
+    finder =
+        work.assignment().isPresent()
+            ? new GameFinder(origins, work.assignment().get(), work.start())
+            : new GameFinder(origins, Optional.of(work.start()));
   }
 
   /** A student who is in the class already has their work replaced. */
@@ -113,8 +116,17 @@ final class PageMarker {
         CompilerReport.ofWarnings(messages));
   }
 
+  boolean hasRightAnswer() {
+    return work.assignment().isPresent()
+        ? work.assignment().get().canTryAnswer()
+        : work.solutions().stream().limit(1).anyMatch(it -> !it.isEmpty());
+  }
+
   /** A FoundGame that passes the first check, on any computer that can pass one. */
   PlainObject rightAnswer() throws IOException {
+    if (work.assignment().isPresent()) {
+      return GameMessages.of(AssembledGame.answerOf(work.assignment().get(), work.start()));
+    }
     Origin fresh = origins.editionsOf(work.start()).get(0);
     Map<String, String> sources = new TreeMap<>(fresh.sources());
     work.solutions().get(0).forEach(file -> sources.put(file.name(), file.newText()));

@@ -92,8 +92,7 @@ final class PageResults {
     } catch (TrackException e) {
       summary.with("brokenCheck", e.getMessage());
     }
-    boolean hasAnswer = marker.work.solutions().stream().limit(1).anyMatch(it -> !it.isEmpty());
-    return counts.nothingPassed() && hasAnswer
+    return counts.nothingPassed() && marker.hasRightAnswer()
         ? summary.with("rightAnswer", marker.rightAnswer())
         : summary;
   }
