@@ -5,14 +5,21 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import arcade.exercises.Copy;
 import arcade.exercises.assignment.Assignment;
 import arcade.exercises.assignment.AssignmentReader;
+import arcade.marking.handin.AssignmentOpener;
+import arcade.marking.handin.DiskNode;
+import arcade.track.Track;
+import arcade.track.files.Folders;
+import arcade.track.files.Jars;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Tag;
@@ -63,6 +70,7 @@ class AssignmentPageTest {
                   assertFalse(new String(bytes, UTF_8).matches("(?s).*(secret|4321).*"), path));
 
       doAsStudent(page, posted);
+      carryOnFromTheDesktop(page);
       assertEquals(List.of(), page.browser.errors());
     }
   }
@@ -136,6 +144,33 @@ class AssignmentPageTest {
     page.click("Start again");
     page.browser.await("!document.querySelector('.cm-content').textContent.includes('twice')");
     assertTrue(page.code().contains("HelloX"));
+  }
+
+  /** The command new puts a console program's data beside its POM. */
+  private void carryOnFromTheDesktop(WorkbenchDriver page) throws IOException {
+    Track track = Track.locate();
+    Path file =
+        track.root().resolve("tools/cli/src/test/resources/assignments/vowels-teacher-1.zip");
+    Assignment vowels = AssignmentOpener.open(new DiskNode(file));
+    Path copy = downloads.resolve("mine");
+    Copy.write(vowels, vowels.answer().orElseThrow(), track, copy);
+    Map<String, byte[]> files = new TreeMap<>();
+    try (Stream<Path> all = Files.walk(copy)) {
+      for (Path each : all.filter(Files::isRegularFile).toList()) {
+        files.put(Folders.nameWithin(downloads, each), Files.readAllBytes(each));
+      }
+    }
+    Path zip = Files.write(downloads.resolve("mine.zip"), Jars.zip(files, 1));
+    page.browser.find("input[accept*=zip]").sendKeys(zip.toString());
+    page.awaitWords(".assignment h2", "Count the vowels");
+    page.click("Check");
+    page.awaitWords(STATE, "1 of 1 done.");
+    page.click("Start again");
+    page.awaitWords("dialog[open]", "back to the starter");
+    page.click("Start again");
+    page.browser.await("!document.querySelector('dialog.ask[open]')");
+    page.click("Check");
+    page.awaitWords(".exercise-reason", "beam 0");
   }
 
   private Path downloaded(WorkbenchDriver page, String name) {
