@@ -54,12 +54,6 @@ export async function projectAt(address, projects) {
   };
 }
 
-/** Makes the page's own address lead back to what it shows. @param {Record<string, string>} parts */
-export function showAddress(parts) {
-  const address = new URLSearchParams(Object.entries(parts).filter(([, value]) => value));
-  history.replaceState(null, "", `?${address}`.replaceAll("%2F", "/"));
-}
-
 /** @param {string} id @param {Projects} projects */
 async function projectById(id, projects) {
   const project = await projects.byId(id);

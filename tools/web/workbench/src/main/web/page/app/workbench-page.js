@@ -1,7 +1,6 @@
 // Joins the page's panes to each other, and to the project that is open.
 
 import { AssignmentPanel } from "../assignment/assignment-panel.js";
-import { askForDraft } from "../assignment/new-draft.js";
 import { PrebuiltGames } from "../compiler/prebuilt-games.js";
 import { CodePane } from "../editor/code-pane.js";
 import { ExercisePane } from "../exercises/exercise-pane.js";
@@ -14,8 +13,6 @@ import { CodeNavigator } from "../navigation/navigator.js";
 import { pageProgress } from "../progress/page-progress.js";
 import { lessonLines } from "../projects/lesson-files.js";
 import { ProjectMenu } from "../projects/menu/menu.js";
-import { markAsShown } from "../projects/menu/notices.js";
-import { isOfAssignment } from "../projects/model/assignments.js";
 import { shortName } from "../projects/model/file-kinds.js";
 import { differingKeys, isTestPath } from "../projects/model/files.js";
 import { SKETCH_SOURCE } from "../projects/model/name-rules.js";
@@ -23,9 +20,9 @@ import { Stepper } from "../stepping/stepper.js";
 import { TestPane } from "../tests/test-pane.js";
 import { showBanner } from "../ui/banner.js";
 import { byId } from "../ui/dom.js";
-import { downloadWork, openIfWork } from "../work/work-dialogs.js";
-import { projectAt, showAddress } from "./address.js";
+import { downloadWork } from "../work/work-dialogs.js";
 import { Builder } from "./builder.js";
+import { ProjectSwitcher } from "./project-switcher.js";
 import { listenForShortcuts } from "./shortcuts.js";
 
 /** @import { Play } from "#runtime/messages.js" */
@@ -36,14 +33,15 @@ import { listenForShortcuts } from "./shortcuts.js";
 /** @import { ZipOutcome } from "../projects/zips/carry-on.js" */
 
 export class WorkbenchPage {
-  #projects;
-  /** The one that is open, and what is being edited. They differ only in a teacher's draft. */
-  #whole;
+  #switcher;
+  /** What is being edited: the open project, or one side of a teacher's draft. */
   #project;
   #assignment;
   #status = new StatusLine();
   #chapter = new ChapterPane((search) =>
-    this.#followLink(new URLSearchParams(search)).catch((problem) => showBanner(problem.message)),
+    this.#switcher
+      .followLink(new URLSearchParams(search))
+      .catch((problem) => showBanner(problem.message)),
   );
   #guideTabs = new TabRow(["chapter", "exercises", "tests", "lines"], () =>
     this.#chapter.loadIfShown(),
@@ -116,10 +114,15 @@ export class WorkbenchPage {
 
   /** @param {Projects} projects @param {Project} project @param {URLSearchParams} address */
   constructor(projects, project, address) {
-    this.#projects = projects;
     const views = { status: this.#status, code: this.#code, game: this.#game };
     this.#builder = new Builder(project, new PrebuiltGames(projects.catalogue.edition), views);
-    this.#whole = this.#project = project;
+    this.#project = project;
+    this.#switcher = new ProjectSwitcher(projects, project, this.#chapter, {
+      open: (other) => this.#edit(this.#assignment.open(other)),
+      showNamedIn: (named) => this.#showNamedIn(named),
+      showOutcome: (outcome) => this.showZipOutcome(outcome),
+      goToCode: () => this.#goToCode(),
+    });
     this.#assignment = new AssignmentPanel(projects, {
       compiler: () => this.#builder.loadedCompiler(),
       edit: (side, file = this.#code.file) => this.#edit(side, file),
@@ -127,7 +130,7 @@ export class WorkbenchPage {
       watch: (game, play, reason) => this.#watch(game, play, reason),
       stepThrough: (test, atCrash) => this.#stepper.openTest(test, atCrash),
       startAgain: () => this.#menu.startAgain(),
-      open: (other) => this.#openWithChapter(other),
+      open: (other) => this.#switcher.openWithChapter(other),
       openZip: (zip) => this.#menu.openZip(zip),
     });
     this.#navigator = new CodeNavigator(project, this.#code, this.#builder, {
@@ -135,11 +138,11 @@ export class WorkbenchPage {
       showCode: () => this.#panes.show("code"),
     });
     this.#menu = new ProjectMenu(byId("project-menu"), projects, {
-      current: () => this.#whole,
+      current: () => this.#switcher.current,
       edited: () => this.#project,
-      setWork: () => this.#setWork(),
-      open: (other) => this.#openWithChapter(other),
-      openWork: (file) => this.#openWork(file),
+      setWork: () => this.#switcher.setWork(),
+      open: (other) => this.#switcher.openWithChapter(other),
+      openWork: (file) => this.#switcher.openWork(file),
       downloadWork: () => downloadWork(projects),
       answers: pageProgress(),
       restart: () => this.#builder.run(),
@@ -172,78 +175,12 @@ export class WorkbenchPage {
       f8: () => this.#goToNextDiagnostic(),
       f10: () => this.#stepper.focus() || this.#game.stepByLine(),
     });
-    this.#openWithChapter(project, address);
+    this.#switcher.openWithChapter(project, address);
   }
 
   /** @param {ZipOutcome} outcome of a zip that was opened before the page was built */
   showZipOutcome(outcome) {
     this.#menu.showOutcome(outcome);
-  }
-
-  async #setWork() {
-    const { project, outcome } = (await askForDraft(this.#projects, "")) ?? {};
-    if (project) {
-      this.#openWithChapter(project);
-    }
-    if (outcome) {
-      this.showZipOutcome(outcome);
-    }
-  }
-
-  /** A project that is still blank makes way for the one that came in the file. @param {File} file */
-  async #openWork(file) {
-    const words = await openIfWork(file, this.#projects);
-    const { origin, changed } = this.#whole.record;
-    if (words && !changed && !isOfAssignment(origin)) {
-      const address = new URLSearchParams({ lesson: origin.word, copy: origin.copy ?? "" });
-      const { project } = await projectAt(address, this.#projects);
-      markAsShown(project.id);
-      this.#open(project);
-      this.#showNamedIn(address);
-    }
-    if (words) {
-      showBanner(words);
-    }
-    return words !== "";
-  }
-
-  /** Goes where a link in the chapter leads, and leaves the chapter where it is. */
-  async #followLink(/** @type {URLSearchParams} */ address) {
-    if (address.has("practice")) {
-      location.assign(`?${address}`);
-      return;
-    }
-    const { origin } = this.#whole.record;
-    const isSame =
-      !address.has("copy") &&
-      !address.has("assignment") &&
-      !isOfAssignment(origin) &&
-      address.get("lesson") === origin.word;
-    const { project, outcome } = isSame
-      ? { project: this.#whole }
-      : await projectAt(address, this.#projects);
-    this.#chapter.setPosition(address.get("page"), address.get("at"));
-    if (project !== this.#whole) {
-      this.#open(project);
-    }
-    this.#showNamedIn(address);
-    this.#goToCode();
-    if (outcome) {
-      this.showZipOutcome(outcome);
-    }
-  }
-
-  /** @param {Project} project @param {URLSearchParams} address */
-  #openWithChapter(project, address = new URLSearchParams()) {
-    this.#chapter.open(address.get("page") ?? project.origin.chapter, address.get("at") ?? "");
-    this.#open(project);
-    this.#showNamedIn(address);
-  }
-
-  /** @param {Project} project */
-  #open(project) {
-    this.#whole = project;
-    this.#edit(this.#assignment.open(project));
   }
 
   /** Ends when its game has started. @param {Project} project @param {string} [file] to show */
@@ -290,17 +227,8 @@ export class WorkbenchPage {
   }
 
   #fileShown() {
-    const { id, origin } = this.#project;
-    const { page, section } = this.#chapter;
     this.#assignment.fileShown(this.#code.file);
-    showAddress({
-      lesson: origin.word,
-      project: id,
-      editing: this.#assignment.isEditingAnswer ? "answer" : "",
-      file: this.#code.file,
-      page: page === origin.chapter ? "" : page,
-      at: section,
-    });
+    this.#switcher.showAddress(this.#code.file, this.#assignment.isEditingAnswer);
   }
 
   #updateTitle() {

@@ -77,9 +77,16 @@ export class Draft {
   }
 
   /** With another id, so that a student's browser does not take it for a correction of this one. */
-  copyAsNew() {
+  async copyAsNew() {
     const title = `${this.part("title")} (copy)`.trim();
-    return createDraft(this.#projects, this.project.record.origin, title, this.project.files);
+    const copy = await createDraft(
+      this.#projects,
+      this.project.record.origin,
+      title,
+      this.project.files,
+    );
+    await copy.takeIn({ facts: { changed: Date.now() } }, new Map()); // It is work that no file has.
+    return copy;
   }
 
   get hasAnswer() {

@@ -34,7 +34,7 @@ import {
 /** @import { ChangeRequest } from "./model/changes.js" */
 /** @import { Assets, CopyFiles, Sources } from "./model/files.js" */
 /** @import { ProjectFiles, ProjectRecord, VersionContent } from "./model/record.js" */
-/** @import { ProjectSync } from "./storage/project-sync.js" */
+/** @import { ProjectStorage } from "./storage/side-sync.js" */
 
 /**
  * @typedef {object} ProjectSnapshot all of a project at one moment
@@ -43,8 +43,6 @@ import {
  * @property {VersionContent[]} versions oldest first
  * @property {Map<string, Uint8Array>} bytes blobs, by id
  */
-
-/** @typedef {Pick<ProjectSync, "record" | "blobs" | "saved" | "onChange" | "save" | "change" | "versions" | "fetchBlobs">} ProjectStorage */
 
 /** An edit that takes away this many letters at once keeps a version first. */
 const LARGE_DELETION = 300;

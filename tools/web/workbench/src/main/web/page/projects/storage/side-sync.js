@@ -8,6 +8,9 @@ import { isSourcePath, nameInProject } from "../model/files.js";
 /** @import { ProjectFiles, ProjectRecord } from "../model/record.js" */
 /** @import { ProjectSync } from "./project-sync.js" */
 
+/** @typedef {Pick<ProjectSync, "record" | "blobs" | "saved" | "onChange" | "save" | "change" | "versions" | "fetchBlobs">} ProjectStorage what a Project needs of either */
+
+/** @implements {ProjectStorage} */
 export class SideSync {
   onChange = () => {};
   #whole;
