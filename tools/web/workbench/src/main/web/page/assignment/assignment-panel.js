@@ -60,6 +60,7 @@ export class AssignmentPanel {
     Object.assign(byId("check"), { title: tooltip, hidden: false });
     this.#exercises.hidden = this.isShown;
     this.#exercises.before(this.#pane?.element ?? "");
+    byId("exercises-panel").scrollTop = 0;
     return this.#sides?.edited ?? project;
   }
 

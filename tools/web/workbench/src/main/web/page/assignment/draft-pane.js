@@ -1,5 +1,6 @@
 // An assignment as its teacher writes it: its words, its checks, and its proof.
 
+import { markAsShown } from "../projects/menu/notices.js";
 import { ANSWER_FOLDER, DRAFT_FOLDER } from "../projects/model/assignments.js";
 import { differingKeys } from "../projects/model/files.js";
 import { assignmentOfDraft } from "../projects/zips/teacher-file.js";
@@ -52,7 +53,7 @@ export class DraftPane {
       this.#proveButton,
       giveOut,
     );
-    const copy = () => draft.copyAsNew().then(services.open, showProblem);
+    const copy = () => this.#openCopy().catch(showProblem);
     const part = (/** @type {Node[]} */ ...content) =>
       dom("div", { className: "assignment-part" }, ...content);
     this.element = dom(
@@ -112,6 +113,12 @@ export class DraftPane {
     } else if (proof) {
       setText(this.#summary, "No files until this is mended:");
     }
+  }
+
+  async #openCopy() {
+    const copy = await this.#draft.copyAsNew();
+    markAsShown(copy.id);
+    this.#services.open(copy);
   }
 
   /** The last proof, unless the code or a check has changed since. The words may have. */

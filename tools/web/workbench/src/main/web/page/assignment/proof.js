@@ -100,6 +100,8 @@ function problemWith(file, checks, starter, answer) {
     return `${title} uses ${classNameOf(used)}, but each check must stand alone. Put what they share in a class whose name does not end in Check.`;
   } else if (ofStarter === "CHECK_FAILED" || ofAnswer === "CHECK_FAILED") {
     return `The check ${title} itself goes wrong.`;
+  } else if (answer.verdicts[file]?.error) {
+    return `The check ${title} does not compile with your answer.`;
   } else if (ofAnswer === "NOT_DONE") {
     return `Your answer fails ${title}.`;
   }

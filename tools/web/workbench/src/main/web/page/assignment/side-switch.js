@@ -95,7 +95,7 @@ export class SideSwitch {
     const [side, words] = check
       ? [
           "answer",
-          `You are editing a check. ${check.isOpen ? "The class gets it." : "It is kept back."}`,
+          `You are editing ${check.isOpen ? "an open check" : "a check that is kept back"}.`,
         ]
       : this.isOnAnswer
         ? ["answer", "You are editing your answer. The class never gets it."]

@@ -48,8 +48,8 @@ class AssignmentPageTest {
       assertEquals(
           List.of(
               "The starter passes “Prints Hello, Bo for Bo” already.",
-              "Your answer fails “Main.twice(4) returns 8”.",
-              "Your answer fails “Main.twice(4321) returns 8642”."),
+              "The check “Main.twice(4) returns 8” does not compile with your answer.",
+              "The check “Main.twice(4321) returns 8642” does not compile with your answer."),
           page.textsOf(".draft-problems li"));
       assertEquals(List.of(), page.browser.axeViolations());
 

@@ -1,6 +1,7 @@
 // The dialog of a project's earlier versions.
 
 import { dom } from "../../ui/dom.js";
+import { isJsonPart, labelOfPath } from "../model/draft-parts.js";
 import { differingKeys, haveSameFiles } from "../model/files.js";
 import { linesOnlyIn } from "../model/merge.js";
 import { describeTime, projectRows, showProjectDialog } from "./dialogs.js";
@@ -39,6 +40,7 @@ export async function chooseVersion(project, compare) {
 /** A line that the version before lacks, which helps the student to recognise it. @type {(version: ProjectFiles, before?: ProjectFiles) => Node[]} */
 function newestLineIn({ texts }, before) {
   const line = differingKeys(texts, before?.texts ?? texts)
+    .filter((path) => !isJsonPart(path))
     .flatMap((name) => linesOnlyIn(texts[name], before?.texts[name]))
     .find((it) => /\p{L}/u.test(it) && !/^(package|import) /.test(it));
   return line
@@ -49,7 +51,7 @@ function newestLineIn({ texts }, before) {
 /** Names the files in which a version differs. @type {(version: ProjectFiles, now: ProjectFiles) => string} */
 function whatWouldChange(version, now) {
   const paths = [differingKeys(version.texts, now.texts), differingKeys(version.blobs, now.blobs)];
-  const names = paths.flat().map((path) => path.split("/").pop());
+  const names = paths.flat().flatMap((path) => labelOfPath(path) || []);
   const more = names.length > 3 ? ` and ${names.length - 3} more` : "";
   return `What would change: ${names.slice(0, 3).join(", ")}${more}`;
 }

@@ -52,6 +52,21 @@ export function partOfDraft({ texts }, name) {
   return part;
 }
 
+/** Whether a path is that of a part which is JSON, and so not for showing. @param {string} path */
+export const isJsonPart = (path) =>
+  Object.entries(BLANK).some(
+    ([name, it]) => path === DRAFT_FOLDER + name && typeof it !== "string",
+  );
+
+/** What to call a file or a part, or "" for one that the teacher never sees. @param {string} path */
+export function labelOfPath(path) {
+  const name = path.replace(/.*\//, "");
+  if (path.startsWith(ANSWER_FOLDER)) {
+    return path.startsWith(ANSWER_FOLDER + TEST_FOLDER) ? name : `the answer's ${name}`;
+  }
+  return isJsonPart(path) ? ({ hints: "hints", open: "which checks are open" }[name] ?? "") : name;
+}
+
 /** The checks and their helpers are edited as tests of the answer. `name` is that in its project. @param {ProjectFiles} files */
 export const checkFilesOf = ({ texts }) =>
   Object.entries(texts)
