@@ -80,6 +80,31 @@ public class RosterTest {
     assertTrue(message.contains("one student's game"), message);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          Meteors/Ana/x|Meteors/bo/x => Ana|bo
+          Period 3/Ana/x => Ana
+          Ana/my-shooter/src/x => Ana
+          Ana/src/x|Ana/pom.xml => Ana
+          Ana Li_55_assignsubmission_file/a/x|Ana Li_55_assignsubmission_file/b/x => Ana Li (55)
+          Meteors/liana_71_9_Game.java => liana (71)
+          Ana - Game.java => Ana
+          """)
+  void oneThingDroppedOnAPageIsTheClassUnlessItIsOneStudentsWork(String files, String students)
+      throws IOException {
+    for (String file : files.split("\\|")) {
+      HandInFixtures.file(elsewhere.resolve(file), "");
+    }
+    try (Roster roster = Roster.ofDropped(new DiskNode(elsewhere))) {
+      assertEquals(
+          List.of(students.split("\\|")),
+          roster.handIns().stream().map(it -> it.student().toString()).toList());
+    }
+  }
+
   @Test
   void whatIsUnsureIsSaid() throws IOException {
     handIn("Ana.zip", "Ana (1).zip", "list.pdf", "checks/A.java");

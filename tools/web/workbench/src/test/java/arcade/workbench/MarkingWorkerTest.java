@@ -231,6 +231,20 @@ class MarkingWorkerTest {
   }
 
   @Test
+  void twoDroppedFilesOfOneNameAreBothKept() throws IOException {
+    Path zip = zip(scratch.resolve("a.zip"), Map.of("Sketch.java", new byte[0]));
+    choose(List.of(zip, Files.copy(zip, scratch.resolve("b.zip"))));
+    Object found =
+        browser.run(
+            """
+            await ask({ type: "start", lesson: "3" });
+            const files = dropped(["my-lesson3.zip", "my-lesson3.zip"]);
+            return (await ask({ type: "add", files })).students.map((it) => it.label);
+            """);
+    assertEquals(List.of("my-lesson3", "my-lesson3(1)"), found);
+  }
+
+  @Test
   void oneZipOpensWithItsTestsAndBuildFiles() throws IOException {
     Map<String, byte[]> copy = Copy.filesOf(TRACK.resolve("starter"), "mine", List.of());
     choose(List.of(zip(scratch.resolve("mine.zip"), copy)));

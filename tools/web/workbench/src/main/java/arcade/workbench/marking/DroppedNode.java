@@ -30,12 +30,21 @@ final class DroppedNode implements FileNode {
     return new DroppedNode("").add("the.zip", bytes);
   }
 
+  /** Files from two folders may be dropped together, so a second of one name gets a number. */
   private DroppedNode add(String path, Blob bytes) {
+    DroppedNode node = at(path);
+    for (int copy = 1; node.file != null; copy++) {
+      node = at(path.replaceFirst("(?=(\\.[^./]*)?$)", "(" + copy + ")"));
+    }
+    node.file = bytes;
+    return node;
+  }
+
+  private DroppedNode at(String path) {
     DroppedNode node = this;
     for (String part : path.split("/")) {
       node = part.isEmpty() ? node : node.children.computeIfAbsent(part, DroppedNode::new);
     }
-    node.file = bytes;
     return node;
   }
 
