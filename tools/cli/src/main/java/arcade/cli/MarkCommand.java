@@ -37,7 +37,7 @@ import picocli.CommandLine.Spec;
     footer =
         "%nMarking runs the students' code, and stops it before it uses files outside a scratch"
             + " folder, the network, other programs or reflection. That is done inside Java."
-            + " The teacher's guide has the rest.")
+            + " Reference, in the book, has the rest.")
 final class MarkCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
