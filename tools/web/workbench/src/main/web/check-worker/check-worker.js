@@ -114,8 +114,9 @@ class CheckWorker extends TimedHost {
     return file ? `${file}:${Number(line) & LINE_MASK}` : "";
   }
 
+  /** Playing it again would meet any limit again. */
   wantsScreens() {
-    return this.#wantsScreens;
+    return this.#wantsScreens && !this.#browserLimit;
   }
 
   /** @param {GameHost} host */

@@ -23,7 +23,11 @@ export const zipPicker = (use) =>
   );
 
 /** Takes the files that are dropped anywhere on the page. @type {(use: (files: File[]) => void, signal?: AbortSignal) => void} */
-export function acceptDroppedFiles(use, signal) {
+export const acceptDroppedFiles = (use, signal) =>
+  acceptDrops((dropped) => use([...dropped.files]), signal);
+
+/** The same, for a taker that wants folders too. @type {(use: (dropped: DataTransfer) => void, signal?: AbortSignal) => void} */
+export function acceptDrops(use, signal) {
   const { classList } = document.body;
   /** @type {(type: "dragover" | "dragleave" | "drop", listener: (event: DragEvent) => void) => void} */
   const on = (type, listener) => addEventListener(type, listener, { signal });
@@ -38,7 +42,7 @@ export function acceptDroppedFiles(use, signal) {
     classList.remove("dropping");
     if (event.dataTransfer?.files.length) {
       event.preventDefault();
-      use([...event.dataTransfer.files]);
+      use(event.dataTransfer);
     }
   });
 }

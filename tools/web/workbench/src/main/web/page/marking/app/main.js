@@ -5,6 +5,7 @@ import { loadCatalogue } from "../../projects/catalogue.js";
 import { Banner } from "../../ui/banner.js";
 import { byId } from "../../ui/dom.js";
 import { templates } from "../../ui/sentences.js";
+import { MarkingPage } from "./marking-page.js";
 
 async function openView() {
   const obstacle = await findObstacle();
@@ -14,6 +15,7 @@ async function openView() {
   const catalogue = await loadCatalogue();
   Object.assign(templates, catalogue.sentences);
   byId("marking-link").ariaCurrent = "page";
+  new MarkingPage(catalogue.origins, new URLSearchParams(location.search).get("lesson") ?? "");
 }
 
 openView().catch((problem) => {

@@ -1,0 +1,162 @@
+// One class that is being marked: its progress, its grid and its files.
+
+import { zipOfFiles } from "../../projects/zips/zip.js";
+import { showBanner } from "../../ui/banner.js";
+import { byId, setText } from "../../ui/dom.js";
+import { saveAsFile } from "../../ui/local-files.js";
+import { findingsOf } from "../grid/findings.js";
+import { Grid } from "../grid/grid.js";
+import { ClassMarker } from "../pool/class-marker.js";
+import { GradebookPanel } from "./gradebook-panel.js";
+
+/** @import { DroppedFile, MarkedRow } from "#runtime/messages.js" */
+/** @import { MarkingSession } from "../marking-session.js" */
+
+export class ClassView {
+  /** Whether there are marks that no downloaded file has. */
+  hasNewMarks = false;
+  session;
+  gradebook;
+  #marker;
+  #grid;
+  /** By the student's index. @type {(MarkedRow | undefined)[]} */
+  #rows = [];
+  /** There is one while it marks. @type {AbortController | undefined} */
+  #running;
+  /** Why the marks must not be used, or "". */
+  #fault = "";
+
+  /** @param {MarkingSession} session */
+  constructor(session) {
+    this.session = session;
+    this.#marker = new ClassMarker(session, (row) => this.#showRow(row));
+    this.#grid = new Grid(byId("grid"), session.work, (index) => this.openStudent(index));
+    this.gradebook = new GradebookPanel(session, () => {
+      this.hasNewMarks = false;
+    });
+    byId("stop").onclick = () => (this.#running ? this.#running.abort() : this.mark());
+    byId("download-marks").onclick = () => this.#downloadMarks().catch(showProblem);
+    byId("download-pages").onclick = () => this.#downloadPages().catch(showProblem);
+    byId("findings").replaceChildren();
+  }
+
+  get isMarking() {
+    return Boolean(this.#running);
+  }
+
+  /** Marks all who are waiting, until that is done or stopped. */
+  async mark() {
+    const running = new AbortController();
+    this.#running?.abort();
+    this.#running = running;
+    this.#showProgress();
+    try {
+      this.#fault = await this.#marker.run(running.signal);
+    } catch (problem) {
+      if (!running.signal.aborted) {
+        console.warn(problem);
+        showBanner(`The marking stopped. ${/** @type {Error} */ (problem).message}`);
+      }
+    }
+    if (this.#running === running) {
+      await this.refresh().catch(showProblem);
+    }
+    if (this.#running === running) {
+      this.#running = undefined;
+      this.#showProgress();
+      performance.mark("marking done");
+    }
+  }
+
+  /** Marks more work, and keeps the other rows. @param {DroppedFile[]} files */
+  async add(files) {
+    // The work of a student who is being marked may be about to change.
+    this.#running?.abort();
+    for (const index of await this.session.add(files)) {
+      this.#marker.waiting.add(index);
+    }
+    void this.mark();
+  }
+
+  /** Shows all that one row can change: the others' evidence, the findings and the gradebook. */
+  async refresh() {
+    const [rows, { lines }] = await Promise.all([this.session.rows(), this.session.summary()]);
+    for (const row of rows.filter((it) => it.index >= 0)) {
+      this.#rows[row.index] = row;
+    }
+    this.#grid.putAll(rows);
+    const open = (/** @type {number} */ index) => this.openStudent(index);
+    byId("findings").replaceChildren(...findingsOf(this.session, rows, lines, open));
+    await this.gradebook.refresh();
+  }
+
+  /** @param {number} index */
+  openStudent(index) {
+    this.#grid.focus(index);
+  }
+
+  close() {
+    this.#running?.abort();
+    this.#running = undefined;
+    this.session.close();
+  }
+
+  /** @param {MarkedRow} row */
+  #showRow(row) {
+    this.#rows[row.index] = row;
+    this.hasNewMarks = true;
+    this.#grid.put(row);
+    this.#showProgress();
+  }
+
+  #showProgress() {
+    const all = this.session.students.length;
+    const left = this.#marker.waiting.size;
+    const count = `${all - left} of ${all} ${all === 1 ? "hand-in" : "hand-ins"}`;
+    const state = this.#running ? "Marking" : left > 0 ? "Stopped" : "Finished";
+    setText(byId("marking-status"), `${state}: ${count} checked.`);
+    Object.assign(byId("marking-progress"), {
+      hidden: !this.#running,
+      max: all,
+      value: all - left,
+    });
+    const hadFocus = document.activeElement === byId("stop");
+    setText(byId("stop"), this.#running ? "Stop" : "Carry on");
+    byId("stop").hidden = !this.#running && left === 0;
+    setText(byId("marking-fault"), this.#running ? "" : this.#fault);
+    byId("outputs").hidden = Boolean(this.#running || this.#fault) || left === all;
+    if (hadFocus && byId("stop").hidden) {
+      byId("download-marks").focus();
+    }
+  }
+
+  async #downloadMarks() {
+    const { name, file } = await this.session.marksFile();
+    saveAsFile(name, file);
+    this.hasNewMarks = false;
+  }
+
+  async #downloadPages() {
+    const button = /** @type {HTMLButtonElement} */ (byId("download-pages"));
+    if (button.ariaBusy) {
+      return;
+    }
+    button.ariaBusy = "true";
+    try {
+      const pages = new Map();
+      /** @param {{name: string, file: Blob}} page */
+      const add = async ({ name, file }) =>
+        pages.set(name, new Uint8Array(await file.arrayBuffer()));
+      for (const row of this.#rows.filter((it) => it !== undefined)) {
+        await add(await this.session.studentPage(row.index));
+      }
+      await add(await this.session.classPage());
+      saveAsFile("report.zip", await zipOfFiles(pages));
+    } finally {
+      button.ariaBusy = null;
+    }
+  }
+}
+
+/** @param {Error} problem */
+export const showProblem = (problem) => void showBanner(problem.message);

@@ -1,0 +1,152 @@
+// The marking view's start: what is to be marked, and whose work.
+
+import { findOrigin } from "../../projects/catalogue.js";
+import { showBanner } from "../../ui/banner.js";
+import { askIfSure } from "../../ui/dialog.js";
+import { byId, setText } from "../../ui/dom.js";
+import { acceptChosen, acceptDropped } from "../dropped-files.js";
+import { MarkingSession } from "../marking-session.js";
+import { ClassView, showProblem } from "./class-view.js";
+
+/** @import { DroppedFile } from "#runtime/messages.js" */
+/** @import { Origin } from "../../projects/model/record.js" */
+
+/** @param {string} id */
+const inputOf = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+export class MarkingPage {
+  #choice = /** @type {HTMLSelectElement} */ (byId("work"));
+  /** What the class was set, as MarkingSession takes it. @type {Parameters<typeof MarkingSession.start>[0] | undefined} */
+  #work;
+  /** Each lot of files that has been given, to mark again if other exercises are chosen. @type {DroppedFile[][]} */
+  #lots = [];
+  /** @type {ClassView | undefined} */
+  #class;
+  /** Each action waits for the one before. */
+  #lastAction = Promise.resolve();
+
+  /** @param {Origin[]} origins @param {string} lesson the word in the page's address, or "" */
+  constructor(origins, lesson) {
+    const games = origins.filter((it) => !it.isStep);
+    this.#choice.append(...games.map((it) => new Option(labelOf(it), it.word)));
+    const found = findOrigin(games, lesson);
+    if (found) {
+      this.#work = { lesson: found.word };
+      this.#choice.value = found.word;
+    } else if (lesson) {
+      showBanner(`There is no lesson “${lesson}”. Choose one from the list.`);
+    }
+    this.#choice.onchange = () => this.#act(() => this.#choose());
+    byId("start-again").onclick = () => this.#act(() => this.#startAgain());
+    for (const button of document.querySelectorAll("button[data-picks]")) {
+      button.addEventListener("click", () => byId(button.getAttribute("data-picks") ?? "").click());
+    }
+    const take = (/** @type {DroppedFile[]} */ files) => this.#act(() => this.#take(files));
+    acceptDropped(take, showProblem);
+    acceptChosen(inputOf("class-files"), take);
+    acceptChosen(inputOf("class-folder"), take);
+    acceptChosen(inputOf("gradebook-file"), ([it]) => this.#act(() => this.#useGradebook(it)));
+    acceptChosen(inputOf("earlier-marks"), ([it]) => this.#act(() => this.#useEarlierMarks(it)));
+    addEventListener("beforeunload", (event) => {
+      if (this.#class?.hasNewMarks) {
+        event.preventDefault();
+      }
+    });
+  }
+
+  /** @param {() => Promise<void>} action */
+  #act(action) {
+    this.#lastAction = this.#lastAction.then(action).catch(showProblem);
+  }
+
+  /** @param {DroppedFile[]} files */
+  async #take(files) {
+    byId("banners").replaceChildren();
+    if (files.length === 0) {
+      throw new Error("That folder is empty.");
+    } else if (files.length === 1 && /^[^/]*\.csv$/i.test(files[0].path)) {
+      await this.#useEarlierMarks(files[0]).catch(() => this.#useGradebook(files[0]));
+    } else if (this.#class) {
+      await this.#class.add(files);
+      this.#lots.push(files);
+    } else {
+      this.#lots.push(files);
+      await this.#start();
+    }
+  }
+
+  async #choose() {
+    if (await this.#mayDropMarks("Mark other exercises?", "Mark again")) {
+      this.#work = { lesson: this.#choice.value };
+      history.replaceState(null, "", `?${new URLSearchParams({ lesson: this.#choice.value })}`);
+      await this.#start();
+    } else {
+      this.#choice.value = this.#class?.session.work.word ?? "";
+    }
+  }
+
+  async #startAgain() {
+    if (await this.#mayDropMarks("Start another class?", "Start another")) {
+      this.#lots = [];
+      await this.#start();
+      this.#choice.focus();
+    }
+  }
+
+  /** @type {(question: string, verb: string) => Promise<boolean>} */
+  async #mayDropMarks(question, verb) {
+    const warning = "These marks have not been downloaded, and will be lost.";
+    return !this.#class?.hasNewMarks || (await askIfSure(question, verb, warning));
+  }
+
+  /** Drops any marks, and begins to mark if it has both the exercises and the work. */
+  async #start() {
+    this.#class?.close();
+    this.#class = undefined;
+    byId("marking-view").classList.remove("has-class");
+    const [first, ...later] = this.#lots;
+    const next = this.#work ? "Reading the work…" : "Now choose the exercises, above.";
+    setText(byId("next-step"), first ? next : "");
+    if (first && this.#work) {
+      try {
+        const session = await MarkingSession.start(this.#work, first);
+        for (const files of later) {
+          await session.add(files);
+        }
+        this.#class = new ClassView(session);
+        byId("marking-view").classList.add("has-class");
+        void this.#class.mark();
+      } catch (problem) {
+        this.#lots = [];
+        throw problem;
+      } finally {
+        setText(byId("next-step"), "");
+      }
+    } else if (first) {
+      this.#choice.focus();
+    }
+  }
+
+  /** @param {DroppedFile} sheet */
+  async #useGradebook({ path, file }) {
+    await this.#markedClass().gradebook.use(new File([file], path));
+  }
+
+  /** @param {DroppedFile} sheet */
+  async #useEarlierMarks({ path, file }) {
+    const marked = this.#markedClass();
+    await marked.session.useEarlierMarks(new File([file], path));
+    marked.hasNewMarks = true;
+    await marked.refresh();
+  }
+
+  #markedClass() {
+    if (!this.#class) {
+      throw new Error("Give the students’ work first, and then this sheet.");
+    }
+    return this.#class;
+  }
+}
+
+/** @param {Origin} origin */
+const labelOf = ({ word, title }) => (/^\d/.test(word) ? `Lesson ${word}: ${title}` : title);
