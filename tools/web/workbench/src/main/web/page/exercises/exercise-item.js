@@ -10,7 +10,7 @@ import { solutionContent } from "./solutions.js";
 
 /** @typedef {Pick<TaskText, "title" | "effort">} TaskTitle */
 
-const OUTCOME_LABELS = { DONE: "Done", NOT_DONE: "Not done", CHECK_FAILED: "Not known" };
+export const OUTCOME_LABELS = { DONE: "Done", NOT_DONE: "Not done", CHECK_FAILED: "Not known" };
 
 /** Only for HTML that the site's build has made. @param {string} html */
 export const builtHtml = (html) => document.createRange().createContextualFragment(html);

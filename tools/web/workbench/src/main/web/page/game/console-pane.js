@@ -115,6 +115,7 @@ export class ConsolePane {
 
   stop() {
     this.#stopRun();
+    this.#worker.close();
     this.#onFault([]);
     this.#stepping.faultChanged(this.#steppable, false);
     this.#view.showMains([]);

@@ -73,11 +73,18 @@ export class ConsoleWorkerClient {
 
   /** Ends any run that is under way, which gets this outcome. */
   stop(outcome = failure()) {
-    if (this.#finish && this.#worker) {
+    if (this.#finish) {
+      this.close(outcome);
+    }
+  }
+
+  /** The same, and ends an idle worker too, so that no two people's programs share one. */
+  close(outcome = failure()) {
+    if (this.#worker) {
       this.#worker.onmessage = this.#worker.onerror = null;
       this.#worker.terminate();
       this.#worker = this.#sentCode = undefined;
-      this.#finish(outcome);
+      this.#finish?.(outcome);
     }
   }
 }

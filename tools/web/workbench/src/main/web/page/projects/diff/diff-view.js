@@ -93,6 +93,16 @@ export class DiffView {
     return change !== undefined;
   }
 
+  /** Goes to the change that is nearest to a line of a file, if it has any. @type {(file: string, line: number) => void} */
+  focusNear(file, line) {
+    /** @param {HTMLElement} change */
+    const distance = ({ dataset }) => Math.abs(Number(dataset.line) - line);
+    this.#changes
+      .filter(({ dataset }) => `/${dataset.path}`.endsWith(`/${file}`))
+      .sort((one, other) => distance(one) - distance(other))[0]
+      ?.focus();
+  }
+
   /** @param {FileDiff} diff */
   #stateOf({ before, after }) {
     if (before && after) {
@@ -193,6 +203,7 @@ export class DiffView {
     const about = { className: "change", tabIndex: -1, role: "group", ariaLabel: where };
     const change = dom("div", about, dom("div", {}, ...content), buttons);
     const index = this.#changes.push(change) - 1;
+    Object.assign(change.dataset, { path: fileOf(diff).path, line: (hunk?.after.from ?? 0) + 1 });
     if (this.#actions) {
       const { mine, goTo } = this.#actions;
       const theirs = hunk?.[otherSide(mine)];
