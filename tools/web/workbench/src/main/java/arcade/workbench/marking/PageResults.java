@@ -18,7 +18,7 @@ import arcade.marking.results.SheetFile;
 import arcade.track.TrackException;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,11 +30,17 @@ import java.util.stream.Collectors;
 final class PageResults {
   private final PageMarker marker;
   private final Map<Integer, Finished> finished = new TreeMap<>();
-  private final Map<Integer, Review> reviews = new HashMap<>();
+
+  /** The students for whom the teacher has typed something in this page. */
+  private final Set<Integer> reviewed = new HashSet<>();
+
   private final KnownCode known;
   private ClassEvidence evidence;
   private MarkSheet marks;
   private Optional<Gradebook> gradebook = Optional.empty();
+
+  /** The whole result of the student who was reviewed last, as each keystroke is a review. */
+  private MarkedHandIn lastReviewed;
 
   /**
    * A student's screens and changes are made again when they are wanted, so that memory stays flat.
@@ -60,14 +66,18 @@ final class PageResults {
     }
     MarkRow row = earlier == null ? marks.put(marked) : marks.replace(earlier.brief, marked);
     evidence.add(row.student(), marked.code());
+    lastReviewed = null;
     finished.put(index, new Finished(handIn, Blob.ofJson(checked), briefOf(marked)));
     return rowAt(index);
   }
 
   PlainObject review(int index, PlainObject said) {
     Review review = new Review(said.text("mark"), said.text("comment"), said.texts("scores"));
-    marks.review(wholeResultOf(index), review);
-    reviews.put(index, review);
+    if (lastReviewed == null || lastReviewed.student() != finished.get(index).brief.student()) {
+      lastReviewed = wholeResultOf(index);
+    }
+    marks.review(lastReviewed, review);
+    reviewed.add(index);
     return rowAt(index);
   }
 
@@ -104,9 +114,12 @@ final class PageResults {
     ClassEvidence renamed = new ClassEvidence(known);
     for (int index : finished.keySet()) {
       MarkedHandIn marked = wholeResultOf(index);
-      renamed.add(earlier.put(marked).student(), marked.code());
-      if (reviews.containsKey(index)) {
-        earlier.review(marked, reviews.get(index));
+      MarkRow row = earlier.put(marked);
+      renamed.add(row.student(), marked.code());
+      Review present = marks.rowOf(marked).review();
+      Review both = reviewed.contains(index) ? present.over(row.review()) : row.review().over(present);
+      if (!both.equals(row.review())) {
+        earlier.review(marked, both);
       }
     }
     marks = earlier;
