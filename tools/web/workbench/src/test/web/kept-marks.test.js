@@ -63,12 +63,16 @@ test("two tabs never write over each other's marks", async (context) => {
   await type(one, session, "first", true);
   await type(other, await begin(other, "AB"), "there");
   await type(one, session, "here");
-  assert.deepEqual([...one.stored.values()].map((it) => it.marks), ["there", "here"]);
+  assert.deepEqual(
+    [...one.stored.values()].map((it) => it.marks),
+    ["there", "here"],
+  );
 });
 
 test("format 1 opens, beside anything that is damaged", async () => {
   const storage = newStorage({
-    "java-arcade-marks/1/a": '{"work":"lesson03","title":"L","students":["A"],"saved":5,"marks":"Student,Done"}',
+    "java-arcade-marks/1/a":
+      '{"work":"lesson03","title":"L","students":["A"],"saved":5,"marks":"Student,Done"}',
     "java-arcade-marks/1/b": '{"work":"lesson03","stud',
     "java-arcade-marks/1/c": "null",
   });

@@ -20,7 +20,9 @@ public record Review(String mark, String comment, List<String> scores) {
     return new Review(
         either(mark, other.mark),
         either(comment, other.comment),
-        IntStream.range(0, scores.size()).mapToObj(i -> either(scores.get(i), other.scores.get(i))).toList());
+        IntStream.range(0, scores.size())
+            .mapToObj(i -> either(scores.get(i), other.scores.get(i)))
+            .toList());
   }
 
   private static String either(String first, String second) {

@@ -55,3 +55,16 @@ async function filesOfEntry(entry) {
     found.push(...(await Promise.all(some.map(filesOfEntry))));
   }
 }
+
+/**
+ * The teacher's own sheets, which come alone or beside one zip or folder. Among many files, a sheet
+ * may be a student's, and must never be taken for marks.
+ * @param {DroppedFile[]} files
+ */
+export function sheetsAmong(files) {
+  const sheets = files.filter((it) => /^[^/]*\.csv$/i.test(it.path));
+  const others = files
+    .filter((it) => !sheets.includes(it))
+    .map((it) => it.path.replace(/\/.*/s, "/"));
+  return others.every((it) => it === others[0] && /(\/|\.zip)$/i.test(it)) ? sheets : [];
+}

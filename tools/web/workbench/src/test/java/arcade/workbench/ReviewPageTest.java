@@ -106,6 +106,7 @@ class ReviewPageTest {
   }
 
   private void awaitText(String selector, String words) {
-    page.browser.await("document.querySelector(`%s`).textContent.includes(`%s`)".formatted(selector, words));
+    page.browser.await(
+        "document.querySelector(`%s`).textContent.includes(`%s`)".formatted(selector, words));
   }
 }

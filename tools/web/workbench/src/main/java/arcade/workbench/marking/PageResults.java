@@ -117,7 +117,8 @@ final class PageResults {
       MarkRow row = earlier.put(marked);
       renamed.add(row.student(), marked.code());
       Review present = marks.rowOf(marked).review();
-      Review both = reviewed.contains(index) ? present.over(row.review()) : row.review().over(present);
+      Review both =
+          reviewed.contains(index) ? present.over(row.review()) : row.review().over(present);
       if (!both.equals(row.review())) {
         earlier.review(marked, both);
       }

@@ -11,6 +11,8 @@ import { GradebookPanel } from "./gradebook-panel.js";
 
 /** @import { DroppedFile, MarkedRow } from "#runtime/messages.js" */
 /** @import { MarkingSession } from "../marking-session.js" */
+/** @import { KeepingView } from "../review/keeping-view.js" */
+/** @import { ReviewView } from "../review/review-view.js" */
 
 export class ClassView {
   /** Whether there are marks that no downloaded file has. */
@@ -19,6 +21,8 @@ export class ClassView {
   gradebook;
   #marker;
   #grid;
+  #review;
+  #keeping;
   /** By the student's index. @type {(MarkedRow | undefined)[]} */
   #rows = [];
   /** There is one while it marks. @type {AbortController | undefined} */
@@ -26,8 +30,10 @@ export class ClassView {
   /** Why the marks must not be used, or "". */
   #fault = "";
 
-  /** @param {MarkingSession} session */
-  constructor(session) {
+  /** @param {MarkingSession} session @param {ReviewView} review @param {KeepingView} keeping */
+  constructor(session, review, keeping) {
+    this.#review = review;
+    this.#keeping = keeping;
     this.session = session;
     this.#marker = new ClassMarker(session, (row) => this.#showRow(row));
     this.#grid = new Grid(byId("grid"), session.work, (index) => this.openStudent(index));
@@ -84,7 +90,9 @@ export class ClassView {
     for (const row of rows.filter((it) => it.index >= 0)) {
       this.#rows[row.index] = row;
     }
-    this.#grid.putAll(rows);
+    // An earlier row may be that of a student who is about to be marked.
+    const isBusy = this.#running?.signal.aborted === false && this.#marker.waiting.size > 0;
+    this.#grid.putAll(rows.filter((it) => it.index >= 0 || !isBusy));
     const open = (/** @type {number} */ index) => this.openStudent(index);
     byId("findings").replaceChildren(...findingsOf(this.session, rows, lines, open));
     await this.gradebook.refresh();
@@ -92,12 +100,35 @@ export class ClassView {
 
   /** @param {number} index */
   openStudent(index) {
-    this.#grid.focus(index);
+    byId("marking-view").hidden = true;
+    this.#review.open(
+      {
+        session: this.session,
+        rows: () => this.#grid.order.flatMap((it) => this.#rows[it] ?? []),
+        checked: (it) => this.#marker.checked[it],
+        onChange: (row) => {
+          this.#showRow(row);
+          this.#keeping.changed();
+        },
+        onClose: (last) => {
+          this.showGrid();
+          this.refresh().catch(showProblem);
+          this.#grid.focus(last);
+        },
+      },
+      index,
+    );
   }
 
-  close() {
+  showGrid() {
+    this.#review.close();
+    byId("marking-view").hidden = false;
+  }
+
+  async close() {
     this.#running?.abort();
     this.#running = undefined;
+    await this.#keeping.finish();
     this.session.close();
   }
 
@@ -106,6 +137,7 @@ export class ClassView {
     this.#rows[row.index] = row;
     this.hasNewMarks = true;
     this.#grid.put(row);
+    this.#review.showPlace();
     this.#showProgress();
   }
 

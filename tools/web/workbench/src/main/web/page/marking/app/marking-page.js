@@ -4,8 +4,10 @@ import { findOrigin } from "../../projects/catalogue.js";
 import { showBanner } from "../../ui/banner.js";
 import { askIfSure } from "../../ui/dialog.js";
 import { byId, setText } from "../../ui/dom.js";
-import { acceptChosen, acceptDropped } from "../dropped-files.js";
+import { acceptChosen, acceptDropped, sheetsAmong } from "../dropped-files.js";
 import { MarkingSession } from "../marking-session.js";
+import { KeepingView } from "../review/keeping-view.js";
+import { ReviewView } from "../review/review-view.js";
 import { ClassView, showProblem } from "./class-view.js";
 
 /** @import { DroppedFile } from "#runtime/messages.js" */
@@ -22,6 +24,10 @@ export class MarkingPage {
   #lots = [];
   /** @type {ClassView | undefined} */
   #class;
+  /** Marks files and gradebooks that came before the class, or with it. @type {DroppedFile[]} */
+  #sheets = [];
+  #keeping = new KeepingView();
+  #review = new ReviewView(byId("review-view"), this.#keeping.newChoice());
   /** Each action waits for the one before. */
   #lastAction = Promise.resolve();
 
@@ -36,6 +42,8 @@ export class MarkingPage {
     } else if (lesson) {
       showBanner(`There is no lesson “${lesson}”. Choose one from the list.`);
     }
+    byId("keep-marks").append(this.#keeping.newChoice());
+    byId("kept-marks").append(this.#keeping.list);
     this.#choice.onchange = () => this.#act(() => this.#choose());
     byId("start-again").onclick = () => this.#act(() => this.#startAgain());
     for (const button of document.querySelectorAll("button[data-picks]")) {
@@ -64,14 +72,23 @@ export class MarkingPage {
     byId("banners").replaceChildren();
     if (files.length === 0) {
       throw new Error("That folder is empty.");
-    } else if (files.length === 1 && /^[^/]*\.csv$/i.test(files[0].path)) {
-      await this.#useEarlierMarks(files[0]).catch(() => this.#useGradebook(files[0]));
-    } else if (this.#class) {
-      await this.#class.add(files);
-      this.#lots.push(files);
-    } else {
-      this.#lots.push(files);
+    }
+    this.#class?.showGrid();
+    const sheets = sheetsAmong(files);
+    const work = files.filter((it) => !sheets.includes(it));
+    this.#sheets.push(...sheets);
+    if (this.#class) {
+      if (work.length > 0) {
+        await this.#class.add(work);
+        this.#lots.push(work);
+      }
+      await this.#useSheets();
+    } else if (work.length > 0) {
+      this.#lots.push(work);
       await this.#start();
+    } else {
+      const next = this.#lots.length > 0 ? "choose the exercises" : "give the students’ work";
+      setText(byId("next-step"), `${sheets[0].path} will be used. Now ${next}.`);
     }
   }
 
@@ -101,7 +118,7 @@ export class MarkingPage {
 
   /** Drops any marks, and begins to mark if it has both the exercises and the work. */
   async #start() {
-    this.#class?.close();
+    await this.#class?.close();
     this.#class = undefined;
     byId("marking-view").classList.remove("has-class");
     const [first, ...later] = this.#lots;
@@ -113,7 +130,8 @@ export class MarkingPage {
         for (const files of later) {
           await session.add(files);
         }
-        this.#class = new ClassView(session);
+        await this.#keeping.begin(session);
+        this.#class = new ClassView(session, this.#review, this.#keeping);
         byId("marking-view").classList.add("has-class");
         void this.#class.mark();
       } catch (problem) {
@@ -122,8 +140,18 @@ export class MarkingPage {
       } finally {
         setText(byId("next-step"), "");
       }
+      await this.#useSheets();
     } else if (first) {
       this.#choice.focus();
+    }
+  }
+
+  /** Each is tried as earlier marks, and then, unless it is named as those are, as a gradebook. */
+  async #useSheets() {
+    for (const sheet of this.#sheets.splice(0)) {
+      await this.#useEarlierMarks(sheet).catch((asMarks) =>
+        /^marks\b/i.test(sheet.path) ? showProblem(asMarks) : this.#useGradebook(sheet),
+      );
     }
   }
 
@@ -137,6 +165,7 @@ export class MarkingPage {
     const marked = this.#markedClass();
     await marked.session.useEarlierMarks(new File([file], path));
     marked.hasNewMarks = true;
+    this.#keeping.changed();
     await marked.refresh();
   }
 

@@ -57,6 +57,12 @@ export class Grid {
     }
   }
 
+  /** The students' indexes, from the top down. */
+  get order() {
+    const indexes = new Map([...this.#lines].map(([index, line]) => [line, index]));
+    return [...this.#body.rows].flatMap((line) => indexes.get(line) ?? []);
+  }
+
   /** @param {number} index */
   focus(index) {
     this.#lines.get(index)?.querySelector("button")?.focus();

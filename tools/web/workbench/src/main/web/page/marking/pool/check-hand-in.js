@@ -43,7 +43,7 @@ export async function checkHandIn(versions, work, lane) {
     return { game, cannotRun: `${built.refusal} ${ADVICE}` };
   } else if (!built.ok) {
     return { game, diagnostics };
-  } else if (built.runnable && (await pixelsIn(assets)) > MOST_PIXELS) {
+  } else if (built.runnable && (await hasHugePictures(assets))) {
     return { game, cannotRun: `Its pictures are too large for a web page. ${ADVICE}` };
   }
   const verdicts = await verdictsOn(built, assets, work, lane);
@@ -97,7 +97,7 @@ function unlessBrowsersFault(verdict, assets) {
 }
 
 /** A picture that is only loaded is not decoded. @param {Assets} assets */
-async function pixelsIn(assets) {
+export async function hasHugePictures(assets) {
   const sizes = [...assets.values()].map(async (bytes) => {
     const image = new Image();
     const address = URL.createObjectURL(new Blob([/** @type {BlobPart} */ (bytes)]));
@@ -105,5 +105,5 @@ async function pixelsIn(assets) {
     URL.revokeObjectURL(address);
     return image.naturalWidth * image.naturalHeight;
   });
-  return (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
+  return (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0) > MOST_PIXELS;
 }

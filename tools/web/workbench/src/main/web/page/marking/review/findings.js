@@ -33,6 +33,6 @@ export function findingsOf(row, work, watchers) {
   return [
     ...part("Look at", "review-notes", notes),
     ...part("Design", "", evidence),
-    ...part("Checks", "", row.compiles || row.report ? verdicts : []),
+    ...part("Checks", "", row.verdicts.some((it) => it.cause !== "NO_GAME") ? verdicts : []),
   ];
 }

@@ -13,15 +13,10 @@ const SAVE_PAUSE = 250;
 
 export class KeepingView {
   #kept = new KeptMarks(() => localStorage);
-  #box = dom("input", { type: "checkbox", onchange: () => this.#choose() });
+  /** @type {HTMLInputElement[]} */
+  #boxes = [];
   #failure = new Banner();
   #timer = 0;
-  choice = dom(
-    "label",
-    { className: "keep-marks", title: "Names, marks and comments are kept, and no code. Anybody who uses this browser can read them." },
-    this.#box,
-    " Keep marks and comments on this computer",
-  );
   list = dom("section", { className: "kept-marks", ariaLabel: "Kept on this computer" });
 
   constructor() {
@@ -29,16 +24,31 @@ export class KeepingView {
     addEventListener("storage", () => this.#show());
   }
 
-  /** Returns whether the class has earlier marks, which the session now has. @param {Session} session */
-  async begin(session) {
-    const isFound = await this.#kept.begin(session).catch((problem) => {
-      this.#failure.show(`Your earlier marks and comments for this class were not used. ${problem.message}`);
-      return false;
-    });
-    this.#show();
-    return isFound;
+  /** A check box, which agrees with any others. */
+  newChoice() {
+    const box = dom("input", { type: "checkbox", onchange: () => this.#choose(box.checked) });
+    const title =
+      "Names, marks and comments are kept, and no code. Anybody who uses this browser can read them.";
+    this.#boxes.push(box);
+    return dom(
+      "label",
+      { className: "keep-marks", title },
+      box,
+      " Keep marks and comments on this computer",
+    );
   }
 
+  /** Gives the session any earlier marks of its class. @param {Session} session */
+  async begin(session) {
+    await this.#kept.begin(session).catch((problem) => {
+      this.#failure.show(
+        `Your earlier marks and comments for this class were not used. ${problem.message}`,
+      );
+    });
+    this.#show();
+  }
+
+  /** Call it when the teacher has changed the marks. */
   changed() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#save(), SAVE_PAUSE);
@@ -59,13 +69,16 @@ export class KeepingView {
       await this.#kept.save(isAsked);
       this.#failure.hide();
     } catch {
-      this.#failure.show("This browser could not keep your latest marks. Download the marks file before you leave.");
+      this.#failure.show(
+        "This browser could not keep your latest marks. Download the marks file before you leave.",
+      );
     }
     this.#show();
   }
 
-  async #choose() {
-    if (this.#box.checked) {
+  /** @param {boolean} isWanted */
+  async #choose(isWanted) {
+    if (isWanted) {
       await this.#save(true);
     } else {
       this.#kept.remove();
@@ -75,7 +88,9 @@ export class KeepingView {
 
   #show() {
     const items = [...this.#kept.stored].map(([key, kept]) => this.#itemOf(key, kept));
-    this.#box.checked = this.#kept.isStored;
+    for (const box of this.#boxes) {
+      box.checked = this.#kept.isStored;
+    }
     this.list.hidden = items.length === 0;
     this.list.replaceChildren(
       dom("h2", {}, "Kept on this computer"),
@@ -87,15 +102,30 @@ export class KeepingView {
   /** @param {string} key @param {KeptClass} kept */
   #itemOf(key, kept) {
     const count = kept.students.length;
-    const when = new Date(kept.saved).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(kept.saved).toLocaleString("en-GB", {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
     const words = `${kept.title}: ${count} ${count === 1 ? "student" : "students"}, ${when}`;
     const remove = async () => {
-      if (await askIfSure("Remove these marks and comments?", "Remove", `${words}. Files that you have downloaded stay.`)) {
+      if (
+        await askIfSure(
+          "Remove these marks and comments?",
+          "Remove",
+          `${words}. Files that you have downloaded stay.`,
+        )
+      ) {
         this.#kept.remove(key);
         this.#show();
       }
     };
     const download = () => saveAsFile("marks.csv", marksFileOf(kept));
-    return dom("li", {}, words, plainButton("Save a copy", download), plainButton("Remove", remove));
+    return dom(
+      "li",
+      {},
+      words,
+      plainButton("Save a copy", download),
+      plainButton("Remove", remove),
+    );
   }
 }

@@ -34,7 +34,8 @@ function parsed(text) {
 }
 
 /** With its byte-order mark. @param {KeptClass} kept */
-export const marksFileOf = ({ marks }) => new File([`\ufeff${marks}`], "marks.csv", { type: "text/csv" });
+export const marksFileOf = ({ marks }) =>
+  new File([`\ufeff${marks}`], "marks.csv", { type: "text/csv" });
 
 export class KeptMarks {
   #storage;
@@ -69,7 +70,7 @@ export class KeptMarks {
     return this.stored.has(this.#current?.key ?? "");
   }
 
-  /** Gives a new session the latest marks of its class, and returns whether there were any. @param {Session} session */
+  /** Gives a new session the latest marks of its class. @param {Session} session */
   async begin(session) {
     const students = session.students.map((it) => it.label);
     const [latest] = [...this.stored, ...this.#inTab]
@@ -82,7 +83,6 @@ export class KeptMarks {
       this.#inTab.set(...latest);
       this.#current = { session, key: latest[0] };
     }
-    return Boolean(latest);
   }
 
   /** Takes the marks as they now stand. It throws if they are to be stored, and cannot be. @param {boolean} [isAsked] to store them from now on */
@@ -98,7 +98,13 @@ export class KeptMarks {
       current.key = PREFIX + newId(); // Another tab has written there, and its marks must stay.
     }
     const labels = new Set([...(known?.students ?? []), ...students.map((it) => it.label)]);
-    const kept = { work: work.key, title: work.title, students: [...labels], saved: Date.now(), marks };
+    const kept = {
+      work: work.key,
+      title: work.title,
+      students: [...labels],
+      saved: Date.now(),
+      marks,
+    };
     this.#inTab.set(current.key, kept);
     if (stored || isAsked) {
       this.#storage().setItem(current.key, JSON.stringify(kept));

@@ -69,7 +69,10 @@ export class ReviewForm {
       field.oninput = () => {
         this.#sending = this.#sending.then(async () => {
           try {
-            latest = await session.review(row.index, { ...latest.review, ...change(latest.review) });
+            latest = await session.review(row.index, {
+              ...latest.review,
+              ...change(latest.review),
+            });
             this.#setProblem(field, "");
             this.#showMark(latest, work);
             onChange(latest);
@@ -82,7 +85,9 @@ export class ReviewForm {
     bind(this.#mark, row.review.mark, () => ({ mark: numberIn(this.#mark) }));
     bind(this.#comment, row.review.comment, () => ({ comment: this.#comment.value }));
     this.#scores.forEach((field, at) => {
-      bind(field, row.review.scores[at], ({ scores }) => ({ scores: scores.with(at, numberIn(field)) }));
+      bind(field, row.review.scores[at], ({ scores }) => ({
+        scores: scores.with(at, numberIn(field)),
+      }));
     });
     this.#showMark(row, work);
     if (this.#scores.some((field) => field === document.activeElement)) {

@@ -7,7 +7,6 @@ import { ReviewedChanges } from "./reviewed-changes.js";
 import { ReviewedGame } from "./reviewed-game.js";
 
 /** @import { MarkedRow, Play } from "#runtime/messages.js" */
-/** @import { Compiler } from "../../compiler/compiler.js" */
 /** @import { MarkingSession } from "../marking-session.js" */
 
 /**
@@ -16,7 +15,7 @@ import { ReviewedGame } from "./reviewed-game.js";
  * @property {() => MarkedRow[]} rows those that have been marked, in the grid's order
  * @property {(index: number) => {game: number, plays: (Play | undefined)[]}} checked which of a hand-in's games was marked, and each failed check's play
  * @property {(row: MarkedRow) => void} onChange
- * @property {(index: number) => void} onClose
+ * @property {(index: number) => void} onClose is to close this view, and is told the last student
  */
 
 /** @type {(words: string, key: string, label: string, onclick: () => void) => HTMLButtonElement} */
@@ -40,20 +39,31 @@ export class ReviewView {
   #scroller;
   #form = new ReviewForm();
   #changes = new ReviewedChanges();
-  #game;
+  #playPane = dom("section", { ariaLabel: "Their program" });
+  /** @type {ReviewedGame | undefined} */
+  #madeGame;
 
-  /** @param {HTMLElement} root @param {() => Promise<Compiler>} loadCompiler @param {HTMLElement} keeping the choice to keep marks on this computer */
-  constructor(root, loadCompiler, keeping) {
+  /** @param {HTMLElement} root @param {HTMLElement} keeping the choice to keep marks on this computer */
+  constructor(root, keeping) {
     this.#root = root;
     const back = plainButton("Back to the class", () => this.#leave());
-    this.#scroller = dom("div", { className: "review-scroller" }, this.#findings, this.#form.rubric);
-    const side = dom("section", { ariaLabel: "Marking" }, this.#scroller, this.#form.fields, keeping);
-    const play = dom("section", { ariaLabel: "Their program" });
+    this.#scroller = dom(
+      "div",
+      { className: "review-scroller" },
+      this.#findings,
+      this.#form.rubric,
+    );
+    const side = dom(
+      "section",
+      { ariaLabel: "Marking" },
+      this.#scroller,
+      this.#form.fields,
+      keeping,
+    );
     root.append(
       dom("header", {}, back, this.#name, this.#place, this.#previous, this.#next),
-      dom("div", { className: "review-panes" }, side, this.#changes.element, play),
+      dom("div", { className: "review-panes" }, side, this.#changes.element, this.#playPane),
     );
-    this.#game = new ReviewedGame(play, loadCompiler, (file, line) => this.#changes.goTo(file, line));
     addEventListener("keydown", (event) => this.#handleKey(event), { capture: true });
   }
 
@@ -67,7 +77,7 @@ export class ReviewView {
   /** Stops the game, and lets go of the student's work. */
   close() {
     this.#row = undefined;
-    this.#game.close();
+    this.#madeGame?.close();
     this.#changes.clear();
     this.#root.hidden = true;
   }
@@ -83,6 +93,14 @@ export class ReviewView {
     }
   }
 
+  /** It has workers of its own, so it is not made until a student is opened. */
+  get #game() {
+    this.#madeGame ??= new ReviewedGame(this.#playPane, (file, line) =>
+      this.#changes.goTo(file, line),
+    );
+    return this.#madeGame;
+  }
+
   get #placeInClass() {
     return this.#class.rows().findIndex((it) => it.index === this.#row?.index);
   }
@@ -95,7 +113,9 @@ export class ReviewView {
     this.#row = row;
     this.#name.textContent = row.student;
     this.showPlace();
-    const watchers = plays.map((play, at) => play && (() => this.#game.watch(play, row.verdicts[at].reason)));
+    const watchers = plays.map(
+      (play, at) => play && (() => this.#game.watch(play, row.verdicts[at].reason)),
+    );
     this.#findings.replaceChildren(...findingsOf(row, session.work, watchers));
     this.#scroller.scrollTop = 0;
     this.#form.show(row, session, onChange);
@@ -141,7 +161,8 @@ export class ReviewView {
 
   /** @param {number} by */
   async #move(by) {
-    const row = (await this.#form.isTakenIn()) && this.#row && this.#class.rows()[this.#placeInClass + by];
+    const row =
+      (await this.#form.isTakenIn()) && this.#row && this.#class.rows()[this.#placeInClass + by];
     if (row) {
       this.#show(row);
     }
@@ -150,7 +171,6 @@ export class ReviewView {
   async #leave() {
     const row = (await this.#form.isTakenIn()) && this.#row;
     if (row) {
-      this.close();
       this.#class.onClose(row.index);
     }
   }

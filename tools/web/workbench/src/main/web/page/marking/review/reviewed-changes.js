@@ -34,17 +34,23 @@ export class ReviewedChanges {
   /** @param {{starter: Sources, sources: Sources}} [game] */
   show(game) {
     const { starter = {}, sources = {} } = game ?? {};
-    const changed = Object.keys({ ...starter, ...sources }).filter((it) => starter[it] !== sources[it]);
+    const changed = Object.keys({ ...starter, ...sources }).filter(
+      (it) => starter[it] !== sources[it],
+    );
     const names = changed.slice(0, MOST_FILES);
     const { files } = this.#view.show(
       { before: filesOf(starter, names), after: filesOf(sources, names) },
       { before: "Starter", after: "Theirs" },
     );
-    const isCut = changed.length > MOST_FILES || names.some((it) => sources[it] && shortened(sources[it]) !== sources[it]);
+    const isCut =
+      changed.length > MOST_FILES ||
+      names.some((it) => sources[it] && shortened(sources[it]) !== sources[it]);
     if (isCut) {
       this.#remark.textContent = "This work is too long to show whole. Here is the start of it.";
     } else if (files === 0) {
-      this.#remark.textContent = game ? "The code is the same as the starter’s." : "There is no code to show.";
+      this.#remark.textContent = game
+        ? "The code is the same as the starter’s."
+        : "There is no code to show.";
     }
   }
 

@@ -1,13 +1,14 @@
 // A student's game or console program, in the workbench's own pane. What it saves lasts until the next.
 
 import { askForCollection } from "#runtime/garbage-collection.js";
-import { textOf } from "../../compiler/compiler.js";
+import { Compiler, textOf } from "../../compiler/compiler.js";
 import { PlayPane } from "../../game/play-pane.js";
 import { TabRow } from "../../layout/tabs.js";
 import { dom, plainButton } from "../../ui/dom.js";
+import { hasHugePictures } from "../pool/check-hand-in.js";
 
 /** @import { Play } from "#runtime/messages.js" */
-/** @import { Compiler, Linked } from "../../compiler/compiler.js" */
+/** @import { Linked } from "../../compiler/compiler.js" */
 /** @import { HandedInGame } from "../../projects/zips/marking-worker-client.js" */
 
 /** @typedef {{assets: HandedInGame["assets"], readsPageKeys: boolean, linked?: Linked}} ShownGame */
@@ -31,7 +32,8 @@ function tabAndPanel(name, label) {
 
 export class ReviewedGame {
   #pane;
-  #loadCompiler;
+  /** It confines all that it links. */
+  #compiler = new Compiler(false, true);
   #screen = dom("div", { id: "game-screen" });
   #cover = dom("div", { className: "review-cover night", role: "status" });
   #playAgain = plainButton("Play it yourself", () => this.#start()?.then(() => this.focus()));
@@ -44,12 +46,16 @@ export class ReviewedGame {
   /** A check that the teacher asked to watch before the game was built. @type {[Play, string] | undefined} */
   #toWatch;
 
-  /** @param {HTMLElement} holder which is in the page @param {() => Promise<Compiler>} loadCompiler @param {(file: string, line: number) => void} goTo */
-  constructor(holder, loadCompiler, goTo) {
-    this.#loadCompiler = loadCompiler;
+  /** @param {HTMLElement} holder which is in the page @param {(file: string, line: number) => void} goTo */
+  constructor(holder, goTo) {
     const [outputTab, output] = tabAndPanel("output", "Output");
     const [inspectorTab, inspector] = tabAndPanel("inspector", "Inspector");
-    const tabs = dom("div", { className: "tabs", role: "tablist", ariaLabel: "Inside the game" }, outputTab, inspectorTab);
+    const tabs = dom(
+      "div",
+      { className: "tabs", role: "tablist", ariaLabel: "Inside the game" },
+      outputTab,
+      inspectorTab,
+    );
     this.#playAgain.className = "play-again";
     holder.id = "play-pane";
     holder.append(
@@ -75,16 +81,23 @@ export class ReviewedGame {
   /** Gives whether it has started, and is still the one on show. @param {HandedInGame} game */
   async play(game) {
     /** @type {ShownGame} */
-    const shown = { assets: game.assets, readsPageKeys: Object.values(game.sources).some((it) => PAGE_KEYS.test(it)) };
+    const shown = {
+      assets: game.assets,
+      readsPageKeys: Object.values(game.sources).some((it) => PAGE_KEYS.test(it)),
+    };
     this.#shown = shown;
     if (this.#lastBuild?.code !== JSON.stringify(game.sources)) {
       await new Promise((resolve) => setTimeout(resolve, BUILD_PAUSE));
     }
     const built = shown === this.#shown && (await this.prepare(game));
+    const isHuge = built && (await hasHugePictures(game.assets));
     if (!built || shown !== this.#shown) {
       return false;
-    } else if (!built.game) {
-      this.showWhyNot("A page cannot run it.", textOf(built.report));
+    } else if (!built.game || isHuge) {
+      this.showWhyNot(
+        "A web page cannot run it.",
+        isHuge ? "Its pictures are too large." : textOf(built.report),
+      );
       return false;
     }
     shown.linked = built.game;
@@ -98,11 +111,16 @@ export class ReviewedGame {
   prepare({ sources }) {
     const code = JSON.stringify(sources);
     if (this.#lastBuild?.code !== code) {
-      const linking = this.#loadCompiler()
-        .then((compiler) => compiler.link(sources))
+      const linking = this.#compiler
+        .load(() => {})
+        .then(() => this.#compiler.link(sources))
         .catch((problem) => {
           this.#lastBuild = undefined;
-          return { ok: false, diagnostics: [], report: [{ role: /** @type {const} */ ("TEXT"), text: problem.message }] };
+          return {
+            ok: false,
+            diagnostics: [],
+            report: [{ role: /** @type {const} */ ("TEXT"), text: problem.message }],
+          };
         });
       this.#lastBuild = { code, linking };
     }
