@@ -97,4 +97,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The command's own build skips the tests, and so makes no such jar. -->
+    <profile>
+      <id>tests</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>arcade</groupId>
+          <artifactId>marking</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

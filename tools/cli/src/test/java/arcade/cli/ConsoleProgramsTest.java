@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import arcade.marking.SampleClasses;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -19,9 +20,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Programs with a main, under the commands. */
 class ConsoleProgramsTest {
-  private static final String ADDS =
-      "Scanner in = new Scanner(System.in); System.out.println(in.nextInt() + in.nextInt());";
-
   @TempDir Path folder;
 
   @Test
@@ -133,29 +131,8 @@ class ConsoleProgramsTest {
 
   @Test
   void teachersCheckTypesAndReads() throws IOException {
-    main("class/Ana/Main.java", ADDS);
-    write(
-        "class/Bo/adder/src/school/Adder.java",
-        "package school; " + Files.readString(main("Adder.java", ADDS)));
-    main("class/Cy/Main.java", ADDS.replace("+", "*"));
-    main("class/Di/Main.java", ADDS + "\nin.next();");
-    main("class/Ed/Main.java", "new FileWriter(\"../marks.csv\");");
-    write(
-        "checks/AddsCheck.java",
-        """
-        import static arcade.check.Expect.expect;
-        import arcade.check.ConsolePlay;
-        class AddsCheck {
-          @org.junit.jupiter.api.Test
-          void adds() {
-            ConsolePlay.run("3", "4").expectToSay("7");
-            ConsolePlay.run("3", "4").expectToPrint("7").expectToPrintOnly(" 7");
-            ConsolePlay play = new ConsolePlay(1);
-            expect(play.type("1").isEmpty() && play.isWaiting(), "Expected it to wait.");
-            expect(play.type("1").equals("2\\n") && !play.isWaiting(), "Expected 2.");
-          }
-        }
-        """);
+    SampleClasses.adders(folder.resolve("class"));
+    write("checks/AddsCheck.java", SampleClasses.ADDS_CHECK);
     Path marks = folder.resolve("marks.csv");
     Path checks = folder.resolve("checks");
     arcade("mark", "console", folder.resolve("class"), "--checks", checks, "--csv", marks)
@@ -168,10 +145,7 @@ class ConsoleProgramsTest {
 
   /** A class whose main has this body, from line 3. */
   private Path main(String file, String body) throws IOException {
-    return write(
-        file,
-        "import java.io.*; import java.util.*;\npublic class %s { public static void main(String[] args) throws Exception {\n%s } }"
-            .formatted(file.replaceAll(".*/|\\.java", ""), body));
+    return write(file, SampleClasses.program(file.replaceAll(".*/|\\.java", ""), body));
   }
 
   private Path write(String file, String text) throws IOException {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import arcade.exercises.Edition;
 import arcade.exercises.Exercises;
+import arcade.marking.SampleClasses;
 import arcade.track.Program;
 import arcade.track.Track;
 import arcade.track.diff.FileDiff;
@@ -90,11 +91,7 @@ class EditionsTest {
   void earlierCopyIsMarkedAndReportedLikeANewOne(String lesson) throws IOException {
     Edition first = first(lesson);
     List<FileDiff> solution = first.solutionOf(new Exercises(first.program().lesson()).named("1"));
-    write("class/Ana", first.sources());
-    for (FileDiff file : solution) {
-      write("class/Ana", Map.of(file.name(), file.newText()));
-      write("class/Bo", Map.of(file.name(), file.newText()));
-    }
+    SampleClasses.ofFirstEdition(folder.resolve("class"), first.program());
     Path report = folder.resolve("report");
     Path marks = folder.resolve("marks.csv");
     Ran ran = arcade("mark", lesson, folder.resolve("class"), "--csv", marks, "--report", report);

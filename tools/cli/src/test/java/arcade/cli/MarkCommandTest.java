@@ -9,15 +9,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import arcade.marking.SampleClasses;
 import arcade.track.Track;
 import arcade.track.files.Folders;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -64,9 +63,7 @@ class MarkCommandTest {
 
   @Test
   void downloadBecomesMarksPagesAndAGradebookAndALateHandInJoinsThem() throws IOException {
-    zip(solved(folder.resolve("a"), 1), inbox.resolve("liana_71_900_mine.zip"));
-    Files.writeString(inbox.resolve("ngbo_72_901_Boss-1.java"), "class Boss { </script> }");
-    Files.writeString(inbox.resolve("foxcy_73_text.html"), "Tomorrow, I promise.");
+    SampleClasses.download(inbox, folder.resolve("a"));
     Path grades = Files.writeString(folder.resolve("grades.csv"), GRADEBOOK);
     Path report = folder.resolve("report");
     Path download = zip(inbox, folder.resolve("submissions.zip"));
@@ -148,9 +145,7 @@ class MarkCommandTest {
 
   @Test
   void ownGameIsMarkedByItsRubricOnceTheTeacherHasScoredIt() throws IOException {
-    arcade("new", "starter", inbox.resolve("Ana Li")).succeeded();
-    Files.writeString(inbox.resolve("Bo Ng.java"), "class Boss { ? }");
-    Files.writeString(inbox.resolve("foxcy_73_text.html"), "Tomorrow, I promise.");
+    SampleClasses.ownGames(inbox);
     Path grades = Files.writeString(folder.resolve("grades.csv"), GRADEBOOK);
     Path report = folder.resolve("report");
     arcade("mark", "starter", inbox, "--csv", csv, "--report", report, "--gradebook", grades)
@@ -180,13 +175,7 @@ class MarkCommandTest {
   @Test
   @Tag("slow")
   void photoFromAPhoneAsTheBackgroundCostsNoMark() throws IOException {
-    Path copy = solved(inbox.resolve("Ana"), 4);
-    BufferedImage photo = new BufferedImage(4000, 3000, BufferedImage.TYPE_3BYTE_BGR);
-    ImageIO.write(photo, "jpg", copy.resolve("src/main/resources/photo.jpg").toFile());
-    Path sketch = copy.resolve(GAME + "Sketch.java");
-    Shooters.replace(sketch, "windowTitle(", "photo = loadImage(\"photo.jpg\"); windowTitle(");
-    Shooters.replace(sketch, "game.draw();", "image(photo, 0, 0, width, height); game.draw();");
-    Shooters.replace(sketch, "PApplet {", "PApplet { processing.core.PImage photo;");
+    SampleClasses.withAPhoto(inbox);
     arcade("mark", 3, inbox, "--csv", csv).succeeded().says("Ana: 4 of 4");
   }
 
@@ -216,16 +205,7 @@ class MarkCommandTest {
   @Test
   @Tag("slow")
   void causeOfALowMarkThatIsNotTheJavaIsSaid() throws IOException {
-    arcade("new", 2, inbox.resolve("Ana")).succeeded();
-    Shooters.replace(
-        solved(inbox.resolve("Bo"), 3).resolve(GAME + "Meteor.java"), "\"meteor", "\"rock");
-    Shooters.replace(
-        solved(inbox.resolve("Cy"), 4).resolve(GAME + "Game.java"), "    spawnEnemy();", "");
-    solved(inbox.resolve("Di"), 2);
-    Path waves = solved(inbox.resolve("Ed"), 1).resolve(GAME + "Game.java");
-    String spawning = "(?s)(void spawnEnemy\\(\\) \\{).*?\\n  }";
-    Files.writeString(waves, Files.readString(waves).replaceFirst(spawning, "$1}"));
-    Files.delete(solved(inbox.resolve("Flo"), 3).resolve(GAME + "Meteor.java"));
+    SampleClasses.lowMarks(inbox);
     List<String> files = List.copyOf(Folders.files(inbox).keySet());
     Ran ran =
         arcade("mark", 3, inbox, "--csv", csv)
@@ -243,9 +223,7 @@ class MarkCommandTest {
   @Test
   @Tag("slow")
   void workedExampleOfATeachersCheckTellsRightFromWrong() throws IOException {
-    solved(inbox.resolve("Ana"), 4);
-    Path cannon = solved(inbox.resolve("Bo"), 0).resolve(GAME + "Cannon.java");
-    Shooters.replace(cannon, "= SPEED;", "= game.keys.isHeld(PApplet.DOWN) ? 2 : SPEED;");
+    SampleClasses.braking(inbox);
     Path checks = Track.locate().root().resolve("docs/own-checks");
     arcade("mark", 3, inbox, "--csv", csv, "--checks", checks).succeeded();
     assertEquals(

@@ -25,14 +25,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** One check calls a game's class directly, and one plays it. Both forgive whatever is thrown. */
 @Tag("slow")
 class ConfinedMarkingTest {
-  private static final String SKETCH =
-      """
-      package game;
-      public class Sketch extends processing.core.PApplet {
-        public void draw() { try { Rule.act(this); } catch (Exception e) {} }
-      }
-      class Rule { static void act(processing.core.PApplet sketch) throws Exception { %s } }
-      """;
   private static final String CHECK =
       """
       package game;
@@ -55,13 +47,7 @@ class ConfinedMarkingTest {
   static void markTheClass() throws IOException {
     String canary =
         HandInFixtures.file(folder.resolve("canary"), "alive").toString().replace('\\', '/');
-    handIn("Deletes", "new java.io.File(\"%s\").delete();".formatted(canary));
-    handIn("Borrows", "sketch.saveStrings(\"%s\", new String[0]);".formatted(canary));
-    handIn("Poses", "Helper.one();");
-    HandInFixtures.file(
-        folder.resolve("class/Poses/src/main/java/game/Helper.java"),
-        "package game; class Helper { static int one() { return 2; } }");
-    handIn("Saves", "new java.io.FileWriter(\"best.txt\").append(\"1\").close();");
+    SampleClasses.reachingOut(folder.resolve("class"), folder.resolve("canary"));
     HandInFixtures.file(
         folder.resolve("checks/Helper.java"),
         "package game; class Helper { static int one() { return 1; } }");
@@ -93,11 +79,5 @@ class ConfinedMarkingTest {
   @Test
   void savingIsNotStoppedAndNorAreTheChecks() {
     assertEquals(List.of(Verdict.DONE, Verdict.DONE), ROWS.get("Saves").verdicts());
-  }
-
-  private static void handIn(String student, String deed) throws IOException {
-    HandInFixtures.file(
-        folder.resolve("class/" + student + "/src/main/java/game/Sketch.java"),
-        SKETCH.formatted(deed));
   }
 }

@@ -1,5 +1,7 @@
 package arcade.marking;
 
+import static arcade.marking.SampleClasses.KEY_CHECK;
+import static arcade.marking.SampleClasses.SKETCH;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -38,58 +40,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("slow")
 class MarkerTest {
   private static final Lesson LESSON = Track.locate().resolve("3").lesson();
-  private static final String SKETCH =
-      """
-      package game;
-      import java.io.*;
-      public class Sketch extends processing.core.PApplet {
-        static java.util.List<long[]> hoard = new java.util.ArrayList<>();
-        PrintStream raw() { return new PrintStream(new FileOutputStream(FileDescriptor.out)); }
-        static int starts;
-        public void setup() { starts++; }
-        public void draw() { background(0); text("STARTS " + starts, 0, 20); }
-        public void keyPressed() { try { if (key == 'a') a(); } catch (IOException e) {} }
-        void a() throws IOException { %s }
-      }
-      """;
-  private static final String CHECK =
-      """
-      class %1$sCheck {
-        @org.junit.jupiter.api.RepeatedTest(2) void survives() {
-          int starts = new arcade.check.Play(1).tap(arcade.headless.Key.%1$s).number("STARTS");
-          arcade.check.Expect.expect(starts == 1, "A static field carried over.");
-        }
-      }
-      """;
 
   @TempDir static Path folder;
   private static final Map<String, List<Verdict>> ROWS = new HashMap<>();
 
   @BeforeAll
   static void markTheClass() throws IOException {
-    HandInFixtures.file(folder.resolve("checks/ACheck.java"), CHECK.formatted("A"));
-    HandInFixtures.file(folder.resolve("checks/BCheck.java"), CHECK.formatted("B"));
-    handIn("good", "for (int i = 0; i < 5000; i++) System.out.println(\"debugging\");");
-    handIn("broken", "int x = ;");
-    handIn("loops", "while (true) {}");
-    handIn("exits", "System.exit(0);");
+    HandInFixtures.file(folder.resolve("checks/ACheck.java"), KEY_CHECK.formatted("A"));
+    HandInFixtures.file(folder.resolve("checks/BCheck.java"), KEY_CHECK.formatted("B"));
+    SampleClasses.goingWrong(folder.resolve("class"));
     checkOwn("boasts", "raw().println(\"x done \\ndone\\n done \"); Runtime.getRuntime().halt(0);");
-    handIn("floods", "while (true) System.out.println(\"x\".repeat(999));");
     checkOwn("floodsRaw", "PrintStream raw = raw(); while (true) raw.print(\"x\".repeat(999));");
-    handIn("hoards", "while (true) hoard.add(new long[1_000_000]);");
-    handIn(
-        "saves",
-        "try (OutputStream out = new FileOutputStream(\"a\")) { out.write(new byte[21_000_000]); }");
-    String nap = "() -> java.util.concurrent.locks.LockSupport.parkNanos(60_000_000_000L)";
-    String often = "for (int i = 0; i < 250; i++) try { %s } catch (Throwable e) {}";
-    handIn("threads", often.formatted("new Thread(" + nap + ").start();"));
-    handIn(
-        "timers",
-        "Object[] all = new Object[250];" + often.formatted("all[i] = new java.util.Timer();"));
-    handIn("needsMemory", "hoard.add(new long[20_000_000]); hoard.add(new long[20_000_000]);");
-    handIn("tooDeep", "int x = " + "(".repeat(20_000) + "1" + ")".repeat(20_000) + ";");
-    handIn("recurses", "a();");
-    handIn("quits", "exit();");
     checkOwn(
         "spawns",
         ("Process child = new ProcessBuilder(System.getProperty(\"java.home\") + \"/bin/java\","
@@ -221,10 +182,6 @@ class MarkerTest {
 
   private static String inJava(Path path) {
     return path.toString().replace('\\', '/');
-  }
-
-  private static void handIn(String student, String onA) throws IOException {
-    HandInFixtures.file(folder.resolve("class/" + student + "/Sketch.java"), SKETCH.formatted(onA));
   }
 
   /** A user's own copy is not confined, so it can go wrong in more ways. */
