@@ -20,6 +20,7 @@ import picocli.CommandLine.Parameters;
     description = "Measures the arcade command against its limits. Exits 1 if one is missed.",
     subcommands = {
       EnduranceCommand.class,
+      MarkingPageCommand.class,
       MistakesCommand.class,
       SmallProgramsCommand.class,
       SteppingCommand.class,

@@ -26,7 +26,7 @@ import org.apache.commons.io.IOUtils;
  * Serves the built site to a browser with a new profile, and collects what a script in it posts.
  */
 final class BrowserVisit {
-  private static final int MOST_SECONDS = 600;
+  private static final int MOST_SECONDS = 1800;
   private static final double MEGABYTE = 1e6;
 
   /** A browser is busy with its own start for some seconds, which are not the page's. */
@@ -125,7 +125,9 @@ final class BrowserVisit {
       } else if (name.startsWith(SCRIPT_FOLDER)) {
         body = IOUtils.toByteArray(getClass().getResource(name.substring(SCRIPT_FOLDER.length())));
       } else if (extraFiles.containsKey(name)) {
-        body = Files.readAllBytes(extraFiles.get(name));
+        request.sendResponseHeaders(200, Files.size(extraFiles.get(name)));
+        Files.copy(extraFiles.get(name), request.getResponseBody());
+        return;
       } else if (!name.contains("..") && Files.isRegularFile(site.resolve(name))) {
         Path file = site.resolve(name);
         served.add(file);
@@ -139,9 +141,11 @@ final class BrowserVisit {
     }
   }
 
+  /** A page's policy would forbid the script, and its posts. */
   private byte[] withScript(Path page) throws IOException {
     String loader = "<script>if (window === top) import('/%s%s')</script>";
-    return (Files.readString(page) + loader.formatted(SCRIPT_FOLDER, script))
+    return (Files.readString(page).replace("Content-Security-Policy", "")
+            + loader.formatted(SCRIPT_FOLDER, script))
         .getBytes(StandardCharsets.UTF_8);
   }
 

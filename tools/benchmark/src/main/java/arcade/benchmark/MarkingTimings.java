@@ -7,18 +7,27 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
 
 /** How long arcade mark takes for one class and for ten, and how much memory. */
 final class MarkingTimings {
-  private static final int STUDENTS = 30;
+  static final int STUDENTS = 30;
 
   /** One student in so many is also checked alone. */
   private static final int CHECK_EVERY = 5;
 
-  private record MarkingCost(double seconds, double megabytes) {}
+  record MarkingCost(double seconds, double megabytes) {
+    /** Holds ten classes against one. */
+    List<ResultRow> rowsAgainst(MarkingCost one, String what) {
+      String few = STUDENTS + " students";
+      return List.of(
+          new ResultRow(what, seconds, few, one.seconds, "s", 11),
+          new ResultRow(what + ", memory", megabytes, few, one.megabytes, "MB", 1.25));
+    }
+  }
 
   private final ScratchTrack scratch;
   private final Lesson lesson;
@@ -31,33 +40,45 @@ final class MarkingTimings {
   }
 
   List<ResultRow> measure() throws IOException {
-    scratch.check(scratch.copyOf(lesson, List.of()).folder(), 0); // Compiles the checks themselves.
+    compileTheChecks();
     double checks = 0;
     for (int student = 0; student < STUDENTS; student += CHECK_EVERY) {
       Path copy = submit(student, scratch.newFolder());
-      checks += CHECK_EVERY * scratch.check(copy, answersOf(student).size());
+      checks += CHECK_EVERY * scratch.check(copy, markOf(student));
     }
     MarkingCost one = mark(STUDENTS);
-    MarkingCost ten = mark(10 * STUDENTS);
-    String few = STUDENTS + " students";
-    String many = "mark " + 10 * STUDENTS + " students";
-    return List.of(
-        new ResultRow("mark " + few, one.seconds, STUDENTS + " checks", checks, "s", 1),
-        new ResultRow(many, ten.seconds, few, one.seconds, "s", 11),
-        new ResultRow(many + ", memory", ten.megabytes, few, one.megabytes, "MB", 1.25));
+    List<ResultRow> rows = new ArrayList<>();
+    String few = "mark " + STUDENTS + " students";
+    rows.add(new ResultRow(few, one.seconds, STUDENTS + " checks", checks, "s", 1));
+    rows.addAll(mark(10 * STUDENTS).rowsAgainst(one, "mark " + 10 * STUDENTS + " students"));
+    return rows;
   }
 
-  private MarkingCost mark(int students) throws IOException {
+  void compileTheChecks() throws IOException {
+    scratch.check(scratch.copyOf(lesson, List.of()).folder(), 0);
+  }
+
+  /** A folder with a copy for each of "student 0" and the rest. */
+  Path newClass(int students) throws IOException {
     Path submissions = scratch.newFolder();
     for (int student = 0; student < students; student++) {
       submit(student, submissions.resolve("student " + student));
     }
+    return submissions;
+  }
+
+  int markOf(int student) {
+    return answersOf(student).size();
+  }
+
+  MarkingCost mark(int students) throws IOException {
+    Path submissions = newClass(students);
     Path marks = scratch.newFolder().resolve("marks.csv");
     TimedProcess process = scratch.arcade("mark", lesson.name(), submissions, "--csv", marks);
     double seconds = process.succeed();
     String sheet = Files.readString(marks);
     for (int student = 0; student < students; student++) {
-      int done = answersOf(student).size();
+      int done = markOf(student);
       if (!sheet.contains("\nstudent " + student + "," + done + ",")) {
         throw process.failure("did not give student " + student + " a mark of " + done);
       }

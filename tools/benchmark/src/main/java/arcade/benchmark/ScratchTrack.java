@@ -6,13 +6,17 @@ import arcade.exercises.Exercise;
 import arcade.exercises.Exercises;
 import arcade.track.Lesson;
 import arcade.track.Track;
+import arcade.track.files.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.FileUtils;
 
 /** A temporary copy of the track to run commands in, with its own screen and class cache. */
@@ -60,6 +64,17 @@ final class ScratchTrack implements AutoCloseable {
     Path copy = newFolder();
     Copy.write(lesson.game(), copy, answers);
     return Lesson.copyAt(copy);
+  }
+
+  Path zipOf(Path top) throws IOException {
+    Path file = newFolder().resolve("work.zip");
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+      for (Map.Entry<String, Path> part : Folders.files(top).entrySet()) {
+        zip.putNextEntry(new ZipEntry(part.getKey()));
+        Files.copy(part.getValue(), zip);
+      }
+    }
+    return file;
   }
 
   /** Builds the lesson's runnable jar. */

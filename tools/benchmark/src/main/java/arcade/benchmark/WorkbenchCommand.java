@@ -6,9 +6,7 @@ import static arcade.benchmark.ResultRow.ofSeconds;
 
 import arcade.exercises.AnswerDiff;
 import arcade.track.Lesson;
-import arcade.track.files.Folders;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,8 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -62,7 +58,7 @@ final class WorkbenchCommand implements Callable<Integer> {
       exercises = solutions.size();
       desktop = new FirstFrame(scratch, scratch.copyOf(lesson, List.of()));
       solved = scratch.copyOf(lesson, solutions).folder();
-      solvedZip = zip(solved);
+      solvedZip = scratch.zipOf(solved);
       for (String browser : browsers) {
         System.err.println("Measuring " + browser);
         rows.addAll(measure(browser));
@@ -117,16 +113,5 @@ final class WorkbenchCommand implements Callable<Integer> {
       throw new IOException(browser + " did not find the solved copy's exercises done.");
     }
     return figures;
-  }
-
-  private Path zip(Path copy) throws IOException {
-    Path file = scratch.newFolder().resolve("solved.zip");
-    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
-      for (Map.Entry<String, Path> part : Folders.files(copy).entrySet()) {
-        zip.putNextEntry(new ZipEntry(part.getKey()));
-        Files.copy(part.getValue(), zip);
-      }
-    }
-    return file;
   }
 }
