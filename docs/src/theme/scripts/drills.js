@@ -1,28 +1,27 @@
 // Drills. The build has run their code, so the page only looks an answer up.
 
 import { HELP } from "#workbench/page/progress/answers.js";
+import { judgeDrill } from "#workbench/page/progress/drill-judge.js";
 import { pageProgress } from "#workbench/page/progress/page-progress.js";
 import { dom } from "#workbench/page/ui/dom.js";
 import { SortableLines } from "#workbench/page/ui/sortable-lines.js";
-import { judgePrediction } from "./answers.js";
+
+/** @import { DrillKey } from "#workbench/page/progress/drill-judge.js" */
 
 /**
  * @typedef {object} Question
  * @property {() => string} answer the reader's, as it is stored
  * @property {(answer: string) => void} show
- * @property {() => string} judge says what is wrong, or nothing if the answer is right
  */
 
 /** @type {(drill: HTMLElement) => Question} */
 function predict(drill) {
-  const printed = drill.querySelector("details .output pre")?.textContent ?? "";
   const input = /** @type {HTMLInputElement} */ (drill.querySelector("input"));
   return {
     answer: () => input.value,
     show(answer) {
       input.value = answer;
     },
-    judge: () => judgePrediction(input.value, printed),
   };
 }
 
@@ -42,35 +41,27 @@ function fault(drill) {
         choice.checked = choice.value === answer;
       }
     },
-    judge() {
-      if (!drill.querySelector(":checked")) {
-        return "Choose a line first.";
-      }
-      return drill.querySelector("[data-marked] :checked") ? "" : "Not that line. Try another.";
-    },
   };
 }
 
-/** @type {(drill: HTMLElement) => Question} */
-function order(drill) {
-  const start = drill.dataset.order ?? "";
+/** @type {(drill: HTMLElement, key: DrillKey) => Question} */
+function order(drill, { start }) {
   const rows = /** @type {HTMLElement[]} */ ([...drill.querySelectorAll("[data-marked]")]);
   const lines = new SortableLines(rows, () =>
     rows[0].dispatchEvent(new Event("input", { bubbles: true })),
   );
-  const answer = () => lines.order.map((it) => start[it]).join("");
   return {
-    answer,
+    answer: () => lines.order.map((it) => start[it]).join(""),
     show: (stored) => lines.arrange([...stored].map((it) => start.indexOf(it))),
-    judge() {
-      const gives = drill.getAttribute(`data-gives-${answer()}`);
-      return gives === null ? "" : `Not yet. This order gives:\n${gives || "(nothing)"}`;
-    },
   };
 }
 
-/** @param {HTMLElement} drill @param {Question} question */
-function setUpDrill(drill, { answer, show, judge }) {
+/** @param {HTMLElement} drill */
+function setUpDrill(drill) {
+  /** @type {DrillKey} */
+  const drillKey = JSON.parse(drill.dataset.key ?? "");
+  const { answer, show } = { predict, fault, order }[drillKey.kind](drill, drillKey);
+  const judge = () => judgeDrill(drillKey, answer());
   const progress = pageProgress();
   const key = drill.dataset.item ?? "";
   const form = /** @type {HTMLFormElement} */ (drill.querySelector("form"));
@@ -105,10 +96,7 @@ function setUpDrill(drill, { answer, show, judge }) {
 }
 
 export function setUpDrills() {
-  for (const [kind, ask] of Object.entries({ predict, fault, order })) {
-    for (const element of document.querySelectorAll(`.drill.${kind}`)) {
-      const drill = /** @type {HTMLElement} */ (element);
-      setUpDrill(drill, ask(drill));
-    }
+  for (const drill of document.querySelectorAll(".drill[data-key]")) {
+    setUpDrill(/** @type {HTMLElement} */ (drill));
   }
 }

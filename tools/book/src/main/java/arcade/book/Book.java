@@ -122,6 +122,7 @@ public final class Book {
     }
     site.write("theme/sections.js", index.script());
     site.write("theme/outline.js", outline.script());
+    site.write("workbench/outline.js", outline.scriptWithDrills());
   }
 
   private static boolean isProgress(SitePage page) {

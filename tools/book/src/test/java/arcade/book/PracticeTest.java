@@ -34,8 +34,9 @@ class PracticeTest {
     assertEquals(List.of(), track.buildWith(DRILLS));
     Document page = track.page("notes");
     assertEquals("3\n<b>\n", page.expectFirst(".predict details pre").wholeText());
-    assertEquals("error: cannot find symbol", page.select(".order").attr("data-gives-021"));
-    assertEquals(List.of(), page.select("[data-gives-102]"), "Another right order");
+    String key = page.select(".order").attr("data-key");
+    assertTrue(key.contains("\"021\":\"error: cannot find symbol\""), key);
+    assertTrue(key.contains("\"right\":[\"012\",\"102\"]"), key);
     assertEquals(
         List.of("4", "crash: ArrayIndexOutOfBoundsException"), page.select(".both pre").eachText());
   }

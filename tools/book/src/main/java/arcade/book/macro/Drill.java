@@ -13,10 +13,12 @@ import arcade.book.site.BookException;
 import arcade.book.site.Markup;
 import arcade.book.site.Site;
 import arcade.track.files.Fingerprint;
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,6 +37,15 @@ final class Drill {
 
   /** The lines besides the faulty one at which the fault can be mended. */
   private final List<Integer> otherMends;
+
+  /** What drill-judge.js judges an answer by, in a chapter and in the class's progress. */
+  private record Key(
+      String kind,
+      String code,
+      List<Integer> marked,
+      List<String> right,
+      Map<String, String> gives,
+      String start) {}
 
   private Drill(Element box) {
     this.box = box;
@@ -97,6 +108,7 @@ final class Drill {
             && !right.contains(SnippetRunner.CRASH),
         "It must print something, but gives: " + right);
     if (box.hasClass("predict")) {
+      setKey("predict", List.of(right), Map.of(), "");
       Markup field =
           new Markup(
               "<label>What does it print? <input autocomplete='off' autocapitalize='off' spellcheck='false'></label>");
@@ -109,6 +121,8 @@ final class Drill {
       require(
           otherMends.stream().allMatch(it -> outputs.get(source.mendedAt(it)).equals(right)),
           "A mend after" + OR + "prints something else.");
+      Stream<Integer> mends = Stream.concat(marked.stream(), otherMends.stream());
+      setKey("fault", mends.map(it -> String.valueOf(it + 1)).toList(), Map.of(), "");
       String mended = rightVersion().lines().toList().get(marked.get(0)).strip();
       fill(
           "find the faulty line",
@@ -138,8 +152,9 @@ final class Drill {
     require(
         !wrong.isEmpty(), "Every order prints the same. End the lines to sort with" + MOVE + ".");
     String start = wrong.get(wrong.size() / 2);
-    box.attr("data-order", start);
-    wrong.forEach(order -> box.attr("data-gives-" + order, outputs.get(source.inOrder(order))));
+    Map<String, String> gives = new TreeMap<>();
+    wrong.forEach(order -> gives.put(order, outputs.get(source.inOrder(order))));
+    setKey("order", source.orders().stream().filter(it -> !wrong.contains(it)).toList(), gives, start);
     List<String> lines = code.lines().toList();
     String sorted =
         marked.stream().map(it -> lines.get(it).strip()).collect(Collectors.joining("\n"));
@@ -147,6 +162,10 @@ final class Drill {
         "put the lines in order",
         Markup.of("%s%s", output("It should print", right), listing(source.inOrder(start))),
         ListingMacros.typed("plain", new Markup("An order that works"), Highlighter.java(sorted)));
+  }
+
+  private void setKey(String kind, List<String> right, Map<String, String> gives, String start) {
+    box.attr("data-key", new Gson().toJson(new Key(kind, code, marked, right, gives, start)));
   }
 
   /** What follows the code in the box is the explanation, and is folded away with the answer. */

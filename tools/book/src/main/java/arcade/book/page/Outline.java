@@ -1,6 +1,8 @@
 package arcade.book.page;
 
 import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.util.ArrayList;
 import java.util.List;
 import org.jsoup.nodes.Element;
@@ -31,7 +33,10 @@ public final class Outline {
     }
   }
 
+  private record WithDrills(List<Sitting> sittings, JsonObject drills) {}
+
   private final List<Sitting> sittings = new ArrayList<>();
+  private final JsonObject drills = new JsonObject();
 
   /** Notes a page's items, and gives it the box in which its script says how far a reader is. */
   public void add(SitePage page, Element article) {
@@ -53,6 +58,9 @@ public final class Outline {
         sitting.items().add(itemOf(it, href));
       }
     }
+    for (Element drill : article.select(".drill[data-key]")) {
+      drills.add(drill.attr("data-item"), JsonParser.parseString(drill.attr("data-key")));
+    }
     if (!article.select("[data-item]").isEmpty()) {
       article.select("> h1, > .beside").last().after("<div class='standing'></div>");
     }
@@ -64,7 +72,16 @@ public final class Outline {
 
   /** What progress-marks.js loads. */
   public String script() {
-    return "document.currentScript.provides = " + new Gson().toJson(sittings) + ";\n";
+    return providing(sittings);
+  }
+
+  /** What the class's progress loads, which has to judge drills away from their pages. */
+  public String scriptWithDrills() {
+    return providing(new WithDrills(sittings, drills));
+  }
+
+  private static String providing(Object value) {
+    return "document.currentScript.provides = " + new Gson().toJson(value) + ";\n";
   }
 
   private static Item itemOf(Element element, String href) {
