@@ -1,7 +1,7 @@
 // The questions that a reader is asked while watching code run. Every answer comes from the run.
 
-import { countBelow } from "#workbench/page/viewer/report-codes.js";
 import { judgePrediction } from "#workbench/page/progress/drill-judge.js";
+import { countBelow } from "#workbench/page/viewer/report-codes.js";
 
 /** @import { ReportValue } from "#runtime/messages.js" */
 /** @import { Run } from "#workbench/page/viewer/run.js" */

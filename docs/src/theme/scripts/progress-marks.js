@@ -1,15 +1,12 @@
 // Shows what is done: beside each task, drill and exercise, and in a box at the top of the page.
 
-import { isPassed } from "#workbench/page/progress/answers.js";
+import { HELP_WORDS, isPassed } from "#workbench/page/progress/answers.js";
 import { pageProgress } from "#workbench/page/progress/page-progress.js";
 import { placeToCarryOn, tasksToDoAgain } from "#workbench/page/progress/suggestions.js";
 import { dom, setText } from "#workbench/page/ui/dom.js";
 
 /** @import { Answer } from "#workbench/page/progress/answers.js" */
 /** @import { Sitting } from "#workbench/page/progress/suggestions.js" */
-
-/** By the numbers in HELP. */
-const HELP_WORDS = ["", "the hint", "the lines to put in order", "the solution"];
 
 export function setUpProgress() {
   const box = document.querySelector(".standing");

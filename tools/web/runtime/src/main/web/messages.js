@@ -356,6 +356,8 @@
  *   | {type: "gradebook", name: string, file: Blob} & GradebookOptions
  *   | {type: "studentPage", index: number}
  *   | {type: "classPage"}
+ *   | {type: "answers", drops: {files: DroppedFile[]}[]}
+ *   | {type: "textSheet", rows: {cells: string[]}[]}
  *   | {type: "openZip", file: Blob}} MarkingRequest
  * @typedef {{answer: MarkingAnswers[keyof MarkingAnswers]} | {problem: string}} MarkingResponse
  */
@@ -375,8 +377,12 @@
  * @property {FilledGradebook} gradebook
  * @property {MarkingOutput} studentPage
  * @property {MarkingOutput} classPage
+ * @property {{students: StudentsAnswers[]}} answers
+ * @property {{file: Blob}} textSheet
  * @property {FoundProject} openZip
  */
+
+/** @typedef {{name: string, doubts: string[], files: {path: string, index: Blob, problem: string}[]}} StudentsAnswers See StudentsAnswers.java. */
 
 /** @typedef {{path: string, file: Blob}} DroppedFile such as class.zip, or Period 3/Ana/Game.java */
 /** @typedef {{lesson: string} | {assignment: {files: DroppedFile[]}}} SetWork a LESSON word, or one zip or folder */

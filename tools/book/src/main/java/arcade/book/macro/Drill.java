@@ -154,7 +154,8 @@ final class Drill {
     String start = wrong.get(wrong.size() / 2);
     Map<String, String> gives = new TreeMap<>();
     wrong.forEach(order -> gives.put(order, outputs.get(source.inOrder(order))));
-    setKey("order", source.orders().stream().filter(it -> !wrong.contains(it)).toList(), gives, start);
+    setKey(
+        "order", source.orders().stream().filter(it -> !wrong.contains(it)).toList(), gives, start);
     List<String> lines = code.lines().toList();
     String sorted =
         marked.stream().map(it -> lines.get(it).strip()).collect(Collectors.joining("\n"));

@@ -36,6 +36,7 @@ public final class PageList {
           "reference-tests",
           "reference-stepping",
           "reference-marking",
+          "reference-progress",
           "reference-quiz",
           "reference-formats",
           "short-route",

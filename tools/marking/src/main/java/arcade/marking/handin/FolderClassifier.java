@@ -46,7 +46,8 @@ final class FolderClassifier {
 
   /** Such as my-sea or "Lesson 3", which says what the work is and not whose. */
   static boolean isAProject(String name) {
-    return name.matches("my-\\S+") || !couldBeAPerson(name) && name.matches("(?s).*\\p{L}{2}.*");
+    return name.matches("my-\\S+|" + AllWorkFile.NAME + "( ?\\(\\d+\\))?")
+        || !couldBeAPerson(name) && name.matches("(?s).*\\p{L}{2}.*");
   }
 
   static boolean isLikeAName(String folder) {
@@ -62,6 +63,10 @@ final class FolderClassifier {
     List<String> names = nodes.stream().map(FileNode::name).toList();
     if (names.contains("pom.xml")
         && names.stream().anyMatch(it -> it.matches("src|lesson\\d\\d-.+"))) {
+      return true;
+    }
+    if (names.contains(AllWorkFile.INDEX)
+        && List.of(AllWorkFile.PROJECTS).containsAll(peopleIn(nodes))) {
       return true;
     }
     boolean hasSources =

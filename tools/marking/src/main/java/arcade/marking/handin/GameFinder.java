@@ -56,13 +56,19 @@ public final class GameFinder {
    * @throws UnusableHandInException if there is no game to be had
    */
   public List<AssembledGame> gamesIn(HandInContents contents) throws IOException {
+    List<String> allWork =
+        contents.files().stream()
+            .filter(it -> it.name().equals(AllWorkFile.INDEX))
+            .map(it -> it.folder() + AllWorkFile.PROJECTS + "/")
+            .toList();
     List<Candidate> all =
         GameCandidate.allIn(contents.files(), expected).stream()
             .map(this::candidate)
+            .filter(it -> isSetWork(it) || allWork.stream().noneMatch(it.version.home::startsWith))
             .sorted(bestFirst())
             .toList();
     if (all.isEmpty()) {
-      throw noGame(contents);
+      throw allWork.isEmpty() || !contents.unopened().isEmpty() ? noGame(contents) : noProject();
     }
     Candidate best = all.get(0);
     best.version.refuseIfTooLarge();
@@ -113,6 +119,21 @@ public final class GameFinder {
         .thenComparingLong(Candidate::newLines)
         .thenComparingInt(it -> -it.version.home.length())
         .reversed();
+  }
+
+  /** A file of all a student's work also has their other lessons, which were not handed in. */
+  private boolean isSetWork(Candidate candidate) {
+    return expected.isEmpty()
+        || candidate.origin().filter(it -> isExpected(it.start())).isPresent()
+            && Assignment.idIn(candidate.version.editionText)
+                .equals(origins.assigned().map(Origin::id));
+  }
+
+  private UnusableHandInException noProject() {
+    return new UnusableHandInException(
+        "This is the file of all the student's work, and it has no project"
+            + expected.map(it -> " that began as " + it.label()).orElse("")
+            + ". Ask for the project's own zip, from Download in the workbench.");
   }
 
   private boolean isExpected(StartingPoint origin) {

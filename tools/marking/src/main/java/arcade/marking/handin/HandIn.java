@@ -24,7 +24,9 @@ public final class HandIn {
   /** What was typed as the student's name in the workbench. Anybody can type anything. */
   Set<String> typedNames = Set.of();
 
-  boolean isNamedAsTyped;
+  /** Who it is from, if only what they typed says so. A namesake does not change this. */
+  Optional<Student> asTyped = Optional.empty();
+
   boolean mayBeAnonymous;
 
   HandIn(Student student) {
@@ -99,7 +101,7 @@ public final class HandIn {
 
   /** The name of its file or folder, if only the student's own word says whose it is. */
   public Optional<String> fileIfNamedAsTyped() {
-    return Optional.of(folder + parts.get(0).path()).filter(it -> isNamedAsTyped);
+    return Optional.of(folder + parts.get(0).path()).filter(it -> asTyped.isPresent());
   }
 
   /** For a text that may quote a file such as "my-sea - Ana Li.zip" under anonymous marking. */

@@ -143,6 +143,7 @@ public final class HandInContents implements AutoCloseable {
   }
 
   private void addTypedName(FileNode folder) throws IOException {
+    AllWorkFile.typedNameIn(folder).ifPresent(typedNames::add);
     Optional<FileNode> file = folder.child(".arcade").flatMap(it -> it.child("student.txt"));
     if (file.isPresent() && !file.get().isFolder()) {
       try (InputStream bytes = file.get().open()) {

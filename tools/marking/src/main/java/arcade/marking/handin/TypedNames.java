@@ -87,10 +87,10 @@ final class TypedNames {
 
   private static void rename(HandIn handIn, String name) {
     handIn.student = new Student(name, "");
-    handIn.isNamedAsTyped = true;
+    handIn.asTyped = Optional.of(handIn.student);
   }
 
-  private static void noteOtherNames(HandIn handIn) {
+  static void noteOtherNames(HandIn handIn) {
     Student student = handIn.student;
     List<String> others =
         handIn.typedNames.stream().filter(it -> !student.mayHaveTyped(it)).limit(3).toList();
@@ -113,7 +113,7 @@ final class TypedNames {
       String name = before.get(one).name();
       if (alike.stream().noneMatch(other -> other != one && before.get(other).isCalled(name))) {
         continue;
-      } else if (one.isNamedAsTyped) {
+      } else if (one.asTyped.isPresent()) {
         one.student = new Student(name + " (" + one.fileIfNamedAsTyped().orElseThrow() + ")", "");
         one.doubts.add(
             "Another hand-in has this name too, so this one gets no grade. Rename or remove one,"

@@ -37,6 +37,11 @@ final class ZipOpener implements Closeable {
         "Ask for one of the folder src alone.");
   }
 
+  static ZipOpener ofAllWork() {
+    return new ZipOpener(
+        AllWorkFile.LARGEST, AllWorkFile.LARGEST, CopyLimits.MOST_FILES, "Ask for it again.");
+  }
+
   static ZipOpener ofAnAssignment() {
     return new ZipOpener(
         CopyLimits.LARGEST_ZIP,

@@ -3,7 +3,7 @@
 import { runTests } from "../tests/run-tests.js";
 import { assetsOf, javaOf } from "./task.js";
 
-/** @import { Diagnostic } from "#runtime/messages.js" */
+/** @import { BrowserLimit, Diagnostic, VerdictCause } from "#runtime/messages.js" */
 /** @import { Compiler } from "../compiler/compiler.js" */
 /** @import { ChosenTest } from "../tests/run-tests.js" */
 /** @import { PracticeTask } from "./task.js" */
@@ -12,9 +12,14 @@ import { assetsOf, javaOf } from "./task.js";
  * @typedef {object} Judgement
  * @property {"PASSES" | "FAILS" | "DOES_NOT_FIT" | "DOES_NOT_COMPILE"} stage as in TaskJudge.java
  * @property {string} told rows that begin with a label, and after an empty line perhaps a sentence
+ * @property {string} [error] javac's words alone, if it does not compile
+ * @property {string} [refusal] why not, if that is the page's fault
+ * @property {boolean} [hasBrokenDown] whether that is because the compiler gave up
+ * @property {VerdictCause} [cause] why it failed, if it ran
+ * @property {BrowserLimit} [browserLimit] one that it met
  */
 
-/** @type {(compiler: Compiler, task: PracticeTask, answer: string, signal: AbortSignal) => Promise<Judgement>} */
+/** @type {(compiler: Pick<Compiler, "linkTests">, task: PracticeTask, answer: string, signal: AbortSignal) => Promise<Judgement>} */
 export async function judgeAnswer(compiler, task, answer, signal) {
   const files = javaOf(task, task.toCheck, answer);
   const assets = await assetsOf(task, task.toCheck);
@@ -24,10 +29,13 @@ export async function judgeAnswer(compiler, task, answer, signal) {
   if (!run.ok) {
     const errors = run.diagnostics.filter((it) => it.kind === "error");
     const first = [task.file, task.checkFile].map((file) => errors.find((it) => it.file === file));
-    return judgementOfError(first[0] ?? first[1] ?? errors[0], task, answer);
+    const judgement = judgementOfError(first[0] ?? first[1] ?? errors[0], task, answer);
+    return { ...judgement, refusal: run.refusal, hasBrokenDown: run.hasBrokenDown };
   }
-  const [{ outcome, message }] = run.results;
-  return outcome === "PASSED" ? { stage: "PASSES", told: "" } : { stage: "FAILS", told: message };
+  const [{ outcome, message, cause, browserLimit }] = run.results;
+  return outcome === "PASSED"
+    ? { stage: "PASSES", told: "" }
+    : { stage: "FAILS", told: message, cause, browserLimit };
 }
 
 /** The check, whose first case that fails is stepped through. @type {(task: PracticeTask, answer: () => string) => ChosenTest} */
@@ -57,5 +65,5 @@ function judgementOfError({ file, line, words, help }, task, answer) {
       ? `\`${file}\` uses your code, and does not fit it yet. Compare your names and types with the task's.`
       : help;
   const told = `${place}Java says: ${words.replaceAll("\n", "\n ")}\n\n${advice}`.trim();
-  return { stage: "DOES_NOT_COMPILE", told };
+  return { stage: "DOES_NOT_COMPILE", told, error: words };
 }

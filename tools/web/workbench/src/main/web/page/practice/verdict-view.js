@@ -56,23 +56,14 @@ export class VerdictView {
   }
 
   /** @param {Judgement} judgement */
-  show({ stage, told }) {
+  show(judgement) {
+    const { stage } = judgement;
     if (stage === "PASSES") {
       this.#draw("passed", [dom("h3", {}, "✓ Right. This task is done.")]);
       return;
     }
-    const [rows, ...sentences] = told.split("\n\n");
     const title = stage === "DOES_NOT_COMPILE" ? "✗ The code has an error" : "✗ Not right yet";
-    const cells = [...rows.matchAll(ROW)].flatMap(([, label, text]) => [
-      dom("dt", {}, `${label}:`),
-      dom("dd", {}, ...withCode(withoutIndent(text))),
-    ]);
-    const prose = [rows.replace(ROW, "").trim(), ...sentences].filter(Boolean);
-    this.#draw("failed", [
-      dom("h3", {}, title),
-      ...(cells.length > 0 ? [dom("dl", {}, ...cells)] : []),
-      ...prose.map((it) => dom("p", {}, ...withCode(it))),
-    ]);
+    this.#draw("failed", [dom("h3", {}, title), ...explanationOf(judgement)]);
     this.#step.hidden = stage !== "FAILS";
   }
 
@@ -84,6 +75,20 @@ export class VerdictView {
     // What came of a long case matters more than its first lines.
     this.#finding.scrollTop = this.#finding.scrollHeight;
   }
+}
+
+/** What stands under a verdict's title. @param {Judgement} judgement */
+export function explanationOf({ told }) {
+  const [rows, ...sentences] = told.split("\n\n");
+  const cells = [...rows.matchAll(ROW)].flatMap(([, label, text]) => [
+    dom("dt", {}, `${label}:`),
+    dom("dd", {}, ...withCode(withoutIndent(text))),
+  ]);
+  const prose = [rows.replace(ROW, "").trim(), ...sentences].filter(Boolean);
+  return [
+    ...(cells.length > 0 ? [dom("dl", {}, ...cells)] : []),
+    ...prose.map((it) => dom("p", {}, ...withCode(it))),
+  ];
 }
 
 /** A row's later lines are indented as far as its first, past the label. @param {string} text */

@@ -19,6 +19,9 @@ import { hasAllEdits } from "../projects/model/history.js";
 
 export const HELP = { none: 0, hint: 1, lines: 2, solution: 3 };
 
+/** By the numbers in HELP. */
+export const HELP_WORDS = ["", "the hint", "the lines to put in order", "the solution"];
+
 const MOST_ANSWERS = 2000;
 
 /** @param {Answer} answer */

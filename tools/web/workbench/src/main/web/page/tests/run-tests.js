@@ -38,7 +38,7 @@ const OUTCOMES_WITHOUT_RUNNING = {
 };
 
 /**
- * @param {Compiler} compiler
+ * @param {Pick<Compiler, "linkTests">} compiler
  * @param {{sources: Sources, tests: Sources, assets: Assets, only?: string}} files the assets are data files too, and `only` names the one class of tests to run
  * @param {AbortSignal} signal stops the tests, and then this rejects with its reason
  * @param {(result: TestResult) => void} [onResult] is told of each as it comes

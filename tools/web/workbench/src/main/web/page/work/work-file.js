@@ -1,7 +1,6 @@
 // One zip with all of a student's work: their answers, and the zip of each of their projects. This
 // is a released format, which reference-formats.adoc describes.
 
-import { answersIn } from "../progress/answers.js";
 import { isDraft } from "../projects/model/assignments.js";
 import { sourceText } from "../projects/model/files.js";
 import { isJunk, MB } from "../projects/model/name-rules.js";
@@ -9,6 +8,7 @@ import { mayBeSameStudent, tidyStudent } from "../projects/model/student.js";
 import { openZip } from "../projects/zips/carry-on.js";
 import { downloadOf, fileNameFor, zipNameFor } from "../projects/zips/download.js";
 import { claimedSize, entriesOfZip, unzipped, zipOfFiles } from "../projects/zips/zip.js";
+import { indexIn, WORK_FORMAT } from "./work-index.js";
 
 /** @import { ProgressItems } from "../progress/answers.js" */
 /** @import { Progress } from "../progress/progress.js" */
@@ -18,11 +18,14 @@ import { claimedSize, entriesOfZip, unzipped, zipOfFiles } from "../projects/zip
 
 /** @typedef {{student: string, items: ProgressItems, projects: [path: string, entry?: ZipEntry][]}} Work */
 
-const WORK_FORMAT = 1;
 const INDEX = "java-arcade-work.json";
 const LARGEST_WORK = 400 * MB;
 const LARGEST_INDEX = 20 * MB;
-const ITEM_KEY = /^[a-z]+\/.{1,200}$/;
+const REFUSALS = {
+  newer: "A newer book made this file, so nothing was changed. Open it in that book.",
+  damaged:
+    "The answers in this file are damaged, so nothing was changed. Download your work again.",
+};
 
 /**
  * Projects that bear another student's name are left out, and so are those that nobody has changed.
@@ -78,33 +81,9 @@ export async function workIn(entries, catalogue) {
   }
   const [[path, entry]] = found;
   const bytes = claimedSize(entry) > LARGEST_INDEX ? new Uint8Array() : await unzipped(entry);
-  const { student, items, projects } = indexIn(sourceText(bytes));
+  const { student, items, projects } = indexIn(sourceText(bytes), REFUSALS);
   const folder = path.slice(0, -INDEX.length);
   return { student, items, projects: projects.map((it) => [it, entries.get(folder + it)]) };
-}
-
-/** @type {(text: string) => {student: string, items: ProgressItems, projects: string[]}} */
-function indexIn(text) {
-  let format = 0;
-  try {
-    const json = JSON.parse(text);
-    format = json.format;
-    const keys = Object.keys(json.items);
-    if (format === WORK_FORMAT && keys.every((key) => ITEM_KEY.test(key))) {
-      return {
-        student: tidyStudent(json.student),
-        items: Object.fromEntries(keys.map((key) => [key, answersIn(json.items[key])])),
-        projects: json.projects.map((/** @type {string} */ path) => path.normalize()),
-      };
-    }
-  } catch {
-    // Whatever has the wrong type is reported below.
-  }
-  throw new Error(
-    format > WORK_FORMAT
-      ? "A newer book made this file, so nothing was changed. Open it in that book."
-      : "The answers in this file are damaged, so nothing was changed. Download your work again.",
-  );
 }
 
 /** What to ask before one student's work is mixed with another's, or "". @param {Work} work @param {Progress} progress */

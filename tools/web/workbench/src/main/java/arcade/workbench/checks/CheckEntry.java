@@ -1,9 +1,11 @@
 package arcade.workbench.checks;
 
+import arcade.check.Failure;
 import arcade.checks.CheckLimits;
 import arcade.checks.TestFailure;
 import arcade.checks.Verdict;
 import arcade.checks.Verdict.Cause;
+import arcade.help.CaseMisfit;
 import arcade.runner.fault.Fault;
 import arcade.runner.fault.GameAbort;
 import java.util.List;
@@ -32,7 +34,15 @@ public final class CheckEntry extends PageTestRunner {
       // A check has called the game's code itself, where a JVM has only its watchdog.
       return describeStop(Cause.STUCK, TestFailure.callsIn(abort.getStackTrace()));
     }
-    return failureOf(Verdict.ofFailure(name, thrown, testClass));
+    boolean isPractice = testClass.equals(CaseMisfit.CHECK);
+    if (isPractice && thrown instanceof GameAbort abort && abort.fault == null) {
+      return TestFailure.stopped(Cause.PROCESS_ENDED, List.of());
+    }
+    Verdict verdict = Verdict.ofFailure(name, thrown, testClass);
+    // A verdict keeps five lines, and a practice task's case may need more to reach what came.
+    return isPractice && thrown instanceof Failure
+        ? new TestFailure(verdict.cause(), thrown.getMessage(), List.of())
+        : failureOf(verdict);
   }
 
   @Override

@@ -55,6 +55,8 @@ public final class MarkingEntry {
       case "gradebook" -> results.gradebook(request);
       case "studentPage" -> results.studentPage(index);
       case "classPage" -> results.classPage();
+      case "answers" -> ProgressMessages.answersIn(request);
+      case "textSheet" -> ProgressMessages.sheetOf(request);
       case "openZip" -> OneProject.open(DroppedNode.zip(request.blob("file")), lessons);
       default -> throw new IllegalArgumentException(request.text("type"));
     };
