@@ -3,6 +3,7 @@ package arcade.workbench;
 import arcade.browser.Chromium;
 import arcade.checks.CheckRunner;
 import arcade.checks.CheckSuite;
+import arcade.exercises.Copy;
 import arcade.exercises.Exercises;
 import arcade.exercises.assignment.Assignment;
 import arcade.marking.HandInFixtures;
@@ -13,6 +14,7 @@ import arcade.marking.handin.Roster;
 import arcade.marking.results.MarkScheme;
 import arcade.marking.results.MarkSheet;
 import arcade.track.Track;
+import arcade.track.diff.FileDiff;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -73,6 +75,23 @@ final class MarkingPageDriver implements AutoCloseable {
       HandInFixtures.file(folder.resolve("checks/" + check.getKey() + ".java"), check.getValue());
     }
     return zipOf(folder).toString();
+  }
+
+  /** A released assignment's file, such as vowels-teacher. */
+  static Path sample(String name) {
+    return TRACK.root().resolve("tools/cli/src/test/resources/assignments/" + name + "-1.zip");
+  }
+
+  /** A class of its answer, its starter, only the changed files, and its bare lesson. */
+  static Path classFor(Path teachersFile, Path folder) throws IOException {
+    Assignment work = AssignmentOpener.open(new DiskNode(teachersFile));
+    Copy.write(work, work.answer().orElseThrow(), TRACK, folder.resolve("Ana"));
+    Copy.write(work, work.starter(), TRACK, folder.resolve("Bo"));
+    for (FileDiff change : work.solution()) {
+      HandInFixtures.file(folder.resolve("Cy/" + change.name()), change.newText());
+    }
+    Copy.write(Copy.baseOf(work, TRACK), folder.resolve("Di"), List.of());
+    return folder;
   }
 
   Path zipOf(Path folder) throws IOException {

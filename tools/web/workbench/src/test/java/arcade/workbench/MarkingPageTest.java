@@ -99,6 +99,30 @@ class MarkingPageTest {
     assertEquals(List.of(), page.browser.errors());
   }
 
+  @Test
+  void anAssignmentIsKnownWhereverItIsGivenAndGivesTheCommandsMarks() throws IOException {
+    Path teachers = MarkingPageDriver.sample("vowels-teacher");
+    Path zip = page.zipOf(MarkingPageDriver.classFor(teachers, folder));
+    page.start("", zip);
+    page.choose("#assignment-file", zip);
+    page.browser.await(
+        "document.querySelector('.banner')?.textContent.includes('not an assignment')");
+    page.choose("input[type=file]", MarkingPageDriver.sample("vowels-class"));
+    page.browser.await("!document.querySelector('.banner')");
+    page.awaitEnd();
+    assertEquals(List.of("1 of 1", "0 of 1", "1 of 1", "0 of 1"), page.textsOf("#grid .mark"));
+    assertTrue(page.textsOf("#work-note").get(0).contains("only its open checks"));
+
+    page.choose("input[type=file]", teachers);
+    page.browser.await("document.querySelector('dialog[open]')");
+    page.click("Use this assignment");
+    String expected = MarkingPageDriver.marksOfCommand(teachers.toString(), zip);
+    page.awaitEnd();
+    assertEquals(expected, page.downloadText("Download the marks"));
+    assertEquals(List.of("2 of 2", "0 of 2", "2 of 2", "0 of 2"), page.textsOf("#grid .mark"));
+    assertEquals(List.of(""), page.textsOf("#work-note"));
+  }
+
   private void assertGradebookIsFilled() throws IOException {
     page.choose("#gradebook-file", Files.writeString(folder.resolve("grades.csv"), GRADEBOOK));
     page.browser.await("document.querySelector('#gradebook-column').length > 1");
@@ -119,7 +143,6 @@ class MarkingPageTest {
   }
 
   @Test
-  @org.junit.jupiter.api.Disabled("It needs the input for an assignment.")
   void harmStaysInItsOwnRowAndNothingIsSent() throws IOException {
     AtomicInteger requests = new AtomicInteger();
     HttpServer server =

@@ -101,6 +101,13 @@ class SameMarksTest {
     assertSameMarks(work, SampleClasses.adders(folder));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"dogs-teacher", "comet-teacher"})
+  void assignmentsFromTheWorkbench(String name) throws IOException {
+    Path file = MarkingPageDriver.sample(name);
+    assertSameMarks(file.toString(), MarkingPageDriver.classFor(file, folder));
+  }
+
   @Test
   void teachersCheckOfTheGuide() throws IOException {
     String check = Files.readString(TRACK.root().resolve("docs/own-checks/BrakeCheck.java"));

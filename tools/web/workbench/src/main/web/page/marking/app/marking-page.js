@@ -10,16 +10,23 @@ import { KeepingView } from "../review/keeping-view.js";
 import { ReviewView } from "../review/review-view.js";
 import { ClassView, showProblem } from "./class-view.js";
 
-/** @import { DroppedFile } from "#runtime/messages.js" */
+/** @import { DroppedFile, FoundAssignment, SetWork } from "#runtime/messages.js" */
 /** @import { Origin } from "../../projects/model/record.js" */
+
+/** @typedef {FoundAssignment & {files: DroppedFile[]}} GivenAssignment */
+
+/** The value of an assignment in the list of exercises. No lesson has this word. */
+const ASSIGNMENT = ":assignment";
 
 /** @param {string} id */
 const inputOf = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
 export class MarkingPage {
   #choice = /** @type {HTMLSelectElement} */ (byId("work"));
-  /** What the class was set, as MarkingSession takes it. @type {Parameters<typeof MarkingSession.start>[0] | undefined} */
+  /** What the class was set, as MarkingSession takes it. @type {SetWork | undefined} */
   #work;
+  /** The last that was given. @type {GivenAssignment | undefined} */
+  #assignment;
   /** Each lot of files that has been given, to mark again if other exercises are chosen. @type {DroppedFile[][]} */
   #lots = [];
   /** @type {ClassView | undefined} */
@@ -51,6 +58,9 @@ export class MarkingPage {
     }
     const take = (/** @type {DroppedFile[]} */ files) => this.#act(() => this.#take(files));
     acceptDropped(take, showProblem);
+    acceptChosen(inputOf("assignment-file"), (files) =>
+      this.#act(() => this.#takeAssignment(files)),
+    );
     acceptChosen(inputOf("class-files"), take);
     acceptChosen(inputOf("class-folder"), take);
     acceptChosen(inputOf("gradebook-file"), ([it]) => this.#act(() => this.#useGradebook(it)));
@@ -77,7 +87,9 @@ export class MarkingPage {
     const sheets = sheetsAmong(files);
     const work = files.filter((it) => !sheets.includes(it));
     this.#sheets.push(...sheets);
-    if (this.#class) {
+    if (work.length > 0 && (await this.#takeAssignmentAmong(work))) {
+      return;
+    } else if (this.#class) {
       if (work.length > 0) {
         await this.#class.add(work);
         this.#lots.push(work);
@@ -92,14 +104,62 @@ export class MarkingPage {
     }
   }
 
+  /** @param {DroppedFile[]} files */
+  async #takeAssignment(files) {
+    byId("banners").replaceChildren();
+    const found = await MarkingSession.findAssignment(files, true);
+    if (found && (await this.#mayDropMarks(`Mark “${found.title}”?`, "Mark again"))) {
+      await this.#useAssignment(found);
+    }
+  }
+
+  /**
+   * Says whether there is one, alone or beside a class's download. A student can hand one in too, so
+   * none is sought among many files, and none takes another's place unasked.
+   * @param {DroppedFile[]} files
+   */
+  async #takeAssignmentAmong(files) {
+    const tops = new Set(files.map((it) => it.path.split("/")[0]));
+    const found = tops.size <= 2 ? await MarkingSession.findAssignment(files, false) : null;
+    if (!found) {
+      return false;
+    }
+    const warning = `${found.name} is an assignment, and no student’s work. Marks that have not been downloaded will be lost.`;
+    const isFirst = !this.#class && !this.#assignment;
+    if (isFirst || (await askIfSure(`Mark by “${found.title}”?`, "Use this assignment", warning))) {
+      const own = new Set(found.files);
+      const work = files.filter((it) => !own.has(it));
+      if (work.length > 0) {
+        this.#lots = this.#class ? [work] : [...this.#lots, work];
+      }
+      await this.#useAssignment(found);
+    }
+    return true;
+  }
+
+  /** @param {GivenAssignment} assignment */
+  async #useAssignment(assignment) {
+    this.#assignment = assignment;
+    this.#choice.querySelector(`[value="${ASSIGNMENT}"]`)?.remove();
+    this.#choice.add(new Option(`Assignment: ${assignment.title}`, ASSIGNMENT, false, true), 1);
+    await this.#useChoice();
+  }
+
   async #choose() {
     if (await this.#mayDropMarks("Mark other exercises?", "Mark again")) {
-      this.#work = { lesson: this.#choice.value };
-      history.replaceState(null, "", `?${new URLSearchParams({ lesson: this.#choice.value })}`);
-      await this.#start();
+      await this.#useChoice();
     } else {
-      this.#choice.value = this.#class?.session.work.word ?? "";
+      this.#choice.value = this.#work && "lesson" in this.#work ? this.#work.lesson : ASSIGNMENT;
     }
+  }
+
+  async #useChoice() {
+    const lesson = this.#choice.value;
+    const assignment = lesson === ASSIGNMENT ? this.#assignment : undefined;
+    this.#work = assignment ? { assignment } : { lesson };
+    setText(byId("work-note"), assignment?.note ?? "");
+    history.replaceState(null, "", `?${new URLSearchParams(assignment ? {} : { lesson })}`);
+    await this.#start();
   }
 
   async #startAgain() {
@@ -122,7 +182,9 @@ export class MarkingPage {
     this.#class = undefined;
     byId("marking-view").classList.remove("has-class");
     const [first, ...later] = this.#lots;
-    const next = this.#work ? "Reading the work…" : "Now choose the exercises, above.";
+    const next = this.#work
+      ? "Reading the work…"
+      : "Now choose the exercises or an assignment, above.";
     setText(byId("next-step"), first ? next : "");
     if (first && this.#work) {
       try {

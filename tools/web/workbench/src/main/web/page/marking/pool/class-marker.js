@@ -67,7 +67,10 @@ export class ClassMarker {
       const verdict = found?.verdicts?.[0];
       const why = verdict?.reason ?? found?.cannotRun ?? found?.diagnostics?.[0].text;
       if (verdict?.outcome !== "DONE") {
-        fault = `This browser cannot check games, so these are not the students’ marks. Try another. Even the right answer to ${first.checks[0].title} fails: ${why}`;
+        const cause = work.ownChecks
+          ? "The assignment or this browser is at fault, so these are not the students’ marks."
+          : "This browser cannot check games, so these are not the students’ marks. Try another.";
+        fault = `${cause} Even the right answer to ${first.checks[0].title} fails: ${why}`;
       }
       return true;
     };
