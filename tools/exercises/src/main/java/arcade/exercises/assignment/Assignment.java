@@ -98,7 +98,7 @@ public record Assignment(
     return missingChecks == 0
         ? Optional.empty()
         : Optional.of(
-            "This is the class's file, so only its open checks were used. The teacher's file has "
+            "This is the class's file, so only its open checks count. The teacher's file has "
                 + missingChecks
                 + " more.");
   }

@@ -31,7 +31,7 @@ public final class AssignmentOpener {
       FileNode top = opener.unwrap(file);
       if (top.child(Assignment.HEADER).isEmpty()) {
         throw new TrackException(
-            "It is not an assignment, as it has no %s. A student's work is none. Choose the file that the workbench made for the teacher or for the class."
+            "It is not an assignment, as it has no %s. Is it students' work? Choose the file that the workbench made for the teacher or for the class."
                 .formatted(Assignment.HEADER));
       }
       opener.addAll(top, "");

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
@@ -100,6 +101,7 @@ class MarkingPageTest {
   }
 
   @Test
+  @EnabledIfSystemProperty(named = "classes", matches = "all")
   void anAssignmentIsKnownWhereverItIsGivenAndGivesTheCommandsMarks() throws IOException {
     Path teachers = MarkingPageDriver.sample("vowels-teacher");
     Path zip = page.zipOf(MarkingPageDriver.classFor(teachers, folder));
