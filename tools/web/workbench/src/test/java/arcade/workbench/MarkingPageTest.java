@@ -123,6 +123,10 @@ class MarkingPageTest {
     assertEquals(expected, page.downloadText("Download the marks"));
     assertEquals(List.of("2 of 2", "0 of 2", "2 of 2", "0 of 2"), page.textsOf("#grid .mark"));
     assertEquals(List.of(""), page.textsOf("#work-note"));
+    page.browser.find("#grid .student").click();
+    page.browser.await(
+        "document.querySelector('#review-view').textContent.includes('secretTotal')");
+    assertEquals(List.of(), page.browser.errors());
   }
 
   private void assertGradebookIsFilled() throws IOException {
