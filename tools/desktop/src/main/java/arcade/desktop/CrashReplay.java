@@ -17,7 +17,7 @@ public final class CrashReplay {
   private final Recording recording;
   private final List<String> args;
   private LineReplay replay;
-  private IntPredicate carryOn;
+  private IntPredicate shouldContinue;
   private boolean isBrokenOff;
 
   private CrashReplay(Fault crash, DesktopCode code, Recording recording, List<String> args) {
@@ -40,7 +40,7 @@ public final class CrashReplay {
   /** A replay that is broken off, as by a move of the mouse, goes on from there next time. */
   public static Session.CrashValueFinder forSession(List<String> args) {
     CrashReplay[] last = {null};
-    return (runner, carryOn) -> {
+    return (runner, shouldContinue) -> {
       Fault crash = runner.game().fault();
       if (last[0] == null || last[0].crash != crash) {
         if (last[0] != null) {
@@ -49,7 +49,7 @@ public final class CrashReplay {
         last[0] =
             new CrashReplay(crash, (DesktopCode) runner.game().code(), runner.recording(), args);
       }
-      return last[0].values(carryOn);
+      return last[0].values(shouldContinue);
     };
   }
 
@@ -58,7 +58,7 @@ public final class CrashReplay {
     if (crash.kind() != Fault.Kind.CRASH || crash.getCause() instanceof OutOfMemoryError) {
       return "";
     }
-    carryOn = wanted;
+    shouldContinue = wanted;
     isBrokenOff = false;
     replay = replay == null ? newReplay() : replay;
     String values = replay.crashValues(crash.frame());
@@ -83,7 +83,7 @@ public final class CrashReplay {
   }
 
   private boolean goesOn(int frame) {
-    isBrokenOff |= !carryOn.test(frame);
+    isBrokenOff |= !shouldContinue.test(frame);
     return !isBrokenOff;
   }
 

@@ -2,12 +2,12 @@ package arcade.desktop;
 
 import arcade.desktop.SavedFiles.Reach;
 import arcade.lines.LineRecorder;
-import arcade.runner.ConsoleProgram;
 import arcade.runner.FrameClock;
 import arcade.runner.Game;
 import arcade.runner.GameCode;
 import arcade.runner.GameContext;
 import arcade.runner.Host;
+import arcade.runner.HostedGame;
 import arcade.runner.LocalGame;
 import arcade.runner.Recording;
 import arcade.runner.drawing.DrawingLog;
@@ -108,8 +108,7 @@ public final class DesktopHost implements Host {
 
   /** The host of a game that runs on this JVM. */
   public static DesktopHost of(Game game) {
-    return (DesktopHost)
-        (game instanceof ConsoleProgram it ? it.host() : LocalGame.of(game).host());
+    return (DesktopHost) ((HostedGame) game).host();
   }
 
   /** The pixels now, or null if the game never got so far. Later drawing changes the image. */

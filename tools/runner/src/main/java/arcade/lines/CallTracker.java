@@ -23,7 +23,7 @@ final class CallTracker {
   final StepLogger logger;
 
   private final ObjectLayouts layouts;
-  private final Map<String, DispatchWords> sites = new HashMap<>();
+  private final Map<String, DispatchExplainer> sites = new HashMap<>();
 
   /** What a throw statement is throwing, until it is caught. */
   private Throwable underWay;
@@ -58,10 +58,10 @@ final class CallTracker {
     return calls == 0 ? 0 : useStack(calls - 1) + 1;
   }
 
-  DispatchWords siteOf(String site) {
-    DispatchWords words = sites.get(site);
+  DispatchExplainer siteOf(String site) {
+    DispatchExplainer words = sites.get(site);
     if (words == null) {
-      words = new DispatchWords(site);
+      words = new DispatchExplainer(site);
       sites.put(site, words);
     }
     return words;

@@ -42,7 +42,7 @@ final class CrashValues {
     List<SourceExpression> followed = used('*');
     for (SourceExpression read : used('=')) {
       Object value = valueOf(read);
-      boolean isOnlyAWay = value != NO_VALUE && !ValueWords.isPlain(value) && has(followed, read);
+      boolean isOnlyAWay = value != NO_VALUE && !ValueFormat.isPlain(value) && has(followed, read);
       if (!isOnlyAWay || layouts.of(value).hasItems) {
         addValue(read);
       }
@@ -50,7 +50,7 @@ final class CrashValues {
     String place = call.method.file.substring(call.method.file.lastIndexOf('/') + 1);
     return values.isEmpty()
         ? ""
-        : "At " + place + ":" + call.line + ", " + ValueWords.list(values) + ".";
+        : "At " + place + ":" + call.line + ", " + ValueFormat.list(values) + ".";
   }
 
   /**
@@ -86,7 +86,7 @@ final class CrashValues {
         parameters.add(open.method.variableNames.get(i) + " = " + layouts.describe(open.values[i]));
       }
     }
-    return ValueWords.list(parameters);
+    return ValueFormat.list(parameters);
   }
 
   private String blameNull(String message) {
@@ -159,7 +159,7 @@ final class CrashValues {
 
   private String with(SourceExpression blamed) {
     addInputs(blamed);
-    return values.isEmpty() ? "" : ", with " + ValueWords.list(values);
+    return values.isEmpty() ? "" : ", with " + ValueFormat.list(values);
   }
 
   /** The indexes, arguments and operands that chose what is blamed. */
@@ -180,7 +180,7 @@ final class CrashValues {
       return;
     }
     String words = expression.text() + " = " + layouts.describe(value);
-    ObjectLayout layout = ValueWords.isPlain(value) ? null : layouts.of(value);
+    ObjectLayout layout = ValueFormat.isPlain(value) ? null : layouts.of(value);
     if (layout != null && layout.hasItems && !layout.shape.equals("array")) {
       words += " of " + layout.countOf(value);
     }

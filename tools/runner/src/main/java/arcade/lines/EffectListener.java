@@ -23,11 +23,11 @@ final class EffectListener implements DrawingOwners.BoxListener {
     boolean isLogging = recorder.logger != null;
     Watch watch = recorder.watch;
     if (isLogging || watch != null && watch.isOfOutput()) {
-      if (!(System.out instanceof OutputTap)) {
-        System.setOut(new OutputTap(System.out, text -> printed(text, LineReport.OUT)));
+      if (!(System.out instanceof ObservedOutput)) {
+        System.setOut(new ObservedOutput(System.out, text -> printed(text, LineReport.OUT)));
       }
-      if (!(System.err instanceof OutputTap)) {
-        System.setErr(new OutputTap(System.err, text -> printed(text, LineReport.ERR)));
+      if (!(System.err instanceof ObservedOutput)) {
+        System.setErr(new ObservedOutput(System.err, text -> printed(text, LineReport.ERR)));
       }
     }
     if (context == null && (isLogging || watch != null && watch.isOfDrawings())) {
@@ -40,10 +40,10 @@ final class EffectListener implements DrawingOwners.BoxListener {
   }
 
   void detach() {
-    if (System.out instanceof OutputTap tap) {
+    if (System.out instanceof ObservedOutput tap) {
       System.setOut(tap.original);
     }
-    if (System.err instanceof OutputTap tap) {
+    if (System.err instanceof ObservedOutput tap) {
       System.setErr(tap.original);
     }
     if (context != null) {

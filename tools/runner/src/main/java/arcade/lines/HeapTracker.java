@@ -60,7 +60,7 @@ final class HeapTracker {
   }
 
   private Object track(Object value, String alias) {
-    if (value == NO_VALUE || ValueWords.isPlain(value)) {
+    if (value == NO_VALUE || ValueFormat.isPlain(value)) {
       return value;
     }
     TrackedObject tracked = (TrackedObject) known.get(value);
@@ -159,7 +159,7 @@ final class HeapTracker {
   private void compare(TrackedObject it, String name) {
     for (int i = it.layout.ownFields; i < it.fields.length; i++) {
       Object value = it.layout.field(it.object, i);
-      if (!ValueWords.isSame(value, it.fields[i])) {
+      if (!ValueFormat.isSame(value, it.fields[i])) {
         boolean isWhole = it.object instanceof StringBuilder || it.object instanceof Number;
         String field = it.layout.fieldNames.get(i);
         String words = (isWhole ? name : name.equals(THIS) ? field : name + "." + field) + " = ";

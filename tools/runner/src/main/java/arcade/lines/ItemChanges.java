@@ -65,7 +65,7 @@ final class ItemChanges {
   private void replace(int start, int oldEnd, int newEnd) {
     if (oldEnd == newEnd) {
       for (int i = start; i < newEnd; i++) {
-        if (!ValueWords.isSame(before.get(i), now.get(i))) {
+        if (!ValueFormat.isSame(before.get(i), now.get(i))) {
           log.change(LineReport.ITEM, container, i, now.get(i), before.get(i), wordsAt(i));
         }
       }
@@ -87,7 +87,7 @@ final class ItemChanges {
    */
   private boolean holds(List<Object> items, int start, int end, Object value) {
     for (int i = start; i < end; i += isMap ? 2 : 1) {
-      if (ValueWords.isSame(items.get(i), value)) {
+      if (ValueFormat.isSame(items.get(i), value)) {
         return true;
       }
     }
@@ -102,12 +102,12 @@ final class ItemChanges {
     }
     Object key = now.get(index - 1);
     String shown =
-        key instanceof TrackedObject it ? it.layout.nameOf(it.object) : ValueWords.brief(key);
+        key instanceof TrackedObject it ? it.layout.nameOf(it.object) : ValueFormat.brief(key);
     return name + "[" + shown + "] = ";
   }
 
   private boolean isSame(int oldIndex, int newIndex) {
-    return ValueWords.isSame(before.get(oldIndex), now.get(newIndex))
-        && (!isMap || ValueWords.isSame(before.get(oldIndex + 1), now.get(newIndex + 1)));
+    return ValueFormat.isSame(before.get(oldIndex), now.get(newIndex))
+        && (!isMap || ValueFormat.isSame(before.get(oldIndex + 1), now.get(newIndex + 1)));
   }
 }

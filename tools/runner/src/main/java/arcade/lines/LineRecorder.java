@@ -30,7 +30,7 @@ public final class LineRecorder implements LineControls {
   private final EffectListener effects = new EffectListener(this);
   private Supplier<Map<Object, Object>> identityMaps = IdentityHashMap::new;
   private Supplier<GameContext> contexts = () -> null;
-  private BooleanSupplier carryOn = () -> true;
+  private BooleanSupplier shouldContinue = () -> true;
   private int points;
   private Thread thread;
   private int lastFound = -1;
@@ -61,7 +61,7 @@ public final class LineRecorder implements LineControls {
 
   /** While it records, this is asked now and then. If it says no, the game is stopped for good. */
   public void carryOnWhile(BooleanSupplier wanted) {
-    carryOn = wanted;
+    shouldContinue = wanted;
   }
 
   /** Is the report that is being recorded already too long to be kept whole? */
@@ -145,7 +145,7 @@ public final class LineRecorder implements LineControls {
 
   private String ending(boolean isInACall) {
     if (fault() != null) {
-      return ValueWords.split(fault().getMessage(), '\n').get(0);
+      return ValueFormat.split(fault().getMessage(), '\n').get(0);
     } else if (uncaught != null && !(uncaught instanceof GameAbort)) {
       return "Nothing caught the " + layouts.of(uncaught).name + ".";
     }
@@ -225,7 +225,7 @@ public final class LineRecorder implements LineControls {
 
   public void at(int point, int depth) {
     int line = point & (1 << LINE_BITS) - 1;
-    if (depth > 0 && ++points % POINTS_A_CHECK == 0 && !carryOn.getAsBoolean()) {
+    if (depth > 0 && ++points % POINTS_A_CHECK == 0 && !shouldContinue.getAsBoolean()) {
       throw context().stop(new GameAbort(null, 0));
     }
     OpenCall call = depth < 0 ? null : running(depth);

@@ -20,7 +20,7 @@ public final class LineReplay {
   private final List<String> args;
   private final Function<Game, LineControls> controlsOf;
   private LoopTimeout loopTimeout = new LoopTimeout();
-  private IntPredicate carryOn = frame -> true;
+  private IntPredicate shouldContinue = frame -> true;
   private boolean hasPictures;
   private Runner runner;
   private LineControls controls;
@@ -45,7 +45,7 @@ public final class LineReplay {
 
   /** This is asked before each frame. Once it says no, a report is null and a search gives -1. */
   public LineReplay with(IntPredicate chosen) {
-    carryOn = chosen;
+    shouldContinue = chosen;
     return this;
   }
 
@@ -88,7 +88,7 @@ public final class LineReplay {
   /** The last frame, up to this one, in which a query finds something, or -1. */
   public int findBack(String query, int lastFrame) {
     restart(query, () -> {});
-    runner.skipTo(lastFrame, carryOn);
+    runner.skipTo(lastFrame, shouldContinue);
     boolean arrived = runner.game().frame() >= Math.min(lastFrame, runner.length());
     return endSearch(lastFrame >= 0 && (arrived || runner.game().isOver()));
   }
@@ -96,7 +96,8 @@ public final class LineReplay {
   /** The first frame, from this one on, in which a query finds something, or -1. */
   public int findOn(String query, int firstFrame) {
     restart(query, () -> {});
-    runner.skipTo(runner.length(), at -> controls.lastFound() < firstFrame && carryOn.test(at));
+    runner.skipTo(
+        runner.length(), at -> controls.lastFound() < firstFrame && shouldContinue.test(at));
     return endSearch(controls.lastFound() >= firstFrame);
   }
 
@@ -123,7 +124,7 @@ public final class LineReplay {
     } else {
       controls.watch("");
     }
-    playTo(frame - 1, whole, carryOn);
+    playTo(frame - 1, whole, shouldContinue);
     if (runner.game().frame() != frame - 1 || runner.game().isOver() || frame > runner.length()) {
       return false;
     }

@@ -47,11 +47,11 @@ final class ObjectLayout {
   ObjectLayout(Object sample) {
     List<String> head = List.of();
     if (sample instanceof ReadableObject it) {
-      for (String line : ValueWords.split(it.arcade$layout(), '\n')) {
+      for (String line : ValueFormat.split(it.arcade$layout(), '\n')) {
         if (head.isEmpty()) {
-          head = ValueWords.split(line, '\t');
+          head = ValueFormat.split(line, '\t');
         } else {
-          addLayer(ValueWords.split(line, '\t'));
+          addLayer(ValueFormat.split(line, '\t'));
         }
       }
     }
@@ -67,8 +67,8 @@ final class ObjectLayout {
     if (library != null) {
       List<String> layer = new ArrayList<>();
       layer.add(JavaNames.ofDeclared(library.owner()));
-      for (String declaration : ValueWords.split(library.declarations(), ',')) {
-        List<String> typeAndName = ValueWords.split(declaration.trim(), ' ');
+      for (String declaration : ValueFormat.split(library.declarations(), ',')) {
+        List<String> typeAndName = ValueFormat.split(declaration.trim(), ' ');
         layer.add(typeAndName.get(1) + " " + typeAndName.get(0));
       }
       addLayer(layer);

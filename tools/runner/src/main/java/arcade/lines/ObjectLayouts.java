@@ -85,6 +85,6 @@ final class ObjectLayouts {
 
   /** Any value in short. */
   String describe(Object value) {
-    return ValueWords.isPlain(value) ? ValueWords.brief(value) : of(value).nameOf(value);
+    return ValueFormat.isPlain(value) ? ValueFormat.brief(value) : of(value).nameOf(value);
   }
 }

@@ -29,7 +29,7 @@ final class OpenCall {
   /** The head of a loop that it has passed since its last step, or -1. */
   int loopHead = -1;
 
-  /** How it is about to call a method, and how it was called itself: see DispatchWords. */
+  /** How it is about to call a method, and how it was called itself: see DispatchExplainer. */
   String nextSite;
 
   String site;

@@ -34,9 +34,9 @@ final class ReportWriter {
           logger.lines - logger.first.lines() - logger.previous.lines() - logger.log.lines();
       report.gapBefore = report.steps.size();
       report.gapWords =
-          ValueWords.count(left)
+          ValueFormat.count(left)
               + " lines are left out here, of "
-              + ValueWords.count(logger.lines)
+              + ValueFormat.count(logger.lines)
               + ".";
       writeStretch(logger.stretch(true));
     }
@@ -191,12 +191,12 @@ final class ReportWriter {
       }
       return ~it.index;
     } else if (!(value instanceof Number)) {
-      return value == OpenCall.NO_VALUE ? 0 : textOf(ValueWords.exact(value));
+      return value == OpenCall.NO_VALUE ? 0 : textOf(ValueFormat.exact(value));
     }
     Integer known = numbers.get(value);
     if (known == null) {
-      String exact = ValueWords.exact(value);
-      String brief = ValueWords.brief(value, exact);
+      String exact = ValueFormat.exact(value);
+      String brief = ValueFormat.brief(value, exact);
       known = brief.equals(exact) ? textOf(exact) : addText(brief, exact);
       numbers.put(value, known);
     }

@@ -46,8 +46,8 @@ final class ReportedMethod {
    * a point or a read, as the weaver's LinePoints wrote it.
    */
   ReportedMethod(String description) {
-    List<String> lines = ValueWords.split(description, '\n');
-    List<String> head = ValueWords.split(lines.get(0), '\t');
+    List<String> lines = ValueFormat.split(description, '\n');
+    List<String> head = ValueFormat.split(lines.get(0), '\t');
     file = head.get(0);
     owner = head.get(1);
     rawName = head.get(2);
@@ -66,7 +66,7 @@ final class ReportedMethod {
       String line = lines.get(i);
       char kind = line.charAt(0);
       if (kind == 'P' || kind == 'L' || kind == 'C') {
-        addPoint(kind, ValueWords.split(line.substring(1), '\t'));
+        addPoint(kind, ValueFormat.split(line.substring(1), '\t'));
       } else {
         reads.add(line);
       }
@@ -89,7 +89,7 @@ final class ReportedMethod {
 
   private static String nameOf(String owner, String rawName) {
     if (rawName.startsWith("lambda$")) {
-      String outer = ValueWords.split(rawName, '$').get(1);
+      String outer = ValueFormat.split(rawName, '$').get(1);
       boolean isInNoMethod = outer.equals("new") || outer.equals("static");
       return "lambda in " + owner + (isInNoMethod ? "" : "." + outer);
     } else if (rawName.equals("<clinit>")) {

@@ -24,7 +24,7 @@ final class SourceExpression {
   private String text;
 
   private SourceExpression(String word, List<SourceExpression> stack) {
-    List<String> fields = ValueWords.split(word.substring(1), ':');
+    List<String> fields = ValueFormat.split(word.substring(1), ':');
     kind = word.charAt(0);
     number = fields.get(0).isEmpty() ? 0 : Integer.parseInt(fields.get(0));
     name = fields.size() > 1 ? fields.get(1) : "";
@@ -37,7 +37,7 @@ final class SourceExpression {
 
   static SourceExpression parse(String postfix) {
     List<SourceExpression> stack = new ArrayList<>();
-    for (String word : ValueWords.split(postfix, ' ')) {
+    for (String word : ValueFormat.split(postfix, ' ')) {
       stack.add(new SourceExpression(word, stack));
     }
     return stack.get(0);

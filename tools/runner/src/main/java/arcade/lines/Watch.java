@@ -23,7 +23,7 @@ public final class Watch {
   private String printed = "";
 
   Watch(String query, ObjectLayouts layouts) {
-    List<String> parts = ValueWords.split(query, '\0');
+    List<String> parts = ValueFormat.split(query, '\0');
     kind = parts.get(0);
     subject = parts.get(1);
     boolean hasNumbers = kind.equals("line") || isOfDrawings();

@@ -68,7 +68,7 @@ final class WatchedPath {
     boolean isToIt = slot >= 0 && slot == lastSlot && object == along[names.size() - 1];
     // The runner sets a sketch's own fields, such as mouseX, and no line of the game is to blame.
     boolean isRunners = along[0] instanceof PApplet && names.size() == 1 && isLibrarys(along[0]);
-    boolean differs = !ValueWords.isSame(was, value) && (!isRunners || slot < 0 && object != null);
+    boolean differs = !ValueFormat.isSame(was, value) && (!isRunners || slot < 0 && object != null);
     boolean found = value != NO_VALUE && (differs || isToIt && !wasWritten);
     wasWritten |= found;
     return found;
@@ -118,8 +118,8 @@ final class WatchedPath {
   private static Object valueOfKey(List<Object> items, String key) {
     for (int i = 0; i < items.size(); i += 2) {
       Object it = items.get(i);
-      boolean hasText = ValueWords.isPlain(it) || it instanceof Enum;
-      if (hasText && (key.equals(ValueWords.exact(it)) || key.equals(ValueWords.brief(it)))) {
+      boolean hasText = ValueFormat.isPlain(it) || it instanceof Enum;
+      if (hasText && (key.equals(ValueFormat.exact(it)) || key.equals(ValueFormat.brief(it)))) {
         return items.get(i + 1);
       }
     }

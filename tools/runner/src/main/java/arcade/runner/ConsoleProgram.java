@@ -15,8 +15,7 @@ import java.util.function.IntToDoubleFunction;
  * main cannot be left between frames. Frame 0 lasts until it has read its first line, and each line
  * begins another. To give it a line that it could not wait for, run it again with one more.
  */
-public final class ConsoleProgram extends Game {
-  private final GameContext context;
+public final class ConsoleProgram extends HostedGame {
   private final ConsoleStreams streams;
 
   public ConsoleProgram(
@@ -26,8 +25,7 @@ public final class ConsoleProgram extends Game {
       Recording recording,
       LoopTimeout loopTimeout,
       List<String> args) {
-    super(code);
-    context = new GameContext(host, recording, loopTimeout, args);
+    super(code, new GameContext(host, recording, loopTimeout, args));
     context.isConsole = true;
     if (!device.needsRepeatableClock()) {
       context.clock.useRealTime();
@@ -46,10 +44,6 @@ public final class ConsoleProgram extends Game {
   /** Has it read the real time, which no replay can give it again? */
   public boolean hasReadRealTime() {
     return context.clock.wasRealTimeRead;
-  }
-
-  public Host host() {
-    return context.host;
   }
 
   @Override
@@ -80,11 +74,6 @@ public final class ConsoleProgram extends Game {
   }
 
   @Override
-  public int frame() {
-    return context.frame;
-  }
-
-  @Override
   public Fault fault() {
     return context.stopped() == null ? null : context.stopped().fault;
   }
@@ -92,16 +81,6 @@ public final class ConsoleProgram extends Game {
   @Override
   public boolean isOver() {
     return true;
-  }
-
-  @Override
-  public boolean wasCutShort() {
-    return fault() == null && context.stopped() != null;
-  }
-
-  @Override
-  public int exitCode() {
-    return fault() != null ? fault().exitCode() : wasCutShort() ? context.stopped().status : 0;
   }
 
   @Override
@@ -130,11 +109,6 @@ public final class ConsoleProgram extends Game {
   }
 
   @Override
-  public void setRealTime(boolean realTime) {
-    context.host.setRealTime(realTime);
-  }
-
-  @Override
   protected boolean step(
       List<Input> inputs, IntToDoubleFunction dice, boolean paint, boolean list) {
     throw new IllegalStateException("A console program is over once it has been started.");
@@ -146,15 +120,5 @@ public final class ConsoleProgram extends Game {
   }
 
   @Override
-  protected void setRepeating(boolean repeating) {
-    context.host.setRepeating(repeating);
-  }
-
-  @Override
   protected void quit() {}
-
-  @Override
-  protected void close() {
-    context.close();
-  }
 }

@@ -100,7 +100,7 @@ public abstract class Game {
   }
 
   /** In real time, a game's sounds play and its waits really wait. */
-  public abstract void setRealTime(boolean onAir);
+  public abstract void setRealTime(boolean realTime);
 
   /** Runs it to the end of its setup(). */
   protected abstract void start(boolean digesting);

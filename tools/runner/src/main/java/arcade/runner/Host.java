@@ -39,7 +39,7 @@ public interface Host {
   }
 
   /** These three are as in {@link Game}. */
-  default void setRealTime(boolean onAir) {}
+  default void setRealTime(boolean realTime) {}
 
   default void setCatchingUp(boolean catchingUp) {}
 

@@ -16,9 +16,8 @@ import processing.core.PConstants;
 import processing.core.ProcessingInternals;
 
 /** A game whose sketch is in this JVM, or in this script. */
-public final class LocalGame extends Game {
+public final class LocalGame extends HostedGame {
 
-  private final GameContext context;
   private final long seed;
   private final StringBuilder digests = new StringBuilder();
   private PApplet sketch;
@@ -29,8 +28,7 @@ public final class LocalGame extends Game {
 
   public LocalGame(
       GameCode code, Host host, Recording start, LoopTimeout loopTimeout, List<String> args) {
-    super(code);
-    context = new GameContext(host, start, loopTimeout, args);
+    super(code, new GameContext(host, start, loopTimeout, args));
     seed = start.seed();
   }
 
@@ -49,21 +47,12 @@ public final class LocalGame extends Game {
     return surface;
   }
 
-  public Host host() {
-    return context.host;
-  }
-
   public DrawingOwners owners() {
     return context.owners;
   }
 
   public FrameClock clock() {
     return context.clock;
-  }
-
-  @Override
-  public int frame() {
-    return context.frame;
   }
 
   @Override
@@ -102,23 +91,8 @@ public final class LocalGame extends Game {
   }
 
   @Override
-  public boolean wasCutShort() {
-    return fault == null && context.stopped() != null;
-  }
-
-  @Override
-  public int exitCode() {
-    return fault != null ? fault.exitCode() : wasCutShort() ? context.stopped().status : 0;
-  }
-
-  @Override
   public String unseenOutput() {
     return context.host.unseenOutput();
-  }
-
-  @Override
-  public void setRealTime(boolean onAir) {
-    context.host.setRealTime(onAir);
   }
 
   @Override
@@ -127,13 +101,7 @@ public final class LocalGame extends Game {
   }
 
   @Override
-  protected void setRepeating(boolean repeating) {
-    context.host.setRepeating(repeating);
-  }
-
-  @Override
   public void start(boolean digesting) {
-
     runCatchingFaults(
         () -> {
           sketch = context.host.makeSketch(context);
@@ -174,11 +142,6 @@ public final class LocalGame extends Game {
           }
           sketch.dispose();
         });
-  }
-
-  @Override
-  protected void close() {
-    context.close();
   }
 
   private static IntToDoubleFunction diceOf(List<Input> inputs) {

@@ -121,11 +121,13 @@ public final class Runner {
 
   /**
    * Plays on, silently and unpainted, to a recorded frame or until the game is over. Unlike {@link
-   * #seek} it keeps the instance. It asks {@code carryOn} before each frame.
+   * #seek} it keeps the instance. It asks {@code shouldContinue} before each frame.
    */
-  public void skipTo(int frame, IntPredicate carryOn) {
+  public void skipTo(int frame, IntPredicate shouldContinue) {
     game.setCatchingUp(true);
-    while (game.frame() < Math.min(frame, length) && !game.isOver() && carryOn.test(game.frame())) {
+    while (game.frame() < Math.min(frame, length)
+        && !game.isOver()
+        && shouldContinue.test(game.frame())) {
       play(game, null, false, false);
     }
     game.setCatchingUp(false);
@@ -205,15 +207,15 @@ public final class Runner {
 
   /**
    * Replays silently to a recorded frame, or until the game is over. It passes its progress to
-   * {@code carryOn}, and breaks off if that is false. Then seek again before anything else.
+   * {@code shouldContinue}, and breaks off if that is false. Then seek again before anything else.
    *
    * @return whether it arrived
    */
-  public boolean seek(int frame, IntPredicate carryOn) {
+  public boolean seek(int frame, IntPredicate shouldContinue) {
     int goal = Math.max(0, Math.min(frame, length));
     boolean onward = !stale && goal >= game.frame();
     Game next = onward ? game : takeSpareBefore(goal);
-    boolean arrived = catchUp(next, goal, goal, carryOn);
+    boolean arrived = catchUp(next, goal, goal, shouldContinue);
     if (arrived && !next.isFullyPainted()) {
       // The picture needs frames that went unpainted. Replay, painting from the last background.
       int paintFrom = next.lastCleared;
@@ -224,7 +226,7 @@ public final class Runner {
       }
       next = newGame(true);
       next.knownStuckFrame = stuckFrame;
-      arrived = catchUp(next, goal, paintFrom, carryOn);
+      arrived = catchUp(next, goal, paintFrom, shouldContinue);
     }
     if (next != game && arrived) {
       game.close();
@@ -237,23 +239,27 @@ public final class Runner {
     return arrived;
   }
 
-  /** Prepares the spares that make the next steps back quick, until {@code carryOn} is false. */
-  public void prepareToRewind(IntPredicate carryOn) {
+  /**
+   * Prepares the spares that make the next steps back quick, until {@code shouldContinue} is false.
+   */
+  public void prepareToRewind(IntPredicate shouldContinue) {
     int place = game.frame() - SPARES_LEAD;
     dropSpares(game.frame() - 1);
-    for (int i = 0; i < MOST_SPARES && place > 0 && carryOn.test(0); i++) {
+    for (int i = 0; i < MOST_SPARES && place > 0 && shouldContinue.test(0); i++) {
       if (i == spares.size()) {
         spares.add(newGame(true));
       }
-      catchUp(spares.get(i), place, Integer.MAX_VALUE, carryOn);
+      catchUp(spares.get(i), place, Integer.MAX_VALUE, shouldContinue);
     }
   }
 
-  /** A spare that is one frame behind the game, or null if {@code carryOn} broke that off. */
-  public Game frameBefore(IntPredicate carryOn) {
+  /**
+   * A spare that is one frame behind the game, or null if {@code shouldContinue} broke that off.
+   */
+  public Game frameBefore(IntPredicate shouldContinue) {
     Game spare = takeSpareBefore(game.frame());
     spares.add(spare);
-    return catchUp(spare, game.frame() - 1, Integer.MAX_VALUE, carryOn) ? spare : null;
+    return catchUp(spare, game.frame() - 1, Integer.MAX_VALUE, shouldContinue) ? spare : null;
   }
 
   /** Lets the game know that its window is being closed. */
@@ -314,14 +320,14 @@ public final class Runner {
   }
 
   /** A frame that follows a cleared one is left unpainted, in the hope that it too is covered. */
-  private boolean catchUp(Game behind, int goal, int paintFrom, IntPredicate carryOn) {
+  private boolean catchUp(Game behind, int goal, int paintFrom, IntPredicate shouldContinue) {
     behind.setCatchingUp(true);
     boolean going = true;
     while (going && behind.frame() < goal && !behind.isOver()) {
       boolean likelyCovered = behind.frame() == behind.lastCleared || !behind.isFullyPainted();
       boolean paint = behind.frame() + 1 >= paintFrom || !likelyCovered || behind.frame() == 0;
       play(behind, null, paint, listing && paint);
-      going = behind.frame() % FRAMES_PER_REPORT != 0 || carryOn.test(behind.frame());
+      going = behind.frame() % FRAMES_PER_REPORT != 0 || shouldContinue.test(behind.frame());
     }
     behind.setCatchingUp(false);
     return behind.frame() >= goal || behind.isOver();

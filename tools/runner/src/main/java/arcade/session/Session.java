@@ -24,8 +24,10 @@ public final class Session {
 
   /** Plays a crashed game again. */
   public interface CrashValueFinder {
-    /** The sentence about its values, which may be empty. Null if {@code carryOn} broke off. */
-    String find(Runner crashed, IntPredicate carryOn);
+    /**
+     * The sentence about its values, which may be empty. Null if {@code shouldContinue} broke off.
+     */
+    String find(Runner crashed, IntPredicate shouldContinue);
   }
 
   private final LoopTimeout loopTimeout;
@@ -35,7 +37,7 @@ public final class Session {
   private final SessionMessages messages;
   private final StatusReporter status;
   private final SessionInspector inspector;
-  private CrashValueFinder crashValueFinder = (crashed, carryOn) -> "";
+  private CrashValueFinder crashValueFinder = (crashed, shouldContinue) -> "";
   private GameCode code;
   private Runner runner;
   private boolean paused;
@@ -195,17 +197,20 @@ public final class Session {
     }
   }
 
-  /** Completes the inspector's card and prepares for rewinding, until {@code carryOn} is false. */
-  public void useIdleTime(IntPredicate carryOn) {
+  /**
+   * Completes the inspector's card and prepares for rewinding, until {@code shouldContinue} is
+   * false.
+   */
+  public void useIdleTime(IntPredicate shouldContinue) {
     if (game().fault() != null && !status.hasValuesOf(game().fault())) {
-      String values = crashValueFinder.find(runner, carryOn);
+      String values = crashValueFinder.find(runner, shouldContinue);
       if (values != null && status.setValues(game().fault(), values)) {
         status.report(targetFrame(), unfocused);
       }
     }
-    inspector.completeCard(runner, carryOn);
+    inspector.completeCard(runner, shouldContinue);
     if (paused || game().isOver()) {
-      runner.prepareToRewind(carryOn);
+      runner.prepareToRewind(shouldContinue);
     }
   }
 
@@ -276,12 +281,12 @@ public final class Session {
     stateChanged();
   }
 
-  /** Replays towards the goal of a seek or a reload, until {@code carryOn} is false. */
-  public void catchUp(IntPredicate carryOn) {
+  /** Replays towards the goal of a seek or a reload, until {@code shouldContinue} is false. */
+  public void catchUp(IntPredicate shouldContinue) {
     IntPredicate reporting =
         frame -> {
           status.reportProgress(frame, goal);
-          return carryOn.test(frame);
+          return shouldContinue.test(frame);
         };
     if (inspector.isOpen() && goal > 1) {
       if (!runner.seek(goal - 1, reporting)) {

@@ -75,10 +75,10 @@ final class SessionInspector {
   }
 
   /** Adds the "was" values to a card that lacks them, by replaying up to the frame before. */
-  void completeCard(Runner runner, IntPredicate carryOn) {
+  void completeCard(Runner runner, IntPredicate shouldContinue) {
     Game game = runner.game();
     if (isOpen() && lacksPrevious && game.frame() > 0) {
-      Game previous = runner.frameBefore(carryOn);
+      Game previous = runner.frameBefore(shouldContinue);
       lacksPrevious = previous == null;
       if (previous != null && Game.firstDifference(previous.digests(), game.digests()) == 0) {
         setPrevious(previous);

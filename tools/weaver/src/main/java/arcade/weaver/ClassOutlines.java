@@ -80,8 +80,7 @@ public final class ClassOutlines {
     } else if (step instanceof JumpInsnNode jump
         && method.instructions.indexOf(jump.label) < method.instructions.indexOf(jump)) {
       add("loop");
-    } else if (step instanceof InvokeDynamicInsnNode dynamic
-        && dynamic.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")) {
+    } else if (step instanceof InvokeDynamicInsnNode dynamic && Lambdas.isLambda(dynamic)) {
       Handle body = (Handle) dynamic.bsmArgs[1];
       add("lambda");
       add("call", body.getOwner(), body.getName(), body.getDesc());

@@ -21,15 +21,6 @@ record FieldAccessors(ClassHierarchy hierarchy, ClassNode type) implements Opcod
   private static final String GET = "arcade$field";
   private static final String GET_STATIC = "arcade$staticField";
   private static final String GETTER = "(I)Ljava/lang/Object;";
-  private static final Handle LAMBDAS =
-      new Handle(
-          H_INVOKESTATIC,
-          "java/lang/invoke/LambdaMetafactory",
-          "metafactory",
-          "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;"
-              + "Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodHandle;"
-              + "Ljava/lang/invoke/MethodType;)Ljava/lang/invoke/CallSite;",
-          false);
 
   /** The index by which a field is read, or -1 if it is the library's or is not shown. */
   static int indexOf(FieldInsnNode field, ClassHierarchy hierarchy) {
@@ -146,13 +137,12 @@ record FieldAccessors(ClassHierarchy hierarchy, ClassNode type) implements Opcod
     }
     boolean isInterface = (type.access & ACC_INTERFACE) != 0;
     Handle getter = new Handle(H_INVOKESTATIC, type.name, GET_STATIC, GETTER, isInterface);
-    Type shape = Type.getMethodType(GETTER);
     String function = "Ljava/util/function/IntFunction;";
     MethodNode code = new MethodNode();
     code.visitLdcInsn(type.name);
     code.visitLdcInsn(
         ShortTypeNames.ofClass(type.name, hierarchy) + "\tstatics" + layerOf(type, true));
-    code.visitInvokeDynamicInsn("apply", "()" + function, LAMBDAS, shape, getter, shape);
+    code.instructions.add(Lambdas.referenceTo(getter, function, "apply"));
     code.instructions.add(
         MethodLineHooks.hook("statics", "(Ljava/lang/String;Ljava/lang/String;" + function + ")V"));
     start.instructions.insert(code.instructions);

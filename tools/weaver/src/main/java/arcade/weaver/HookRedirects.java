@@ -21,8 +21,7 @@ record HookRedirects(HookTable hooks, ClassHierarchy hierarchy) {
       } else if (instruction instanceof TypeInsnNode creation
           && instruction.getOpcode() == Opcodes.NEW) {
         creation.desc = hooks.subclassFor(creation.desc);
-      } else if (instruction instanceof InvokeDynamicInsnNode lambda
-          && lambda.bsm.getOwner().endsWith("/LambdaMetafactory")) {
+      } else if (instruction instanceof InvokeDynamicInsnNode lambda && Lambdas.isLambda(lambda)) {
         lambda.bsmArgs[1] = redirect((Handle) lambda.bsmArgs[1]);
       }
     }

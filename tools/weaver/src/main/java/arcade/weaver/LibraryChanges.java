@@ -52,7 +52,7 @@ final class LibraryChanges implements Opcodes {
   static boolean hasChangingReference(MethodNode method, ClassHierarchy hierarchy) {
     for (AbstractInsnNode instruction : method.instructions) {
       if (instruction instanceof InvokeDynamicInsnNode lambda
-          && lambda.bsm.getOwner().endsWith("/LambdaMetafactory")
+          && Lambdas.isLambda(lambda)
           && lambda.bsmArgs[1] instanceof Handle it
           && hierarchy.classOf(it.getOwner()) == null) {
         MethodInsnNode call =

@@ -177,7 +177,7 @@ final class MethodLineHooks implements Opcodes {
     }
   }
 
-  /** Says how the method is asked for, in the form that arcade.lines.DispatchWords reads. */
+  /** Says how the method is asked for, in the form that arcade.lines.DispatchExplainer reads. */
   private void reportDispatch(MethodInsnNode call) {
     int depth = (Type.getArgumentsAndReturnSizes(call.desc) >> 2) - 1;
     ClassNode owner = hierarchy.classOf(call.owner);

@@ -125,7 +125,7 @@ public final class SandboxRewriter implements Opcodes {
 
   /** A reference to a member that needs guarding becomes one to a method that calls it. */
   private void guard(ClassNode type, InvokeDynamicInsnNode reference, int line) {
-    if (reference.bsm.getOwner().endsWith("/LambdaMetafactory")) {
+    if (Lambdas.isLambda(reference)) {
       Handle target = (Handle) reference.bsmArgs[1];
       if (needsGuard(target.getOwner(), target.getName(), target.getDesc())) {
         reference.bsmArgs[1] = ImplicitCalls.forReference(type, reference, line);

@@ -110,6 +110,17 @@ public final class AnalysedProgram {
     return tree instanceof ParameterizedTypeTree it ? nameOf(it.getType()) : "";
   }
 
+  /** The name at a node. A constructor goes by the name of its class. */
+  public static String nameAt(TreePath path) {
+    String name = nameOf(path.getLeaf());
+    return name.equals("<init>") ? nameOf(path.getParentPath().getLeaf()) : name;
+  }
+
+  /** The name of the method around a node, or else the name at the node. */
+  public static String methodNameAt(TreePath path) {
+    return enclosing(path, MethodTree.class).map(it -> nameOf(it.getLeaf())).orElse(nameAt(path));
+  }
+
   public static String nameOf(Element element) {
     return element.getSimpleName().toString();
   }

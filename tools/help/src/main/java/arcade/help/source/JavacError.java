@@ -36,4 +36,8 @@ public record JavacError(String code, String message, int position, int start, i
     return "error: "
         + (message.lines().count() > MOST_LINES ? message.lines().findFirst().get() : message);
   }
+
+  public boolean isUnknownName() {
+    return is("cant.resolve", "doesnt.exist", "invalid.mref");
+  }
 }

@@ -1,18 +1,19 @@
 package arcade.web.translator;
 
 import arcade.inspect.InspectionRules;
+import arcade.weaver.Lambdas;
 import arcade.weaver.ObjectNumbers;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -24,19 +25,6 @@ final class FieldLists implements Opcodes {
   private static final String READER = "arcade/web/runtime/FieldReader";
   private static final String SEND = "sendArcadeFields";
   private static final String SEND_STATICS = "sendArcadeStatics";
-  private static final Handle LAMBDAS =
-      new Handle(
-          H_INVOKESTATIC,
-          "java/lang/invoke/LambdaMetafactory",
-          "metafactory",
-          "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;"
-              + "Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodHandle;"
-              + "Ljava/lang/invoke/MethodType;)Ljava/lang/invoke/CallSite;",
-          false);
-  private static final String PRIMITIVES = "ZCBSIJFD";
-  private static final String[] BOXES = {
-    "Boolean", "Character", "Byte", "Short", "Integer", "Long", "Float", "Double"
-  };
 
   private FieldLists() {}
 
@@ -66,13 +54,9 @@ final class FieldLists implements Opcodes {
       if (instruction instanceof MethodInsnNode call
           && call.owner.endsWith("/hooks/InspectorHooks")
           && call.name.equals("ready")) {
-        Type plain = Type.getMethodType("()V");
         Handle sender = new Handle(H_INVOKESTATIC, type.name, SEND_STATICS, "()V", false);
         code.insertBefore(call, new InsnNode(POP));
-        code.insertBefore(
-            call,
-            new InvokeDynamicInsnNode(
-                "run", "()Ljava/lang/Runnable;", LAMBDAS, plain, sender, plain));
+        code.insertBefore(call, Lambdas.referenceTo(sender, "Ljava/lang/Runnable;", "run"));
         call.owner = READER;
         call.desc = "(Ljava/lang/Runnable;)V";
       }
@@ -118,11 +102,7 @@ final class FieldLists implements Opcodes {
     } else {
       code.visitFieldInsn(GETSTATIC, type.name, field.name, field.desc);
     }
-    if (field.desc.length() == 1) {
-      String box = "java/lang/" + BOXES[PRIMITIVES.indexOf(field.desc)];
-      code.visitMethodInsn(
-          INVOKESTATIC, box, "valueOf", "(" + field.desc + ")L" + box + ";", false);
-    }
+    new GeneratorAdapter(code, code.access, code.name, code.desc).valueOf(Type.getType(field.desc));
     code.visitMethodInsn(INVOKESTATIC, READER, "send", "(Ljava/lang/Object;)V", false);
   }
 }

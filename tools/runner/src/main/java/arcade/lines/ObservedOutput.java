@@ -6,10 +6,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 
 /** Takes the place of System.out or System.err, passes everything on, and tells a listener. */
-final class OutputTap extends PrintStream {
+final class ObservedOutput extends PrintStream {
   final PrintStream original;
 
-  OutputTap(PrintStream original, Consumer<String> listener) {
+  ObservedOutput(PrintStream original, Consumer<String> listener) {
     super(new Copier(original, listener), true, StandardCharsets.UTF_8);
     this.original = original;
   }

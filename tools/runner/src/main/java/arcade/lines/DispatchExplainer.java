@@ -1,6 +1,6 @@
 package arcade.lines;
 
-import static arcade.lines.ValueWords.withArticle;
+import static arcade.lines.ValueFormat.withArticle;
 
 import java.util.List;
 
@@ -9,14 +9,14 @@ import java.util.List;
  * tabs: "class", "interface", "super" or "constructor"; the type that was asked; the method's name;
  * and the expression before the dot.
  */
-final class DispatchWords {
+final class DispatchExplainer {
   private final String how;
   private final String asked;
   private final String name;
   private final SourceExpression receiver;
 
-  DispatchWords(String site) {
-    List<String> parts = ValueWords.split(site, '\t');
+  DispatchExplainer(String site) {
+    List<String> parts = ValueFormat.split(site, '\t');
     how = parts.get(0);
     asked = parts.get(1);
     name = parts.get(2);

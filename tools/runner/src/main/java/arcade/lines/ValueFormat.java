@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Values and counts in words. A plain value cannot change, and is shown in place of an arrow. */
-final class ValueWords {
+final class ValueFormat {
   private static final int DECIMALS = 3;
 
-  private ValueWords() {}
+  private ValueFormat() {}
 
   static boolean isPlain(Object value) {
     if (value == null
