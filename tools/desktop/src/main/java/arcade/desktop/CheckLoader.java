@@ -19,7 +19,7 @@ public final class CheckLoader extends URLClassLoader {
     addURL(checks);
   }
 
-  /** For tests that are among the confined classes themselves. */
+  /** For a student's own tests, which are confined together with the game's classes. */
   public CheckLoader(DesktopCode confined) {
     super(new URL[0], DesktopCode.TOOLS);
     code = confined;

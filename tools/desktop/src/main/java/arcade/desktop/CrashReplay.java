@@ -76,13 +76,13 @@ public final class CrashReplay {
             recording,
             args,
             game -> {
-              DesktopHost.of(game).recorder.carryOnWhile(() -> goesOn(game.frame()));
+              DesktopHost.of(game).recorder.continueWhile(() -> shouldContinue(game.frame()));
               return DesktopHost.of(game).recorder;
             })
-        .with(this::goesOn);
+        .with(this::shouldContinue);
   }
 
-  private boolean goesOn(int frame) {
+  private boolean shouldContinue(int frame) {
     isBrokenOff |= !shouldContinue.test(frame);
     return !isBrokenOff;
   }

@@ -137,7 +137,7 @@ public final class DesktopCode implements GameCode {
     return this;
   }
 
-  /** Null unless they have been given. */
+  /** Null unless the game's classes have been given to the checks. */
   Collection<byte[]> allClassFiles() {
     return allClassFiles;
   }

@@ -31,7 +31,7 @@ import processing.core.PImage;
  * Hosts one game instance on a JVM. It is silent, and never waits, until it is set to real time.
  */
 public final class DesktopHost implements Host {
-  private static final long SHORTEST_WAIT = 2 * FrameClock.NANOS_A_MILLI;
+  private static final long SHORTEST_WAIT = 2 * FrameClock.NANOS_PER_MILLI;
 
   static {
     usePagesLocale();

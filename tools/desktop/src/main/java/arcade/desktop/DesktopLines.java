@@ -32,7 +32,7 @@ public final class DesktopLines {
     Function<Game, LineControls> controlsOf =
         game -> {
           LineRecorder recorder = DesktopHost.of(game).recorder;
-          recorder.carryOnWhile(
+          recorder.continueWhile(
               () -> {
                 if (recorder.hasGap()) {
                   timeout.set(SECONDS_WITH_GAP);

@@ -1,6 +1,5 @@
 package arcade.desktop;
 
-
 import arcade.runner.Recording;
 import arcade.runner.Recording.Saved;
 import java.io.File;

@@ -25,7 +25,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
  * 30 pictures a second; a replay of more than a minute is sped up to fit into one.
  */
 public final class GifWriter implements FrameListener {
-  private static final int MOST_PICTURES_A_SECOND = 30;
+  private static final int MOST_PICTURES_PER_SECOND = 30;
   private static final int MOST_SECONDS = 60;
   private static final String FORMAT = "javax_imageio_gif_image_1.0";
 
@@ -70,7 +70,7 @@ public final class GifWriter implements FrameListener {
   }
 
   private void open(float frameRate) throws IOException {
-    int realTimeStride = Math.max(1, (int) Math.ceil(frameRate / MOST_PICTURES_A_SECOND));
+    int realTimeStride = Math.max(1, (int) Math.ceil(frameRate / MOST_PICTURES_PER_SECOND));
     double seconds = (lastFrame - firstFrame + 1) / frameRate;
     stride = (int) Math.ceil(realTimeStride * Math.max(1, seconds / MOST_SECONDS));
     hundredthsAPicture = 100.0 * realTimeStride / frameRate;

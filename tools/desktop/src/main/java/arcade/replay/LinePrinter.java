@@ -24,7 +24,7 @@ public final class LinePrinter {
   /** Deeper calls are indented no further, or the rows of a stack overflow would fill a disk. */
   private static final int DEEPEST = 100;
 
-  /** A statement of several lines comes back to one whose row is at most this far back. */
+  /** How many rows back to look when a statement of several lines returns to an earlier one. */
   private static final int LONGEST_STATEMENT = 50;
 
   private static final LoopTimeout NO_TIMEOUT = new LoopTimeout(Double.MAX_VALUE, warning -> {});

@@ -19,7 +19,7 @@ import processing.event.MouseEvent;
 
 /** The contents of a .keys file. */
 public record RecordingFile(Recording recording, RecordingSeal seal) {
-  private static final int DIGITS_A_LINE = 100;
+  private static final int DIGITS_PER_LINE = 100;
   private static final Set<Integer> MOVEMENTS =
       Set.of(MouseEvent.MOVE, MouseEvent.DRAG, MouseEvent.ENTER, MouseEvent.EXIT);
 
@@ -75,8 +75,8 @@ public record RecordingFile(Recording recording, RecordingSeal seal) {
     out.write("# The rest lets a replay notice if it is not this game. It can be deleted.\n");
     out.write("seal " + seal.game() + " " + String.join(" ", seal.files()) + "\n");
     int end = Math.min(seal.frameDigests().length(), 2 * recording.frames());
-    for (int start = 0; start < end; start += DIGITS_A_LINE) {
-      String digits = seal.frameDigests().substring(start, Math.min(end, start + DIGITS_A_LINE));
+    for (int start = 0; start < end; start += DIGITS_PER_LINE) {
+      String digits = seal.frameDigests().substring(start, Math.min(end, start + DIGITS_PER_LINE));
       out.write("drew " + (start / 2 + 1) + " " + digits + "\n");
     }
   }

@@ -54,7 +54,8 @@ final class StandardStreams implements ConsoleDevice {
   public Input.Line nextLine() {
     long start = System.nanoTime();
     byte[] bytes = readLine();
-    Input.Line line = new Input.Line(bytes, (System.nanoTime() - start) / FrameClock.NANOS_A_MILLI);
+    Input.Line line =
+        new Input.Line(bytes, (System.nanoTime() - start) / FrameClock.NANOS_PER_MILLI);
     if (repeatable || events.size() < LINES_FOR_A_CRASH) {
       events.add(new Recording.Event(Math.min(events.size() + 1, Recording.MOST_FRAMES), line));
     }

@@ -140,7 +140,7 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
 
   private List<CompilerMessage> explain(JavacTask task) {
     if (found.stream().allMatch(ErrorInFile::isInCheck)) {
-      return List.of(explainMisfit(found.get(0), task));
+      return List.of(explainErrorInCheck(found.get(0), task));
     }
     found.removeIf(ErrorInFile::isInCheck);
     List<CompilerMessage> comments = runOnComments().map(this::asError).toList();
@@ -161,7 +161,7 @@ public final class CompilationExplainer implements DiagnosticListener<JavaFileOb
     return misplaced.isEmpty() ? explainSemantics(new AnalysedProgram(task, sources)) : misplaced;
   }
 
-  private CompilerMessage explainMisfit(ErrorInFile error, JavacTask task) {
+  private CompilerMessage explainErrorInCheck(ErrorInFile error, JavacTask task) {
     SourceText check = sources.get(unitOf(error).orElseThrow());
     int position = error.problem.position();
     String message = error.problem.message();

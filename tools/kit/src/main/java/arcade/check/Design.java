@@ -155,7 +155,7 @@ public final class Design {
     return own.size();
   }
 
-  /** Constants may be open to all. */
+  /** Constants are ignored, since they may be public. */
   public boolean fieldsArePrivate() {
     return exists()
         && !any(type.fields(), it -> !it.has(PRIVATE) && !(it.has(STATIC) && it.has(FINAL)));

@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What one case of a practice task prints. Comparisons let go of spacing and of blank lines. */
+/** What one case of a practice task prints. Comparisons ignore spacing and blank lines. */
 final class Printed extends OutputStream {
   private static final int MOST_BYTES = 100_000;
   private static final int MOST_LINES_SHOWN = 12;

@@ -44,13 +44,14 @@ final class CheckWriter {
 
   /**
    * @param byDigest the sentences for usual mistakes, by the digest of their results
-   * @param byMisfit those for mistakes with which the check does not compile, by the error's help
+   * @param byCompileHelp those for mistakes with which the check does not compile, by the error's
+   *     help
    */
   static String write(
-      List<Case> cases, Map<Integer, String> byDigest, Map<String, String> byMisfit) {
+      List<Case> cases, Map<Integer, String> byDigest, Map<String, String> byCompileHelp) {
     List<Integer> numbers = IntStream.range(0, cases.size()).boxed().toList();
     return CLASS.formatted(
-        lines(byMisfit.keySet(), help -> CaseMisfit.comment(help, byMisfit.get(help))),
+        lines(byCompileHelp.keySet(), help -> CaseMisfit.comment(help, byCompileHelp.get(help))),
         CaseMisfit.CHECK,
         lines(numbers, it -> "case " + it + ": case" + it + "(); return true;"),
         lines(byDigest.keySet(), it -> "case " + it + ": return " + quote(byDigest.get(it)) + ";"),

@@ -37,7 +37,7 @@ public final class TaskProof {
         new ArrayList<>(List.of(failureOf(task, "The starter", task.starter())));
     report.accept("The starter:\n" + earlier.get(0).told());
     Map<Integer, String> byDigest = new LinkedHashMap<>();
-    Map<String, String> byMisfit = new LinkedHashMap<>();
+    Map<String, String> byCompileHelp = new LinkedHashMap<>();
     for (Wrong wrong : task.wrongs()) {
       String label = "Wrong " + earlier.size();
       Judgement judged = failureOf(task, label, wrong.text());
@@ -52,11 +52,11 @@ public final class TaskProof {
       if (judged.stage() == Stage.FAILS) {
         byDigest.put(judged.digest(), wrong.sentence());
       } else {
-        byMisfit.put(judged.told(), wrong.sentence());
+        byCompileHelp.put(judged.told(), wrong.sentence());
       }
       report.accept(label + ":\n" + judged.told() + "\n" + wrong.sentence());
     }
-    return CheckWriter.write(task.cases(), byDigest, byMisfit);
+    return CheckWriter.write(task.cases(), byDigest, byCompileHelp);
   }
 
   private static void requirePasses(PracticeTask task, String label, String answer)

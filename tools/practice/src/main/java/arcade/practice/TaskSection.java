@@ -62,7 +62,7 @@ record TaskSection(String heading, String text) {
     return place.replaceFirst(Matcher.quoteReplacement(answer.code));
   }
 
-  /** Hunks are parted by @@. One whose old lines are not together is tried a run at a time. */
+  /** Hunks are separated by @@. A hunk whose old lines are not adjacent is applied in pieces. */
   private String patch(String starter, String diff) {
     List<String> lines = new ArrayList<>(starter.lines().toList());
     for (String hunk : diff.split("(?m)^@@.*\\n")) {

@@ -11,7 +11,7 @@ import java.util.Map;
  * exception leaves a method. It is found out at the next hook, which is of a call further out.
  */
 final class CallTracker {
-  /** From this depth on, a stack overflow is brought about on purpose before it can strike here. */
+  /** From this depth on the stack is probed, so that it overflows outside the recorder's code. */
   private static final int DEEP = 600;
 
   private static final int SPARE_CALLS = 300;
@@ -94,9 +94,9 @@ final class CallTracker {
       if (isFirst) {
         logger.start(call);
       }
-      logger.step(point.goesOn() ? LineReport.GOES_ON : LineReport.LINE, call);
+      logger.step(point.isContinuation() ? LineReport.GOES_ON : LineReport.LINE, call);
     }
-    return isNewStep && !point.goesOn();
+    return isNewStep && !point.isContinuation();
   }
 
   void set(OpenCall call, int variable, Object value) {

@@ -15,7 +15,7 @@ final class HeapTracker {
   /** How many fields and items are read at one go. Objects beyond that wait until they are used. */
   private static final int MOST_SLOTS = 100_000;
 
-  /** The name of an object whose fields a line names with nothing before them. */
+  /** Stands for an implied this, whose fields are shown with no prefix. */
   static final String THIS = "this";
 
   private final ObjectLayouts layouts;
@@ -139,7 +139,10 @@ final class HeapTracker {
     log.change(LineReport.ITEM, it, index, value, was, words);
   }
 
-  /** Logs what the library has changed in an object. With an empty name, that is not told. */
+  /**
+   * Logs what the library has changed in an object. With an empty name, the change gets no
+   * sentence.
+   */
   void touched(Object object, String name) {
     if (known.get(object) instanceof TrackedObject it && it.fields != null) {
       compare(it, name == null ? it.alias : name);

@@ -17,9 +17,9 @@ import java.util.function.Supplier;
  */
 public final class LineRecorder implements LineControls {
   private static final int LINE_BITS = 16;
-  private static final int POINTS_A_CHECK = 1 << 14;
+  private static final int POINTS_PER_CHECK = 1 << 14;
 
-  /** The hooks test these, and come no further while they are false. */
+  /** Each hook tests one of these first, and returns at once if it is false. */
   public boolean wantsCalls;
 
   public boolean wantsChanges;
@@ -45,11 +45,11 @@ public final class LineRecorder implements LineControls {
   /** Has the game been stopped? What its finally blocks do after that would not really happen. */
   private boolean isStopped;
 
-  public void findContextBy(Supplier<GameContext> supplier) {
+  public void setContextSupplier(Supplier<GameContext> supplier) {
     contexts = supplier;
   }
 
-  /** In a page, to ask for one object's identity hash changes those of the objects after it. */
+  /** A page needs maps that take no identity hash: taking one changes later objects' hashes. */
   public void useIdentityMaps(Supplier<Map<Object, Object>> withoutHashes) {
     identityMaps = withoutHashes;
   }
@@ -60,7 +60,7 @@ public final class LineRecorder implements LineControls {
   }
 
   /** While it records, this is asked now and then. If it says no, the game is stopped for good. */
-  public void carryOnWhile(BooleanSupplier wanted) {
+  public void continueWhile(BooleanSupplier wanted) {
     shouldContinue = wanted;
   }
 
@@ -98,7 +98,7 @@ public final class LineRecorder implements LineControls {
     update();
   }
 
-  /** For whatever calls a test: this has come out of it. A game's crash is found unaided. */
+  /** Reports what a test threw. A game's crash needs no report, since its context has it. */
   public void thrown(Throwable thrown) {
     if (calls != null) {
       uncaught = uncaught == null ? thrown : uncaught;
@@ -225,7 +225,7 @@ public final class LineRecorder implements LineControls {
 
   public void at(int point, int depth) {
     int line = point & (1 << LINE_BITS) - 1;
-    if (depth > 0 && ++points % POINTS_A_CHECK == 0 && !shouldContinue.getAsBoolean()) {
+    if (depth > 0 && ++points % POINTS_PER_CHECK == 0 && !shouldContinue.getAsBoolean()) {
       throw context().stop(new GameAbort(null, 0));
     }
     OpenCall call = depth < 0 ? null : running(depth);
@@ -308,7 +308,7 @@ public final class LineRecorder implements LineControls {
     }
   }
 
-  /** Null stands for any object. */
+  /** The library may have changed this object, or any object if it is null. */
   public void touched(Object object, String place) {
     if (!isFollowed() || logger == null && watch == null) {
       return;

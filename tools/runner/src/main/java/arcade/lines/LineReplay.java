@@ -49,7 +49,7 @@ public final class LineReplay {
     return this;
   }
 
-  /** Leaves the picture whole before and after a recorded frame. */
+  /** Also paints, so that the canvas is right before and after the recorded frame. */
   public LineReplay withPictures() {
     hasPictures = true;
     return this;
@@ -133,11 +133,11 @@ public final class LineReplay {
     return true;
   }
 
-  private void playTo(int frame, boolean whole, IntPredicate goesOn) {
+  private void playTo(int frame, boolean whole, IntPredicate beforeEachFrame) {
     if (hasPictures && whole) {
-      runner.seek(frame, goesOn);
+      runner.seek(frame, beforeEachFrame);
     } else {
-      runner.skipTo(frame, goesOn);
+      runner.skipTo(frame, beforeEachFrame);
     }
   }
 

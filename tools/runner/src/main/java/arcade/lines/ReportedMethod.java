@@ -9,10 +9,10 @@ final class ReportedMethod {
   /**
    * A place in its code where a line may begin.
    *
-   * @param goesOn whether its statement has been at this line already
+   * @param isContinuation whether its statement has been at this line already
    * @param scope for each variable, whether it has a value there
    */
-  record Point(int line, boolean isLoopHead, boolean goesOn, boolean[] scope) {}
+  record Point(int line, boolean isLoopHead, boolean isContinuation, boolean[] scope) {}
 
   final String file;
   final String owner;

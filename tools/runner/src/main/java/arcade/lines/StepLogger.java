@@ -16,7 +16,7 @@ final class StepLogger {
   private static final int SHORT_SIZE = 1_000_000;
 
   /** A piece of output counts as one entry for each so many characters. */
-  private static final int CHARACTERS_AN_ENTRY = 4;
+  private static final int CHARACTERS_PER_ENTRY = 4;
 
   final HeapTracker heap;
   final LineLog first = new LineLog();
@@ -127,7 +127,7 @@ final class StepLogger {
 
   void printed(String text, int kind) {
     printed += text.length();
-    log.size += 1 + text.length() / CHARACTERS_AN_ENTRY;
+    log.size += 1 + text.length() / CHARACTERS_PER_ENTRY;
     log.output.add(new LineLog.Output(log.step(), text, kind, printed));
   }
 

@@ -4,7 +4,7 @@ import arcade.runner.Recording.Setting;
 
 /** A game's only clock. A frame lasts as long as the frame rate says, unless the game waits. */
 public final class FrameClock {
-  public static final long NANOS_A_MILLI = 1_000_000;
+  public static final long NANOS_PER_MILLI = 1_000_000;
 
   /**
    * After this many readings in one frame, each moves the clock, so that a game which polls it in a
@@ -46,7 +46,7 @@ public final class FrameClock {
 
   /** The time since 1970, in UTC. */
   public long epochMillis() {
-    return setting.startMillis() + nanos() / NANOS_A_MILLI;
+    return setting.startMillis() + nanos() / NANOS_PER_MILLI;
   }
 
   /** The game waits, within a frame. */

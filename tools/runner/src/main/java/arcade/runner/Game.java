@@ -10,7 +10,7 @@ import java.util.function.IntToDoubleFunction;
 
 /**
  * One instance of a sketch, with static fields of its own. Only its {@link Runner} advances it. It
- * is a {@link LocalGame} or a {@link ConsoleProgram}, or a proxy for one in another script.
+ * is a {@link HostedGame}, or a proxy for one in another script.
  */
 public abstract class Game {
   /** The index in the recording of the first event that it has not been given. */

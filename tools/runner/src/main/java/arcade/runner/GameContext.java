@@ -109,7 +109,7 @@ public final class GameContext {
   /** A console program has read a line, after this wait. A loop that reads is not stuck. */
   void beginFrameAfter(long millis) {
     frame++;
-    clock.nextFrameAfter(millis * FrameClock.NANOS_A_MILLI);
+    clock.nextFrameAfter(millis * FrameClock.NANOS_PER_MILLI);
     loops.forgetTimeSpent();
   }
 

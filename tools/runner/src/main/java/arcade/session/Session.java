@@ -81,7 +81,7 @@ public final class Session {
     return this;
   }
 
-  /** Has it add the values to a crash that is on show, in its idle time. */
+  /** Makes the session add the variables' values to a displayed crash, while it is idle. */
   public Session with(CrashValueFinder finder) {
     crashValueFinder = finder;
     return this;

@@ -91,8 +91,8 @@ final class LinePoints implements Opcodes {
   /** Adds the next point, and returns what LineHooks.at is to be given there. */
   int add(AbstractInsnNode instruction, String scope, boolean hasOperands) {
     int line = lines.get(instruction);
-    boolean goesOn = !linesBegun.add(line) && hasOperands && !isHandler(instruction);
-    String kind = loopHeads.contains(instruction) ? "L" : goesOn ? "C" : "P";
+    boolean isContinuation = !linesBegun.add(line) && hasOperands && !isHandler(instruction);
+    String kind = loopHeads.contains(instruction) ? "L" : isContinuation ? "C" : "P";
     StringBuilder point = new StringBuilder("\n" + kind + line);
     for (int i = 0; i < scope.length(); i++) {
       if (scope.charAt(i) != (lastScope == null ? '0' : lastScope.charAt(i))) {

@@ -43,7 +43,7 @@ final class MethodLineHooks implements Opcodes {
   private final OperandSources operands;
   private final LinePoints points;
 
-  /** The variable that holds what LineHooks.enter gave. Those after it are for passing use. */
+  /** The variable that holds what LineHooks.enter gave. The slots after it are temporaries. */
   private final int callSlot;
 
   /** The code that goes before the present instruction, and after it. */

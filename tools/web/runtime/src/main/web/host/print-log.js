@@ -2,7 +2,7 @@
 
 /** @import { PrintedText } from "../messages.js" */
 
-const LETTERS_A_LINE = 40;
+const LETTERS_PER_LINE = 40;
 
 export class PrintLog {
   /** @type {PrintedText[]} */
@@ -11,7 +11,7 @@ export class PrintLog {
 
   constructor(mostLines = 500) {
     this.mostLines = mostLines;
-    this.mostLetters = LETTERS_A_LINE * mostLines;
+    this.mostLetters = LETTERS_PER_LINE * mostLines;
   }
 
   /** @type {(text: string, isError: boolean, isTyped?: true) => void} */

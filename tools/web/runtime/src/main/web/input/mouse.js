@@ -10,7 +10,7 @@ const BUTTONS = [37, 39, 3];
 const DOUBLE_CLICK_MS = 500;
 /** A finger that stays within this many of the page's pixels has not dragged. */
 const DRAG_PIXELS = 8;
-const PIXELS_A_NOTCH = 100;
+const PIXELS_PER_NOTCH = 100;
 
 /** Passes on what the mouse, or the first finger, does on a canvas. */
 export class Mouse {
@@ -96,7 +96,7 @@ export class Mouse {
   /** @param {WheelEvent} event */
   #roll(event) {
     event.preventDefault();
-    this.#rolled += event.deltaMode ? Math.sign(event.deltaY) : event.deltaY / PIXELS_A_NOTCH;
+    this.#rolled += event.deltaMode ? Math.sign(event.deltaY) : event.deltaY / PIXELS_PER_NOTCH;
     const notches = Math.round(this.#rolled);
     this.#rolled -= notches;
     if (notches) {

@@ -1,5 +1,5 @@
 // The lines that have been typed to a console program. A page cannot make it wait for one, so each
-// line runs it again from its start, with the same luck, clock and files.
+// line runs it again from its start, with the same seed, clock and files.
 
 import { newPlay } from "../host/new-play.js";
 
@@ -73,7 +73,7 @@ export class ConsoleSession {
     return { play: { ...this.#play, events, frames: events.length }, main: this.#main };
   }
 
-  /** Starts afresh, with new luck and the files as they are now, or else as a check did. @param {string} main */
+  /** Starts afresh, with a new seed and the files as they are now, or else as a check did. @param {string} main */
   start(main, play = newPlay(new Map(this.#services.saved.all()))) {
     this.#main = main;
     this.#play = play;

@@ -14,10 +14,10 @@ public final class EndlessLoopDetector {
   private static final int FIRST_INTERVAL = 16;
 
   private static final int LONGEST_INTERVAL = 1 << 14;
-  private static final long CHECK_NANOS = 20 * FrameClock.NANOS_A_MILLI;
+  private static final long CHECK_NANOS = 20 * FrameClock.NANOS_PER_MILLI;
 
   /** Quicker frames are left alone, since even reading the thread's CPU time is slow. */
-  private static final long SLOW_FRAME_NANOS = 200 * FrameClock.NANOS_A_MILLI;
+  private static final long SLOW_FRAME_NANOS = 200 * FrameClock.NANOS_PER_MILLI;
 
   /** A loop that would need longer than this to close its gap is getting nowhere. */
   private static final double LONGEST_SECONDS = 600;

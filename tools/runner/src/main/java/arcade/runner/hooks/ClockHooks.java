@@ -14,7 +14,7 @@ import processing.core.PApplet;
 
 /** Replaces each way of reading the time. The weaver gives {@link #clock} to java.time's now(). */
 public final class ClockHooks {
-  private static final long SECONDS_A_DAY = 86_400;
+  private static final long SECONDS_PER_DAY = 86_400;
 
   private ClockHooks() {}
 
@@ -40,7 +40,7 @@ public final class ClockHooks {
 
   @Replaces(PApplet.class)
   public static int hour() {
-    return (int) (localSeconds() % SECONDS_A_DAY / 3600);
+    return (int) (localSeconds() % SECONDS_PER_DAY / 3600);
   }
 
   @Replaces(PApplet.class)
@@ -83,7 +83,7 @@ public final class ClockHooks {
   /** Lets time pass for the game at once. The host decides if it passes for the player too. */
   public static void advance(long millis) {
     CurrentGame.context.throwIfStopped();
-    CurrentGame.context.clock.advance(Math.max(0, millis) * FrameClock.NANOS_A_MILLI);
+    CurrentGame.context.clock.advance(Math.max(0, millis) * FrameClock.NANOS_PER_MILLI);
     LoopHooks.waited = true;
   }
 
@@ -92,7 +92,7 @@ public final class ClockHooks {
   }
 
   private static LocalDate today() {
-    return LocalDate.ofEpochDay(localSeconds() / SECONDS_A_DAY);
+    return LocalDate.ofEpochDay(localSeconds() / SECONDS_PER_DAY);
   }
 
   private static ZoneOffset zone() {

@@ -21,7 +21,7 @@ public final class LineHooks {
   /** The same, with one that was made before these hooks were loaded. */
   public static void use(LineRecorder made) {
     recorder = made;
-    made.findContextBy(() -> CurrentGame.context);
+    made.setContextSupplier(() -> CurrentGame.context);
   }
 
   public static void statics(String owner, String layout, IntFunction<Object> fields) {

@@ -18,7 +18,7 @@ public class WovenSketch extends PApplet {
 
   @Override
   public int millis() {
-    return (int) (CurrentGame.context.clock.nanos() / FrameClock.NANOS_A_MILLI);
+    return (int) (CurrentGame.context.clock.nanos() / FrameClock.NANOS_PER_MILLI);
   }
 
   @Override

@@ -37,7 +37,7 @@ export class CodeNavigator {
     (place) => this.#jumpTo(place),
     () => this.#code.focus(),
   );
-  /** Where the cursor was before each jump. The line serves if that very place is changed. @type {(TextPlace & {line: number})[]} */
+  /** Where the cursor was before each jump. The line is used if the text at the position has been edited. @type {(TextPlace & {line: number})[]} */
   #placesBack = [];
   /** @type {Texts} */
   #texts = {};
@@ -70,7 +70,7 @@ export class CodeNavigator {
     this.#setPlacesBack([]);
   }
 
-  /** Keeps every place true after a change of the project. */
+  /** Moves every stored position to follow a change of the project. */
   follow() {
     const [before, after] = [this.#texts, textsIn(this.#project)];
     this.#texts = after;
@@ -146,7 +146,7 @@ export class CodeNavigator {
     });
   }
 
-  /** A pointer that rests on a name has asked for nothing, so a failure is not told. @param {number} position */
+  /** A hover is not a request, so a failure shows no message. @param {number} position */
   async #cardAt(position) {
     const { file } = this.#code;
     const answer =

@@ -1,4 +1,4 @@
-// Places in a project's texts: finding them, and keeping them true while the texts change.
+// Places in a project's texts: finding them, and moving them as the texts change.
 
 import { nameInProject, sourceText } from "../projects/model/files.js";
 import { spliceBetween } from "../projects/model/merge.js";

@@ -89,7 +89,7 @@ export class Renamer {
     );
   }
 
-  /** Any change ends the offer of Undo, which would take that back too. */
+  /** Any edit removes the Undo button, which would otherwise undo that edit too. */
   hideBanner() {
     this.#banner.hide();
   }

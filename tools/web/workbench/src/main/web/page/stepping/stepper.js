@@ -74,7 +74,7 @@ export class Stepper {
   /** Counts the searches, so that one which has been overtaken is dropped. */
   #turn = 0;
   #isSearching = false;
-  /** Lines that come back by themselves must not move an editor in which someone is typing. */
+  /** An automatic refresh must not scroll an editor in which someone is typing. */
   #isQuiet = false;
   #timer = 0;
   /** @type {Element | null} */
@@ -92,7 +92,7 @@ export class Stepper {
     this.#crashValues = new CrashValueSearch(services);
   }
 
-  /** Gives the keys to the lines, and says whether there are any. */
+  /** Moves the keyboard focus to the lines, and returns whether there are any. */
   focus() {
     if (this.#source) {
       this.#services.showPane(true);

@@ -9,7 +9,7 @@ import { countBelow } from "./report-codes.js";
 /** The columns are found from so many passes, spread over them all. */
 const SAMPLES = 16;
 
-/** Of such a line, the way that it went matters as much as what it changed. */
+/** For a line that branches, the table also shows which line ran next. */
 const CHOICE = /^[\s}]*(else )?(if|for|while)\b/;
 
 export class LinePasses {

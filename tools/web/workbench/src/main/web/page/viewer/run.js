@@ -1,4 +1,5 @@
-// A line report, read for stepping. It keeps no present step, so going back is no harder than on.
+// A line report, read for stepping. It keeps no present step, so a step back costs the same as a
+// step forward.
 
 import { Memory } from "./memory.js";
 import { countBelow, STEP } from "./report-codes.js";

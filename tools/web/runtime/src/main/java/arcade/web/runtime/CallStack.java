@@ -6,13 +6,13 @@ import org.teavm.jso.JSBody;
 /** The game's calls that are under way. A script has no Java stack, so the game keeps this one. */
 public final class CallStack {
   private static final int MOST_CALLS_TOLD = 1024;
-  private static final int CALLS_A_PROBE = 32;
+  private static final int CALLS_PER_PROBE = 32;
   private static final int SAFE_DEPTH = 500;
 
   /** About what a JVM's stack holds. Only a method with a copy from DeepRecursion gets this far. */
   private static final int MOST_CALLS = 20_000;
 
-  private static final int LINES_A_REPORT = 1 << 16;
+  private static final int LINES_PER_REPORT = 1 << 16;
 
   /** Above these bits, {@link #at} is told which of a line's calls is meant. */
   public static final int LINE_BITS = 16;
@@ -26,14 +26,15 @@ public final class CallStack {
 
   /** A method begins, named as "class method file". The answer is for leave and resume. */
   public static int enter(String method) {
-    if (isDeep() && depth % CALLS_A_PROBE == 0 && (depth >= MOST_CALLS || !hasRoom())) {
+    if (isDeep() && depth % CALLS_PER_PROBE == 0 && (depth >= MOST_CALLS || !hasRoom())) {
       if (depth < MOST_CALLS) {
         ScriptHost.get().overLimit("BROWSERS_STACK", "");
       }
       throw new StackOverflowError();
     }
     if (methods == null || depth + 1 == methods.length) {
-      methods = Arrays.copyOf(methods == null ? new String[0] : methods, 2 * depth + CALLS_A_PROBE);
+      methods =
+          Arrays.copyOf(methods == null ? new String[0] : methods, 2 * depth + CALLS_PER_PROBE);
       lines = Arrays.copyOf(lines == null ? new int[0] : lines, methods.length);
     }
     methods[++depth] = method;
@@ -56,7 +57,7 @@ public final class CallStack {
 
   /** A lambda runs, which may be all that an endless stream has of the game's own code. */
   public static void step() {
-    if (++steps >= LINES_A_REPORT) {
+    if (++steps >= LINES_PER_REPORT) {
       steps = 0;
       report();
     }

@@ -9,7 +9,7 @@ public final class MemoryLimit {
   /** Smaller arrays come and go all the time, and are not counted. */
   private static final int LARGE = 10_000;
 
-  private static final double MOST_SLOTS_A_FRAME = 1 << 28;
+  private static final double MOST_SLOTS_PER_FRAME = 1 << 28;
   private static final int LONGEST_LIST = 1 << 24;
   private static final int LONGEST_TEXT = 1 << 26;
 
@@ -34,7 +34,7 @@ public final class MemoryLimit {
     double slots = (double) rows * columns;
     if (slots >= LARGE) {
       taken += slots;
-      refuseIf(full || taken > MOST_SLOTS_A_FRAME);
+      refuseIf(full || taken > MOST_SLOTS_PER_FRAME);
     } else {
       charge(OBJECT_BYTES + SLOT_BYTES * slots);
     }
@@ -73,8 +73,8 @@ public final class MemoryLimit {
   }
 
   /**
-   * The gauge cannot see into a frame, in which one hand-in could end the tab that has everybody's
-   * marks. So all that it makes there is added up, though much of that may be garbage.
+   * Memory is measured only between frames, and one frame could crash the tab that holds the marks.
+   * So all that it makes there is added up, though much of that may be garbage.
    */
   private static void charge(double bytes) {
     made += bytes;

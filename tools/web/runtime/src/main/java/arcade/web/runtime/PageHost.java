@@ -68,7 +68,7 @@ public final class PageHost implements Host, GameCode {
   /** The translator writes this method's body. */
   private static native PApplet make(String className);
 
-  /** And this one's, for a console program. */
+  /** The translator writes this body too, for a console program. */
   private static native void callMain(String className, String[] args);
 
   @Override

@@ -112,7 +112,7 @@ public final class Translator {
         PageWeaver.weave(game, starts, inspectable, addGuards), entry, missing, reached -> {});
   }
 
-  /** The same, so that it reports its lines. It is only for classes that ofGame has taken. */
+  /** The same, so that it reports its lines. The classes must already have passed ofGame. */
   public Script ofGameLines(Map<String, byte[]> game) {
     List<String> starts = startsOf(game);
     boolean hasSketch = MainClasses.hasSketch(game.values());

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 
 /**
  * The Scanner that TeaVM lacks, for numbers in English. The JDK's own is under the GPL, and would
- * bring regular expressions and locales into every edit. ScannerTest holds this one to it.
+ * bring regular expressions and locales into every edit. ScannerTest compares the two.
  */
 public final class TScanner implements Iterator<String>, Closeable {
   private final ScannedText text;
