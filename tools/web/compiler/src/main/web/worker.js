@@ -88,18 +88,20 @@ function bytesOfLetters(letters) {
 
 /** The methods that the part's Java class exports. @type {Record<string, Function>} */
 let part;
+let isConfined = false;
 
 /** @type {(request: CompilerRequest) => Promise<CompilerReply | NamesAnswer>} */
 async function carryOut(request) {
   const answer = new WorkerReply();
   const classes = new FileMap();
+  if (Boolean(request.isConfined) !== isConfined) {
+    isConfined = !isConfined;
+    part.confine(isConfined);
+  }
   if (request.type === "load") {
     const bundle = bundleOf(request.pieces);
     part = (await Reflect.get(self, "TeaVM").wasmGC.load(bundle.get("module.wasm"))).exports;
     part.load(bundle);
-    if (request.isForHandIns) {
-      part.confine?.(); // Javac has nothing to confine.
-    }
   } else if (request.type === "compile") {
     part.compile(Object.keys(request.sources), Object.values(request.sources), classes, answer);
   } else if (request.type === "names") {

@@ -207,14 +207,14 @@
 // The workbench and the compiler's workers.
 
 /**
- * @typedef {{type: "load", pieces: string[], isForHandIns: boolean}
+ * @typedef {({type: "load", pieces: string[]}
  *   | {type: "compile", sources: Record<string, string>}
  *   | {type: "names", sources: Record<string, string>, library: Map<string, Int8Array>, question: NamesQuestion}
  *   | {type: "translate", classes: Map<string, Int8Array>}
  *   | {type: "translateLines", classes: Map<string, Int8Array>}
  *   | {type: "compileTests", tests: Record<string, string>, classes: Map<string, Int8Array>, signatures: Map<string, Int8Array>}
  *   | {type: "translateTests", classes: Map<string, Int8Array>, tests: Map<string, Int8Array>, library: Map<string, Int8Array>, entry: string, steppedOver?: string[]}
- *   | {type: "page", title: string, module: string, script: string, files: Map<string, Int8Array>}} CompilerRequest
+ *   | {type: "page", title: string, module: string, script: string, files: Map<string, Int8Array>}) & {isConfined?: boolean}} CompilerRequest only a translation can be confined
  * @typedef {CompilerReply | NamesAnswer | {failure: string, isOverload: boolean, stack?: string}} CompilerResponse
  */
 

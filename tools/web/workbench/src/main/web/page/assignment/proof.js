@@ -5,7 +5,7 @@ import { partOfDraft } from "../projects/model/draft-parts.js";
 import { classNameOf, shortName } from "../projects/model/file-kinds.js";
 import { ASSET_FOLDER, isSourcePath, nameInProject, sourceText } from "../projects/model/files.js";
 import { ASSIGNMENT_LIMITS, isCarried, starterOf } from "../projects/zips/assignment-file.js";
-import { runChecks } from "../tests/run-checks.js";
+import { runChecks } from "./run-checks.js";
 import { checksAndHelpers, namesIn } from "./services.js";
 
 /** @import { Diagnostic } from "#runtime/messages.js" */
@@ -13,7 +13,7 @@ import { checksAndHelpers, namesIn } from "./services.js";
 /** @import { CopyFiles, Sources } from "../projects/model/files.js" */
 /** @import { ProjectFiles } from "../projects/model/record.js" */
 /** @import { Assignment } from "../projects/zips/assignment-file.js" */
-/** @import { CheckedCode } from "../tests/run-checks.js" */
+/** @import { CheckedCode } from "./run-checks.js" */
 
 /**
  * @typedef {object} Proof

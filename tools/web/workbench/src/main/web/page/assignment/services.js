@@ -10,7 +10,7 @@ import { inPackages } from "../tests/check-files.js";
 /** @import { Playable } from "../compiler/prebuilt-games.js" */
 /** @import { Sources } from "../projects/model/files.js" */
 /** @import { Project } from "../projects/project.js" */
-/** @import { CheckVerdict } from "../tests/run-checks.js" */
+/** @import { CheckVerdict } from "./run-checks.js" */
 /** @import { ChosenTest } from "../tests/run-tests.js" */
 
 /**
@@ -46,7 +46,7 @@ export function stepButtons({ file, title, verdict, checks }, project, stepThrou
   const { failed, cause, play } = verdict;
   const names = namesIn(checks[file]);
   const isDirect = Object.keys(project.sources).some((it) => names.includes(classNameOf(it)));
-  if (failed?.kind !== "RUNS" || failed.test === failed.testClass || play || !isDirect) {
+  if (!failed || play || !isDirect) {
     return [];
   }
   const tests = inPackages({ ...checksAndHelpers(checks).helpers, [file]: checks[file] });

@@ -7,7 +7,7 @@ import { haveSameFiles } from "../projects/model/files.js";
 import { readCache, writeCache } from "../projects/storage/cache.js";
 import { starterOf } from "../projects/zips/assignment-file.js";
 import { assignmentOfCopy } from "../projects/zips/class-file.js";
-import { runChecks } from "../tests/run-checks.js";
+import { runChecks } from "./run-checks.js";
 import { byId, dom, plainButton, setText } from "../ui/dom.js";
 import { plainMarkdown } from "../ui/plain-markdown.js";
 import { checksAndHelpers, stepButtons } from "./services.js";
@@ -16,7 +16,7 @@ import { checksAndHelpers, stepButtons } from "./services.js";
 /** @import { ProjectFiles } from "../projects/model/record.js" */
 /** @import { Project } from "../projects/project.js" */
 /** @import { Assignment } from "../projects/zips/assignment-file.js" */
-/** @import { CheckedCode } from "../tests/run-checks.js" */
+/** @import { CheckedCode } from "./run-checks.js" */
 /** @import { AssignmentServices } from "./services.js" */
 
 const HAND_IN = "When you have finished, press Download, and hand in that file.";

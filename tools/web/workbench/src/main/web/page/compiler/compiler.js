@@ -31,8 +31,8 @@ export class Compiler {
   #exporter = new CompilerPart("export");
   /** The last sources, since an edit is first compiled and then linked. */
   #last = { text: "", compiled: /** @type {Promise<Compiled> | undefined} */ (undefined) };
-  /** The last game, which tests of the same classes can play. @type {Linked | undefined} */
-  #lastGame;
+  /** The last game, which tests of the same classes can play, by whether it is confined. @type {Map<boolean, Linked>} */
+  #lastGames = new Map();
   /** The last script that reports its lines. @type {{classes: Map<string, Int8Array>, script: string} | undefined} */
   #lastLines;
   #seesJunit;
@@ -44,7 +44,7 @@ export class Compiler {
   /** @typedef {CompileResult & {classes: Map<string, Int8Array>}} Compiled */
 
   /** @param {boolean} seesJunit whether any source may use JUnit, and not only a test
-   * @param {boolean} isForHandIns whether it confines what it translates, and words a test's failure as a check's */
+   * @param {boolean} isForHandIns whether it confines what it translates, and gives up on a slow compilation sooner */
   constructor(seesJunit = false, isForHandIns = false) {
     this.#seesJunit = seesJunit;
     this.#isForHandIns = isForHandIns;
@@ -75,17 +75,27 @@ export class Compiler {
     const turn = ++this.#linkCount;
     const isWanted = () => turn === this.#linkCount;
     const { classes, ...result } = await this.compile(sources);
-    if (result.ok && classes === this.#lastGame?.classes) {
-      return isWanted() ? { ...result, game: this.#lastGame } : null;
+    const made = result.ok ? await this.#translate(classes, this.#isForHandIns, isWanted) : result;
+    if (!isWanted()) {
+      return null;
     }
-    const made = result.ok
-      ? await resultOf(this.#teaVm.ask({ type: "translate", classes }, isWanted))
-      : result;
-    if (!isWanted() || !made.ok) {
-      return isWanted() ? made : null;
+    return "game" in made ? { ...result, game: made.game } : made;
+  }
+
+  /** @type {(classes: Map<string, Int8Array>, isConfined: boolean, isWanted?: () => boolean) => Promise<CompileResult | {game: Linked}>} */
+  async #translate(classes, isConfined, isWanted) {
+    let game = this.#lastGames.get(isConfined);
+    if (game?.classes !== classes) {
+      const made = await resultOf(
+        this.#teaVm.ask({ type: "translate", classes, isConfined }, isWanted),
+      );
+      if (!made.ok) {
+        return made;
+      }
+      game = { ...playableOf(made), classes, outlines: made.outlines };
+      this.#lastGames.set(isConfined, game);
     }
-    this.#lastGame = { ...playableOf(made), classes, outlines: made.outlines };
-    return { ...result, game: this.#lastGame };
+    return { game };
   }
 
   /**
@@ -108,7 +118,20 @@ export class Compiler {
    * With `steppedOver`, the script reports the lines of every file but those.
    * @type {(sources: Sources, tests: Sources, steppedOver?: string[]) => Promise<CompileResult & {linked?: Testable}>}
    */
-  async linkTests(sources, tests, steppedOver) {
+  linkTests(sources, tests, steppedOver) {
+    return this.#linkTests(sources, tests, this.#isForHandIns, steppedOver);
+  }
+
+  /**
+   * The same for an assignment's checks, which are confined with the code, wherever they run.
+   * @type {(sources: Sources, checks: Sources) => Promise<CompileResult & {linked?: Testable}>}
+   */
+  linkChecks(sources, checks) {
+    return this.#linkTests(sources, checks, true);
+  }
+
+  /** @type {(sources: Sources, tests: Sources, isConfined: boolean, steppedOver?: string[]) => Promise<CompileResult & {linked?: Testable}>} */
+  async #linkTests(sources, tests, isConfined, steppedOver) {
     const [library, { classes, ...code }] = await Promise.all([
       loadTestLibrary(),
       this.compile(sources),
@@ -119,29 +142,23 @@ export class Compiler {
     if (!compiled.ok) {
       return compiled;
     }
-    const usualEntry = this.#isForHandIns ? library.checksEntry : library.entry;
+    const usualEntry = isConfined ? library.checksEntry : library.entry;
     const entry = steppedOver ? library.linesEntry : usualEntry;
     const request = { classes, tests: own, library: library.classes, entry, steppedOver };
-    const made = await resultOf(this.#teaVm.ask({ type: "translateTests", ...request }));
+    const made = await resultOf(this.#teaVm.ask({ type: "translateTests", ...request, isConfined }));
     if (!made.ok) {
       return made;
     }
-    let game;
-    if (made.playsGame === "true" && this.#lastGame?.classes === classes) {
-      game = this.#lastGame;
-    } else if (made.playsGame === "true") {
-      const translated = await resultOf(this.#teaVm.ask({ type: "translate", classes }));
-      if (!translated.ok) {
-        return translated;
-      }
-      this.#lastGame = { ...playableOf(translated), classes, outlines: made.outlines };
-      game = this.#lastGame;
+    const played =
+      made.playsGame === "true" ? await this.#translate(classes, isConfined) : { game: undefined };
+    if (!("game" in played)) {
+      return played;
     }
     const { script, plan, outlines } = made;
     return {
       ...compiled,
       diagnostics: [...code.diagnostics, ...compiled.diagnostics],
-      linked: { script, plan, outlines, classes, game },
+      linked: { script, plan, outlines, classes, game: played.game },
     };
   }
 

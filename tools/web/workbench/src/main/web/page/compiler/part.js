@@ -75,11 +75,7 @@ export class CompilerPart {
       provided(name).finally(() => onPiece(name)),
     );
     /** @type {CompilerRequest} */
-    const request = {
-      type: "load",
-      pieces: await Promise.all(pieces),
-      isForHandIns: this.#isForHandIns,
-    };
+    const request = { type: "load", pieces: await Promise.all(pieces) };
     // A page on a disk may not start a worker from a file, but it may from a Blob.
     const address = URL.createObjectURL(new Blob([list.worker], { type: "text/javascript" }));
     const worker = new Worker(address);

@@ -1,9 +1,9 @@
-// Runs a game through a lesson's checks.
+// Runs a game through a lesson's or an assignment's checks.
 
 import { plannedTests } from "../tests/test-plan.js";
 import { TestWorkerClient } from "../tests/test-worker-client.js";
 
-/** @import { LinkedTests, TestLimits, Verdict } from "#runtime/messages.js" */
+/** @import { LinkedTests, PlannedTest, TestLimits, Verdict } from "#runtime/messages.js" */
 /** @import { Linked } from "../compiler/compiler.js" */
 /** @import { Assets } from "../projects/model/files.js" */
 
@@ -23,8 +23,8 @@ export class CheckRun {
     this.#worker = new TestWorkerClient(job, limits, signal);
   }
 
-  /** One check at a time, by the name of its class. @type {(check: string) => Promise<Verdict>} */
-  async run(check) {
+  /** One check at a time, by the name of its class. @type {(check: string, onFail?: (test?: PlannedTest) => void) => Promise<Verdict>} */
+  async run(check, onFail) {
     const all = this.#plan.filter((it) => `.${it.testClass}`.endsWith(`.${check}`));
     const tests = all.filter((it) => it.kind === "RUNS");
     const unfit = all.find((it) => it.kind === "NEEDS_JVM" || it.kind === "MISDECLARED");
@@ -40,6 +40,7 @@ export class CheckRun {
         const isChecksFault = cause === "CHECK_BROKEN" || cause === "CHECK_TOO_SLOW";
         const outcome = isChecksFault ? "CHECK_FAILED" : "NOT_DONE";
         verdict = { outcome, cause, reason: message, printed, play, browserLimit };
+        onFail?.(tests.find((it) => it.test === ending.test));
       }
     });
     return screen ? { ...verdict, screen } : verdict;

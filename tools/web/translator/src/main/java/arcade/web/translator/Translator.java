@@ -81,11 +81,15 @@ public final class Translator {
     library = new LazyLibrary(libraryClasses, this::classesOf);
   }
 
-  /** From now on, games and tests are somebody else's, and are confined as on a JVM. */
-  public void confine() {
-    SandboxRewriter sandbox =
-        SandboxRewriter.withoutReflection(SANDBOX_HOOKS, name -> ClassFiles.resource("/" + name));
-    addGuards = weaver -> weaver.with(sandbox);
+  /** Whether games and tests are confined from now on, as somebody else's are on a JVM. */
+  public void setConfined(boolean isConfined) {
+    if (isConfined) {
+      SandboxRewriter sandbox =
+          SandboxRewriter.withoutReflection(SANDBOX_HOOKS, name -> ClassFiles.resource("/" + name));
+      addGuards = weaver -> weaver.with(sandbox);
+    } else {
+      addGuards = weaver -> {};
+    }
   }
 
   /** Where these classes start: at each main of a console program, or else at the sketch. */

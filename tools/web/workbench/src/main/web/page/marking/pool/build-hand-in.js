@@ -1,19 +1,15 @@
 // From a hand-in's sources to scripts that its checks can run.
 
-import { loadTestLibrary } from "../../compiler/test-library.js";
 import { loadChecks, loadWorksheet } from "../../exercises/worksheet.js";
-import { CHECKS_FOLDER, inPackages } from "../../tests/check-files.js";
+import { linkWithOwnChecks } from "../../tests/link-checks.js";
 
-/** @import { Coursework, Diagnostic, LinkedTests, TestLimits } from "#runtime/messages.js" */
+/** @import { Coursework, Diagnostic } from "#runtime/messages.js" */
 /** @import { HandedInGame } from "../../projects/zips/marking-worker-client.js" */
 /** @import { CompileResult, Compiler, Linked } from "../../compiler/compiler.js" */
+/** @import { LinkedChecks } from "../../tests/link-checks.js" */
 /** @import { Sources } from "../../projects/model/files.js" */
 
-/**
- * @typedef {CompileResult & {game: number, runnable?: Runnable, misfits?: Record<string, string>}} BuiltHandIn
- * The game is the version that was chosen. A misfit is why a check does not compile with it, by the check's name.
- * @typedef {{checks: LinkedTests, game: Linked | Pick<Linked, "classes" | "outlines">, limits: TestLimits}} Runnable
- */
+/** @typedef {LinkedChecks & {game: number}} BuiltHandIn the game is the version that was chosen */
 
 /** The packages that a JVM has, and the page's compiler lacks. An IDE often imports one unasked. */
 const LACKING_PACKAGE = new RegExp(
@@ -70,39 +66,4 @@ async function linkForLesson(compiler, sources, module) {
     await compiler.link(sources)
   );
   return { ...linked, runnable: game && { checks, game, limits } };
-}
-
-/**
- * A check that names something which the game lacks is left out, so that it costs only its column.
- * @type {(compiler: Compiler, sources: Sources, own: {checks: Sources, helpers: Sources}) => Promise<Omit<BuiltHandIn, "game">>}
- */
-async function linkWithOwnChecks(compiler, sources, { checks, helpers }) {
-  const withHelpers = (/** @type {Sources} */ some) =>
-    inPackages({ ...helpers, ...some }, CHECKS_FOLDER);
-  /** @type {Record<string, string>} */
-  const misfits = {};
-  let result = await compiler.linkTests(sources, withHelpers(checks));
-  if (!result.ok && !result.refusal) {
-    const { classes } = await compiler.compile(sources);
-    /** @type {Sources} */
-    const fitting = {};
-    for (const [file, text] of Object.entries(checks)) {
-      const alone = await compiler.compileTests(withHelpers({ [file]: text }), classes);
-      if (alone.refusal) {
-        return alone;
-      } else if (alone.ok) {
-        fitting[file] = text;
-      } else {
-        misfits[file.replace(/\.java$/, "")] = alone.diagnostics[0].help;
-      }
-    }
-    result =
-      Object.keys(fitting).length > 0
-        ? await compiler.linkTests(sources, withHelpers(fitting))
-        : { ok: true, diagnostics: [], report: [] };
-  }
-  const { linked, ...compiled } = result;
-  const { checkLimits: limits } = await loadTestLibrary();
-  const game = linked && { ...linked.game, classes: linked.classes, outlines: linked.outlines };
-  return { ...compiled, misfits, runnable: linked && game && { checks: linked, game, limits } };
 }

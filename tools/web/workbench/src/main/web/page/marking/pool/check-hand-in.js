@@ -71,7 +71,7 @@ async function verdictsOn({ runnable, misfits = {} }, assets, work, { isAlone, s
       const verdict =
         run && !Object.hasOwn(misfits, name)
           ? await run.run(name)
-          : { outcome: "NOT_DONE", cause: "CHECK_DOES_NOT_COMPILE", reason: misfits[name] };
+          : { outcome: "NOT_DONE", cause: "CHECK_DOES_NOT_COMPILE", reason: misfits[name].help };
       if (!isAlone && DOUBTFUL_CAUSES.includes(verdict.cause)) {
         return null;
       }

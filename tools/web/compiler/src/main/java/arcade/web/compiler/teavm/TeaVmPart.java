@@ -38,10 +38,10 @@ public final class TeaVmPart {
     translator = new Translator(TeaVmPart::libraryClass);
   }
 
-  /** From now on it translates hand-ins. */
+  /** Whether what it translates from now on is confined. */
   @JSExport
-  public static void confine() {
-    translator.confine();
+  public static void confine(boolean isConfined) {
+    translator.setConfined(isConfined);
   }
 
   /** Answers with the script, or else with why the game cannot start or what a page lacks. */
