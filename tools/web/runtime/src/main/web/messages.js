@@ -414,9 +414,14 @@
  */
 
 /**
- * See ProjectFiles.java. `borrowed` are the sources that came from a fresh copy. `dosTime` is that of
- * the zip's newest file, with the date in the upper 16 bits.
- * @typedef {FoundGame & {files: Map<string, Uint8Array>, leftOut: string[], borrowed: string[], editionText: string, dosTime: number}} FoundProject
+ * @typedef {object} FoundProject See ProjectFiles.java.
+ * @property {Map<string, Uint8Array>} files
+ * @property {boolean} isConsole
+ * @property {string} claimedOrigin or ""
+ * @property {string} likeliestOrigin or ""
+ * @property {string[]} remarks
+ * @property {string[]} leftOut
+ * @property {number} dosTime that of the zip's newest file, with the date in the upper 16 bits
  */
 
 /**

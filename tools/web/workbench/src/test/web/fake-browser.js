@@ -9,6 +9,7 @@ import JSZip from "jszip";
 import { once } from "#runtime/loader.js";
 import { Projects } from "#workbench/page/projects/projects.js";
 import { downloadOf } from "#workbench/page/projects/zips/download.js";
+import { MarkingWorkerClient } from "#workbench/page/projects/zips/marking-worker-client.js";
 import { templates } from "#workbench/page/ui/sentences.js";
 
 /** @import { Project } from "#workbench/page/projects/project.js" */
@@ -44,6 +45,21 @@ for (const [, name, template] of sentences.matchAll(/([A-Z_]+)\(\s*"(.*)"\)/g)) 
 }
 
 once("zip.js", async () => JSZip);
+
+/** Stands in for the marking worker, for a zip of one folder that is a copy. @param {{file: Blob}} request */
+async function unzipCopy({ file }) {
+  const bytes = Buffer.from(await file.arrayBuffer());
+  const dosTime = bytes.readUInt32LE(bytes.lastIndexOf("PK\x01\x02") + 12);
+  const files = new Map();
+  for (const entry of (await JSZip.loadAsync(bytes)).file(/./)) {
+    files.set(entry.name.replace(/^[^/]*\//, ""), await entry.async("uint8array"));
+  }
+  const pom = new TextDecoder().decode(files.get("pom.xml"));
+  const claimedOrigin = /origin>(\w+)/.exec(pom)?.[1] ?? "";
+  return { files, claimedOrigin, likeliestOrigin: "", remarks: [], leftOut: [], dosTime };
+}
+
+MarkingWorkerClient.start = async () => ({ ask: unzipCopy, close() {} });
 
 addLesson("3-three-then", { [`src/main/java/${GAME}`]: GAME_TEXT.replace("800", "640") });
 

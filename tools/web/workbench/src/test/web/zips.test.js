@@ -1,16 +1,16 @@
+// ProjectFilesTest has the layouts of zips, which the marking worker finds.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import JSZip from "jszip";
-import { gameInZip } from "#workbench/page/projects/zips/open.js";
+import { workInZip } from "#workbench/page/projects/zips/carry-on.js";
 import { catalogue, download, emptyBrowser, GAME, openTab, utf8 } from "./fake-browser.js";
 import { forSeeds } from "./seeded.js";
 
 const SKETCH = "src/main/java/game/Sketch.java";
 
-// Offsets in a file's entry in a zip's directory.
+// An offset in a file's entry in a zip's directory.
 const FLAGS = 8;
-const CHECKSUM = 16;
-const SIZE = 24;
 
 /** A zip in which each file holds its own path. @param {string[]} paths */
 function zipOf(...paths) {
@@ -21,6 +21,9 @@ function zipOf(...paths) {
   return zip.generateAsync({ type: "nodebuffer", compression: "DEFLATE" });
 }
 
+/** @param {string[]} paths */
+const copyOf = (...paths) => zipOf(...paths.map((it) => `g/${it}`));
+
 /** A zip of one source, whose directory has a wrong value. @param {number} offset @param {number} value */
 async function zipClaiming(offset, value) {
   const zip = await zipOf(SKETCH);
@@ -29,7 +32,7 @@ async function zipClaiming(offset, value) {
 }
 
 /** @param {BlobPart | Promise<BlobPart>} zip */
-const open = async (zip) => gameInZip(new File([await zip], "my.zip"), catalogue);
+const open = async (zip) => workInZip(new File([await zip], "my.zip"), catalogue);
 
 test("Download and then Open gives the same game, and the same zip again", () =>
   forSeeds(40, async (random) => {
@@ -67,31 +70,10 @@ test("Download and then Open gives the same game, and the same zip again", () =>
 
 test("a file whose name every JavaScript object has comes back as it was", async () => {
   const { projects } = await openTab();
-  const { origin, files } = await open(zipOf(SKETCH, "constructor"));
+  const { origin, files } = await open(copyOf(SKETCH, "constructor"));
   const project = await projects.createWith("Odd", origin, files);
-  assert.deepEqual(project.files.get("constructor"), utf8("constructor"));
+  assert.deepEqual(project.files.get("constructor"), utf8("g/constructor"));
 });
-
-for (const folder of [
-  "a/b/src/main/java/game/",
-  "main/java/game/",
-  "java/game/",
-  "game/",
-  "sam/",
-  "",
-]) {
-  test(`the game is found in "${folder}", and gets the lesson that it looks like`, async () => {
-    const { origin, files, remarks } = await open(
-      zipOf(`${folder}Sketch.java`, `${folder}Game.java`),
-    );
-    assert.deepEqual(
-      [...files.keys()],
-      [SKETCH, `src/main/java/${GAME}`, "src/main/resources/alien.png"],
-    );
-    assert.equal(origin.word, "3");
-    assert.match(remarks.join(), /looks like “Game 3”/);
-  });
-}
 
 test("what a game loads from beside its pom.xml becomes an asset", async () => {
   const loose = ["data/level.dat", "art/cat.png", "best.txt"];
@@ -103,7 +85,7 @@ test("what a game loads from beside its pom.xml becomes an asset", async () => {
     "dog.png",
     "src/main/resources/dog.png",
   ];
-  const { files } = await open(zipOf(...staying, ...loose));
+  const { files } = await open(copyOf(...staying, ...loose));
   assert.deepEqual(
     [...files.keys()],
     [...staying, ...loose.map((it) => `src/main/resources/${it}`)],
@@ -125,36 +107,18 @@ test("a project's tests go into its zip as the student has left them, and come b
   assert.deepEqual(await Promise.all(tests.map((it) => it.async("text"))), ["class BoxTest {}"]);
 });
 
-test("junk is dropped silently, and other files outside the game are named", async () => {
-  const junk = ["__MACOSX/", "g/target/", "g/.git/"].map((folder) => folder + SKETCH);
-  const { files, remarks } = await open(
-    zipOf(`g/${SKETCH}`, "g/.gitignore", "essay.docx", ...junk),
-  );
-  assert.deepEqual([...files.keys()], [SKETCH, ".gitignore"]);
-  assert.match(remarks[0], /^Left out.*: essay.docx\.$/);
-});
-
 for (const [what, zip, words] of [
   ["a letter", "Dear teacher", /my.zip is not a zip/],
   ["an empty file", "", /not a zip/],
   ["half a zip", zipOf(SKETCH).then((it) => it.subarray(0, -30)), /damaged/],
-  ["a wrong checksum", zipClaiming(CHECKSUM, 1), /damaged/],
-  ["a wrong size", zipClaiming(SIZE, 1), /damaged/],
   ["a password", zipClaiming(FLAGS, 1), /password/],
-  ["no game", zipOf("essay.docx"), /no Sketch.java/],
-  ["a sketch of the Processing IDE", zipOf("Pong/Pong.pde"), /Pong.pde is a sketch.*page "From/],
-  ["a zip in a zip", zipOf("mine.zip"), /open mine.zip/],
-  ["two games", zipOf(`a/${SKETCH}`, `b/${SKETCH}`), /2 games, in a\/ and b\//],
-  ["names that differ only in capitals", zipOf(SKETCH, "a.png", "A.png"), /cannot keep apart/],
+  ["names that differ only in capitals", copyOf(SKETCH, "a.png", "A.png"), /cannot keep apart/],
   ...["../a", "a\\..\\..\\b", "/a", "C:/a"].map((path) => [
     `the path ${path}`,
     zipOf(SKETCH, path),
     /outside its folder/,
   ]),
   ["too large a zip", new Uint8Array(catalogue.largestZip + 1), /it is over 1 MB/],
-  ["too much to unpack", zipClaiming(SIZE, catalogue.mostUnpacked + 1), /unpacks to over 2 MB/],
-  ["a size that needs 32 bits", zipClaiming(SIZE, 4e9), /unpacks to over 2 MB/],
-  ["too much Java", zipClaiming(SIZE, catalogue.mostSource + 1), /over 0.5 MB/],
   ["too deep a folder", zipOf("a/".repeat(catalogue.mostFoldersDeep) + SKETCH), /20 deep/],
   ["too many files", zipOf(...Array.from({ length: 101 }, (_, i) => `${i}`)), /100 files/],
 ]) {

@@ -35,7 +35,10 @@ final class GameCandidate {
   final Map<String, JavaFile> files = new TreeMap<>();
 
   final List<String> doubts = new ArrayList<>();
-  private final Map<String, HandInFile> parts = new HashMap<>();
+
+  /** Where each of those came from. */
+  final Map<String, HandInFile> parts = new HashMap<>();
+
   private String pom = "";
 
   /** What its {@link Edition#FILE} holds, or "". */
@@ -47,6 +50,23 @@ final class GameCandidate {
   private GameCandidate(String home, boolean isConsole) {
     this.home = home;
     this.isConsole = isConsole;
+  }
+
+  /** All the sources in a copy's src/main/java, each where it lies. */
+  static GameCandidate ofCopy(String folder, boolean isConsole, List<HandInFile> all)
+      throws IOException {
+    GameCandidate copy = new GameCandidate(folder + (isConsole ? "" : "game/"), isConsole);
+    List<HandInFile> sources =
+        all.stream()
+            .filter(it -> it.path().startsWith(folder) && it.name().endsWith(".java"))
+            .filter(it -> !it.name().equals("module-info.java"))
+            .toList();
+    refuseOver(MOST_SOURCE, sources);
+    for (HandInFile part : sources) {
+      copy.add(part.path().substring(folder.length()), part, JavaFile.read(part.node()));
+    }
+    copy.readProjectFiles(all);
+    return copy;
   }
 
   /** The sources that are not tests, by folder. */
@@ -144,6 +164,10 @@ final class GameCandidate {
     return isConsole
         ? files.values().stream().anyMatch(JavaFile::hasMain)
         : files.containsKey(Origin.SKETCH);
+  }
+
+  boolean hasPom() {
+    return !pom.isEmpty();
   }
 
   /** The LESSON word in its POM. */

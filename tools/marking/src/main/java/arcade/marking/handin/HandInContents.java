@@ -24,7 +24,7 @@ public final class HandInContents implements AutoCloseable {
   /** Teams makes such a folder each time that work is turned in. */
   private static final String VERSION = "(?i)versi\\p{L}+ \\d{1,6}";
 
-  private final ZipOpener zips = ZipOpener.ofAStudent();
+  private final ZipOpener zips;
   private final List<HandInFile> files = new ArrayList<>();
 
   /** An archive that was not opened, and why. */
@@ -36,7 +36,13 @@ public final class HandInContents implements AutoCloseable {
   private final Map<String, FileNode> folders = new HashMap<>();
   private final Set<String> typedNames = new TreeSet<>();
 
-  private HandInContents() {}
+  private HandInContents() {
+    this(ZipOpener.ofAStudent());
+  }
+
+  private HandInContents(ZipOpener zips) {
+    this.zips = zips;
+  }
 
   /** The names that were typed into the workbench for the projects in these files or folders. */
   static Set<String> typedNamesIn(List<FileNode> nodes) {
@@ -63,6 +69,18 @@ public final class HandInContents implements AutoCloseable {
     }
   }
 
+  /** All that a zip holds but junk. No archive in it is opened, and no folder is passed over. */
+  public static HandInContents ofOneZip(FileNode zip) throws IOException {
+    HandInContents contents = new HandInContents(ZipOpener.ofOwnWork());
+    try {
+      contents.addAsItIs(new HandInFile(zip.name(), contents.zips.open(zip)));
+      return contents;
+    } catch (IOException | RuntimeException e) {
+      contents.close();
+      throw e;
+    }
+  }
+
   List<HandInFile> files() {
     return files;
   }
@@ -70,14 +88,20 @@ public final class HandInContents implements AutoCloseable {
   /** Adds the file with a hidden name, or all in such a folder. A zip among them stays whole. */
   void addHidden(String folder, String name) throws IOException {
     Optional<FileNode> hidden = folders.get(folder).child(name);
-    if (hidden.isPresent() && hidden.get().isFolder()) {
-      folders.put(folder + name + "/", hidden.get());
-      for (FileNode child : hidden.get().children()) {
-        addHidden(folder + name + "/", child.name());
+    if (hidden.isPresent()) {
+      addAsItIs(new HandInFile(folder + name, hidden.get()));
+    }
+  }
+
+  private void addAsItIs(HandInFile part) throws IOException {
+    if (part.node().isFolder()) {
+      folders.put(part.path() + "/", part.node());
+      for (FileNode child : part.node().children()) {
+        addAsItIs(new HandInFile(part.path() + "/" + child.name(), child));
       }
-    } else if (hidden.isPresent()) {
-      zips.count(hidden.get());
-      files.add(new HandInFile(folder + name, hidden.get()));
+    } else {
+      zips.count(part.node());
+      files.add(part);
     }
   }
 
@@ -116,7 +140,6 @@ public final class HandInContents implements AutoCloseable {
 
   private void addFolder(HandInFile folder, int zipsDeep) throws IOException {
     List<FileNode> children = withoutEarlierVersions(folder);
-    folders.put(folder.path() + "/", folder.node());
     addTypedName(folder.node());
     boolean isTrack = children.stream().anyMatch(it -> it.name().equals("arcade.cmd"));
     for (FileNode child : children) {

@@ -7,6 +7,11 @@ record HandInFile(String path, FileNode node) {
     return path.substring(0, path.lastIndexOf('/') + 1);
   }
 
+  /** Its path without the zip or the folder that was handed in. */
+  String pathInZip() {
+    return path.substring(path.indexOf('/') + 1);
+  }
+
   String name() {
     return path.substring(folder().length());
   }

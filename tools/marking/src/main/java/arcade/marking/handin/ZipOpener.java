@@ -42,6 +42,15 @@ final class ZipOpener implements Closeable {
         AllWorkFile.LARGEST, AllWorkFile.LARGEST, CopyLimits.MOST_FILES, "Ask for it again.");
   }
 
+  /** For a student who opens their own zip. */
+  static ZipOpener ofOwnWork() {
+    return new ZipOpener(
+        CopyLimits.LARGEST_ZIP,
+        CopyLimits.MOST_UNPACKED,
+        CopyLimits.MOST_FILES,
+        "Zip the folder src alone.");
+  }
+
   static ZipOpener ofAnAssignment() {
     return new ZipOpener(
         CopyLimits.LARGEST_ZIP,

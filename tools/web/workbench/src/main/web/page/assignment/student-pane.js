@@ -7,9 +7,9 @@ import { haveSameFiles } from "../projects/model/files.js";
 import { readCache, writeCache } from "../projects/storage/cache.js";
 import { starterOf } from "../projects/zips/assignment-file.js";
 import { assignmentOfCopy } from "../projects/zips/class-file.js";
-import { runChecks } from "./run-checks.js";
 import { byId, dom, plainButton, setText } from "../ui/dom.js";
 import { plainMarkdown } from "../ui/plain-markdown.js";
+import { runChecks } from "./run-checks.js";
 import { checksAndHelpers, stepButtons } from "./services.js";
 
 /** @import { Catalogue } from "../projects/catalogue.js" */

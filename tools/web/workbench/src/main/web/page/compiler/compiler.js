@@ -145,7 +145,9 @@ export class Compiler {
     const usualEntry = isConfined ? library.checksEntry : library.entry;
     const entry = steppedOver ? library.linesEntry : usualEntry;
     const request = { classes, tests: own, library: library.classes, entry, steppedOver };
-    const made = await resultOf(this.#teaVm.ask({ type: "translateTests", ...request, isConfined }));
+    const made = await resultOf(
+      this.#teaVm.ask({ type: "translateTests", ...request, isConfined }),
+    );
     if (!made.ok) {
       return made;
     }

@@ -26,7 +26,7 @@ export const loadFromSite = (file) =>
 export const loadCatalogue = () => /** @type {Promise<Catalogue>} */ (loadFromSite("catalogue.js"));
 
 /** @param {string} word */
-export const contentsOfCopy = (word) =>
+const contentsOfCopy = (word) =>
   /** @type {Promise<CopyContents>} */ (loadFromSite(`copy-${word}.js`));
 
 /** @type {(word: string, isWanted: (path: string) => boolean) => Promise<CopyFiles>} */

@@ -25,12 +25,14 @@ import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 
 /** A teacher sets work, and a student does it. assignments.test.js has the files' many cases. */
 @Tag("browser")
 class AssignmentPageTest {
   private static final String STATE = ".assignment [role=status]";
   private static final String TASK = "Write `twice`. <img src=x onerror=alert(1)>";
+  private static final String FORBIDDEN = "System.setProperty(\"a\", \"b\")";
 
   @TempDir Path downloads;
 
@@ -54,6 +56,7 @@ class AssignmentPageTest {
       assertEquals(List.of(), page.browser.axeViolations());
 
       mendDraft(page);
+      proveWithWhatIsForbidden(page);
       page.click("Get the files");
       page.awaitWords("dialog[open]", "Proved, and ready to post");
       page.click("Download my file");
@@ -119,6 +122,23 @@ class AssignmentPageTest {
     page.awaitWords(".cm-content", "secret");
   }
 
+  /** Marking would stop both, though a project of one's own may do this. */
+  private static void proveWithWhatIsForbidden(WorkbenchDriver page) {
+    page.goAfter("int secret) {");
+    page.paste(FORBIDDEN + ";");
+    addCheck(page, "returned", Map.of("call1", FORBIDDEN + " == null", "gives1", "true"));
+    page.click("Prove it");
+    page.awaitWords(".draft-problems", "Your answer fails “Main.twice(4) returns 8”.");
+    assertTrue(page.textsOf(".draft-problems li").get(2).contains("setProperty"));
+    page.browser.await(
+        "document.querySelector('.draft-check:last-child').textContent.includes('may not use')");
+    page.browser.run(
+        "[...document.querySelectorAll('.draft-check:last-child button')]"
+            + ".find(it => it.textContent === 'Remove').click()");
+    page.goAfter(FORBIDDEN + ";");
+    page.type(Keys.BACK_SPACE.toString().repeat(FORBIDDEN.length() + 1));
+  }
+
   private static void doAsStudent(WorkbenchDriver page, Path posted) throws IOException {
     page.browser.find("input[accept*=zip]").sendKeys(posted.toString());
     page.awaitWords(".assignment h2", "Twice");
@@ -139,6 +159,11 @@ class AssignmentPageTest {
     page.click("Check");
     page.awaitWords(STATE, "1 of 2 done.");
     page.browser.await("document.querySelectorAll('.line-added, .line-changed').length === 1");
+    page.goAfter("int n) {");
+    page.paste(FORBIDDEN + ";");
+    page.click("Check");
+    page.awaitWords(STATE, "0 of 2 done.");
+    page.awaitWords(".assignment", "may not use");
     page.click("Start again");
     page.awaitWords("dialog[open]", "back to the starter");
     page.click("Start again");

@@ -252,8 +252,7 @@ class MarkingWorkerTest {
         browser.run(
             """
             const it = await ask({ type: "openZip", file: dropped([""])[0].file });
-            const sources = Object.keys(it.sources).map((name) => `src/main/java/${name}`);
-            return [it.origin, ...it.leftOut, ...[...it.files.keys(), ...sources].sort()];
+            return [it.claimedOrigin, ...it.leftOut, ...[...it.files.keys()].sort()];
             """);
     assertEquals(Stream.concat(Stream.of("starter"), copy.keySet().stream()).toList(), found);
   }

@@ -207,7 +207,7 @@ class ZipsTest {
     }
   }
 
-  /** zips.test.js has the refusals, under smaller limits. */
+  /** zips.test.js and ProjectFilesTest have the refusals. */
   @Test
   void zipsHaveTheLimitsOfMark() {
     Object limits =
@@ -224,6 +224,15 @@ class ZipsTest {
             (long) CopyLimits.MOST_FILES,
             (long) CopyLimits.MOST_FOLDERS_DEEP),
         limits);
+  }
+
+  @Test
+  void whatIsLeftOutIsNamedAndTheZipKeepsItsTime() throws IOException {
+    byte[] text = "package game; class Sketch {}".getBytes(UTF_8);
+    byte[] zip = zipOf(Map.of("g/" + SKETCH, text, "old/Ufo.java", text), UTF_8);
+    page.run("await menu.openZip(" + ZIP + ");", base64(zip));
+    assertTrue(page.wordsOf("#banners").contains("no part of the game: old/Ufo.java."));
+    assertEquals(true, page.run("return Date.now() - project.record.changed < 600_000;"));
   }
 
   @Test

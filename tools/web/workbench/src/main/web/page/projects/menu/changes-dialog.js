@@ -6,8 +6,8 @@ import { zipPicker } from "../../ui/local-files.js";
 import { DiffView } from "../diff/diff-view.js";
 import { hasLesson, lessonFiles, starters, workIn } from "../lesson-files.js";
 import { nameInProject } from "../model/files.js";
+import { workInZip } from "../zips/carry-on.js";
 import { gameInPage, isWebPage } from "../zips/exported-page.js";
-import { gameInZip } from "../zips/open.js";
 import { describeTime, nameAndStudent } from "./dialogs.js";
 
 /** @import { FileEdits } from "../diff/file-diff.js" */
@@ -128,7 +128,7 @@ export class ChangesDialog {
   /** The file is only read: it does not become a project. @param {File} file */
   #addFile(file) {
     const load = async () =>
-      ((await isWebPage(file)) ? gameInPage : gameInZip)(file, this.#projects.catalogue);
+      ((await isWebPage(file)) ? gameInPage : workInZip)(file, this.#projects.catalogue);
     this.#addGroup("A file", [{ title: file.name, label: "Theirs", load }]);
     this.#select.selectedIndex = this.#comparisons.length - 1;
     this.#load();

@@ -9,7 +9,7 @@ import {
   LONGEST_NAME_BYTES,
   SKETCH_SOURCE,
 } from "../model/name-rules.js";
-import { pomForMain, withDataBesidePom } from "./console-layout.js";
+import { pomForMain, withDataBesidePom } from "./console-copy.js";
 import { describeProject } from "./project-file.js";
 import { assignmentFileName, zipForTeacher } from "./teacher-file.js";
 import { zipOfFiles } from "./zip.js";

@@ -13,8 +13,9 @@ import {
   sourceText,
 } from "../model/files.js";
 import { inMegabytes, MB, refuseClash } from "../model/name-rules.js";
-import { originOfWord } from "./open.js";
+import { originOf, projectInZip } from "./open.js";
 import { isPath } from "./project-file.js";
+import { zipOfFiles } from "./zip.js";
 
 /** @import { Catalogue } from "../catalogue.js" */
 /** @import { CopyFiles } from "../model/files.js" */
@@ -39,8 +40,11 @@ export async function gameInPage(file, catalogue) {
   const files = sourcesInListing(listing, catalogue);
   /** @type {string[]} */
   const remarks = [];
-  const known = /^[\w.-]{1,60}$/.test(word) ? word : undefined;
-  const origin = await originOfWord(known, "page", files, catalogue.origins, remarks);
+  refuseBadPaths([...files.keys()], catalogue);
+  const found = /^[\w.-]{1,60}$/.test(word)
+    ? { claimedOrigin: word, likeliestOrigin: "" }
+    : await projectInZip(await zipOfFiles(files));
+  const origin = originOf(found, "page", catalogue.origins, remarks);
   const assets = page.querySelector('script[data-file$=".assets.js"]')?.textContent?.trim();
   if (!assets) {
     remarks.push("This copy of the page has lost its pictures and sounds. You have the lesson's.");

@@ -62,7 +62,7 @@ export async function entriesOfZip(file, limits) {
 }
 
 /** @param {string} how */
-export const zipTooLarge = (how) => new Error(`${how} Zip the folder src alone.`);
+const zipTooLarge = (how) => new Error(`${how} Zip the folder src alone.`);
 
 /** @type {(name: string, bytes: Uint8Array, error: string) => string} */
 function explainZipError(name, bytes, error) {
@@ -97,9 +97,6 @@ function safePathOf(entry, { mostFoldersDeep }) {
   }
   return parts.filter((part, at) => part !== "." && (part || at === parts.length - 1)).join("/");
 }
-
-/** A zip's times are local, and JSZip reads them as UTC. @param {ZipEntry} entry */
-export const timeOfEntry = ({ date }) => date.getTime() + date.getTimezoneOffset() * 60_000;
 
 /** @param {ZipEntry} entry */
 export const claimedSize = (entry) => (entry._data.uncompressedSize ?? 0) >>> 0;
