@@ -38,7 +38,12 @@ export class ClassView {
     this.#marker = new ClassMarker(session, (row) => this.#showRow(row));
     this.#grid = new Grid(byId("grid"), session.work, (index) => this.openStudent(index));
     this.gradebook = new GradebookPanel(session, () => {
-      this.hasNewMarks = false;
+      // Only the marks file can bring back what the teacher wrote.
+      this.hasNewMarks &&= this.#rows.some((it) =>
+        Object.values(it?.review ?? {})
+          .flat()
+          .some(Boolean),
+      );
     });
     byId("stop").onclick = () => (this.#running ? this.#running.abort() : this.mark());
     byId("download-marks").onclick = () => this.#downloadMarks().catch(showProblem);

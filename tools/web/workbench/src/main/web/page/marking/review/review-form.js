@@ -17,7 +17,7 @@ function sourceOfMark({ calculated, review }, { rubric }) {
   if (review.mark) {
     return calculated ? `Yours. ${source} ${calculated}.` : "Your mark counts.";
   } else if (calculated) {
-    return `${source} ${calculated}. Type to change it.`;
+    return `${source} ${calculated}.`;
   }
   const left = review.scores.filter((it) => !it).length;
   return left > 0 ? `Not marked: ${left} left to score.` : "Not marked until you give a mark.";

@@ -121,7 +121,8 @@ export class ReviewView {
     this.#form.show(row, session, onChange);
     this.#changes.clear();
     this.#game.stop();
-    if (!isTyping && !this.#root.querySelector("header button:focus")) {
+    // If a button kept the focus, a game's SPACE would press it.
+    if (!isTyping) {
       this.#name.focus();
     }
     const { game, whyNot } = await this.#workOf(row);
