@@ -25,7 +25,8 @@ public final class ExercisesMacro {
   static Markup rubric(MacroContext context, MacroCall call) {
     call.allow();
     return Markup.of(
-        "<table class='tableblock'><thead><tr><th>It is</th><th>When</th></tr></thead><tbody>%s</tbody></table>",
+        "<div class='table'><table><thead><tr><th>It is</th><th>When</th></tr></thead>"
+            + "<tbody>%s</tbody></table></div>",
         Markup.each(
             new Exercises(context.program(call.target()).lesson()).rubric(),
             it ->
