@@ -142,10 +142,11 @@ class MarkingPageTest {
   private void assertPagesHaveTheFailedChecksScreens() throws IOException {
     byte[] zip = page.download("Download the pages to hand back");
     Map<String, byte[]> pages = Jars.read(Files.write(folder.resolve("report.zip"), zip), ".*");
-    assertEquals(4, pages.size(), pages.keySet().toString());
+    assertEquals(3, pages.size(), pages.keySet().toString());
     String ana = new String(pages.get("liana (71).html"), StandardCharsets.UTF_8);
     assertEquals(3, ana.split("<img src=\"data:image/png;base64,iVBOR").length - 1);
     assertFalse(ana.contains("ngbo"));
+    assertTrue(page.downloadText("Download your own report").contains("ngbo"));
   }
 
   @Test

@@ -48,6 +48,8 @@ export class ClassView {
     byId("stop").onclick = () => (this.#running ? this.#running.abort() : this.mark());
     byId("download-marks").onclick = () => this.#downloadMarks().catch(showProblem);
     byId("download-pages").onclick = () => this.#downloadPages().catch(showProblem);
+    byId("download-report").onclick = () =>
+      session.classPage().then(({ name, file }) => saveAsFile(name, file), showProblem);
     byId("findings").replaceChildren();
   }
 
@@ -173,6 +175,7 @@ export class ClassView {
     this.hasNewMarks = false;
   }
 
+  /** The class's own page is not among them, since it names everybody. */
   async #downloadPages() {
     const button = /** @type {HTMLButtonElement} */ (byId("download-pages"));
     if (button.ariaBusy) {
@@ -187,8 +190,7 @@ export class ClassView {
       for (const row of this.#rows.filter((it) => it !== undefined)) {
         await add(await this.session.studentPage(row.index));
       }
-      await add(await this.session.classPage());
-      saveAsFile("report.zip", await zipOfFiles(pages));
+      saveAsFile("pages.zip", await zipOfFiles(pages));
     } finally {
       button.ariaBusy = null;
     }
