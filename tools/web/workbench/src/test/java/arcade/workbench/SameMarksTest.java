@@ -74,7 +74,8 @@ class SameMarksTest {
                 TEST.formatted("BCheck", forgiving.formatted("new arcade.check.Play(1).step();")),
             "Helper", "package game; class Helper { static int one() { return 1; } }");
     assertSameMarks(
-        page.assignment("3", checks), SampleClasses.reachingOut(folder, scratch.resolve("canary")));
+        page.assignment("3", checks),
+        SampleClasses.reachingOut(folder, TRACK.root().resolve("target/canary")));
   }
 
   @Test
@@ -160,7 +161,10 @@ class SameMarksTest {
       throws IOException {
     Path zip = page.zipOf(handIns);
     List<CSVRecord> inPage = rowsOf(page.marks(work, zip));
-    List<CSVRecord> ofCommand = rowsOf(MarkingPageDriver.marksOfCommand(work, zip));
+    // On a JVM, a game's folder lies in the temporary one. In a page it is at the top.
+    String above = "change " + Path.of(System.getProperty("java.io.tmpdir"), "marks.csv");
+    String marks = MarkingPageDriver.marksOfCommand(work, zip);
+    List<CSVRecord> ofCommand = rowsOf(marks.replace(above, "change /marks.csv"));
     assertEquals(ofCommand.size(), inPage.size());
     assertAll(
         IntStream.range(0, inPage.size())

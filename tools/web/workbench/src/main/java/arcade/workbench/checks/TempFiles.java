@@ -24,7 +24,7 @@ final class TempFiles {
   static Path newFolder() {
     gatherer = TempFiles::gatherAll;
     try {
-      return Files.createDirectories(Path.of(ROOT, "junit-" + ++folders));
+      return Files.createDirectories(Path.of(ROOT, "junit-check-" + ++folders));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

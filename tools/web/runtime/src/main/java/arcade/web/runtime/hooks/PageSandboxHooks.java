@@ -12,8 +12,8 @@ import java.util.List;
  * a File or a Path.
  */
 public final class PageSandboxHooks {
-  /** Where a check's own files begin. */
-  private static final String CHECKS_FOLDER = "/tmp/junit-";
+  /** How the path begins of each folder that TempFiles makes for a check. */
+  private static final String CHECKS_FOLDER = "/tmp/junit-check-";
 
   private static final String[] PROTOCOLS = {"http:", "https:", "ftp:", "file:", "jar:"};
 
