@@ -30,6 +30,7 @@
         <include>assets/**</include>
         <include>console/README.md</include>
         <include>console/pom.xml</include>
+        <include>console/rubric.txt</include>
         <include>console/src/**</include>
         <include>docs/pom.xml</include>
         <include>docs/own-checks/**</include>
@@ -44,6 +45,7 @@
         <include>practice/**</include>
         <include>starter*/README.md</include>
         <include>starter*/pom.xml</include>
+        <include>starter*/rubric.txt</include>
         <include>starter*/src/**</include>
         <include>tools/*/pom.xml</include>
         <include>tools/*/src/**</include>
