@@ -94,8 +94,10 @@ class ClassProgressTest {
     handIn("Cy", "1", 1, answer(task.solution(), "", 3), List.of());
     handIn("Di", "1", 1, answer(task.starter(), "passed", 0), List.of());
     handIn("Ed", "1", 1, answer(task.solution() + " ".repeat(100_000), "passed", 0), List.of());
-    handIn("Flo", "1", 1, answer(task.solution(), "passed", 0), List.of());
-    handIn("Flo", "2", 1, answer("class Score {", "failed", 0), List.of());
+    List<Answer> flos = new ArrayList<>(answer(task.solution(), "passed", 0));
+    handIn("Flo", "1", 1, flos, List.of());
+    flos.addAll(answer("class Score {", "failed", 0));
+    handIn("Flo", "2", 1, flos, List.of());
     handIn("Gus", "1", 1, answer(wrong, "", 0), List.of());
     handIn("Hal", "1", 2, List.of(), List.of());
     handIn("Ivy", "1", 1, answer(wrong, "right", 0), List.of());

@@ -329,6 +329,7 @@
  * @property {string} reason
  * @property {string} [screen] at which it failed, as a PNG file in Base64; or ""
  * @property {BrowserLimit} [browserLimit]
+ * @property {string} [whyNotInPage] why a page cannot judge what a JVM might
  * @property {string[]} [printed] the end of what the game printed
  * @property {Play} [play] the play that failed, if it saw a frame through
  */
@@ -382,7 +383,7 @@
  * @property {FoundProject} openZip
  */
 
-/** @typedef {{name: string, doubts: string[], files: {path: string, index: Blob, problem: string}[]}} StudentsAnswers See StudentsAnswers.java. */
+/** @typedef {{name: string, doubts: string[], files: {path: string, student: string, owner: string, index: Blob, problem: string}[]}} StudentsAnswers See StudentsAnswers.java. */
 
 /** @typedef {{path: string, file: Blob}} DroppedFile such as class.zip, or Period 3/Ana/Game.java */
 /** @typedef {{lesson: string} | {assignment: {files: DroppedFile[]}}} SetWork a LESSON word, or one zip or folder */
@@ -428,7 +429,7 @@
  * @typedef {object} CheckedGame What the page found out about a hand-in.
  * @property {number} [game] which of its games counts, if not the first
  * @property {Diagnostic[]} [diagnostics] javac's errors, or else its warnings
- * @property {{cause: string, reason: string, screen?: string}[]} [verdicts] as in Verdict.java: one for each check, if it compiled
+ * @property {{cause: string, reason: string, screen?: string, whyNotInPage?: string}[]} [verdicts] as in Verdict.java: one for each check, if it compiled
  * @property {string} [cannotRun] why a page cannot run it, in sentences. It is then not marked
  */
 

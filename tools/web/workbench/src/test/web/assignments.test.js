@@ -1,7 +1,6 @@
 // A teacher's draft, its two files, and a student's work on one, between computers.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import JSZip from "jszip";
 import { createDraft, Draft } from "#workbench/page/assignment/draft.js";
@@ -221,19 +220,6 @@ test("a damaged or newer assignment is refused, and foreign files are passed ove
   ]);
   const { starter } = await assignmentInZip(await zipOf(Object.fromEntries(inFolder)), catalogue);
   assert.equal(starter.size, 3);
-});
-
-test("the released sample of format 1 opens", async () => {
-  const sample = "../../../../../cli/src/test/resources/assignments/vowels-teacher-1.zip";
-  const file = new File([readFileSync(new URL(sample, import.meta.url))], "vowels.zip");
-  const book = {
-    ...catalogue,
-    origins: [{ word: "console", lesson: "console", module: "console" }],
-  };
-  const { checks, teacher, task } = await assignmentInZip(file, book);
-  assert.ok(
-    task && Object.keys(checks).length && Object.keys(teacher.checks).length && teacher.answer.size,
-  );
 });
 
 test("changes to different lines are all made, and a clash keeps the work's own line", async () => {

@@ -178,7 +178,9 @@ final class MarkCommand implements Callable<Integer> {
     String found =
         result.verdicts().isEmpty()
             ? result.wasPlayed() ? "compiles" : "cannot be played"
-            : result.done() + " of " + result.verdicts().size() + " done";
+            : result.isJudged()
+                ? result.done() + " of " + result.verdicts().size() + " done"
+                : "Not marked";
     terminal.printLine(
         "[%s/%s] %s: %s%s%s",
         ++marked,

@@ -69,6 +69,7 @@ class MarkCommandTest {
     Path download = zip(inbox, folder.resolve("submissions.zip"));
     arcade("mark", 3, download, "--csv", csv, "--report", report, "--gradebook", grades)
         .succeeded()
+        .says("foxcy: Not marked. No game")
         .says("[3/3] ngbo", "Look at:", "foxcy (73): Not marked. No game was found");
     assertEquals(List.of("2", "0", ""), filledGrades());
     String ana = Files.readString(report.resolve("liana (71).html"));

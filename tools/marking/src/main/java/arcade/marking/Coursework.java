@@ -75,6 +75,11 @@ public record Coursework(
     return new Coursework(lesson.name(), lesson.number(), lesson.title(), start, checks, solutions);
   }
 
+  /** Is it the last chapter's game of one's own, which may begin as any game? */
+  boolean isOwnGame() {
+    return start.word().equals("starter") && checks.isEmpty() && assignment.isEmpty();
+  }
+
   /** What its hand-ins are compared with, given all the book's code. */
   public KnownCode knownCodeIn(KnownCode book) {
     return assignment.map(book::forAssignment).orElseGet(() -> book.forLesson(name));

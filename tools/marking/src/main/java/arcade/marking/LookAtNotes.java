@@ -83,7 +83,7 @@ final class LookAtNotes {
           "This is work on " + which + " assignment, not on " + expected.label() + ".");
     }
     return game.origin()
-        .filter(origin -> !origin.equals(expected))
+        .filter(origin -> !origin.equals(expected) && (origin.isConsole() || !work.isOwnGame()))
         .map(origin -> "This is work on " + origin.label() + ", not on " + expected.label() + ".");
   }
 

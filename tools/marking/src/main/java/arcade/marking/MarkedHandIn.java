@@ -16,6 +16,7 @@ import java.util.List;
  * @param report the compiler's errors, or else its warnings
  * @param changes the files that differ from a fresh copy
  * @param code for the evidence
+ * @param isBeyondPage whether a web page could not run or judge it, where a JVM might
  */
 public record MarkedHandIn(
     Student student,
@@ -25,7 +26,8 @@ public record MarkedHandIn(
     String wrongLesson,
     String report,
     List<FileDiff> changes,
-    SubmittedCode code) {
+    SubmittedCode code,
+    boolean isBeyondPage) {
 
   /**
    * Starts a note that says that the count is not the student's mark. It is part of the marks
@@ -45,7 +47,26 @@ public record MarkedHandIn(
       String wrongLesson,
       String report,
       List<FileDiff> changes) {
-    this(student, verdicts, lookAt, wasPlayed, wrongLesson, report, changes, SubmittedCode.NONE);
+    this(
+        student,
+        verdicts,
+        lookAt,
+        wasPlayed,
+        wrongLesson,
+        report,
+        changes,
+        SubmittedCode.NONE,
+        false);
+  }
+
+  public MarkedHandIn withBeyondPage(boolean isBeyond) {
+    return new MarkedHandIn(
+        student, verdicts, lookAt, wasPlayed, wrongLesson, report, changes, code, isBeyond);
+  }
+
+  /** Do its verdicts count? */
+  public boolean isJudged() {
+    return lookAt.isEmpty() || !lookAt.get(0).startsWith(NOT_MARKED);
   }
 
   public long done() {

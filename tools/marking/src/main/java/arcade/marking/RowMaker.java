@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Makes a hand-in's result from what the compiler and the checks said, on a JVM or in a page. */
@@ -76,10 +77,17 @@ public final class RowMaker {
         lookAt.onWrongLesson(game).orElse(""),
         withoutFolders(report),
         changes,
-        new SubmittedCode(
-            game.madeFrom().map(Origin::sources).orElse(Map.of()),
-            game.sources(),
-            game.solutionsText()));
+        codeOf(game),
+        false);
+  }
+
+  /** A file that a hand-in of only some files lacks counts as unchanged, and not as deleted. */
+  private static SubmittedCode codeOf(AssembledGame game) {
+    Map<String, String> starter = game.madeFrom().map(Origin::sources).orElse(Map.of());
+    Map<String, String> sources = new TreeMap<>(starter);
+    sources.keySet().removeAll(StudentChanges.before(game).keySet());
+    sources.putAll(game.sources());
+    return new SubmittedCode(starter, sources, game.solutionsText());
   }
 
   private static List<String> withDoubts(List<String> notes, HandIn handIn) {

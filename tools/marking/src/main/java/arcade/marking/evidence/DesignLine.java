@@ -2,6 +2,8 @@ package arcade.marking.evidence;
 
 import static arcade.marking.evidence.Wording.code;
 
+import arcade.help.source.SourceText;
+import arcade.help.source.Token;
 import arcade.marking.evidence.Statement.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -55,11 +58,11 @@ final class DesignLine {
     }
   }
 
-  static String of(StatementDiff diff) {
-    return new DesignLine(diff).line();
+  static String of(StatementDiff diff, SubmittedCode code) {
+    return new DesignLine(diff).line(code);
   }
 
-  private String line() {
+  private String line(SubmittedCode submitted) {
     List<String> clauses = new ArrayList<>();
     types.values().stream()
         .filter(type -> !oldTypes.containsKey(type.typeName()))
@@ -86,9 +89,33 @@ final class DesignLine {
                         : it.typeName() + "." + it.name())
             .distinct()
             .toList();
-    return changed.isEmpty()
+    List<String> places = changed.isEmpty() ? changedFiles(submitted) : changed;
+    return places.isEmpty()
         ? "no change to the starter's code"
-        : "no new class, method or field; changes " + names(changed);
+        : "no new class, method or field; changes " + names(places);
+  }
+
+  /** Statements hide such changes as a lost semicolon, a modifier or the order of two lines. */
+  private static List<String> changedFiles(SubmittedCode submitted) {
+    Set<String> files = new TreeSet<>(submitted.starter().keySet());
+    files.addAll(submitted.sources().keySet());
+    return files.stream()
+        .filter(file -> !file.startsWith("steps/"))
+        .filter(
+            file ->
+                !haveSameTokens(
+                    submitted.starter().getOrDefault(file, ""),
+                    submitted.sources().getOrDefault(file, "")))
+        .map(file -> file.substring(file.lastIndexOf('/') + 1))
+        .toList();
+  }
+
+  private static boolean haveSameTokens(String one, String other) {
+    return one.equals(other) || tokensOf(one).equals(tokensOf(other));
+  }
+
+  private static List<String> tokensOf(String text) {
+    return new SourceText("", text).tokens().stream().map(Token::text).toList();
   }
 
   /** A class in one of the starter's families comes first, and one with no parent last. */

@@ -47,7 +47,9 @@ final class HandInSummariser {
     }
     StatementDiff diff = new StatementDiff(before, after);
     String design =
-        hasPairedBraces ? DesignLine.of(diff) : "design not known, as the braces do not pair up";
+        hasPairedBraces
+            ? DesignLine.of(diff, code)
+            : "design not known, as the braces do not pair up";
     Shapes members = diff.touchedMembers();
     List<String> remarks = onSolutions(members, code.solutionsText());
     if (members.all.length > MOST_STATEMENTS) {

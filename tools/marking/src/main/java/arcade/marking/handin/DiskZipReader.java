@@ -47,7 +47,7 @@ final class DiskZipReader implements ZipReader {
       return new OpenZip(files, zip);
     } catch (IllegalArgumentException badText) {
       zip.close();
-      throw ZipOpener.damaged();
+      throw badText;
     }
   }
 
@@ -58,7 +58,7 @@ final class DiskZipReader implements ZipReader {
     } catch (ZipException notUtf8) {
       return new ZipFile(zip.toFile(), Charset.forName("IBM437"));
     } catch (EOFException cutShort) {
-      throw ZipOpener.damaged();
+      throw new ZipException(cutShort.getMessage());
     }
   }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** One student's files of all their work, for the class's progress. */
+/** The files of all their work that came under one student's name, for the class's progress. */
 public final class StudentsAnswers {
   private static final int MOST_ZIPS_DEEP = 3;
   private static final String NOT_ALL_WORK =
@@ -17,21 +17,32 @@ public final class StudentsAnswers {
 
   /**
    * @param path of a zip, a folder or a loose file, as the student sent it
+   * @param student what it would be called by itself
+   * @param owner the same for files that the school's ID or one folder or zip shows to be one
+   *     student's. Others may be a namesake's
    * @param index the JSON of its answers; empty if there is a problem
    */
-  public record AnswersFile(String path, byte[] index, String problem) {}
+  public record AnswersFile(
+      String path, Student student, String owner, byte[] index, String problem) {}
 
   private final HandIn whose;
   private final List<AnswersFile> files = new ArrayList<>();
 
+  /** The student and the owner of the files that are being added. */
+  private Student sender;
+
+  private String owner = "";
+
   private StudentsAnswers(Student student) {
+    sender = student;
     whose = new HandIn(student);
     whose.typedNames = new TreeSet<>();
   }
 
   /**
-   * In order of name. Each folder holds what was dropped at one time. Unlike in marking, hand-ins
-   * of one name are one student's, since a student sends this file again and again.
+   * In order of name. Each folder holds what was dropped at one time. Hand-ins of one name stay
+   * together, since a student sends this file again and again. The page, which reads the answers,
+   * then parts those of namesakes.
    */
   public static List<StudentsAnswers> ofClass(List<FileNode> drops) throws IOException {
     List<StudentsAnswers> all = new ArrayList<>();
@@ -80,8 +91,11 @@ public final class StudentsAnswers {
   }
 
   private static StudentsAnswers ownerOf(HandIn handIn, List<StudentsAnswers> all) {
-    Student student = handIn.asTyped.orElse(handIn.student.withoutVersion());
-    List<StudentsAnswers> same = all.stream().filter(it -> it.student().mayBe(student)).toList();
+    Student student = senderOf(handIn);
+    List<StudentsAnswers> same =
+        all.stream()
+            .filter(it -> it.files.stream().allMatch(file -> file.student().mayBe(student)))
+            .toList();
     if (same.size() == 1 && !FolderClassifier.isAProject(student.name())) {
       return same.get(0);
     }
@@ -91,7 +105,12 @@ public final class StudentsAnswers {
     return all.get(all.size() - 1);
   }
 
+  private static Student senderOf(HandIn handIn) {
+    return handIn.asTyped.orElse(handIn.student.withoutVersion());
+  }
+
   private void add(HandIn handIn) throws IOException {
+    sender = senderOf(handIn);
     whose.typedNames.addAll(handIn.typedNames);
     whose.mayBeAnonymous |= handIn.mayBeAnonymous;
     Set<String> classes = handIn.classes;
@@ -100,6 +119,7 @@ public final class StudentsAnswers {
     }
     for (HandInFile part : handIn.parts) {
       int before = files.size();
+      owner = sender.id().isEmpty() ? "part " + before : "ID " + sender.id();
       try (ZipOpener zips = ZipOpener.ofAllWork()) {
         search(part, handIn, zips, 0);
       }
@@ -141,11 +161,11 @@ public final class StudentsAnswers {
       refuse(path, "Its answers are too large: over " + most + " MB.");
     } else {
       zips.count(index);
-      files.add(new AnswersFile(path, AllWorkFile.bytesOf(index), ""));
+      files.add(new AnswersFile(path, sender, owner, AllWorkFile.bytesOf(index), ""));
     }
   }
 
   private void refuse(String path, String why) {
-    files.add(new AnswersFile(path, new byte[0], why));
+    files.add(new AnswersFile(path, sender, owner, new byte[0], why));
   }
 }

@@ -90,10 +90,13 @@ final class ZipNode implements FileNode {
     return reader;
   }
 
-  /** Reads the file through, since a zip may lie about a size. It stops beyond the limit. */
-  long measure(long limit) throws UnusableHandInException {
+  /**
+   * Reads the file through, since a zip may lie about a size. It stops beyond the limit, and is
+   * empty for a damaged file.
+   */
+  Optional<Long> measure(long limit) {
     if (size() > limit) {
-      return size();
+      return Optional.of(size());
     }
     try (InputStream bytes = open()) {
       CRC32 crc = new CRC32();
@@ -103,12 +106,10 @@ final class ZipNode implements FileNode {
         crc.update(buffer, 0, read);
         size += read;
       }
-      if (size > limit || size == size() && crc.getValue() == entry.crc()) {
-        return size;
-      }
-    } catch (IOException e) {
-      throw ZipOpener.damaged();
+      boolean isSound = size == size() && crc.getValue() == entry.crc();
+      return size > limit || isSound ? Optional.of(size) : Optional.empty();
+    } catch (IOException damaged) {
+      return Optional.empty();
     }
-    throw ZipOpener.damaged();
   }
 }

@@ -18,6 +18,7 @@ final class ZipOpener implements Closeable {
   private final long mostUnpacked;
   private final int mostFiles;
   private final String cure;
+  private String cureForDamage = "Ask for it again.";
   private final Deque<Closeable> opened = new ArrayDeque<>();
   private long unpacked;
   private int files;
@@ -44,11 +45,14 @@ final class ZipOpener implements Closeable {
 
   /** For a student who opens their own zip. */
   static ZipOpener ofOwnWork() {
-    return new ZipOpener(
-        CopyLimits.LARGEST_ZIP,
-        CopyLimits.MOST_UNPACKED,
-        CopyLimits.MOST_FILES,
-        "Zip the folder src alone.");
+    ZipOpener opener =
+        new ZipOpener(
+            CopyLimits.LARGEST_ZIP,
+            CopyLimits.MOST_UNPACKED,
+            CopyLimits.MOST_FILES,
+            "Zip the folder src alone.");
+    opener.cureForDamage = "Make it or fetch it again.";
+    return opener;
   }
 
   static ZipOpener ofAnAssignment() {
@@ -88,7 +92,8 @@ final class ZipOpener implements Closeable {
       if (++files > mostFiles) {
         throw tooLarge(SharedSentence.ZIP_HAS_TOO_MANY_FILES, mostFiles);
       }
-      unpacked += Math.min(packed.measure(mostUnpacked - unpacked), mostUnpacked + 1);
+      long size = packed.measure(mostUnpacked - unpacked).orElseThrow(this::damaged);
+      unpacked += Math.min(size, mostUnpacked + 1);
       if (unpacked > mostUnpacked) {
         throw tooLarge(SharedSentence.ZIP_UNPACKS_TOO_LARGE, mostUnpacked / MB);
       }
@@ -100,9 +105,9 @@ final class ZipOpener implements Closeable {
     IOUtils.close(opened.toArray(Closeable[]::new));
   }
 
-  static UnusableHandInException damaged() {
+  private UnusableHandInException damaged() {
     return new UnusableHandInException(
-        "The zip cannot be opened: it is damaged, has a password, or is no zip. Ask for it again.");
+        "The zip cannot be opened: it is damaged, has a password, or is no zip. " + cureForDamage);
   }
 
   private UnusableHandInException tooLarge(SharedSentence how, long limit) {

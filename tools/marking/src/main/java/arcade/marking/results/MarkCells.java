@@ -25,6 +25,9 @@ final class MarkCells {
 
   private static final String NO_MARK = "Not marked";
 
+  /** Under Calculated, for a row whose Done was left empty. Any number there is the teacher's. */
+  private static final String NO_MARK_IN_PAGE = NO_MARK + " in a page";
+
   private final MarkScheme scheme;
   private final CsvTable table;
   private final List<String> cells;
@@ -129,7 +132,7 @@ final class MarkCells {
 
   Review review() {
     String done = get(DONE).strip();
-    String written = isJudged() || !scheme.isChecksOnly() ? get(CALCULATED) : "" + passed();
+    String written = !isJudged() && countsWhenUnmarked() ? "" + passed() : get(CALCULATED);
     return new Review(
         isSame(done, written) ? "" : done,
         get(COMMENT),
@@ -141,7 +144,7 @@ final class MarkCells {
     return new MarkRow(
         student(),
         get(DONE),
-        calculated.equals(NO_MARK) ? "" : calculated,
+        calculated.startsWith(NO_MARK) ? "" : calculated,
         verdicts(),
         get(LOOK_AT),
         review(),
@@ -162,6 +165,7 @@ final class MarkCells {
     }
     set(OUT_OF, Integer.toString(scheme.outOf()));
     set(LOOK_AT, String.join(" ", notes));
+    set(CALCULATED, marked.isBeyondPage() ? NO_MARK_IN_PAGE : NO_MARK);
   }
 
   private void setReview(Review review) {
@@ -171,10 +175,11 @@ final class MarkCells {
             .filter(it -> isJudged() || scheme.checks().isEmpty())
             .map(it -> it.stripTrailingZeros().toPlainString());
     String mark = review.mark().strip();
-    String unmarked = scheme.isChecksOnly() ? Long.toString(passed()) : "";
+    String unmarked = countsWhenUnmarked() ? Long.toString(passed()) : "";
     set(DONE, mark.isEmpty() ? total.orElse(unmarked) : mark);
+    String noMark = isBeyondPage() ? NO_MARK_IN_PAGE : NO_MARK;
     // With the same number in both cells, the teacher's mark would pass for a calculated one.
-    set(CALCULATED, total.map(it -> isSame(it, mark) ? "" : it).orElse(NO_MARK));
+    set(CALCULATED, total.map(it -> isSame(it, mark) ? "" : it).orElse(noMark));
     if (!isJudged() && (total.isPresent() || !mark.isEmpty())) {
       set(LOOK_AT, get(LOOK_AT).strip().substring(MarkedHandIn.NOT_MARKED.length()).strip());
     }
@@ -190,7 +195,7 @@ final class MarkCells {
     if (review.mark().isEmpty()) {
       return cause + "What you wrote was kept.";
     }
-    String now = calculated().equals(NO_MARK) ? "have none" : "now be " + calculated();
+    String now = calculated().startsWith(NO_MARK) ? "have none" : "now be " + calculated();
     return cause + "Your mark of " + review.mark() + " was kept. Without it, it would " + now + ".";
   }
 
@@ -202,6 +207,15 @@ final class MarkCells {
 
   private String calculated() {
     return get(get(CALCULATED).isBlank() ? DONE : CALCULATED).strip();
+  }
+
+  /** As in version 2, Done then has the count of checks, though that is no mark. */
+  private boolean countsWhenUnmarked() {
+    return scheme.isChecksOnly() && !isBeyondPage();
+  }
+
+  private boolean isBeyondPage() {
+    return get(CALCULATED).strip().equals(NO_MARK_IN_PAGE);
   }
 
   private boolean isJudged() {

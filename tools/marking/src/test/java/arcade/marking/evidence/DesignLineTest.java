@@ -39,7 +39,10 @@ class DesignLineTest {
           enum Mode { UP } | ~~ | `Enemy.Mode` has gone
           x--; | x -= by; | no new class, method or field; changes `Enemy.hit`
           x--; | go(new Runnable() { public void run() {} }); | `Enemy` has new code in an anonymous class
-          x--; | /* class B {} */ this.x --; | no change to the starter's code
+          x--; | /* class B {} */ x --; | no change to the starter's code
+          x--; | x-- | no new class, method or field; changes `Enemy.java`
+          x--; | this.x--; | no new class, method or field; changes `Enemy.java`
+          abstract class | import java.util.List; abstract class | no new class, method or field; changes `Enemy.java`
           x--; | if (x > 0) { x--; | design not known, as the braces do not pair up
           """)
   void saysWhatIsNew(String old, String text, String line) {

@@ -27,7 +27,7 @@ class AllWorkFileTest {
   @TempDir Path scratch;
 
   @Test
-  void drivesDownloadIsNamedAsTypedAndOneNameIsOneStudent() throws IOException {
+  void drivesDownloadIsNamedAsTypedAndFilesOfOneNameStayTogether() throws IOException {
     Path folder = scratch.resolve("download/Week 3");
     allWork(folder.resolve("all-my-work - Ana Li.zip"), "Ana Li", "1", "2", "3");
     allWork(folder.resolve("all-my-work - Ana Li(1).zip"), "Ana Li");
@@ -57,6 +57,27 @@ class AllWorkFileTest {
     Path later = Files.createDirectory(scratch.resolve("later"));
     Files.move(scratch.resolve("unpacked/" + zip.hashCode()), later.resolve("all-my-work"));
     assertEquals(List.of("Ana Li: 2"), rowsOf(inbox, later));
+  }
+
+  @Test
+  void onlyAnIdOrAFolderShowsThatFilesAreOneStudents() throws IOException {
+    allWork(inbox.resolve("all-my-work - Sam.zip"), "Sam");
+    allWork(inbox.resolve("all-my-work - Sam(1).zip"), "Sam");
+    allWork(inbox.resolve("Cy Ray/first.zip"), "Cy");
+    allWork(inbox.resolve("Cy Ray/second.zip"), "Cy");
+    allWork(inbox.resolve("liana_71_9004_first.zip"), "Ana Li");
+    Path later = allWork(scratch.resolve("later/liana_71_9005_second.zip"), "Ana Li").getParent();
+    assertEquals(
+        List.of("Cy Ray: 1 of 2", "liana (71): 1 of 2", "Sam: 2 of 2"),
+        StudentsAnswers.ofClass(List.of(new DiskNode(inbox), new DiskNode(later))).stream()
+            .map(
+                it ->
+                    "%s: %s of %s"
+                        .formatted(
+                            it.student(),
+                            it.files().stream().map(AnswersFile::owner).distinct().count(),
+                            it.files().size()))
+            .toList());
   }
 
   @Test

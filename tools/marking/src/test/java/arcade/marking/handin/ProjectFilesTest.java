@@ -3,6 +3,7 @@ package arcade.marking.handin;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -90,9 +91,10 @@ class ProjectFilesTest {
     assertRefused("2 games, in a/ and b/", zipOf("a/" + SKETCH, "b/" + SKETCH));
     assertRefused("2 programs, in a/ and b/", zipOf("a/Main.java" + MAIN, "b/Main.java" + MAIN));
     assertRefused("Java", zipOf(SKETCH + "=" + " ".repeat((int) GameCandidate.MOST_SOURCE + 1)));
+    assertRefused("Make it or fetch it again.", "PK".getBytes(UTF_8));
     assertRefused("damaged", claiming(16, 1));
     assertRefused("damaged", claiming(24, 1));
-    assertRefused("unpacks to over", claiming(24, (int) 4_000_000_000L));
+    assertRefused("Zip the folder src alone.", claiming(24, (int) 4_000_000_000L));
   }
 
   /** A zip whose directory has a wrong checksum, at 16, or a wrong size, at 24. */
@@ -108,6 +110,7 @@ class ProjectFilesTest {
   private void assertRefused(String words, byte[] zip) {
     String why = assertThrows(UnusableHandInException.class, () -> open(zip)).getMessage();
     assertTrue(why.contains(words), why);
+    assertFalse(why.contains("Ask for"), "It is worded for a teacher: " + why);
   }
 
   private ProjectFiles open(String... files) throws IOException {

@@ -96,6 +96,21 @@ public class ReviewTest {
   }
 
   @Test
+  void gameThatAPageCannotJudgeHasNoNumberUntilTheTeacherGivesOne() throws IOException {
+    MarkedHandIn unmarked = Marks.withNote(ana, "Not marked. A thread.");
+    MarkedHandIn beyond = unmarked.withBeyondPage(true);
+    MarkSheet sheet = markedAgain(Marks.sheet(beyond), beyond);
+    MarkRow row = sheet.rowOf(beyond);
+    assertEquals(List.of("", "", false), List.of(row.done(), row.calculated(), row.isMarked()));
+    assertEquals("0", sheet.review(beyond, new Review("0", "", List.of())).done());
+    assertEquals("", sheet.review(beyond, new Review("", "", List.of())).done());
+    assertEquals("1", markedAgain(sheet, unmarked).rowOf(unmarked).done());
+    assertEquals("", markedAgain(sheet, ana).rowOf(ana).lookAt());
+    Files.writeString(file(), sheet.text().replace("Ana,,", "Ana,1,"));
+    assertTrue(MarkSheet.read(file(), Marks.AB).rows().get(0).isMarked());
+  }
+
+  @Test
   void absentStudentKeepsARowOnlyForWhatTheTeacherWrote() throws IOException {
     MarkSheet sheet = reviewed(ana, "", "Good");
     sheet.put(Marks.of("Bo", "8", "", ""));

@@ -4,7 +4,12 @@ import { titleOfCheck } from "../projects/model/assignments.js";
 import { partOfDraft } from "../projects/model/draft-parts.js";
 import { classNameOf, shortName } from "../projects/model/file-kinds.js";
 import { ASSET_FOLDER, isSourcePath, nameInProject, sourceText } from "../projects/model/files.js";
-import { ASSIGNMENT_LIMITS, isCarried, starterOf } from "../projects/zips/assignment-file.js";
+import {
+  ASSIGNMENT_LIMITS,
+  badLineOfRubric,
+  isCarried,
+  starterOf,
+} from "../projects/zips/assignment-file.js";
 import { runChecks } from "./run-checks.js";
 import { checksAndHelpers, namesIn } from "./services.js";
 
@@ -30,7 +35,7 @@ export function problemsWithWords(draft, hasChecks) {
     partOfDraft(draft, "points").trim(),
     partOfDraft(draft, "rubric").trim(),
   ];
-  const badLine = rubric.split("\n").find((line) => !/^\s*(\d{1,6}\s+\S.*)?$/.test(line));
+  const badLine = badLineOfRubric(rubric);
   return [
     !partOfDraft(draft, "title").trim() && "It needs a title.",
     !partOfDraft(draft, "task").trim() && "It needs a task.",

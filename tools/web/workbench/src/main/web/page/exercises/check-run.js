@@ -30,7 +30,8 @@ export class CheckRun {
     const unfit = all.find((it) => it.kind === "NEEDS_JVM" || it.kind === "MISDECLARED");
     if (unfit || tests.length === 0) {
       const reason = unfit ? `${unfit.name}: ${unfit.reason}` : `No test of ${check} ran.`;
-      return { outcome: "CHECK_FAILED", cause: "CHECK_BROKEN", reason };
+      const whyNotInPage = unfit?.kind === "NEEDS_JVM" ? reason : "";
+      return { outcome: "CHECK_FAILED", cause: "CHECK_BROKEN", reason, whyNotInPage };
     }
     /** @type {Verdict} */
     let verdict = { outcome: "DONE", cause: "NONE", reason: "" };

@@ -217,7 +217,7 @@ class MarkingWorkerTest {
             await finish(0, { verdicts: arguments[1] });
             const { rows } = await ask({ type: "rows" });
             return [first.verdicts[0].reason, `${late}`,
-              ...rows.map((it) => `${it.student}|${it.isMarked}|${it.review.comment}`)];
+              ...rows.map((it) => `${it.student}|${it.isMarked}|${it.done === ""}|${it.review.comment}`)];
             """,
             names,
             verdictsOf(shooter));
@@ -225,8 +225,8 @@ class MarkingWorkerTest {
         List.of(
             "The game does not compile: Ufo.java:3: error: no",
             "0,2",
-            "liana (71)|true|Again?",
-            "ngbo (72)|false|"),
+            "liana (71)|true|false|Again?",
+            "ngbo (72)|false|true|"),
         found);
   }
 

@@ -36,7 +36,7 @@ final class PageMarker {
   private final Map<HandIn, Opened> lastOpened = new LinkedHashMap<>();
 
   /** The games are without their assets, which would keep their zips in memory. */
-  private record Opened(List<AssembledGame> games, String whyNot) {}
+  private record Opened(List<AssembledGame> games, String whyNot, boolean isBeyondPage) {}
 
   PageMarker(Coursework work, OriginCatalogue origins) {
     this.work = work;
@@ -77,11 +77,12 @@ final class PageMarker {
       for (AssembledGame game : found) {
         games.add(GameMessages.of(game));
       }
-      opened = new Opened(found.stream().map(AssembledGame::withoutAssets).toList(), "");
+      opened = new Opened(found.stream().map(AssembledGame::withoutAssets).toList(), "", false);
     } catch (UnusableHandInException e) {
-      opened = new Opened(List.of(), e.getMessage());
+      opened = new Opened(List.of(), e.getMessage(), false);
     } catch (IOException | RuntimeException e) {
-      opened = new Opened(List.of(), "The page could not open this hand-in. " + e.getMessage());
+      opened =
+          new Opened(List.of(), "The page could not open this hand-in. " + e.getMessage(), true);
     }
     lastOpened.remove(handIn);
     lastOpened.put(handIn, opened);
@@ -100,20 +101,23 @@ final class PageMarker {
     }
     Opened opened = lastOpened.get(handIn);
     RowMaker rows = new RowMaker(work, handIns.size() == 1);
-    if (opened.games.isEmpty() || !checked.text("cannotRun").isEmpty()) {
-      String why = opened.games.isEmpty() ? opened.whyNot : checked.text("cannotRun");
-      return rows.notMarked(handIn, why);
+    if (opened.games.isEmpty()) {
+      return rows.notMarked(handIn, opened.whyNot).withBeyondPage(opened.isBeyondPage);
+    } else if (!checked.text("cannotRun").isEmpty()) {
+      return rows.notMarked(handIn, checked.text("cannotRun")).withBeyondPage(true);
     }
     AssembledGame game = opened.games.get(checked.number("game"));
     List<CompilerMessage> messages = checked.list("diagnostics", GameMessages::messageIn);
     if (checked.list("diagnostics", it -> it.text("kind")).contains("error")) {
       return rows.notCompiled(handIn, game, new CompileException(messages));
     }
+    List<String> limits = checked.list("verdicts", it -> it.text("whyNotInPage"));
     return rows.checked(
-        handIn,
-        game,
-        checked.list("verdicts", GameMessages::verdictIn),
-        CompilerReport.ofWarnings(messages));
+            handIn,
+            game,
+            checked.list("verdicts", GameMessages::verdictIn),
+            CompilerReport.ofWarnings(messages))
+        .withBeyondPage(limits.stream().anyMatch(it -> !it.isEmpty()));
   }
 
   boolean hasRightAnswer() {

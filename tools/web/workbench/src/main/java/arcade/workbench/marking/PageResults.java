@@ -187,13 +187,14 @@ final class PageResults {
 
   private static MarkedHandIn briefOf(MarkedHandIn marked) {
     return new MarkedHandIn(
-        marked.student(),
-        marked.verdicts().stream().map(it -> new Verdict(it.cause(), it.reason(), "")).toList(),
-        marked.lookAt(),
-        marked.wasPlayed(),
-        marked.wrongLesson(),
-        marked.report(),
-        List.of());
+            marked.student(),
+            marked.verdicts().stream().map(it -> new Verdict(it.cause(), it.reason(), "")).toList(),
+            marked.lookAt(),
+            marked.wasPlayed(),
+            marked.wrongLesson(),
+            marked.report(),
+            List.of())
+        .withBeyondPage(marked.isBeyondPage());
   }
 
   private static SheetFile sheetIn(PlainObject request) throws IOException {

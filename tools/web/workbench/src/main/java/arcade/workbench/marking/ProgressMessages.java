@@ -29,6 +29,8 @@ final class ProgressMessages {
   private static PlainObject messageOf(AnswersFile file) {
     return PlainObject.create()
         .with("path", file.path())
+        .with("student", file.student().toString())
+        .with("owner", file.owner())
         .with("index", Blob.of("", "application/json").plus(file.index()))
         .with("problem", file.problem());
   }

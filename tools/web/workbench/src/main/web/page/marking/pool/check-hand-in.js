@@ -93,7 +93,7 @@ function unlessBrowsersFault(verdict, assets) {
     return verdict;
   }
   const reason = `A web page cannot judge this. ${why}\n${verdict.reason}`;
-  return { ...verdict, outcome: "CHECK_FAILED", cause: "CHECK_BROKEN", reason };
+  return { ...verdict, outcome: "CHECK_FAILED", cause: "CHECK_BROKEN", reason, whyNotInPage: why };
 }
 
 /** A picture that is only loaded is not decoded. @param {Assets} assets */

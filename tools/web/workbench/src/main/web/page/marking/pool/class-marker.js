@@ -44,10 +44,11 @@ export class ClassMarker {
     if (!found) {
       return false;
     }
-    const verdicts = found.verdicts?.map(({ cause, reason, screen }) => ({
+    const verdicts = found.verdicts?.map(({ cause, reason, screen, whyNotInPage }) => ({
       cause,
       reason,
       screen,
+      whyNotInPage,
     }));
     const row = await this.#session.finish(index, { ...found, verdicts });
     this.checked[index] = { game: found.game, plays: found.verdicts?.map((it) => it.play) ?? [] };

@@ -2,13 +2,12 @@
 
 import { HELP, isPassed, mergedAnswers } from "../../progress/answers.js";
 import { judgeDrill } from "../../progress/drill-judge.js";
-import { indexIn } from "../../work/work-index.js";
 
-/** @import { StudentsAnswers } from "#runtime/messages.js" */
 /** @import { Judgement } from "../../practice/judge.js" */
-/** @import { Answer, ProgressItems } from "../../progress/answers.js" */
+/** @import { Answer } from "../../progress/answers.js" */
 /** @import { DrillKey } from "../../progress/drill-judge.js" */
 /** @import { OutlineItem, Sitting } from "../../progress/suggestions.js" */
+/** @import { StudentsWork } from "./namesakes.js" */
 
 /** @typedef {{sittings: Sitting[], drills: Record<string, DrillKey>}} BookOutline as Outline.java writes it */
 /** @typedef {keyof typeof STATES} State */
@@ -43,11 +42,6 @@ export const STATES = {
 /** Far more than a student makes of one task. Merging the 2,000 that a file may have takes seconds. */
 const MOST_ANSWERS = 100;
 
-const REFUSALS = {
-  newer: "A newer book made this file. Open it in that book.",
-  damaged: "The answers in this file are damaged. Ask for it again.",
-};
-
 /** @param {{key: string}} item */
 export const isTask = ({ key }) => key.startsWith("task/");
 
@@ -57,9 +51,9 @@ export const itemsOf = ({ items }) => items.filter(({ key }) => /^(task|drill)\/
 /** @type {(student: StudentProgress, item: OutlineItem) => State} */
 export const stateOf = ({ cells }, { key }) => cells.get(key)?.state ?? "untouched";
 
-/** Drills are judged at once, and tasks are left waiting. @type {(found: StudentsAnswers, outline: BookOutline) => Promise<StudentProgress>} */
-export async function progressOf({ name, doubts, files }, outline) {
-  const { works, notes } = await readFiles(files);
+/** Drills are judged at once, and tasks are left waiting. @type {(student: StudentsWork, outline: BookOutline) => StudentProgress} */
+export function progressOf({ name, works, notes: notesOnFiles }, outline) {
+  const notes = [...notesOnFiles];
   const known = new Set(outline.sittings.flatMap(itemsOf).map((it) => it.key));
   const keys = [...new Set(works.flatMap(Object.keys))].filter((it) => /^(task|drill)\//.test(it));
   const unknown = keys.filter((key) => !known.has(key)).length;
@@ -79,29 +73,7 @@ export async function progressOf({ name, doubts, files }, outline) {
       cells.set(key, drill ? drillCell(drill, answers) : { state: "waiting", answers });
     }
   }
-  return { name, hasAnswers: works.length > 0, notes: [...notes, ...doubts], cells };
-}
-
-/** @param {StudentsAnswers["files"]} files */
-async function readFiles(files) {
-  /** @type {ProgressItems[]} */
-  const works = [];
-  const [read, notes] = [new Set(), new Set()];
-  for (const { path, index, problem } of files) {
-    try {
-      if (problem) {
-        throw new Error(problem);
-      }
-      works.push(indexIn(await index.text(), REFUSALS).items);
-      read.add(path);
-    } catch (refusal) {
-      notes.add(`${path}: ${/** @type {Error} */ (refusal).message}`);
-    }
-  }
-  if (works.length > 1) {
-    notes.add(`${works.length} files were merged: ${[...read].join(", ")}.`);
-  }
-  return { works, notes: [...notes] };
+  return { name, hasAnswers: works.length > 0, notes, cells };
 }
 
 /**

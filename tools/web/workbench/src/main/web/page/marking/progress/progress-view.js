@@ -12,6 +12,7 @@ import { AnswerChecker } from "./answer-checker.js";
 import { showAnswer } from "./answer-dialog.js";
 import { itemsOf, progressOf, STATES } from "./class-answers.js";
 import { currentChapter, obstaclesIn, sheetOf, sittingsReached } from "./class-summary.js";
+import { studentsIn } from "./namesakes.js";
 import { obstacleItems } from "./obstacle-list.js";
 import { ProgressGrid } from "./progress-grid.js";
 
@@ -76,8 +77,8 @@ export class ProgressView {
         throw new Error("There are no files in that.");
       }
       const students = [];
-      for (const student of found) {
-        students.push(await progressOf(student, this.#outline));
+      for (const ofOneName of found) {
+        students.push(...(await studentsIn(ofOneName)).map((it) => progressOf(it, this.#outline)));
       }
       [this.#drops, this.#students, this.#layout] = [drops, students, ""];
     } finally {

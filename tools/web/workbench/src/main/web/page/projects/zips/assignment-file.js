@@ -1,5 +1,5 @@
 // An assignment's zip. This is a released format, which reference-formats.adoc describes, and which
-// AssignmentReader.java reads too.
+// AssignmentReader.java reads too. The tests hold both to assignment-cases.json.
 
 import { say } from "../../ui/sentences.js";
 import { findOrigin, freshFiles } from "../catalogue.js";
@@ -41,6 +41,10 @@ export const isWorkFile = (path) =>
 
 /** Whether a starter's file is of a kind that reaches the class. @param {string} path */
 export const isCarried = (path) => CARRIED.test(path) && !/\/pom\.xml$/i.test(path);
+
+/** The first that does not start with its points. @param {string} rubric */
+export const badLineOfRubric = (rubric) =>
+  rubric.split("\n").find((line) => !/^\s*(\d{1,6}\s+\S.*)?$/.test(line));
 
 /** Null for a zip of something else. @type {(file: File, catalogue: Catalogue) => Promise<(Assignment & {checksum: string}) | null>} */
 export async function assignmentInZip(file, catalogue) {
@@ -105,8 +109,15 @@ function assignmentIn(files, origins) {
   const isTeachers = filesUnder(files, "teacher/").size > 0;
   const starter = codeUnder(files, "starter/", isTeachers);
   const [checks, keptBack] = ["checks/", "teacher/checks/"].map((it) => checksUnder(files, it));
+  const twice = Object.keys(checks).find((name) => Object.hasOwn(keptBack, name));
+  const badLine = badLineOfRubric(wordsIn("rubric.txt"));
   if (![...starter.keys()].some(isSourcePath)) {
     throw damaged("it has no Java in starter/src/main/java");
+  } else if (twice) {
+    throw damaged(`it has two checks called ${twice}`);
+  } else if (badLine && !isTeachers) {
+    // A teacher's file may be a draft, which must open to be mended.
+    throw damaged(`in rubric.txt, "${badLine}" is not whole points and words`);
   } else if (
     Object.keys({ ...checks, ...keptBack }).filter(isCheckFile).length > ASSIGNMENT_LIMITS.checks
   ) {
@@ -117,7 +128,9 @@ function assignmentIn(files, origins) {
   const editor = sourceText(files.get(EDITOR_FILE) ?? new Uint8Array());
   return {
     id: line("id", /^[a-z\d-]{8,40}$/),
-    title: [...line("title", /\S/)].slice(0, ASSIGNMENT_LIMITS.title).join(""),
+    title: [...line("title", /\S/).replaceAll("\t", " ")]
+      .slice(0, ASSIGNMENT_LIMITS.title)
+      .join(""),
     origin,
     points: line("points", /^\d{0,6}$/),
     keptBack: Number(line("kept-back", /^\d{0,6}$/)),
@@ -158,7 +171,10 @@ const checksUnder = (files, folder) =>
 
 /** @param {Uint8Array} [bytes] */
 function wordsOf(bytes = new Uint8Array()) {
-  const text = sourceText(bytes).trim();
+  const text = sourceText(bytes)
+    .replace(/(?![\t\n])\p{Cc}/gu, "?")
+    .replaceAll("\u00a0", " ")
+    .trim();
   if (text.length > ASSIGNMENT_LIMITS.text) {
     throw damaged("it has a task or a hint of over 100,000 letters");
   }
