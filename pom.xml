@@ -38,6 +38,7 @@
     <module>tools/cli</module>
     <module>tools/web/compiler</module>
     <module>tools/web/workbench</module>
+    <module>tools/web/page-tests</module>
     <module>tools/book</module>
     <module>tools/browser</module>
     <module>tools/acceptance</module>

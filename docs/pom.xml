@@ -110,7 +110,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- By now no other module is being built, so both processors are free. -->
+          <!-- The last module waits for these, so they may use both processors. -->
           <forkCount>2</forkCount>
         </configuration>
         <executions>

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** A site with the workbench and no book, in tools/web/workbench/target/site. */
+/** A site with the workbench and no book, in tools/web/page-tests/target/site. */
 public final class TestSite {
   private static Path folder;
 
@@ -30,7 +30,7 @@ public final class TestSite {
       files.putAll(ThemeFiles.of(track.root().resolve("docs/src/theme")));
       String icon = "assets/shooter/alien.png";
       files.put(icon, Files.readAllBytes(track.root().resolve(icon)));
-      Path site = track.root().resolve("tools/web/workbench/target/site");
+      Path site = track.root().resolve("tools/web/page-tests/target/site");
       for (var file : files.entrySet()) {
         Files.createDirectories(site.resolve(file.getKey()).getParent());
         Files.write(site.resolve(file.getKey()), file.getValue());
