@@ -350,6 +350,7 @@
  *   | {type: "open", index: number}
  *   | {type: "finish", index: number, checked: CheckedGame}
  *   | {type: "review", index: number, review: Review}
+ *   | {type: "leaveOut", index: number, student: string}
  *   | {type: "rows"}
  *   | {type: "summary"}
  *   | {type: "useEarlierMarks", name: string, file: Blob}
@@ -371,6 +372,7 @@
  * @property {{games: FoundGame[], whyNot: string}} open
  * @property {MarkedRow} finish
  * @property {MarkedRow} review
+ * @property {{students: ListedStudent[]}} leaveOut
  * @property {{rows: MarkedRow[]}} rows
  * @property {ClassSummary} summary
  * @property {{rows: MarkedRow[]}} useEarlierMarks

@@ -16,6 +16,9 @@ public final class AssignmentOpener {
   /** It may have been unpacked into a folder of its own name, and zipped again with that. */
   private static final int MOST_WRAPPERS = 3;
 
+  /** How the workbench begins the names of an assignment's two files. */
+  private static final String GIVEN_NAME = "(?is)(FOR.THE.CLASS|TEACHER.ONLY).*";
+
   private final ZipOpener zips;
   private final Map<String, byte[]> files = new TreeMap<>();
   private long size;
@@ -56,6 +59,24 @@ public final class AssignmentOpener {
         .map(FileNode::name)
         .toList()
         .containsAll(List.of(Assignment.HEADER, "starter"));
+  }
+
+  /** Does the name of an assignment's file, or of a folder round it, say who sent it? */
+  static boolean isNamedAfterAStudent(FileNode file) throws IOException {
+    if (SubmissionName.ofDownload(file.name()).isPresent()) {
+      return true;
+    }
+    Student named = Student.of(file.name()).withoutVersion();
+    String title;
+    try {
+      title = open(file).title();
+    } catch (TrackException damagedOrWrapped) {
+      title = "";
+    }
+    // A form adds " - " and the sender's name.
+    return named.name().matches(GIVEN_NAME)
+        ? named.name().split(" - ", -1).length > title.split(" - ", -1).length + 1
+        : FolderClassifier.couldBeAPerson(named.name()) && !named.isCalled(title);
   }
 
   /** The one that a student's copy says that it began as. Marking must never go by this. */

@@ -70,6 +70,10 @@ public final class GameFinder {
     if (all.isEmpty()) {
       throw allWork.isEmpty() || !contents.unopened().isEmpty() ? noGame(contents) : noProject();
     }
+    if (expected.isPresent() && all.stream().allMatch(it -> isAsPosted(it, contents))) {
+      throw new UnusableHandInException(
+          "This is the file that was posted, and no work on it. Ask for the zip from Download in the workbench.");
+    }
     Candidate best = all.get(0);
     best.version.refuseIfTooLarge();
     List<GameCandidate> others =
@@ -89,6 +93,13 @@ public final class GameFinder {
       games.add(new GameAssembler(best.version, others, other, origins).assemble(contents));
     }
     return games;
+  }
+
+  /** A student may have unpacked an assignment's file, and worked in its starter. */
+  private static boolean isAsPosted(Candidate candidate, HandInContents contents) {
+    String home = candidate.version.home;
+    return contents.isInAnAssignment(home, "")
+        && !(contents.isInAnAssignment(home, "starter") && candidate.isChanged());
   }
 
   private Candidate candidate(GameCandidate version) {

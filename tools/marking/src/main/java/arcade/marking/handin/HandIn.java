@@ -29,6 +29,9 @@ public final class HandIn {
 
   boolean mayBeAnonymous;
 
+  /** Whether it holds an assignment's own file, and nothing else. */
+  boolean isOnlyAnAssignment;
+
   HandIn(Student student) {
     this.student = student;
   }
@@ -72,6 +75,11 @@ public final class HandIn {
     }
     student = same.get(0).student.id().isEmpty() ? student : same.get(0).student;
     return Optional.of(same.get(0));
+  }
+
+  /** For a class from which one has been left out: whoever has no namesake now gets a grade. */
+  public static void restoreNames(List<HandIn> rest) {
+    TypedNames.restoreNames(rest);
   }
 
   /** Does this path lie in what Canvas, Moodle or Teams gave? Then it is not the user's own. */

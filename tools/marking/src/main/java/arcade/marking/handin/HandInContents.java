@@ -35,6 +35,10 @@ public final class HandInContents implements AutoCloseable {
   private final List<HandInFile> lastVersions = new ArrayList<>();
   private final Map<String, FileNode> folders = new HashMap<>();
   private final Set<String> typedNames = new TreeSet<>();
+  private final List<FileNode> projectFiles = new ArrayList<>();
+
+  /** The path and a slash of each folder or zip that is an assignment's own file. */
+  private final List<String> assignments = new ArrayList<>();
 
   private HandInContents() {
     this(ZipOpener.ofAStudent());
@@ -53,6 +57,18 @@ public final class HandInContents implements AutoCloseable {
       return contents.typedNames;
     } catch (IOException reportedInItsRow) {
       return Set.of();
+    }
+  }
+
+  /** Notes in a hand-in what shows whose it is. */
+  static void survey(HandIn handIn) {
+    try (HandInContents contents = of(handIn)) {
+      handIn.typedNames = contents.typedNames;
+      handIn.isOnlyAnAssignment =
+          !contents.files.isEmpty()
+              && contents.files.stream().allMatch(it -> contents.isInAnAssignment(it.path(), ""));
+    } catch (IOException reportedInItsRow) {
+      handIn.typedNames = Set.of();
     }
   }
 
@@ -83,6 +99,16 @@ public final class HandInContents implements AutoCloseable {
 
   List<HandInFile> files() {
     return files;
+  }
+
+  /** The .arcade/project.json of each project from the workbench. */
+  List<FileNode> projectFiles() {
+    return projectFiles;
+  }
+
+  /** Does a path lie in an assignment's own file, under this folder of it or ""? */
+  boolean isInAnAssignment(String path, String folder) {
+    return assignments.stream().anyMatch(it -> path.startsWith(it + folder));
   }
 
   /** Adds the file with a hidden name, or all in such a folder. A zip among them stays whole. */
@@ -141,6 +167,15 @@ public final class HandInContents implements AutoCloseable {
   private void addFolder(HandInFile folder, int zipsDeep) throws IOException {
     List<FileNode> children = withoutEarlierVersions(folder);
     addTypedName(folder.node());
+    folder
+        .node()
+        .child(".arcade")
+        .flatMap(it -> it.child("project.json"))
+        .filter(it -> !it.isFolder())
+        .ifPresent(projectFiles::add);
+    if (AssignmentOpener.areOne(children)) {
+      assignments.add(folder.path() + "/");
+    }
     boolean isTrack = children.stream().anyMatch(it -> it.name().equals("arcade.cmd"));
     for (FileNode child : children) {
       // A link may lead to another's work.

@@ -92,12 +92,10 @@ public final class Roster implements AutoCloseable {
       }
       boolean isTeams = top.name().equals(SubmissionName.TEAMS_SUBMITTED);
       roster.addAll(nodes, isTeams ? List.of(top.name()) : List.of());
+      roster.handIns.values().forEach(HandInContents::survey);
+      roster.passOverAssignments();
       if (roster.handIns.isEmpty()) {
         throw new TrackException(place + " holds no submissions." + cure);
-      }
-      for (HandIn handIn : roster.handIns.values()) {
-        handIn.typedNames =
-            HandInContents.typedNamesIn(handIn.parts.stream().map(HandInFile::node).toList());
       }
       TypedNames.apply(roster.handIns.values());
       roster.noteNamesakes();
@@ -116,7 +114,7 @@ public final class Roster implements AutoCloseable {
         .toList();
   }
 
-  /** The loose files whose names fit no student. */
+  /** The loose files whose names fit no student, and an assignment's own that nobody sent. */
   public List<String> passedOver() {
     return List.copyOf(passedOver);
   }
@@ -255,6 +253,16 @@ public final class Roster implements AutoCloseable {
     return typed.stream().distinct().count() > 1
         || zips.size() > 1 && FolderClassifier.areNumberedByDrive(folder, zips)
         || FolderClassifier.areAClass(folder, nodes);
+  }
+
+  private void passOverAssignments() throws IOException {
+    for (HandIn handIn : handIns()) {
+      FileNode file = handIn.parts.get(0).node();
+      if (handIn.isOnlyAnAssignment && !AssignmentOpener.isNamedAfterAStudent(file)) {
+        handIns.values().remove(handIn);
+        passedOver.add(file.name() + " (the assignment's own file)");
+      }
+    }
   }
 
   /** A browser saves a second Ana.zip as Ana (1).zip, whichever Ana it is from. */

@@ -11,11 +11,14 @@ import java.util.stream.Collectors;
 
 /**
  * Uses the name that a student typed into the workbench, which is in their download and in its file
- * name. It names a hand-in only where the school's system does not, and it never joins two.
+ * name. It names a hand-in only where the school's system does not, and by itself it never joins
+ * two.
  */
 final class TypedNames {
   private static final String SEPARATOR = " - ";
   private static final String GROUP = "(?is)(.*\\P{L})?(group|team|pair)(\\P{L}.*)?";
+  private static final String HAS_NAMESAKE =
+      "Another hand-in has this name too, so this one gets no grade. Leave one out or rename it.";
 
   private TypedNames() {}
 
@@ -26,7 +29,7 @@ final class TypedNames {
         .filter(name -> !new Student(name, "").letters().isEmpty());
   }
 
-  /** Renames the hand-ins that need it, and adds to their doubts. */
+  /** Renames the hand-ins that need it, adds to their doubts, and removes earlier versions. */
   static void apply(Collection<HandIn> all) {
     Map<String, Set<Set<String>>> typedByFileName =
         all.stream()
@@ -39,6 +42,7 @@ final class TypedNames {
         name(handIn, typedByFileName.get(fileNameOf(handIn)).size() > 1);
       }
     }
+    Resubmissions.keepNewest(all);
     Map<List<Integer>, List<HandIn>> byLetters =
         all.stream().collect(Collectors.groupingBy(it -> it.student.letters()));
     // Moodle's download shows groups' names even when it hides those of their members.
@@ -115,11 +119,22 @@ final class TypedNames {
         continue;
       } else if (one.asTyped.isPresent()) {
         one.student = new Student(name + " (" + one.fileIfNamedAsTyped().orElseThrow() + ")", "");
-        one.doubts.add(
-            "Another hand-in has this name too, so this one gets no grade. Rename or remove one,"
-                + " and mark again.");
+        one.doubts.add(HAS_NAMESAKE);
       } else if (FolderClassifier.isAProject(name) && one.student.id().isEmpty()) {
         one.student = new Student(one.folder + name, "");
+      }
+    }
+  }
+
+  static void restoreNames(List<HandIn> all) {
+    for (HandIn one : all) {
+      if (one.doubts.contains(HAS_NAMESAKE)) {
+        Student typed = one.asTyped.orElseThrow();
+        if (all.stream()
+            .noneMatch(it -> it != one && it.asTyped.orElse(it.student).isCalled(typed.name()))) {
+          one.student = typed;
+          one.doubts.remove(HAS_NAMESAKE);
+        }
       }
     }
   }

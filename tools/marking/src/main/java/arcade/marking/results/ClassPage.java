@@ -63,7 +63,7 @@ final class ClassPage {
   static List<String> summaryOf(MarkSheet marks) {
     ClassPage page = new ClassPage(marks, row -> Optional.empty());
     List<String> lines = new ArrayList<>(List.of(page.countMarked() + "."));
-    page.onHardest(title -> title).ifPresent(lines::add);
+    page.onHardest(title -> "“" + title + "”").ifPresent(lines::add);
     for (int check : page.hardest()) {
       commonest(page.reasons(check))
           .filter(it -> it.getValue() > 1)
@@ -94,12 +94,12 @@ final class ClassPage {
         .findFirst()
         .map(
             first ->
-                "%s stopped the most: %s of %s%s."
+                "%s stopped the most: %s of %s first stopped at %s."
                     .formatted(
                         String.join(" and ", hardest.stream().map(titles::get).map(shown).toList()),
                         stoppedAt(first),
                         judged.size(),
-                        hardest.size() > 1 ? " each" : ""));
+                        hardest.size() > 1 ? "each" : "it"));
   }
 
   private void addExercises() {

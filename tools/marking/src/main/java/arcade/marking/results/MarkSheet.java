@@ -142,6 +142,21 @@ public final class MarkSheet {
     return row.view();
   }
 
+  /** Takes away the row of a hand-in that has been put, and gives it. */
+  public MarkRow remove(MarkedHandIn marked) {
+    MarkCells row = rowPutFor(marked.student()).orElseThrow();
+    rows.remove(row);
+    return row.view();
+  }
+
+  /** Takes away one row that only the earlier marks have, by its student as that is shown. */
+  public void removeEarlier(String student) {
+    rowsOfStudents()
+        .filter(it -> it.markedNow() == null && it.student().toString().equals(student))
+        .findFirst()
+        .ifPresent(rows::remove);
+  }
+
   /** The row of a hand-in that has been put, as it now stands. */
   public MarkRow rowOf(MarkedHandIn marked) {
     return rowPutFor(marked.student()).orElseThrow().view();

@@ -101,6 +101,23 @@ class MarkingPageTest {
   }
 
   @Test
+  void rowThatIsLeftOutGoesFromTheMarksAndItsNamesakeGetsTheName() throws IOException {
+    Path work = folder.resolve("namesake");
+    HandInFixtures.file(work.resolve(".arcade/student.txt"), "Bo Ng");
+    for (String name : List.of("my-sea.zip", "my-sea(1).zip", "Cy.zip")) {
+      HandInFixtures.zipOf(work, folder.resolve("drive/" + name));
+    }
+    page.start("3", page.zipOf(folder.resolve("drive")));
+    page.awaitEnd();
+    page.browser.find("[aria-label='Leave out Bo Ng (my-sea.zip)']").click();
+    page.click("Leave out");
+    page.browser.await("document.querySelector('[aria-label=\"Leave out Bo Ng\"]')");
+    assertEquals(List.of("Bo Ng", "Cy"), page.textsOf("#grid tbody th"));
+    List<String> rows = page.downloadText("Download the marks").lines().skip(1).toList();
+    assertEquals(List.of("Bo Ng", "Cy"), rows.stream().map(it -> it.split(",")[0]).toList());
+  }
+
+  @Test
   @EnabledIfSystemProperty(named = "classes", matches = "all")
   void anAssignmentIsKnownWhereverItIsGivenAndGivesTheCommandsMarks() throws IOException {
     Path teachers = MarkingPageDriver.sample("vowels-teacher");

@@ -74,7 +74,7 @@ export async function editCheck(draft, check) {
   const note = dom(
     "small",
     {},
-    "You can go on to edit this as Java. Students can run an open check, and read it. One that is kept back runs only when you mark.",
+    "You can go on to edit this as Java. Students can run an open check, and read it. One that is kept back runs only when you mark. If it fails, the page that you hand back says why, with its numbers.",
   );
   template.dispatchEvent(new Event("change"));
   const content = dom("div", { className: "check-form" }, form, dom("div", {}, java, note));

@@ -51,7 +51,8 @@ export async function offerFiles(project, proved, remarks, openZip) {
       forClass,
       "Download the file to post",
       () => {},
-      `Post this one. It has no answer, and nothing that is kept back.${checks} Students choose Open in the workbench.`,
+      `Post this one. It has no answer, and nothing that is kept back.${checks} Students drop it on the workbench, at this address: `,
+      dom("code", { className: "draft-address" }, new URL("workbench.html", location.href).href),
     ),
     dom("div", { className: "choices" }, tryIt, dom("button", {}, "Close")),
   ]);

@@ -84,6 +84,11 @@ export class MarkingSession {
     return this.#worker.ask({ type: "review", index, review });
   }
 
+  /** Takes a row out of the marks and all that comes of them. No index changes. @param {MarkedRow} row */
+  async leaveOut({ index, student }) {
+    this.students = (await this.#worker.ask({ type: "leaveOut", index, student })).students;
+  }
+
   /** The rows as they now stand, and then those that only the earlier marks have. @type {() => Promise<MarkedRow[]>} */
   async rows() {
     return (await this.#worker.ask({ type: "rows" })).rows;

@@ -48,6 +48,7 @@ public final class MarkingEntry {
       case "open" -> marker.open(marker.handIns.get(index));
       case "finish" -> results.put(index, request.object("checked"));
       case "review" -> results.review(index, request.object("review"));
+      case "leaveOut" -> results.leaveOut(index, request.text("student"));
       case "rows" -> results.rows();
       case "summary" -> results.summary();
       case "useEarlierMarks" -> results.useEarlierMarks(request);

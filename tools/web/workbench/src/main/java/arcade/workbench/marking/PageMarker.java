@@ -12,6 +12,7 @@ import arcade.marking.handin.HandInContents;
 import arcade.marking.handin.Origin;
 import arcade.marking.handin.OriginCatalogue;
 import arcade.marking.handin.Roster;
+import arcade.marking.handin.Student;
 import arcade.marking.handin.UnusableHandInException;
 import arcade.track.compile.CompileException;
 import java.io.IOException;
@@ -33,6 +34,10 @@ final class PageMarker {
   private final OriginCatalogue origins;
   private final GameFinder finder;
   private final List<String> passedOver = new ArrayList<>();
+
+  /** They stay in handIns, so that the others keep their indexes. */
+  private final List<HandIn> leftOut = new ArrayList<>();
+
   private final Map<HandIn, Opened> lastOpened = new LinkedHashMap<>();
 
   /** The games are without their assets, which would keep their zips in memory. */
@@ -51,6 +56,7 @@ final class PageMarker {
   PlainObject add(DroppedNode dropped) throws IOException {
     Roster roster = Roster.ofDropped(dropped);
     List<Integer> unclaimed = new ArrayList<>(IntStream.range(0, handIns.size()).boxed().toList());
+    unclaimed.removeIf(it -> leftOut.contains(handIns.get(it)));
     List<Integer> added = new ArrayList<>();
     for (HandIn handIn : roster.handIns()) {
       Optional<HandIn> earlier = handIn.replaceOneOf(unclaimed.stream().map(handIns::get).toList());
@@ -63,10 +69,23 @@ final class PageMarker {
       added.add(index);
     }
     passedOver.addAll(roster.passedOver());
-    return PlainObject.create()
-        .with("students", handIns, PageMarker::listed)
+    return listing()
         .with("added", added.stream().mapToInt(it -> it).toArray())
         .with("passedOver", passedOver);
+  }
+
+  /** A namesake who remains may have another name afterwards. */
+  void leaveOut(int index) {
+    leftOut.add(handIns.get(index));
+    HandIn.restoreNames(present());
+  }
+
+  List<Student> students() {
+    return present().stream().map(HandIn::student).toList();
+  }
+
+  PlainObject listing() {
+    return PlainObject.create().with("students", handIns, this::listed);
   }
 
   PlainObject open(HandIn handIn) {
@@ -137,11 +156,16 @@ final class PageMarker {
     return GameMessages.of(AssembledGame.of(fresh, sources));
   }
 
-  private static PlainObject listed(HandIn handIn) {
+  private List<HandIn> present() {
+    return handIns.stream().filter(it -> !leftOut.contains(it)).toList();
+  }
+
+  private PlainObject listed(HandIn handIn) {
     return PlainObject.create()
         .with("name", handIn.student().name())
         .with("id", handIn.student().id())
         .with("label", handIn.student().toString())
-        .with("namedAsTyped", handIn.fileIfNamedAsTyped().orElse(""));
+        .with(
+            "namedAsTyped", leftOut.contains(handIn) ? "" : handIn.fileIfNamedAsTyped().orElse(""));
   }
 }

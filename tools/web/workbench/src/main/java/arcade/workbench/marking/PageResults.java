@@ -59,7 +59,7 @@ final class PageResults {
   PlainObject put(int index, PlainObject checked) {
     HandIn handIn = marker.handIns.get(index);
     MarkedHandIn marked = marker.resultOf(handIn, checked);
-    marks.expect(marker.handIns.stream().map(HandIn::student).toList());
+    marks.expect(marker.students());
     Finished earlier = finished.get(index);
     if (earlier != null) {
       evidence.add(marks.rowOf(earlier.brief).student(), SubmittedCode.NONE);
@@ -79,6 +79,41 @@ final class PageResults {
     marks.review(lastReviewed, review);
     reviewed.add(index);
     return rowAt(index);
+  }
+
+  /** Takes away a hand-in's row, or with no index the earlier row of this student. */
+  PlainObject leaveOut(int index, String student) {
+    if (index < 0) {
+      marks.removeEarlier(student);
+      return marker.listing();
+    }
+    removeRow(index);
+    marker.leaveOut(index);
+    for (int other : new ArrayList<>(finished.keySet())) {
+      Finished it = finished.get(other);
+      if (it.handIn == marker.handIns.get(other) && it.brief.student() != it.handIn.student()) {
+        putUnderNewName(other);
+      }
+    }
+    return marker.listing();
+  }
+
+  /** The earlier marks may have a row of that name, with a comment. */
+  private void putUnderNewName(int index) {
+    PlainObject checked = finished.get(index).checked.json();
+    Review said = removeRow(index).review();
+    put(index, checked);
+    MarkedHandIn marked = wholeResultOf(index);
+    Review earlier = marks.rowOf(marked).review();
+    if (!said.over(earlier).equals(earlier)) {
+      marks.review(marked, said.over(earlier));
+    }
+  }
+
+  private MarkRow removeRow(int index) {
+    MarkRow row = marks.remove(finished.remove(index).brief);
+    evidence.add(row.student(), SubmittedCode.NONE);
+    return row;
   }
 
   PlainObject rows() {
@@ -109,7 +144,7 @@ final class PageResults {
 
   PlainObject useEarlierMarks(PlainObject request) throws IOException {
     MarkSheet earlier = MarkSheet.read(sheetIn(request), marks.scheme());
-    earlier.expect(marker.handIns.stream().map(HandIn::student).toList());
+    earlier.expect(marker.students());
     // The evidence names students as the marks do, and the teacher may have mended a name.
     ClassEvidence renamed = new ClassEvidence(known);
     for (int index : finished.keySet()) {

@@ -2,6 +2,7 @@
 
 import { zipOfFiles } from "../../projects/zips/zip.js";
 import { showBanner } from "../../ui/banner.js";
+import { askIfSure } from "../../ui/dialog.js";
 import { byId, setText } from "../../ui/dom.js";
 import { saveAsFile } from "../../ui/local-files.js";
 import { findingsOf } from "../grid/findings.js";
@@ -36,7 +37,10 @@ export class ClassView {
     this.#keeping = keeping;
     this.session = session;
     this.#marker = new ClassMarker(session, (row) => this.#showRow(row));
-    this.#grid = new Grid(byId("grid"), session.work, (index) => this.openStudent(index));
+    this.#grid = new Grid(byId("grid"), session.work, {
+      open: (index) => this.openStudent(index),
+      leaveOut: (row) => this.#leaveOut(row).catch(showProblem),
+    });
     this.gradebook = new GradebookPanel(session, () => {
       // Only the marks file can bring back what the teacher wrote.
       this.hasNewMarks &&= this.#rows.some((it) =>
@@ -146,6 +150,27 @@ export class ClassView {
     this.#grid.put(row);
     this.#review.showPlace();
     this.#showProgress();
+  }
+
+  /** @param {MarkedRow} row */
+  async #leaveOut(row) {
+    if (this.#running) {
+      throw new Error("Wait until the marking has finished, or stop it, to leave a row out.");
+    }
+    const warning =
+      "The row goes from the marks, the gradebook and the pages, with anything that you wrote in it. Your files do not change.";
+    if (await askIfSure(`Leave out ${row.student}?`, "Leave out", warning)) {
+      const place = this.#grid.order.indexOf(row.index);
+      await this.session.leaveOut(row);
+      delete this.#rows[row.index];
+      this.#marker.waiting.delete(row.index);
+      this.#grid.remove(row.index);
+      this.hasNewMarks = true;
+      this.#keeping.changed();
+      await this.refresh();
+      this.#showProgress();
+      this.#grid.focus(this.#grid.order[Math.max(0, place - 1)]);
+    }
   }
 
   #showProgress() {

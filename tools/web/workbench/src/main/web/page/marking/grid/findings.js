@@ -6,6 +6,9 @@ import { nameOf } from "./grid.js";
 /** @import { MarkedRow } from "#runtime/messages.js" */
 /** @import { MarkingSession } from "../marking-session.js" */
 
+/** A longer list of files is folded, so that the grid stays in sight. */
+const MOST_UNFOLDED = 2;
+
 /**
  * The class at a glance, and each list that has something in it.
  * @type {(session: MarkingSession, rows: MarkedRow[], summary: string[], open: (index: number) => void) => HTMLElement[]}
@@ -19,16 +22,26 @@ export function findingsOf({ students, passedOver }, rows, summary, open) {
     .map((it) => `${it.label}: ${it.namedAsTyped}`);
   return [
     ...listOf("The class", "", summary),
-    ...listOf("Passed over", "Nothing says whose these files are.", passedOver),
-    ...listOf("Named as typed", "Only what the student typed says whose these are.", typed),
     ...listOf("Look at", "These marks may have a cause other than the student’s Java.", lookAt),
+    ...listOf("Passed over", "Nothing says whose these files are.", passedOver, MOST_UNFOLDED),
+    ...listOf(
+      "Named as typed",
+      "Only what the student typed says whose these are, as is usual with Google Classroom.",
+      typed,
+      MOST_UNFOLDED,
+    ),
   ];
 }
 
-/** @type {(title: string, about: string, items: (string | (Node | string)[])[]) => HTMLElement[]} */
-function listOf(title, about, items) {
+/** @type {(title: string, about: string, items: (string | (Node | string)[])[], mostUnfolded?: number) => HTMLElement[]} */
+function listOf(title, about, items, mostUnfolded = Infinity) {
   const list = dom("ul", {}, ...items.map((item) => dom("li", {}, ...[item].flat())));
   const words = about ? [dom("p", { className: "quiet" }, about)] : [];
-  const section = dom("section", { ariaLabel: title }, dom("h2", {}, title), ...words, list);
+  const heading = dom("h2", {}, title);
+  const parts =
+    items.length > mostUnfolded
+      ? [dom("details", {}, dom("summary", {}, heading, ` (${items.length})`), ...words, list)]
+      : [heading, ...words, list];
+  const section = dom("section", { ariaLabel: title }, ...parts);
   return items.length > 0 ? [section] : [];
 }

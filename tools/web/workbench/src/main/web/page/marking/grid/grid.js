@@ -12,14 +12,14 @@ const BADGES = { NONE: "✓ done", CRASH: "✗ crashes", STUCK: "✗ gets stuck"
 export class Grid {
   #body = dom("tbody");
   #work;
-  #open;
+  #actions;
   /** By the student's index. @type {Map<number, HTMLTableRowElement>} */
   #lines = new Map();
 
-  /** @param {HTMLElement} table @param {Coursework} work @param {(index: number) => void} open shows a student's work */
-  constructor(table, work, open) {
+  /** @param {HTMLElement} table @param {Coursework} work @param {{open: (index: number) => void, leaveOut: (row: MarkedRow) => void}} actions */
+  constructor(table, work, actions) {
     this.#work = work;
-    this.#open = open;
+    this.#actions = actions;
     const titles = work.checks.length > 0 ? work.checks.map((it) => it.title) : ["Code"];
     const headings = ["Student", "Mark", ...titles, "Notes"];
     const cells = headings.map((it) => dom("th", { scope: "col" }, it));
@@ -57,6 +57,12 @@ export class Grid {
     }
   }
 
+  /** @param {number} index */
+  remove(index) {
+    this.#lines.get(index)?.remove();
+    this.#lines.delete(index);
+  }
+
   /** The students' indexes, from the top down. */
   get order() {
     const indexes = new Map([...this.#lines].map(([index, line]) => [line, index]));
@@ -72,11 +78,18 @@ export class Grid {
   #cellsOf(row) {
     const mark = row.isMarked ? `${row.done} of ${this.#work.outOf}` : "Not marked";
     const isChanged = Boolean(row.review.mark) && this.#work.checks.length > 0;
+    const leaveOut = dom("button", {
+      type: "button",
+      className: "leave-out",
+      title: "Leave out",
+      ariaLabel: `Leave out ${row.student}`,
+      onclick: () => this.#actions.leaveOut(row),
+    });
     return [
-      dom("th", { scope: "row" }, nameOf(row, this.#open)),
+      dom("th", { scope: "row" }, nameOf(row, this.#actions.open)),
       dom("td", { className: "mark" }, mark, isChanged ? dom("small", {}, " set by you") : ""),
       ...this.#verdictCellsOf(row),
-      dom("td", { className: "notes" }, ...notesOn(row)),
+      dom("td", { className: "notes" }, leaveOut, ...notesOn(row)),
     ];
   }
 
@@ -111,11 +124,12 @@ function verdictCell(outcome, badge, reason, layout) {
 }
 
 /** @param {MarkedRow} row */
-function notesOn({ lookAt, review, evidence }) {
+function notesOn({ index, lookAt, review, evidence }) {
   const labelled = (/** @type {string} */ label, /** @type {string} */ words) =>
     words ? [dom("p", {}, dom("b", {}, `${label}: `), words)] : [];
   const facts = [evidence.design, ...evidence.remarks].filter(Boolean);
   return [
+    ...labelled("Earlier marks", index < 0 ? "No work that you dropped goes with this row." : ""),
     ...labelled("Look at", lookAt.join(" ")),
     ...labelled("Your comment", review.comment),
     ...facts.map((fact) => dom("p", { className: "evidence" }, ...withCode(fact))),
