@@ -9,6 +9,7 @@ import arcade.track.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -41,7 +42,7 @@ class SiteCommandTest {
     return Command.arcadeOf(track, "site").with("XDG_CACHE_HOME", "");
   }
 
-  /** Leaves one lesson and no pages, since the whole book has been built once already. */
+  /** Leaves one lesson and no chapter, since the whole book has been built once already. */
   private static void shrink(Path track) throws IOException {
     for (Path unwanted : Folders.list(track, "lesson0[1-9]-.*|starter.*|practice")) {
       FileUtils.deleteDirectory(unwanted.toFile());
@@ -49,6 +50,10 @@ class SiteCommandTest {
     Path pom = track.resolve("pom.xml");
     Files.writeString(
         pom, Files.readString(pom).replaceAll("<module>(lesson0[1-9]|starter).*</module>", ""));
+    FileUtils.deleteDirectory(track.resolve("docs/src/quiz").toFile());
     FileUtils.cleanDirectory(track.resolve("docs/src/asciidoc").toFile());
+    for (String linkedFromMarking : List.of("teachers", "quiz")) {
+      Scratch.write(track.resolve("docs/src/asciidoc/" + linkedFromMarking + ".adoc"), "= Page\n");
+    }
   }
 }

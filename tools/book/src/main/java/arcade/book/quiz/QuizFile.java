@@ -29,6 +29,8 @@ public final class QuizFile {
     Path file = folder(site).resolve(page + ".md");
     if (!Files.exists(file)) {
       return List.of();
+    } else if (!Files.exists(site.adoc(page))) {
+      throw new BookException("docs/src/quiz/" + page + ".md has no chapter. Delete it too.");
     }
     List<String> nouns = words(Sources.read(folder(site).resolve("names.txt")));
     List<QuizSitting> sittings =
