@@ -53,7 +53,8 @@ class SiteCommandTest {
     FileUtils.deleteDirectory(track.resolve("docs/src/quiz").toFile());
     FileUtils.cleanDirectory(track.resolve("docs/src/asciidoc").toFile());
     for (String linkedFromMarking : List.of("teachers", "quiz")) {
-      Scratch.write(track.resolve("docs/src/asciidoc/" + linkedFromMarking + ".adoc"), "= Page\n");
+      Scratch.write(
+          track.resolve("docs/src/asciidoc/" + linkedFromMarking + ".adoc"), "= Page\n\nWords.\n");
     }
   }
 }
