@@ -103,6 +103,8 @@
           </execution>
         </executions>
         <configuration>
+          <!-- By now no other module is being built, so both processors are free. -->
+          <forkCount>2</forkCount>
           <environmentVariables>
             <!-- Keeps the tests' compiled sketches out of the user's own cache. -->
             <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>

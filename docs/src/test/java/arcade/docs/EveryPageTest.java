@@ -37,6 +37,9 @@ class EveryPageTest {
         + ' .run .ln:nth-child(n + 3)').forEach(line => line.remove())
       """;
 
+  /** These have no prose of their own, so axe is run on lesson 03's alone. */
+  private static final String SAME_TEMPLATE_AS_LESSON_03 = "(?!.*lesson03)(play/.*|.*-source.html)";
+
   private static Chromium browser;
 
   @BeforeAll
@@ -72,9 +75,11 @@ class EveryPageTest {
     Object phoneWidth = browser.run("return document.documentElement.scrollWidth");
     browser.screen(1280, 900, false);
     browser.run(SHORTEN_LONG_CODE);
-    List<String> light = browser.axeViolations();
+    boolean repeats = page.matches(SAME_TEMPLATE_AS_LESSON_03);
+    List<String> light = repeats ? List.of() : browser.axeViolations();
     browser.media("screen", "dark", false);
-    List<String> dark = browser.axeViolations("color-contrast", "link-in-text-block");
+    List<String> dark =
+        repeats ? List.of() : browser.axeViolations("color-contrast", "link-in-text-block");
     List<String> requests = browser.requests();
     List<String> outside = requests.stream().filter(it -> !isInSite(it)).toList();
     List<String> workbench =

@@ -13,6 +13,7 @@ import arcade.track.Track;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("browser")
 class SameVerdictsTest {
   private static final String LESSON = System.getProperty("lesson");
+  private static final String TOGETHER = "together";
 
   private static ExercisesPage page;
 
@@ -63,7 +65,7 @@ class SameVerdictsTest {
       List<Exercise> all = exercises.all();
       List<DynamicTest> tests = new ArrayList<>();
       tests.add(trial("fresh", List.of(), all));
-      tests.add(trial("together", all.stream().map(Exercise::solution).toList(), all));
+      tests.add(trial(TOGETHER, all.stream().map(Exercise::solution).toList(), all));
       for (Exercise exercise : LESSON == null ? List.<Exercise>of() : all) {
         List<AnswerDiff> answers = new ArrayList<>(List.of(exercise.solution()));
         answers.addAll(exercise.otherAnswers());
@@ -82,7 +84,11 @@ class SameVerdictsTest {
           label,
           () -> {
             Map<String, byte[]> classes = prover.compile(answers).get();
-            List<Verdict> desktop = prover.examine(classes, wanted);
+            // ProofsTest has shown that the solutions pass together on the desktop.
+            List<Verdict> desktop =
+                name.equals(TOGETHER)
+                    ? Collections.nCopies(wanted.size(), Verdict.DONE)
+                    : prover.examine(classes, wanted);
             List<ExercisesPage.Said> inPage = page.examine(exercises, classes, wanted);
             assertEquals(desktop, inPage.stream().map(ExercisesPage.Said::verdict).toList(), label);
           });
